@@ -1,0 +1,147 @@
+"""The built site on a static host, and browser tabs that must stay free of errors."""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+from outfox_web.builder.site import build
+from outfox_web.testing import (
+    PATIENCE_MILLISECONDS,
+    Host,
+    Solver,
+    launch_chromium,
+    wait_until_ready,
+)
+
+PHONE = {"width": 390, "height": 844}
+
+expect.set_options(timeout=PATIENCE_MILLISECONDS / 3)
+
+
+class Console:
+    """Errors that the browser reported during one test, and requests to other origins."""
+
+    def __init__(self):
+        self.errors = []
+        self._expected = []
+
+    def allow(self, pattern):
+        """Let errors pass that match this regular expression."""
+        self._expected.append(pattern)
+
+    def watch(self, context):
+        context.on("console", self._on_message)
+        context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        context.on("request", self._on_request)
+
+    def unexpected(self):
+        return [e for e in self.errors if not any(re.search(p, e) for p in self._expected)]
+
+    def _on_message(self, message):
+        if message.type == "error" or "Traceback" in message.text:
+            self.errors.append(f"{message.text} ({message.location.get('url', '')})")
+
+    def _on_request(self, request):
+        if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:")):
+            self.errors.append(f"Request to another origin: {request.url}")
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The folder named in OUTFOX_SITE, or else a fresh build."""
+    if built := os.environ.get("OUTFOX_SITE"):
+        return Path(built).resolve()
+    folder = tmp_path_factory.mktemp("site")
+    build(folder)
+    return folder
+
+
+@pytest.fixture
+def host(site):
+    with Host(site) as host:
+        yield host
+
+
+@pytest.fixture(scope="module")
+def playwright():
+    # Playwright keeps an event loop running, which would be in the way of other packages' tests.
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    with launch_chromium(playwright) as browser:
+        yield browser
+
+
+@pytest.fixture
+def console():
+    console = Console()
+    yield console
+    assert not console.unexpected(), "\n".join(console.unexpected())
+
+
+@pytest.fixture
+def new_context(browser, host, console):
+    """Makes browser profiles; takes Playwright's options. Each has storage of its own."""
+    contexts = []
+
+    def new_context(**options):
+        defaults = {"viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce"}
+        context = browser.new_context(**defaults | options)
+        context.set_default_timeout(PATIENCE_MILLISECONDS / 3)
+        console.watch(context)
+        contexts.append(context)
+        return context
+
+    yield new_context
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def context(new_context):
+    return new_context()
+
+
+@pytest.fixture
+def open_page(request, host, console):
+    """Opens a tab and waits until it can be played: `open_page("#fragment", context=...)`."""
+
+    def open_page(suffix="", *, context=None):
+        page = (context or request.getfixturevalue("context")).new_page()
+        page.goto(host.url + suffix)
+        try:
+            wait_until_ready(page)
+        except RuntimeError:
+            pytest.fail("The page failed to start:\n" + "\n".join(console.errors), pytrace=False)
+        return page
+
+    return open_page
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page()
+
+
+@pytest.fixture
+def solver(context, host):
+    """The solver's worker without the game."""
+    return Solver(context.new_page(), host.url)
+
+
+@pytest.fixture(scope="session")
+def assert_accessible():
+    axe = Axe()
+
+    def assert_accessible(page):
+        results = axe.run(page)
+        assert results.violations_count == 0, results.generate_report()
+
+    return assert_accessible

@@ -1,0 +1,45 @@
+"""The solver's worker and CP-SAT in the browser."""
+
+import pytest
+
+from outfox_web.testing import Solver
+
+# Maximise 3x + 2y with 2x + 3y <= 7 and x <= 2, which gives 8.
+KNAPSACK = """
+import sys, types
+from ortools.sat import cp_model_pb2, sat_parameters_pb2
+
+async def run(request, context):
+    model = cp_model_pb2.CpModelProto()
+    model.variables.add(domain=[0, 2])
+    model.variables.add(domain=[0, 9])
+    model.constraints.add(linear={"vars": [0, 1], "coeffs": [2, 3], "domain": [0, 7]})
+    model.objective.vars.extend([0, 1])
+    model.objective.coeffs.extend([-3, -2])
+    parameters = sat_parameters_pb2.SatParameters(num_workers=1)
+    answer = await context.cp_sat(model.SerializeToString(), parameters.SerializeToString())
+    response = cp_model_pb2.CpSolverResponse.FromString(answer)
+    yield {"optimal": response.status == cp_model_pb2.OPTIMAL, "solution": list(response.solution)}
+
+sys.modules["outfox_web.worker.jobs.knapsack"] = types.SimpleNamespace(run=run, __spec__=None)
+"""
+
+
+@pytest.mark.parametrize("jspi", [True, False], ids=["jspi", "asyncify"])
+def test_cp_sat_solves_without_isolation_and_recovers_from_missing_files(
+    context, host, console, jspi
+):
+    console.allow("cp_sat_runtime")
+    solver = Solver(context.new_page(), host.url, jspi=jspi)
+    solver.python(KNAPSACK)
+    assert not solver.page.evaluate("crossOriginIsolated")
+
+    host.missing = {"cp_sat_runtime"}
+    with pytest.raises(Exception, match="CpSatError"):
+        solver.ask("knapsack", {})
+
+    host.missing = set()
+    for _ in range(2):
+        assert solver.ask("knapsack", {}) == [{"optimal": True, "solution": [2, 1]}]
+    (fetched,) = (path for path in host.requests if "cp_sat" in path and path.endswith(".wasm"))
+    assert ("asyncify" in fetched) != jspi

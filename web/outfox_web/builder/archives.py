@@ -1,0 +1,45 @@
+"""Sets of files held in memory, and reproducible zip archives of them."""
+
+import hashlib
+import io
+import zipfile
+from pathlib import Path
+
+Files = dict[str, bytes]
+"""Contents by relative path, with forward slashes."""
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def fingerprint(files: Files) -> str:
+    """A short hash that changes with any name or content."""
+    return digest("".join(f"{name}\0{digest(files[name])}" for name in sorted(files)).encode())
+
+
+def under(folder: str, files: Files) -> Files:
+    return {f"{folder}/{name}": content for name, content in files.items()}
+
+
+def read_folder(folder: Path) -> Files:
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in sorted(folder.rglob("*"))
+        if path.is_file() and "__pycache__" not in path.parts and not path.name.startswith(".")
+    }
+
+
+def pack(files: Files, *, compress: bool = True) -> bytes:
+    """A zip archive without dates, so that the same files always give the same bytes."""
+    method = zipfile.ZIP_DEFLATED if compress else zipfile.ZIP_STORED
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name], method)
+    return buffer.getvalue()
+
+
+def unpack(content: bytes) -> Files:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}

@@ -1,0 +1,118 @@
+"""Bytecode for the browser's Python, which about halves the time to start.
+
+Bytecode is tied to the minor version, so pyodide-build has to run on Python 3.14.
+"""
+
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from outfox_web.builder.archives import Files, digest, fingerprint, pack, unpack
+from outfox_web.builder.tools import (
+    BuildError,
+    cache_folder,
+    cached,
+    environment,
+    run,
+    say,
+    write_atomically,
+)
+
+_VERSION = "3.14"
+_PYODIDE_BUILD = "pyodide-build==0.39.2"
+_UV = "uv==0.13.15"
+# With SOURCE_DATE_EPOCH set, bytecode holds a hash in place of a date, so builds are repeatable.
+_ANY_DATE = "1000000000"
+
+
+class Precompiler:
+    """Packs Python files for import in the browser: as bytecode if `command` is given."""
+
+    def __init__(self, command: Path | None) -> None:
+        self._command = command
+
+    @classmethod
+    def find(cls, *, required: bool) -> "Precompiler":
+        try:
+            python = environment(f"pyodide-build-{_VERSION}", _PYODIDE_BUILD, base=_find_python)
+        except BuildError as error:
+            if required:
+                raise
+            say(f"Warning: {error}\nBuilding without bytecode: this site starts more slowly.")
+            return cls(None)
+        return cls(python.with_name("pyodide"))
+
+    def library(self, files: Files) -> bytes:
+        """Like `archive`, for third-party files, which change rarely and so are cached whole."""
+        if self._command is None:
+            return pack(files)
+        return cached(f"libraries/{fingerprint(files)}.zip", lambda: self.archive(files))
+
+    def archive(self, files: Files) -> bytes:
+        """A zip to put on `sys.path`. Only sources that the cache has not seen are compiled."""
+        if self._command is None:
+            return pack(files)
+        folder = cache_folder() / f"bytecode-{_VERSION}"
+        places = {
+            name: folder / digest(name.encode() + b"\0" + content)
+            for name, content in files.items()
+            if name.endswith(".py")
+        }
+        if new := {name: files[name] for name, place in places.items() if not place.exists()}:
+            compiled = _compile(self._command, new)
+            for name in new:
+                write_atomically(places[name], compiled[f"{name}c"])
+        data = {name: content for name, content in files.items() if name not in places}
+        return pack(data | {f"{name}c": place.read_bytes() for name, place in places.items()})
+
+
+def _compile(command: Path, sources: Files) -> Files:
+    with tempfile.TemporaryDirectory() as folder:
+        archive = Path(folder) / "sources.zip"
+        archive.write_bytes(pack(sources, compress=False))
+        run(command, "py-compile", "--compression-level=0", archive, SOURCE_DATE_EPOCH=_ANY_DATE)
+        return unpack(archive.read_bytes())
+
+
+def _find_python() -> str | Path:
+    for candidate in _candidates():
+        with suppress(BuildError):
+            if (
+                run(candidate, "-c", "import sys; print(*sys.version_info[:2], sep='.')")
+                == _VERSION
+            ):
+                return candidate
+    raise BuildError(
+        f"Python {_VERSION} was not found and could not be fetched. "
+        "Install it, or name it in OUTFOX_PYTHON314."
+    )
+
+
+def _candidates() -> Iterator[str | Path]:
+    """Interpreters to try: those at hand first, then those that must be fetched."""
+    if chosen := os.environ.get("OUTFOX_PYTHON314"):
+        yield chosen
+        return
+    yield sys.executable
+    yield f"python{_VERSION}"
+
+    prefix = cache_folder() / "tools" / f"python-{_VERSION}"
+    fetched = prefix / ("python.exe" if os.name == "nt" else "bin/python")
+    yield fetched
+    for conda in filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))):
+        say(f"Fetching Python {_VERSION} from conda-forge")
+        with suppress(BuildError):
+            channel = ("--override-channels", "--channel", "conda-forge")
+            run(conda, "create", "--yes", "--prefix", prefix, *channel, f"python={_VERSION}")
+            yield fetched
+
+    say(f"Fetching Python {_VERSION} with uv")
+    with suppress(BuildError):
+        uv = shutil.which("uv") or environment("uv", _UV).with_name("uv")
+        home = str(cache_folder() / "tools" / "uv-pythons")
+        run(uv, "python", "install", "--no-bin", _VERSION, UV_PYTHON_INSTALL_DIR=home)
+        yield run(uv, "python", "find", "--no-project", _VERSION, UV_PYTHON_INSTALL_DIR=home)

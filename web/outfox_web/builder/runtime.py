@@ -1,0 +1,63 @@
+"""The third-party runtime as it ships: trimmed, precompiled, and patched in three places."""
+
+import json
+from pathlib import PurePosixPath
+
+from outfox_web.builder import packages
+from outfox_web.builder.archives import Files, unpack
+from outfox_web.builder.precompile import Precompiler
+from outfox_web.builder.tools import BuildError
+
+
+def patch(content: bytes, old: str, new: str) -> bytes:
+    """Replace the one place that reads `old`. After an upgrade there may be none, or several."""
+    if (count := content.count(old.encode())) != 1:
+        raise BuildError(f"a patch does not apply: `{old}` occurs {count} times instead of once")
+    return content.replace(old.encode(), new.encode())
+
+
+def pyodide(precompiler: Precompiler) -> Files:
+    files = packages.PYODIDE.files()
+    files["python_stdlib.zip"] = precompiler.library(unpack(files["python_stdlib.zip"]))
+    # The lock file lists hundreds of packages that the site does not hold.
+    lock = json.loads(files["pyodide-lock.json"]) | {"packages": {}}
+    files["pyodide-lock.json"] = json.dumps(lock).encode()
+    return files
+
+
+def pyscript() -> Files:
+    files = _by_base_name(packages.PYSCRIPT.files())
+    del files["LICENSE"]
+    (core,) = (name for name in files if name.startswith("core-"))
+    # PyScript opens two databases for features that we do not use, and fails to start where
+    # storage is forbidden. They are its package cache and its list of mounted folders.
+    in_memory = "Object.assign(new Map,{sync(){},close(){}})"
+    files[core] = patch(files[core], "l=new h(`${c}@${t}`)", f"l={in_memory}")
+    files[core] = patch(files[core], "no=new y(eo)", "no=new Map")
+    return files
+
+
+def cp_sat() -> Files:
+    # A pool of threads needs cross-origin isolation, which static hosts do not give.
+    return {
+        name: patch(content, "var pthreadPoolSize=4", "var pthreadPoolSize=0")
+        if name.endswith(".js")
+        else content
+        for name, content in _by_base_name(packages.CP_SAT.files()).items()
+    }
+
+
+def protobuf(precompiler: Precompiler) -> Files:
+    """Pure-Python protobuf and CP-SAT's messages, so one model builder feeds both solvers."""
+    files = packages.PROTOBUF.files() | packages.OR_TOOLS.files()
+    sources = {name: content for name, content in files.items() if name.endswith(".py")}
+    markers = {f"{package}/__init__.py": b"" for package in ("google", "ortools", "ortools/sat")}
+    return {"protobuf.zip": precompiler.library(markers | sources)}
+
+
+def font() -> bytes:
+    return packages.NUNITO.files()["files/nunito-latin-wght-normal.woff2"]
+
+
+def _by_base_name(files: Files) -> Files:
+    return {PurePosixPath(name).name: content for name, content in files.items()}

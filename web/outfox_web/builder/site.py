@@ -1,0 +1,89 @@
+"""Puts the site together.
+
+Scripts, styles and runtimes lie in folders named after their content. So a page only ever loads
+the files it was built with, and an update fetches only the folders that changed.
+"""
+
+import base64
+import hashlib
+import json
+import shutil
+import tempfile
+from pathlib import Path
+
+from outfox_web.builder import catalogues, icons, index, notices, runtime, sources
+from outfox_web.builder.archives import Files, fingerprint, read_folder, under
+from outfox_web.builder.precompile import Precompiler
+from outfox_web.builder.tools import BuildError
+
+
+def build(out: Path, *, require_precompiled: bool = False) -> str:
+    """Write the site to `out`, in place of an earlier one, and return its version."""
+    if out.exists() and any(out.iterdir()) and not (out / notices.NAME).exists():
+        raise BuildError(f"{out} holds files that are not an earlier build; choose an empty folder")
+    version, files = assemble(Precompiler.find(required=require_precompiled), sources.shipped())
+    write(files, out)
+    return version
+
+
+def assemble(precompiler: Precompiler, python: Files) -> tuple[str, Files]:
+    """The version and the files of a site that runs the given Python files."""
+    static = read_folder(sources.STATIC)
+    scripts = _take("js/", static)
+    boot, service_worker = scripts.pop("boot.js"), scripts.pop("service-worker.js")
+    python = python | catalogues.compiled()
+    parts = {
+        "pyodide": runtime.pyodide(precompiler),
+        "pyscript": runtime.pyscript(),
+        "cp-sat": runtime.cp_sat(),
+        "protobuf": runtime.protobuf(precompiler),
+        "page": {"page.zip": precompiler.archive(sources.for_page(python))},
+        "solver": {"solver.zip": precompiler.archive(sources.for_worker(python))},
+        "scripts": scripts,
+        "styles": {"outfox.css": _bundle(_take("css/", static)), "nunito.woff2": runtime.font()},
+    }
+    folders = {part: f"{part}-{fingerprint(files)[:10]}" for part, files in parts.items()}
+
+    template = static.pop("index.html").decode()
+    site = static | icons.files() | {"boot.js": boot, notices.NAME: notices.text().encode()}
+    for part, files in parts.items():
+        site |= under(folders[part], files)
+
+    page = index.render(template, folders, site)
+    version = fingerprint(site | {"index.html": page.encode(), "sw.js": service_worker})[:10]
+    site["index.html"] = page.replace(index.VERSION_MARK, version).encode()
+    site["sw.js"] = _with_file_list(service_worker, version, site)
+    return version, site
+
+
+def write(files: Files, out: Path) -> None:
+    """Write beside `out` and swap, so that a failure leaves the earlier build whole."""
+    out = out.resolve()
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=out.parent, prefix=".outfox-") as scratch:
+        fresh = Path(scratch) / "site"
+        for name, content in files.items():
+            (fresh / name).parent.mkdir(parents=True, exist_ok=True)
+            (fresh / name).write_bytes(content)
+        if out.exists():
+            shutil.rmtree(out)
+        fresh.rename(out)
+
+
+def _take(folder: str, files: Files) -> Files:
+    names = [name for name in files if name.startswith(folder)]
+    return {name.removeprefix(folder): files.pop(name) for name in names}
+
+
+def _bundle(sheets: Files) -> bytes:
+    order = sorted(sheets, key=lambda name: (name != "base.css", name))
+    return b"\n".join(sheets[name] for name in order)
+
+
+def _with_file_list(service_worker: bytes, version: str, site: Files) -> bytes:
+    hashes = {
+        name: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+        for name, content in sorted(site.items())
+    }
+    release = json.dumps({"version": version, "files": hashes}, indent=1)
+    return f"const RELEASE = {release};\n\n".encode() + service_worker

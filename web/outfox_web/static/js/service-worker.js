@@ -1,0 +1,90 @@
+// Keeps the site for offline play. The build puts RELEASE above: { version, files: { path: hash } }.
+//
+// One cache holds every file under its path and hash. A release installs only once all of its
+// files are there, so a broken deploy changes nothing, and unchanged files are not fetched again.
+
+const SCOPE = registration.scope;
+const CACHE = `outfox ${SCOPE}`;
+const PAGE = "index.html";
+
+const keyOf = (path) => `${SCOPE}${path}?${encodeURIComponent(RELEASE.files[path])}`;
+
+// CP-SAT comes in two builds, and a browser needs one of them.
+function isNeeded(path) {
+  if (!path.includes("cp_sat_runtime")) return true;
+  return path.includes("asyncify") !== (globalThis.WebAssembly?.Suspending !== undefined);
+}
+
+async function fetchPage() {
+  // Some hosts add to HTML, so the page is known by its version rather than its hash.
+  const response = await fetch(SCOPE + PAGE, { cache: "no-cache" });
+  const html = await response.text();
+  if (!html.includes(RELEASE.version)) throw new Error("The page belongs to another release");
+  return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
+async function fetchChecked(path) {
+  if (path === PAGE) return fetchPage();
+  const integrity = RELEASE.files[path];
+  // The page has often just fetched the file, so any copy in the HTTP cache is worth a try.
+  return fetch(SCOPE + path, { integrity, cache: "force-cache" }).catch(() =>
+    fetch(SCOPE + path, { integrity, cache: "reload" }),
+  );
+}
+
+// What arrived is kept even if the rest fails, so a poor connection gets there in the end.
+async function storeMissing() {
+  const cache = await caches.open(CACHE);
+  const stored = new Set((await cache.keys()).map((request) => request.url));
+  const missing = Object.keys(RELEASE.files).filter((p) => isNeeded(p) && !stored.has(keyOf(p)));
+  const store = async (path) => cache.put(keyOf(path), await fetchChecked(path));
+  const results = await Promise.allSettled(missing.map(store));
+  const failed = missing.filter((_, index) => results[index].status === "rejected");
+  if (failed.length) throw new Error(`Not stored: ${failed.join(", ")}`);
+}
+
+// Other tabs may still run an earlier release, and a later one may be waiting.
+async function dropOtherReleases() {
+  const tabs = await clients.matchAll({ includeUncontrolled: true });
+  const cache = await caches.open(CACHE);
+  const stored = await cache.keys();
+  const shared = tabs.filter((tab) => tab.url.startsWith(SCOPE)).length > 1;
+  if (shared || registration.installing || registration.waiting) return;
+  const ours = new Set(Object.keys(RELEASE.files).map(keyOf));
+  await Promise.all(stored.filter(({ url }) => !ours.has(url)).map((key) => cache.delete(key)));
+}
+
+async function stored(path) {
+  const cache = await caches.open(CACHE);
+  if (Object.hasOwn(RELEASE.files, path)) return cache.match(keyOf(path));
+  return cache.match(SCOPE + path, { ignoreSearch: true }); // For a tab on another release.
+}
+
+async function respond(request) {
+  const path = new URL(request.url).pathname.slice(new URL(SCOPE).pathname.length) || PAGE;
+  const response = await stored(path).catch(() => undefined);
+  if (!response) return fetch(request);
+  // A script takes its address from its response, which is wrong only if it was redirected.
+  return response.redirected ? new Response(response.body, response) : response;
+}
+
+// A page asks whether it can be played offline. The browser may have evicted files: mend that.
+async function report(pageVersion, port) {
+  const complete = await storeMissing().then(() => true, () => false);
+  port.postMessage(complete);
+  if (complete && pageVersion === RELEASE.version) await dropOtherReleases();
+}
+
+addEventListener("install", (event) => event.waitUntil(storeMissing()));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method === "GET" && request.url.startsWith(SCOPE)) event.respondWith(respond(request));
+});
+
+addEventListener("message", (event) => {
+  if (event.data.takeOver) event.waitUntil(skipWaiting());
+  else if (event.data.claim) event.waitUntil(clients.claim()); // After a forced reload.
+  else event.waitUntil(report(event.data.pageVersion, event.ports[0]));
+});

@@ -1,0 +1,91 @@
+// Fetches the runtime and has PyScript run the page's Python.
+
+import { takeNewest, watchReleases } from "./offline.js";
+import { startSolver } from "./solver-link.js";
+
+const LAUNCH = `
+import sys, outfox_boot
+try:
+    sys.path.insert(0, "/page.zip")
+    from outfox_web.page.launch import launch
+    await launch()
+except BaseException:
+    import traceback
+    outfox_boot.failed(traceback.format_exc())
+else:
+    outfox_boot.started()
+`;
+
+const absolute = (path) => new URL(path, document.baseURI).href;
+
+// Starts all the large downloads at once. Gives promises of their responses, by address.
+function download(sizes, showProgress, fail) {
+  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+  let received = 0;
+
+  async function count(body, path) {
+    let missing = sizes[path];
+    const reader = body.getReader();
+    for (let chunk; !(chunk = await reader.read()).done; ) {
+      missing -= chunk.value.length;
+      received += chunk.value.length;
+      showProgress(received / total);
+    }
+    if (missing) throw new Error(`${path} is damaged`);
+  }
+
+  async function get(path) {
+    const response = await fetch(path);
+    if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+    count(response.clone().body, path).catch(fail);
+    return response;
+  }
+
+  return new Map(Object.keys(sizes).map((path) => [absolute(path), get(path)]));
+}
+
+// Pyodide cannot be handed its files, so its requests are answered with those under way.
+function lendToPyodide(responses) {
+  const { fetch } = globalThis;
+  globalThis.fetch = (address, options) => responses.get(String(address)) ?? fetch(address, options);
+  return () => (globalThis.fetch = fetch);
+}
+
+function addScript(folders) {
+  const script = Object.assign(document.createElement("script"), { type: "py", text: LAUNCH });
+  const config = {
+    interpreter: absolute(`${folders.pyodide}/pyodide.mjs`),
+    plugins: ["!error"], // It would print tracebacks on the board.
+  };
+  script.setAttribute("config", JSON.stringify(config));
+  script.setAttribute("target", "loading"); // Or else PyScript adds an element for its output.
+  document.head.append(script);
+}
+
+// Resolves once the game can be played.
+export async function startPython({ folders, downloads }, showProgress) {
+  if (typeof WebAssembly !== "object") throw new Error("WebAssembly is missing");
+  let started, failed;
+  const outcome = new Promise((...settlers) => ([started, failed] = settlers));
+  const responses = download(downloads, showProgress, failed);
+  Promise.all(responses.values()).catch(failed);
+  const restoreFetch = lendToPyodide(responses);
+
+  // What the page's Python imports as `outfox_boot`.
+  const bridge = { started, failed, startSolver, watchReleases, takeNewest };
+
+  addScript(folders);
+  const { hooks } = await import(absolute(`${folders.pyscript}/core.js`));
+  // PyScript prepares these for workers of its own with eval, which the content policy forbids.
+  for (const [name, callbacks] of Object.entries(hooks.worker)) {
+    if (name.startsWith("on")) callbacks.clear();
+  }
+  hooks.main.onReady.add(async ({ interpreter }) => {
+    restoreFetch();
+    const archive = await responses.get(absolute(`${folders.page}/page.zip`));
+    interpreter.FS.writeFile("/page.zip", new Uint8Array(await archive.arrayBuffer()));
+    responses.clear();
+    interpreter.registerJsModule("outfox_boot", bridge);
+  });
+  await outcome;
+}

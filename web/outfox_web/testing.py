@@ -1,0 +1,131 @@
+"""Drives the built site in a real browser, for tests and benchmarks. Needs the `dev` extra."""
+
+import json
+import os
+import shutil
+import threading
+from http import HTTPStatus
+from pathlib import Path
+from typing import Any, Self
+
+from playwright.sync_api import Browser, Page, Playwright, Worker
+
+from outfox_web.server import SiteHandler, SiteServer
+
+PATIENCE_MILLISECONDS = 90_000
+SUB_PATH = "games/outfox/"
+
+_QUIET_CHROMIUM = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+)
+
+
+def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
+    """The browser named in OUTFOX_CHROMIUM, or else the system's, or else Playwright's own."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = os.environ.get("OUTFOX_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    return playwright.chromium.launch(executable_path=path, args=[*_QUIET_CHROMIUM, *flags])
+
+
+def wait_until_ready(page: Page) -> None:
+    settled = page.locator("html[data-state=ready], html[data-state=failed]")
+    settled.wait_for(state="attached", timeout=PATIENCE_MILLISECONDS)
+    if settled.get_attribute("data-state") == "failed":
+        raise RuntimeError("The page failed to start; its console says why")
+
+
+class Host:
+    """A static host with the site under a sub-path. It can be redeployed, damaged and stopped."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.missing: set[str] = set()
+        """A file whose path holds one of these texts is not found."""
+        self.requests: list[str] = []
+        host = self
+
+        class Handler(SiteHandler):
+            def do_GET(self) -> None:  # noqa: N802 - the base's name
+                path = self.path.removeprefix(f"/{SUB_PATH}")
+                host.requests.append(path)
+                if path == "empty.html":
+                    self.send_response(HTTPStatus.OK)
+                    self.send_header("Content-Type", "text/html")
+                    self.end_headers()
+                    self.wfile.write(b"<!doctype html><link rel=icon href=icons/fox.svg>")
+                elif path == self.path or any(text in path for text in host.missing):
+                    self.send_error(HTTPStatus.NOT_FOUND)
+                else:
+                    self.directory, self.path = str(host.folder), f"/{path}"
+                    # Dates count in seconds, which is too coarse for a test that redeploys.
+                    del self.headers["If-Modified-Since"]
+                    super().do_GET()
+
+        self._server = SiteServer(folder, 0, Handler)
+        self.url = self._server.address + SUB_PATH
+        threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
+
+    def stop(self) -> None:
+        self._server.shutdown()
+        self._server.server_close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.stop()
+
+
+class Solver:
+    """The shipped solver's worker in an otherwise empty page."""
+
+    _START = """async ([language, jspi]) => {
+        const html = new DOMParser().parseFromString(await (await fetch("./")).text(), "text/html");
+        const release = html.getElementById("release");
+        document.head.append(release);
+        document.documentElement.lang = language;
+        if (!jspi) delete WebAssembly.Suspending;
+        const link = await import(`./${JSON.parse(release.text).folders.scripts}/solver-link.js`);
+        let listener, id = 0;
+        const post = link.startSolver(
+            (text) => listener(JSON.parse(text)),
+            (trace) => listener({ trace }),
+        );
+        window.ask = (job, request) => new Promise((resolve, reject) => {
+            const results = [];
+            listener = ({ result, trace }) => {
+                if (result) results.push(result);
+                else trace ? reject(new Error(trace)) : resolve(JSON.stringify(results));
+            };
+            const message = { id: ++id, job, request: JSON.parse(request), background: false };
+            post(JSON.stringify(message));
+        });
+    }"""
+
+    def __init__(self, page: Page, url: str, *, language: str = "en", jspi: bool = True) -> None:
+        """Without `jspi`, CP-SAT runs in its Asyncify build."""
+        self.page = page
+        page.goto(f"{url}empty.html")
+        with page.expect_worker() as started:
+            page.evaluate(self._START, [language, jspi])
+        self._worker: Worker = started.value
+
+    def ask(self, job: str, request: dict[str, Any]) -> list[dict[str, Any]]:
+        """Run a job to its end and return its results."""
+        call = "([job, request]) => ask(job, request)"
+        results: list[dict[str, Any]] = json.loads(
+            self.page.evaluate(call, [job, json.dumps(request)])
+        )
+        return results
+
+    def python(self, code: str) -> Any:
+        """Run code in the worker's interpreter. Its last expression must be JSON data."""
+        call = """async (code) => {
+            while (!globalThis.pyodide) await new Promise((wake) => setTimeout(wake, 20));
+            const value = await pyodide.runPythonAsync(code);
+            return pyodide.pyimport("json").dumps(value);
+        }"""
+        return json.loads(self._worker.evaluate(call, code))

@@ -1,0 +1,1 @@
+"""What runs in the solver's worker, off the page thread."""

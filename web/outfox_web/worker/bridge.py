@@ -1,0 +1,30 @@
+"""Connects the dispatcher to solver-worker.js."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from pyodide.ffi import to_js
+
+from outfox_web.language import use_language
+from outfox_web.worker.context import CpSatError
+from outfox_web.worker.dispatcher import Dispatcher
+
+
+def connect(post: Callable[[str], None], cp_sat: Any, language: str) -> Callable[[str], None]:
+    """Return the function that takes the page's messages."""
+
+    async def solve(model: bytes, parameters: bytes) -> bytes:
+        run = cp_sat.solve(to_js(model), to_js(parameters))
+        try:
+            outcome = await run.outcome
+        finally:
+            run.stop()
+        if outcome.error:
+            raise CpSatError(outcome.error)
+        response: bytes = outcome.response.to_bytes()
+        return response
+
+    use_language(language)
+    dispatcher = Dispatcher(lambda message: post(json.dumps(message)), solve)
+    return lambda text: dispatcher.receive(json.loads(text))
