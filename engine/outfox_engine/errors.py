@@ -1,0 +1,25 @@
+"""What the engine refuses. Each message is a reason in a player's words."""
+
+
+class NotationError(ValueError):
+    """The text is not a move, a throw or a header."""
+
+
+class IllegalMoveError(ValueError):
+    """The rules do not allow this move or throw now."""
+
+
+class RecordError(ValueError):
+    """A record is wrong at `line`, counted from 1."""
+
+    def __init__(self, line: int, reason: str) -> None:
+        super().__init__(line, reason)
+        self.line = line
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return f"{self.line}: {self.reason}"
+
+
+class NewerFormatError(RecordError):
+    """The record may be sound, but a later version of Outfox wrote it."""

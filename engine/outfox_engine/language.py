@@ -1,0 +1,35 @@
+"""The language that texts for players come in: English until a gettext catalogue is put to use."""
+
+from typing import Protocol
+
+
+class Catalogue(Protocol):
+    """What Outfox needs of `gettext.NullTranslations`."""
+
+    def gettext(self, message: str, /) -> str: ...
+
+    def ngettext(self, singular: str, plural: str, count: int, /) -> str: ...
+
+
+_catalogue: Catalogue | None = None
+
+
+def use_catalogue(catalogue: Catalogue | None) -> None:
+    """Translate every later text with this catalogue; None is English."""
+    global _catalogue  # noqa: PLW0603 - like gettext itself: one language per interpreter
+    _catalogue = catalogue
+
+
+def _(message: str) -> str:
+    return _catalogue.gettext(message) if _catalogue else message
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    if _catalogue:
+        return _catalogue.ngettext(singular, plural, count)
+    return singular if count == 1 else plural
+
+
+def N_(message: str) -> str:  # noqa: N802 - gettext's name
+    """Mark a text for the catalogue that `_` translates later, when it is shown."""
+    return message

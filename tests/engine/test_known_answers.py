@@ -1,0 +1,37 @@
+"""Positions and scores from two separate implementations of the rules."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from outfox_engine import parse_record
+
+ROOT = Path(__file__).parents[2]
+PEER_GAMES = ROOT.parent / "shared" / "games" / "peer-solo.jsonl"
+
+
+def read_cases(path):
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+def scores_of(position):
+    return [sheet.score()._asdict() for sheet in position.sheets]
+
+
+@pytest.mark.parametrize(
+    "case", read_cases(ROOT / "tests/data/positions.jsonl"), ids=lambda case: case["case"]
+)
+def test_position(case):
+    position = parse_record(case["record"]).position
+    assert position.to_move == case["to_move"]
+    assert sorted(map(str, position.legal_moves())) == case["legal"]
+    assert scores_of(position) == case["scores"]
+
+
+@pytest.mark.skipif(not PEER_GAMES.exists(), reason="Clever Lab's games are not at hand")
+def test_games_scored_by_clever_lab():
+    for case in read_cases(PEER_GAMES):
+        position = parse_record(case["record"]).position
+        assert position.over
+        assert scores_of(position) == case["scores"]
