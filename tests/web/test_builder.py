@@ -1,0 +1,101 @@
+"""What the builder ships, and what it refuses."""
+
+import io
+import json
+import re
+
+import pytest
+from PIL import Image
+
+from outfox_web.builder import packages, sources
+from outfox_web.builder.archives import unpack
+from outfox_web.builder.precompile import Precompiler
+from outfox_web.builder.runtime import patch
+from outfox_web.builder.site import assemble, build, write
+from outfox_web.builder.tools import BuildError
+
+
+@pytest.fixture(scope="module")
+def precompiler():
+    return Precompiler.find(required=False)
+
+
+@pytest.fixture(scope="module")
+def release(precompiler):
+    return assemble(precompiler, sources.shipped())
+
+
+def archive(files, name):
+    (content,) = (content for path, content in files.items() if path.endswith(f"/{name}"))
+    return unpack(content)
+
+
+def test_the_same_sources_give_the_same_site(precompiler, release):
+    assert assemble(precompiler, sources.shipped()) == release
+
+
+def test_a_change_to_the_page_renames_nothing_else(precompiler, release):
+    version, files = release
+    changed = sources.shipped() | {"outfox_web/page/novelty.txt": b"new"}
+    new_version, new_files = assemble(precompiler, changed)
+    different = {path for path, content in new_files.items() if files.get(path) != content}
+    assert new_version != version
+    assert {path.rpartition("/")[2] for path in different} == {"index.html", "sw.js", "page.zip"}
+
+
+def test_training_and_the_builder_stay_at_home(release):
+    page, solver = (archive(release[1], name) for name in ("page.zip", "solver.zip"))
+    assert not [name for name in page | solver if re.search("/training/|/builder/|testing", name)]
+    assert "outfox_web/locale/de.mo" in page.keys() & solver.keys()
+    weights = {name for name in sources.shipped() if "/weights/" in name and ".py" not in name}
+    assert weights <= solver.keys() - page.keys()
+
+
+def test_the_service_worker_knows_every_file(release):
+    files = release[1]
+    listed = re.findall(r'"(\S+)": "sha256-', files["sw.js"].decode())
+    assert {*listed, "sw.js"} == files.keys()
+
+
+def test_the_manifest_has_its_icons(release):
+    files = release[1]
+    icons = json.loads(files["manifest.webmanifest"])["icons"]
+    assert {"192x192", "512x512"} <= {icon["sizes"] for icon in icons}
+    for icon in icons:
+        assert "{}x{}".format(*Image.open(io.BytesIO(files[icon["src"]])).size) == icon["sizes"]
+
+
+def test_every_shipped_package_has_its_notice(release):
+    notices = release[1]["NOTICES.txt"].decode()
+    pinned = [value for value in vars(packages).values() if isinstance(value, packages.Package)]
+    assert pinned
+    assert all(package.version in notices for package in pinned)
+
+
+def test_a_download_with_another_hash_is_refused():
+    with pytest.raises(BuildError, match="not the pinned file"):
+        packages.PYODIDE.verify(b"something else")
+
+
+@pytest.mark.parametrize("content", [b"pool=8", b"pool=4 pool=4"])
+def test_a_patch_must_apply_exactly_once(content):
+    with pytest.raises(BuildError, match="does not apply"):
+        patch(content, "pool=4", "pool=0")
+
+
+def test_without_python_314_the_build_says_so_and_ships_sources(monkeypatch, tmp_path, capsys):
+    monkeypatch.setenv("OUTFOX_CACHE", str(tmp_path))
+    monkeypatch.setenv("OUTFOX_PYTHON314", str(tmp_path / "no-such-python"))
+    with pytest.raises(BuildError, match=r"Python 3\.14 was not found"):
+        Precompiler.find(required=True)
+    fallback = Precompiler.find(required=False)
+    assert "starts more slowly" in capsys.readouterr().err
+    assert unpack(fallback.archive({"fox.py": b"legs = 4"})) == {"fox.py": b"legs = 4"}
+
+
+def test_a_build_replaces_an_earlier_one_but_no_other_folder(tmp_path):
+    write({"NOTICES.txt": b"", "stale.js": b""}, tmp_path / "dist")
+    write({"NOTICES.txt": b""}, tmp_path / "dist")
+    assert [path.name for path in tmp_path.rglob("*")] == ["dist", "NOTICES.txt"]
+    with pytest.raises(BuildError, match="not an earlier build"):
+        build(tmp_path)

@@ -1,0 +1,78 @@
+"""The page's side of the worker, with a worker that the test plays."""
+
+import json
+
+import pytest
+
+from outfox_web.page.solver_client import SolverClient
+
+
+class Worker:
+    def __init__(self, on_message, on_end):
+        self.received = []
+        self.send = lambda **message: on_message(json.dumps(message))
+        self.die = lambda: on_end("out of memory")
+
+
+@pytest.fixture
+def workers():
+    return []
+
+
+@pytest.fixture
+def heard():
+    return []
+
+
+@pytest.fixture
+def ask(workers, heard):
+    def start(on_message, on_end):
+        workers.append(worker := Worker(on_message, on_end))
+        return lambda text: worker.received.append(json.loads(text))
+
+    client = SolverClient(start)
+    return lambda: client.ask(
+        "advice", {}, heard.append, lambda _why: heard.append("error"), lambda: heard.append("done")
+    )
+
+
+def test_one_worker_serves_every_request(ask, workers, heard):
+    assert not workers
+    ask(), ask()
+    (worker,) = workers
+    worker.send(id=2, result={"move": "pass"})
+    worker.send(id=2, done=True)
+    assert heard == [{"move": "pass"}, "done"]
+
+
+def test_a_cancelled_request_is_never_heard_of_again(ask, workers, heard):
+    ask().cancel()
+    assert workers[0].received[-1] == {"cancel": 1}
+    workers[0].send(id=1, result={})
+    workers[0].die()
+    assert (heard, len(workers)) == ([], 1)
+
+
+def test_an_unanswered_request_is_repeated_once(ask, workers, heard):
+    ask()
+    workers[0].die()
+    assert (heard, workers[1].received) == ([], workers[0].received)
+    workers[1].die()
+    assert (heard, len(workers)) == (["error"], 2)
+    ask()
+    workers[2].send(id=2, done=True)
+    assert heard == ["error", "done"]
+
+
+def test_results_are_never_delivered_twice(ask, workers, heard):
+    ask()
+    workers[0].send(id=1, result={"part": 1})
+    workers[0].die()
+    assert (heard, len(workers)) == ([{"part": 1}, "error"], 1)
+
+
+def test_a_failed_job_reaches_the_caller_and_the_console(ask, workers, heard):
+    ask()
+    with pytest.raises(RuntimeError, match="the traceback"):
+        workers[0].send(id=1, error="oops", trace="the traceback")
+    assert heard == ["error"]
