@@ -1,0 +1,90 @@
+"""Lines of moves, and their replay through the engine. Nothing here needs OR-Tools."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+from outfox_engine import Move, Phase, Position, Sheet
+from outfox_engine.language import _
+
+from .throws import Throws
+
+Line: TypeAlias = tuple[Move, ...]
+
+
+class Limit(NamedTuple):
+    """When the solver gives up on a proof and returns the best line that it has."""
+
+    seconds: float = 30
+    work: float = math.inf
+    """In CP-SAT's deterministic seconds, which stop it at the same point on every run."""
+
+
+class Plan(NamedTuple):
+    """The line that leaves the most points on the sheet."""
+
+    line: Line
+    total: int
+    bound: int | None
+    """No line leaves more than this. None if the solver got too little done to say."""
+    proven: bool
+
+
+class GoalPlan(NamedTuple):
+    """The line that earns a goal with the fewest extra dice, and among those the most points."""
+
+    line: Line | None
+    """None if there is none (when proven), or if none was found in time (when not)."""
+    bound: int
+    """No line earns the goal with fewer extra dice than this."""
+    proven: bool
+
+
+class PlanError(RuntimeError):
+    """The solver's answer did not stand up to the engine. It is never shown as advice."""
+
+
+def require_decision(position: Position, throws: Throws | None = None) -> None:
+    if not (throws.thrown(position) if throws else position).legal_moves():
+        raise ValueError(_("No decision is open: the game is over, or dice are to fall first"))
+
+
+def is_finished(start: Position, position: Position, throws: Throws | None = None) -> bool:
+    """Whether a line from `start` ends here: at the next throw, or once the mover is done.
+
+    With open dice it runs to the end of the game.
+    """
+    if throws:
+        return position.over
+    moved_on = (position.round, position.mover) != (start.round, start.mover)
+    return moved_on or not position.legal_moves()
+
+
+def replay(start: Position, line: Iterable[Move], throws: Throws | None = None) -> list[Position]:
+    """The position before each move and after the last. Raises `IllegalMoveError`."""
+    positions = [throws.thrown(start) if throws else start]
+    for move in line:
+        position = positions[-1].play(move)
+        positions.append(throws.thrown(position) if throws else position)
+    return positions
+
+
+def sheet_after(start: Position, line: Iterable[Move], throws: Throws | None = None) -> Sheet:
+    """The mover's sheet at the end of the line."""
+    return replay(start, line, throws)[-1].sheets[start.mover]
+
+
+def extras_in(start: Position, line: Line) -> int:
+    """How many extra dice the line spends."""
+    return sheet_after(start, line).extras_spent - start.sheet.extras_spent
+
+
+def throw_remains(position: Position) -> bool:
+    """Whether the mover can still bring about a throw before this turn ends for them."""
+    if position.phase in {Phase.THROW, Phase.PLATTER, Phase.CHOICE}:
+        return True
+    if position.phase is Phase.CROSS:
+        return position.after_crosses is not Phase.EXTRAS
+    if position.phase is Phase.PICK:
+        return any(position.after(move).hand for move in position.legal_moves())
+    return False

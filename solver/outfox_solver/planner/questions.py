@@ -1,0 +1,105 @@
+"""What the planner asks CP-SAT, and what it makes of the response.
+
+There is no I/O here, so the native solver and the one in the browser are asked exactly the same.
+No line leaves this module before the engine has replayed it.
+"""
+
+from ortools.sat.cp_model_pb2 import INFEASIBLE, MODEL_INVALID, OPTIMAL, UNKNOWN, CpSolverResponse
+from ortools.sat.sat_parameters_pb2 import SatParameters
+
+from outfox_engine import Die, IllegalMoveError, Position, Sheet
+
+from .constraints import Solution, Terms, ones
+from .goals import Goal
+from .line_model import LineModel
+from .lines import GoalPlan, Limit, Line, Plan, PlanError, is_finished, replay
+from .throws import Throws
+
+_ABOVE_ANY_EXTRAS = len(Die) + 1
+_ABOVE_ANY_TOTAL = 1000
+
+
+class Question:
+    """About a position in which a decision is open."""
+
+    def __init__(self, position: Position, throws: Throws | None) -> None:
+        self._position = throws.thrown(position) if throws else position
+        self._throws = throws
+        self._lines = LineModel(self._position, throws)
+        self.model = self._lines.constraints.proto
+
+    def parameters(self, limit: Limit) -> SatParameters:
+        """One worker is all that a browser has."""
+        return SatParameters(
+            num_workers=1, max_time_in_seconds=limit.seconds, max_deterministic_time=limit.work
+        )
+
+    def _replayed(self, response: CpSolverResponse) -> tuple[Line, Sheet]:
+        """The solver's line and the sheet that it leaves, once the engine agrees with both."""
+        start, solution = self._position, Solution(response.solution)
+        line = self._lines.turns.line(solution)
+        try:
+            end = replay(start, line, self._throws)[-1]
+        except IllegalMoveError as error:
+            raise PlanError(f"the line {', '.join(map(str, line))} fails: {error}") from error
+        if not is_finished(start, end, self._throws):
+            raise PlanError(f"the line {', '.join(map(str, line))} stops short")
+        sheet = end.sheets[start.mover]
+        claimed, total = solution.value(self._lines.total), sheet.score().total
+        if total < claimed or (total > claimed and response.status == OPTIMAL):
+            raise PlanError(f"the line scores {total}, not {claimed}")
+        return line, sheet
+
+
+class BestLine(Question):
+    """Which line leaves the most points? With `throws`, it runs to the end of the game.
+
+    Within one turn, a tie goes to the line that spends the fewest extra dice.
+    """
+
+    def __init__(self, position: Position, throws: Throws | None = None) -> None:
+        super().__init__(position, throws)
+        self._weight = 1 if throws else _ABOVE_ANY_EXTRAS
+        thrift = [] if throws else ones(self._lines.turns.extras, -1)
+        self._lines.constraints.maximize(_times(self._weight, self._lines.total) + thrift)
+
+    def answer(self, response: CpSolverResponse) -> Plan | None:
+        """None if the limit ran out before any line was found."""
+        _check_validity(response)
+        if response.status == INFEASIBLE:
+            raise PlanError("the model has no line, though a move is open")
+        if response.status == UNKNOWN:
+            return None
+        line, sheet = self._replayed(response)
+        bound = -(-round(response.best_objective_bound) // self._weight)
+        return Plan(line, sheet.score().total, bound, response.status == OPTIMAL)
+
+
+class GoalLine(Question):
+    """Which line earns the goal with the fewest extra dice? Ties go to the most points."""
+
+    def __init__(self, position: Position, goal: Goal) -> None:
+        super().__init__(position, None)
+        self._goal = goal
+        self._lines.require(goal)
+        cost = ones(self._lines.turns.extras, -_ABOVE_ANY_TOTAL)
+        self._lines.constraints.maximize(self._lines.total + cost)
+
+    def answer(self, response: CpSolverResponse) -> GoalPlan:
+        _check_validity(response)
+        if response.status in {INFEASIBLE, UNKNOWN}:
+            return GoalPlan(None, 0, response.status == INFEASIBLE)
+        line, sheet = self._replayed(response)
+        if not self._goal.is_earned(self._position.sheet, sheet):
+            raise PlanError(f"the line does not earn {self._goal.name}")
+        bound = max(0, -(round(response.best_objective_bound) // _ABOVE_ANY_TOTAL))
+        return GoalPlan(line, bound, response.status == OPTIMAL)
+
+
+def _check_validity(response: CpSolverResponse) -> None:
+    if response.status == MODEL_INVALID:
+        raise PlanError(f"the model is invalid: {response.solution_info}")
+
+
+def _times(factor: int, terms: Terms) -> Terms:
+    return [(factor * coefficient, variable) for coefficient, variable in terms]

@@ -1,0 +1,134 @@
+"""The CP-SAT model against known finishes and against exhaustive search by the engine."""
+
+import random
+from collections import Counter
+
+import pytest
+from planner_cases import final_sheets, random_open_round, random_position, read_cases
+
+from outfox_engine import Area, Die, Phase, Position, Sheet, Table, layout, parse_record
+from outfox_solver.planner.goals import GOALS
+from outfox_solver.planner.lines import extras_in, replay, sheet_after
+from outfox_solver.planner.native import best_line, goal_line
+
+ALL_YELLOW = layout.mask(layout.YELLOW_BOXES)
+ALL_BLUE = layout.mask(layout.BLUE_BOXES)
+
+
+def passive_pick(dice, platter="ybg", **sheet):
+    """The last pick of a solo game."""
+    on_platter = tuple(die for die in Die if die.letter in platter)
+    position = Position(Table(1), (Sheet(**sheet),), 6, 1, phase=Phase.PASSIVE_PICK)
+    return position._replace(dice=dice, hand=(), platter=on_platter)
+
+
+def assert_best(position, throws=None):
+    plan = best_line(position, throws)
+    sheets = final_sheets(position, throws)
+    best = max(sheet.score().total for sheet in sheets)
+    assert (plan.total, plan.bound, plan.proven) == (best, best, True), position
+    sheet = sheet_after(position, plan.line, throws)
+    assert sheet.score().total == best
+    if not throws:
+        assert sheet.extras_spent == min(s.extras_spent for s in sheets if s.score().total == best)
+    return plan
+
+
+@pytest.mark.parametrize("case", read_cases("finishes.jsonl"), ids=lambda case: case["best_total"])
+def test_known_finish(case):
+    plan = best_line(parse_record(case["record"]).position)
+    assert (plan.total, plan.proven) == (case["best_total"], True)
+
+
+def test_best_line_agrees_with_exhaustive_search():
+    rng, seen = random.Random(1), Counter()
+    for _ in range(300):
+        position = random_position(rng)
+        line = assert_best(position).line
+        seen[position.phase] += 1
+        for before, move in zip(replay(position, line), line, strict=False):
+            for step in before.marks(move):
+                seen["lost to a full area"] += step.lost
+                if step.area is Area.ORANGE and step.box is not None and step.prize:
+                    seen["multiplied bonus"] += layout.ORANGE_FACTORS[step.box] > 1
+    assert len(seen) == 7, "every kind of decision, and both special cases"
+    assert min(seen.values()) >= 5, seen
+
+
+def test_open_dice_agree_with_exhaustive_search():
+    rng, moves = random.Random(2), set()
+    for _ in range(40):
+        position, throws = random_open_round(rng)
+        moves |= set(map(str, assert_best(position, throws).line))
+    assert {"reroll", "pass"} <= moves
+
+
+def test_goals_agree_with_exhaustive_search():
+    rng, outcomes = random.Random(3), Counter()
+    for _ in range(60):
+        position = random_position(rng)
+        start, sheets = position.sheet, final_sheets(position)
+        earning = {
+            goal: [sheet for sheet in sheets if goal.is_earned(start, sheet)]
+            for goal in GOALS.values()
+        }
+        within_reach = [goal for goal in earning if earning[goal]] or [GOALS["reroll"]]
+        for goal in (GOALS["fox"], rng.choice(within_reach)):
+            plan = goal_line(position, goal)
+            assert plan.proven
+            if not earning[goal]:
+                assert plan.line is None
+                outcomes[None] += 1
+                continue
+            ranks = [(sheet.extras_spent, -sheet.score().total) for sheet in earning[goal]]
+            sheet = sheet_after(position, plan.line)
+            assert (sheet.extras_spent, -sheet.score().total) == min(ranks)
+            assert plan.bound == extras_in(position, plan.line)
+            outcomes[plan.bound] += 1
+    assert {None, 0, 1, 2} <= outcomes.keys()
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        # Green 9 gives a purple 6, and purple 9 a green cross: neither may start the other.
+        {"green": 8, "purple": (1, 2, 3, 4, 5, 6, 4, 5)},
+        # The same between orange 10 and purple 10.
+        {"orange": (1,) * 9, "purple": (1, 2, 3, 4, 5, 6, 3, 4, 5), "green": 4},
+        # Yellow's first row gives a blue cross, and blue's second row a yellow one.
+        {"yellow": layout.mask((0, 1)), "blue": layout.mask((5, 6, 7)), "green": 4},
+    ],
+)
+def test_a_chain_cannot_start_itself(sheet):
+    position = passive_pick((1, 1, 1, 6, 6, 2), **sheet)
+    plan = assert_best(position)
+    assert len(position.marks(plan.line[0])) == 1
+
+
+def test_an_extra_die_cannot_pay_for_itself():
+    position = passive_pick((1, 1, 1, 6, 6, 6), orange=(1,) * 5)._replace(phase=Phase.EXTRAS)
+    assert list(map(str, assert_best(position).line)) == ["done"]
+
+
+def test_a_rows_bonus_comes_before_the_columns_chain():
+    # Blue 3 gives orange 5, then purple 6, which gives orange 6. Only one fits: the 5, tripled.
+    position = passive_pick(
+        (1, 1, 1, 6, 6, 2),
+        blue=layout.mask((2, 4, 7, 11)),
+        orange=(1,) * 10,
+        purple=(1, 2, 3, 4, 5, 6, 1, 2, 3),
+    )
+    assert sheet_after(position, assert_best(position).line).orange[-1] == 15
+
+
+def test_purple_dice_go_in_rising_order():
+    full = {"yellow": ALL_YELLOW, "blue": ALL_BLUE, "green": 11, "orange": (1,) * 11}
+    position = passive_pick((1, 1, 1, 1, 5, 4), extras_earned=1, **full)
+    assert sheet_after(position, assert_best(position).line).purple == (4, 5)
+
+
+def test_a_die_beyond_the_platter_needs_a_platter_that_does_not_fit():
+    blocked = {"yellow": ALL_YELLOW, "blue": ALL_BLUE}
+    for green, move in ((0, "take g green"), (1, "take o orange")):
+        position = passive_pick((1, 1, 1, 6, 2, 2), green=green, **blocked)
+        assert str(assert_best(position).line[0]) == move
