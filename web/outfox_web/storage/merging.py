@@ -1,0 +1,43 @@
+"""Joining what two tabs, or two devices, made of one game or document, without losing either."""
+
+from dataclasses import replace
+
+from outfox_web.storage.formats import Json, Save, compact
+
+
+def join_saves(base: Save | None, mine: Save, theirs: Save) -> Save | None:
+    """One save that holds the moves of both, or None if they have gone different ways.
+
+    `base` is what `mine` was made from. Without it no undo can be told from a missing move.
+    """
+    meta = {**mine.meta, **theirs.meta}
+    if base is not None:
+        meta = dict(theirs.meta)
+        apply_changes(meta, before=base.meta, after=mine.meta)
+        if mine.record == base.record:
+            return replace(theirs, meta=meta)
+        if theirs.record == base.record:
+            return replace(mine, meta=meta)
+    if theirs.record.startswith(mine.record):
+        return replace(theirs, meta=meta)
+    if mine.record.startswith(theirs.record):
+        return replace(mine, meta=meta)
+    return None
+
+
+def apply_changes(target: Json, *, before: Json, after: Json) -> None:
+    """Do to `target` what turned `before` into `after`, key by key."""
+    for key in before.keys() - after.keys():
+        target.pop(key, None)
+    target.update({key: new for key, new in after.items() if (key, new) not in before.items()})
+
+
+def absorb(local: Json, other: Json) -> None:
+    """Add to `local` what only `other` has: keys at any depth, and items of lists."""
+    for key, value in other.items():
+        mine = local.setdefault(key, value)
+        if isinstance(mine, dict) and isinstance(value, dict) and mine is not value:
+            absorb(mine, value)
+        elif isinstance(mine, list) and isinstance(value, list):
+            known = set(map(compact, mine))
+            mine.extend([item for item in value if compact(item) not in known])
