@@ -1,0 +1,147 @@
+import gzip
+import tracemalloc
+
+import pytest
+from sample_games import random_game
+from test_store import GAME, OTHER_WAY, Disk, keep, run, stored_records
+
+from outfox_web.sharing import backup
+from outfox_web.sharing.backup import format_backup, parse_backup
+from outfox_web.sharing.incoming import check_size, parse_incoming
+from outfox_web.sharing.packing import Cause, RefusedError
+from outfox_web.sharing.restoring import Restored, restore, take_backup
+from outfox_web.storage import SavedGame, Store
+from outfox_web.storage.backend import Shelf
+
+
+async def backup_file(store):
+    (data,) = format_backup(await take_backup(store))
+    return data
+
+
+async def small_backup():
+    store = Store(Disk())
+    await keep(store, GAME.until(9))
+    return await backup_file(store)
+
+
+def cause(data):
+    with pytest.raises(RefusedError) as refusal:
+        parse_incoming(data)
+    return refusal.value.cause
+
+
+@pytest.mark.parametrize("download", [bytes, gzip.decompress])
+@run
+async def test_a_backup_restores_everything_once(download):
+    old, new = Disk(), Disk()
+    store = Store(old)
+    await keep(store, GAME, hinted=True)
+    await keep(store, random_game(players=["🦊", "Bo"], events=30))
+    await store.update_document("deck", lambda deck: deck.update(cards={"a": 1}))
+    old.shelves[Shelf.ASIDE]["games/x/1"] = "\ud800 broken"
+    content = parse_incoming(download(await backup_file(store)))
+    assert await restore(Store(new), content) == Restored(added=2)
+    assert await restore(Store(new), content) == Restored(known=2)
+    assert new.shelves == old.shelves | {Shelf.STATE: {}}
+
+
+@pytest.mark.parametrize(
+    ("here", "kept"),
+    [
+        (GAME.until(30), {GAME.until(30)}),
+        (GAME.until(10), {GAME.until(10), GAME.until(20)}),
+        (OTHER_WAY, {OTHER_WAY, GAME.until(20)}),
+    ],
+)
+@run
+async def test_a_merge_never_changes_a_stored_game(here, kept):
+    disk = Disk()
+    store = Store(disk)
+    game = await keep(store, GAME.until(20))
+    content = parse_backup(await backup_file(store))
+    game.record = here
+    store.save(game)
+    await restore(store, content)
+    await restore(store, content)
+    assert (await store.resume()).record == here
+    records = await stored_records(disk)
+    assert (set(records), len(records)) == (kept, len(kept))
+
+
+@run
+async def test_documents_are_merged_key_by_key():
+    there, here = Store(Disk()), Store(Disk())
+    await there.update_document("d", lambda d: d.update(on=True, cards={"a": 1}, seen=[1, 2]))
+    await here.update_document("d", lambda d: d.update(on=False, cards={"b": 2}, seen=[2, 3]))
+    await restore(here, parse_backup(await backup_file(there)))
+    assert await here.document("d") == {"on": False, "cards": {"a": 1, "b": 2}, "seen": [2, 3, 1]}
+
+
+@run
+async def test_a_full_disk_can_be_backed_up_and_says_what_it_could_not_restore():
+    disk = Disk()
+    disk.full = True
+    store = Store(disk)
+    store.save(SavedGame(GAME))
+    content = parse_backup(await backup_file(store))
+    assert await restore(Store(disk), content) == Restored(not_stored=1)
+    disk.full = False
+    await restore(Store(disk), content)
+    assert await stored_records(disk) == [GAME]
+
+
+@run
+async def test_an_unreadable_game_in_a_backup_is_set_aside():
+    content = parse_backup(await small_backup())
+    content[Shelf.GAMES]["later"] = '{"version":2}'
+    store = Store(Disk())
+    assert await restore(store, content) == Restored(added=1, aside=1)
+    assert [(item.text, item.newer) for item in await store.aside()] == [('{"version":2}', True)]
+
+
+@run
+async def test_a_backup_cut_anywhere_is_called_cut_off():
+    packed = await small_backup()
+    for data in (packed, gzip.decompress(packed).rstrip()):
+        assert {cause(data[:end]) for end in range(len(data))} == {Cause.CUT_OFF}
+
+
+@run
+async def test_a_changed_byte_is_always_noticed():
+    packed = await small_backup()
+    for data in (packed, gzip.decompress(packed)):
+        for at in range(10, len(data) - 10):  # gzip's own header carries no content
+            cause(data[:at] + bytes([data[at] ^ 1]) + data[at + 1 :])
+    assert cause(gzip.decompress(packed).replace(b"roll", b"toll")) is Cause.DAMAGED
+    assert cause(b'{"outfox-backup":2}\n') is Cause.NEWER
+    assert cause(gzip.compress(b"a photo\n")) is Cause.DAMAGED
+
+
+def test_unpacking_stops_at_the_limit(monkeypatch):
+    monkeypatch.setattr(backup, "LIMIT", 100_000)
+    bomb = gzip.compress(bytes(20_000_000))
+    tracemalloc.start()
+    assert cause(bomb) is Cause.TOO_LARGE
+    _now, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 1_000_000
+
+
+def test_the_limit_is_100_mb():
+    check_size(100_000_000)
+    with pytest.raises(RefusedError, match="100 MB"):
+        check_size(100_000_001)
+
+
+@run
+async def test_a_backup_over_the_limit_comes_in_parts_that_each_restore():
+    store, disk = Store(Disk()), Disk()
+    for _ in range(5):
+        await keep(store, GAME)
+    parts = format_backup(await take_backup(store), limit=6000)
+    assert len(parts) > 1
+    for part in parts:
+        assert len(gzip.decompress(part)) <= 6000
+        await restore(Store(disk), parse_backup(part))
+    assert await stored_records(disk) == [GAME] * 5

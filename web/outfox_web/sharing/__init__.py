@@ -1,0 +1,1 @@
+"""Games that travel without a server: links, files and backups. Nothing here needs a browser."""
