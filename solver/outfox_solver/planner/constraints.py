@@ -138,6 +138,12 @@ class Constraints:
             for variable in variables:
                 different.exprs.add(vars=[variable], coeffs=[1])
 
+    def try_first(self, literals: Iterable[Literal]) -> None:
+        """Have the search begin by making these hold, in this order."""
+        strategy = self.proto.search_strategy.add(domain_reduction_strategy="SELECT_MAX_VALUE")
+        for literal in literals:
+            strategy.exprs.add(vars=[literal], coeffs=[1])
+
     def maximize(self, terms: Terms) -> None:
         # CP-SAT only minimises; the scaling factor turns the values that it reports back round.
         coefficients, offset = _collect(negated(terms))

@@ -9,9 +9,13 @@ from .constraints import FALSE, TRUE, Constraints, Literal
 from .goals import Goal
 from .misfits import Faces
 from .reach import Budget, reach
+from .shape_model import capped
+from .shapes import best_shapes
 from .sheet_model import SheetModel
 from .throws import Throws
 from .turn_model import TurnModel, as_they_lie
+
+_SHAPES = 150
 
 
 class LineModel:
@@ -51,6 +55,9 @@ class LineModel:
             self.turns.add_extras(list(Die), as_they_lie(values), extras, TRUE)
         self.turns.close()
         self.total = score_model.total(self.constraints, self._marks, sheet, within)
+        if throws:
+            shapes = best_shapes(sheet, within, budget.picks, _SHAPES)
+            self.total = capped(self.constraints, self._marks, within, shapes, self.total)
 
     def require(self, goal: Goal) -> None:
         self.constraints.require_any(

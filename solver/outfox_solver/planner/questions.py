@@ -29,9 +29,16 @@ class Question:
         self.model = self._lines.constraints.proto
 
     def parameters(self, limit: Limit) -> SatParameters:
-        """One worker is all that a browser has."""
         return SatParameters(
-            num_workers=1, max_time_in_seconds=limit.seconds, max_deterministic_time=limit.work
+            num_workers=1,  # All that a browser has.
+            max_time_in_seconds=limit.seconds,
+            max_deterministic_time=limit.work,
+            search_branching=SatParameters.PARTIAL_FIXED_SEARCH,
+            # The models are small and nearly all clauses: these cost more time than they save.
+            linearization_level=0,
+            cp_model_probing_level=0,
+            symmetry_level=0,
+            max_presolve_iterations=1,
         )
 
     def _replayed(self, response: CpSolverResponse) -> tuple[Line, Sheet]:
