@@ -1,0 +1,148 @@
+"""Plays Outfox as a person does: by clicking."""
+
+import time
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from outfox_engine import REROLL, Area, parse_event, parse_record
+from outfox_web.page.board.keys import box_key, die_key
+from outfox_web.page.board.touch import DoubleTouchGuard
+
+_READ_STORED_GAME = """async () => {
+  const done = (request) => new Promise((ok) => (request.onsuccess = () => ok(request.result)));
+  const db = await done(indexedDB.open((await indexedDB.databases())[0].name));
+  const read = (shelf, key) => done(db.transaction(shelf).objectStore(shelf).get(key));
+  const id = await read("state", "resume");
+  const save = id && (await read("games", id));
+  db.close();
+  return save ? JSON.parse(save) : null;
+}"""
+
+
+class Driver:
+    """Drives the playing screen or, given its selector, another screen that holds a board."""
+
+    def __init__(self, page, root="#play"):
+        self.page = page
+        self.root = page.locator(root)
+        self._last_click = None
+
+    def part(self, key):
+        return self.root.locator(f'[data-key="{key}"]')
+
+    @property
+    def status(self):
+        return self.part("status")
+
+    @property
+    def phase(self):
+        self.settle()
+        return self.page.locator("#play").get_attribute("data-phase")
+
+    @property
+    def event_count(self):
+        return int(self.page.locator("#play").get_attribute("data-events"))
+
+    def settle(self):
+        """Wait until a person is to act, or the game is over."""
+        self.page.wait_for_selector("#play:not([data-busy])", state="attached")
+
+    def click(self, locator):
+        """Click, never so soon after a click at the same spot that it counts as a double touch."""
+        box = locator.bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        if self._last_click:
+            when, *last = self._last_click
+            if (
+                max(abs(a - b) for a, b in zip(spot, last, strict=True))
+                < 2 * DoubleTouchGuard.PIXELS
+            ):
+                time.sleep(max(0, when + DoubleTouchGuard.SECONDS - time.monotonic()))
+        locator.click(force=locator.get_attribute("aria-disabled") == "true")
+        self._last_click = time.monotonic(), *spot
+
+    def menu(self, key):
+        self.page.locator("#open-menu").click()
+        self.click(self.page.locator(f"#menu-{key}"))
+
+    def new_game(self, names=("",), computers=(), mode="standard"):
+        """`computers` has a level or None for each seat. Pass no names for a mode without seats."""
+        self.menu("new-game")
+        self.page.locator(f'#new-game [name="mode"][value="{mode}"]').check()
+        if names and self.page.locator("#name-1").is_visible():
+            self.page.locator(f'#new-game [name="players"][value="{len(names)}"]').check()
+            for seat, name in enumerate(names):
+                self.page.locator(f"#name-{seat + 1}").fill(name)
+                if (levels := self.page.locator(f"#level-{seat + 1}")).is_visible():
+                    levels.select_option((computers[seat] if computers else None) or "")
+        self.click(self.page.locator("#start-game"))
+
+    def set_pace(self, pace="swift"):
+        self.menu("settings")
+        self.page.locator(f'#settings [name="pace"][value="{pace}"]').check()
+        self.close()
+
+    def close(self):
+        """Close the topmost screen or dialog."""
+        self.click(self.page.locator("dialog[open] [data-close]").last)
+
+    def throw(self):
+        self.settle()
+        self.click(self.part("primary"))
+
+    def move(self, line):
+        """Make the move of a record line, such as `take w yellow r1c1`."""
+        move = parse_event(line)
+        self.settle()
+        if move.area is None:
+            self.click(self.part("reroll" if move == REROLL else "primary"))
+            return
+        if move.die is not None:
+            self.click(self.part(die_key(move.die)))
+        if move.box is None:
+            self.click(self.part(f"area-{Area(move.area).name.lower()}").locator("[data-lit]"))
+        else:
+            self.click(self.part(box_key(move.area, move.box)))
+
+    def step(self):
+        """Throw, or make some legal move."""
+        self.settle()
+        if (dice := self.root.locator('[data-usable][aria-pressed="false"]')).count():
+            dice.first.click()
+            self._last_click = None
+        lit = self.root.locator("[data-lit]")
+        self.click(lit.first if lit.count() else self.part("primary"))
+
+    def play_until(self, done):
+        while not done():
+            self.step()
+
+    def play_to_end(self):
+        self.play_until(lambda: self.phase == "over")
+        expect(self.page.locator("#result")).to_be_visible()
+
+    def hint(self):
+        """Open the hint, wait until it is settled, and return its rows."""
+        self.settle()
+        if not self.page.locator("#hints").is_visible():
+            self.click(self.page.locator("#hint"))
+        self.page.wait_for_selector("#hints[data-settled]")
+        return self.page.locator("#hints .hint-move")
+
+    def stored(self):
+        """The save of the game on the table, once it has caught up with the screen."""
+        self.settle()
+        for _attempt in range(200):
+            save = self.page.evaluate(_READ_STORED_GAME)
+            if save and len(parse_record(save["record"]).events) == self.event_count:
+                return save
+            self.page.wait_for_timeout(50)
+        raise AssertionError("The game on the screen was not stored")
+
+    def record(self):
+        return parse_record(self.stored()["record"])
+
+    def assert_accessible(self):
+        results = Axe().run(self.page)
+        assert results.violations_count == 0, results.generate_report()

@@ -1,0 +1,1 @@
+"""The page: everything that runs on the browser's main thread."""

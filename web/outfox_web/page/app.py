@@ -1,0 +1,121 @@
+"""The shell that screens and features share: the current game, and the hooks around it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from outfox_engine import Event, Record
+from outfox_web.page.extensions import DiceSource, Entry, Mode, Setup, Switch
+from outfox_web.page.game import Game, new_seed
+from outfox_web.storage import SavedGame, Store
+
+if TYPE_CHECKING:
+    from outfox_web.page.dom import Node
+    from outfox_web.page.hints import Hints
+    from outfox_web.page.settings import Settings
+    from outfox_web.page.solver_client import SolverClient
+
+__all__ = ["App", "DiceSource", "Entry", "Mode", "Setup", "Switch"]
+
+ThrowGate = Callable[[Game, Callable[[], None]], object]
+
+
+class App:
+    """Every change to the game goes through here, so it is always saved and always shown."""
+
+    hints: Hints
+
+    def __init__(
+        self, store: Store, solver: SolverClient, settings: Settings, saved: SavedGame | None
+    ) -> None:
+        self.store = store
+        self.solver = solver
+        self.settings = settings
+        self.game = Game(saved or SavedGame(Record.new(seed=new_seed())))
+
+        self.on_ready: list[Callable[[], object]] = []
+        self.on_open: list[Callable[[Game], object]] = []
+        """Another game took the table; `on_change` follows."""
+        self.on_change: list[Callable[[Game], object]] = []
+        self.on_finish: list[Callable[[Game], object]] = []
+        self.throw_gates: list[ThrowGate] = []
+        """Each lets the throw go ahead by calling its second argument, now, later or never."""
+
+        self.menu: list[Entry] = []
+        self.menu_notes: list[Callable[[], str | None]] = []
+        self.modes: list[Mode] = []
+        self.dice_sources: dict[str, DiceSource] = {}
+        self.switches: list[Switch] = []
+        self.settings_sections: list[Callable[[], Node]] = []
+        self.panel_sections: list[Callable[[Game], Node]] = []
+        self.result_sections: list[Callable[[Game], Node]] = []
+        self.result_buttons: list[Entry] = []
+
+    @property
+    def dice_source(self) -> DiceSource | None:
+        return self.dice_sources.get(self.game.mode)
+
+    @property
+    def undo_point(self) -> int | None:
+        return self.game.undo_point(dice_entered=self.dice_source is not None)
+
+    def start(self, record: Record, meta: dict[str, Any] | None = None) -> Game:
+        """Put a new game on the table. The one that was there stays in the store."""
+        return self.open(SavedGame(record, dict(meta or {})))
+
+    def open(self, saved: SavedGame) -> Game:
+        game = self.game = Game(saved)
+        for listener in self.on_open:
+            listener(game)
+        self._changed()
+        return game
+
+    def play(self, *events: Event) -> None:
+        """Raises `IllegalMoveError`, and then changes nothing."""
+        game = self.game
+        game.play(*events)
+        self._changed()
+        if game.position.over:
+            for listener in self.on_finish:
+                listener(game)
+
+    def throw(self) -> None:
+        """Throw the dice that are due, if every gate agrees before the game has moved on."""
+        game, events = self.game, self.game.record.events
+
+        def pass_through(gates: Iterator[ThrowGate]) -> None:
+            if self.game is not game or game.record.events != events:
+                return
+            if gate := next(gates, None):
+                gate(game, lambda: pass_through(gates))
+            elif source := self.dice_source:
+                source.ask(game)
+            else:
+                self.play(*game.seeded_throw())
+
+        pass_through(iter(self.throw_gates))
+
+    def undo(self) -> None:
+        if (count := self.undo_point) is not None:
+            self.rewind(count)
+
+    def rewind(self, event_count: int) -> None:
+        self.game.rewind(event_count, dice_entered=self.dice_source is not None)
+        self._changed()
+
+    def replace_record(self, record: Record) -> None:
+        """Go on with a corrected record of the same game."""
+        self.game.saved.record = record
+        self._changed()
+
+    def save(self) -> None:
+        self.store.save(self.game.saved)
+
+    def refresh(self) -> None:
+        for listener in self.on_change:
+            listener(self.game)
+
+    def _changed(self) -> None:
+        self.save()
+        self.refresh()

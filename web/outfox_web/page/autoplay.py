@@ -1,0 +1,98 @@
+"""Makes the moves that no person has to: the computers', and ending a turn with nothing left."""
+
+from collections.abc import Callable
+from typing import Any
+
+from outfox_engine import DONE, Move, Phase, parse_event
+from outfox_engine.language import N_, _
+from outfox_web.page import dom, overlays
+from outfox_web.page.app import App
+from outfox_web.page.board.motion import STEP_SECONDS
+from outfox_web.page.board.scene import Highlight
+from outfox_web.page.board.view import Board
+from outfox_web.page.game import Game, is_formality
+
+PACES = {"calm": (N_("Calm"), 1.0), "brisk": (N_("Brisk"), 0.35), "swift": (N_("Swift"), 0.0)}
+"""Each with its label and the share of every pause that it keeps."""
+
+_LOOK_SECONDS = 0.9
+_SOLO_LOOK_SECONDS = 0.35
+_RETRY_SECONDS = 4
+_OVERLAY_POLL_SECONDS = 0.3
+
+
+def chosen_pace(app: App) -> str:
+    pace: str = app.settings.get("pace", "calm")
+    return pace if pace in PACES else "calm"
+
+
+def time_to_look(app: App) -> float:
+    """The seconds that it takes to follow the last event, bonus chain included."""
+    game = app.game
+    seconds = _LOOK_SECONDS
+    if len(game.seats) == 1 and not game.has_computers:
+        if not dom.wants_motion():
+            return 0
+        seconds = _SOLO_LOOK_SECONDS
+    if game.record.events and isinstance(move := game.record.events[-1], Move):
+        seconds += STEP_SECONDS * len(game.positions[-2].marks(move)[1:])
+    return seconds * PACES[chosen_pace(app)][1]
+
+
+class Autoplay:
+    def __init__(self, app: App, board: Board) -> None:
+        self._app = app
+        self._board = board
+        self._cancels: list[Callable[[], object]] = []
+        self.paused = False
+
+    def follow(self, game: Game) -> None:
+        """Drop what was planned for an earlier position, and plan for this one."""
+        while self._cancels:
+            self._cancels.pop()()
+        app, position = self._app, game.position
+        is_computer = not position.over and game.level(position.mover) is not None
+        if is_computer and self.paused:
+            return
+        if is_formality(position):
+            self._after(time_to_look(app), lambda: app.play(DONE))
+        elif position.phase is Phase.PLATTER and app.dice_source is None:
+            self._after(0, app.throw)
+        elif is_computer and position.legal_moves():
+            self._ask(game)
+        elif is_computer:
+            self._when_watched(time_to_look(app), app.throw)
+
+    def _ask(self, game: Game) -> None:
+        request = {"record": game.public_text(), "level": game.level(game.position.mover)}
+        ticket = self._app.solver.ask("opponent", request, self._answered, self._failed)
+        self._cancels.append(ticket.cancel)
+
+    def _answered(self, result: dict[str, Any]) -> None:
+        overlays.dismiss("opponent")
+        move = parse_event(result["move"])
+        if isinstance(move, Move):
+            self._when_watched(time_to_look(self._app), lambda: self._point_at(move))
+
+    def _point_at(self, move: Move) -> None:
+        self._board.highlight([Highlight(move, "played")])
+        seconds = _LOOK_SECONDS * PACES[chosen_pace(self._app)][1]
+        self._when_watched(seconds, lambda: self._app.play(move))
+
+    def _failed(self, _message: str) -> None:
+        overlays.notify(_("The computer cannot move just now. It will try again."), key="opponent")
+        self._after(_RETRY_SECONDS, lambda: self.follow(self._app.game))
+
+    def _when_watched(self, seconds: float, action: Callable[[], object]) -> None:
+        """Computers wait while a menu or another screen hides the board."""
+
+        def act() -> None:
+            if overlays.any_open():
+                self._after(_OVERLAY_POLL_SECONDS, act)
+            else:
+                action()
+
+        self._after(seconds, act)
+
+    def _after(self, seconds: float, action: Callable[[], object]) -> None:
+        self._cancels.append(dom.later(seconds, action).cancel)

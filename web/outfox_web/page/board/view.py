@@ -1,0 +1,249 @@
+"""The board on the page: it draws a `Scene` and turns touches into moves."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import TypeAlias
+
+from js import document
+
+from outfox_engine import Die, Move, Position, Step
+from outfox_engine.language import _
+from outfox_web.page import dom
+from outfox_web.page.board import keys, markup, motion
+from outfox_web.page.board.scene import Attributes, Highlight, Scene
+from outfox_web.page.board.touch import Refusal, Selection, closing_move, interpret
+from outfox_web.page.dom import Node
+from outfox_web.page.words import instruction
+
+Offer: TypeAlias = tuple[str, Callable[[], object] | None]
+
+# Where the keyboard goes next: the first of these that exists.
+_NEXT_FOCUS = (
+    "[data-target]",
+    "[data-lit]",
+    "[data-usable]",
+    '[data-key="primary"]:not([hidden], [aria-disabled="true"])',
+)
+_ARROWS = {"ArrowRight": 1, "ArrowDown": 1, "ArrowLeft": -1, "ArrowUp": -1}
+
+
+class Board:
+    """Mount `element`; `panel` and `actions` take the screen's own content and buttons.
+
+    The board plays nothing itself: it hands each legal move to `on_move`.
+    """
+
+    def __init__(
+        self, on_move: Callable[[Move], object] | None = None, element: Node = None
+    ) -> None:
+        if element is None:
+            element = dom.el("div.board")
+            element.innerHTML = f'{markup.sheet()}<div class="side">{markup.controls()}</div>'
+            element.querySelector(".panel").tabIndex = 0  # It may scroll.
+        self.element = element
+        self._parts = {node.dataset.key: node for node in element.querySelectorAll("[data-key]")}
+        self.panel, self.actions = self._parts["panel"], self._parts["actions"]
+        self._on_move = on_move
+        self._on_offer: Callable[[], object] | None = None
+        self._on_target: Callable[[str], object] | None = None
+        self._scene = Scene(Position.start(), 0)
+        self._drawn: dict[str, Attributes] = {}
+        self._places = self._scene.places()
+        self._status: str | None = None
+        self._speaker: str | None = None
+        self._said: tuple[str | None, str, bool] | None = None
+        self._by_keyboard = False
+        for key in ("sheet", "tray"):
+            self._parts[key].inert = False
+        dom.on(element, "click", self._clicked)
+        dom.on(element, "keydown", self._key_pressed)
+
+    @property
+    def seat(self) -> int:
+        """Whose sheet is shown."""
+        return self._scene.seat
+
+    def show(
+        self,
+        position: Position,
+        seat: int | None = None,
+        highlights: Iterable[Highlight] = (),
+        playable: bool = True,
+        status: str | None = None,
+        played: tuple[Position, Move] | None = None,
+        speaker: str | None = None,
+        offer: Offer | None = None,
+    ) -> None:
+        """Show the position, with the mover's sheet unless a `seat` is given.
+
+        `status` replaces the line that says what to do, and `speaker` names whom it is for.
+        `played` is the move that led here, whose chain then plays out. `offer` is a label and
+        an action (None: disabled) for the primary button while it has no move to make.
+        """
+        before = self._scene
+        seat = position.mover if seat is None else seat
+        playable = playable and self._on_move is not None
+        same = position == before.position
+        chain = before.chain if same and seat == before.seat else ()
+        fresh: tuple[Step, ...] = ()
+        if played is not None and played[0].mover == seat and not same:
+            chain = fresh = played[0].marks(played[1])
+        self._status, self._speaker = status, speaker
+        self._on_offer = offer[1] if offer else None
+        self._draw(
+            Scene(
+                position,
+                seat,
+                playable,
+                before.selected if same and playable and seat == position.mover else None,
+                tuple(highlights),
+                chain,
+                before.targets if same else frozenset(),
+                offer[0] if offer else None,
+                self._on_offer is not None,
+            )
+        )
+        motion.play_chain(self._parts, fresh)
+        if not same or playable != before.playable:
+            self._move_focus()
+
+    def highlight(self, highlights: Iterable[Highlight]) -> None:
+        self._draw(replace(self._scene, highlights=tuple(highlights)), keep_status=True)
+
+    def pick_target(
+        self, prompt: str, targets: Iterable[str], on_pick: Callable[[str], object]
+    ) -> None:
+        """Light these keys until one is touched. Any other touch, or Escape, calls it off."""
+        self._on_target = on_pick
+        scene = self._scene
+        self._draw(
+            replace(scene, seat=scene.position.mover, targets=frozenset(targets), selected=None)
+        )
+        self.say(prompt)
+        self._move_focus()
+
+    def stop_picking(self) -> None:
+        self._on_target = None
+        if self._scene.targets:
+            self._draw(replace(self._scene, targets=frozenset()))
+
+    def say(self, text: str, refusal: bool = False) -> None:
+        """Put `text` on the status line until the next change."""
+        line = self._parts["status"]
+        if refusal:
+            motion.shake(line)
+        elif self._said == (self._speaker, text, refusal):
+            return  # A screen reader would read it out again.
+        self._said = self._speaker, text, refusal
+        speaker = dom.el("b.speaker", dom.name(self._speaker)) if self._speaker else None
+        dom.fill(line, speaker, " ", dom.el("span", text))
+        dom.set_attribute(line, "data-refusal", refusal)
+
+    def _draw(self, scene: Scene, keep_status: bool = False) -> None:
+        before, self._scene = self._scene, scene
+        parts = scene.parts()
+        for key, attributes in parts.items():
+            if attributes != (drawn := self._drawn.get(key, {})):
+                _update(self._parts[key], drawn, attributes)
+        self._drawn = parts
+        self._lay_dice(scene.places())
+        for die in Die:
+            if scene.position.dice[die] and not before.position.dice[die]:
+                motion.tumble(self._parts[keys.die_key(die)], die)
+        if not keep_status:
+            status = self._status if scene.selected is None else None
+            self.say(status or instruction(scene.position, scene.selected))
+
+    def _lay_dice(self, places: dict[Die, str]) -> None:
+        if places == self._places:
+            return
+        self._places = places
+        dice = {die: self._parts[keys.die_key(die)] for die in Die}
+        origins = {die: motion.centre(node) for die, node in dice.items()}
+        for die, node in dice.items():
+            self._parts[places[die]].append(node)
+        for die, node in dice.items():
+            motion.slide(node, origins[die])
+
+    def _clicked(self, event: Node) -> None:
+        self._by_keyboard = event.detail == 0
+        if not (part := event.target.closest("[data-target], button[data-key]")):
+            return
+        key, on_target = part.dataset.key, self._on_target
+        if targets := self._scene.targets:
+            self.stop_picking()
+            if on_target and key in targets:
+                on_target(key)
+                self._move_focus()
+                return
+        self._touch(key)
+
+    def _touch(self, key: str) -> None:
+        scene = self._scene
+        position = scene.position
+        meaning: Move | Selection | Refusal | None
+        if key == keys.PRIMARY_BUTTON:
+            meaning = closing_move(position) if scene.playable else None
+            if meaning is None and self._on_offer:
+                self._on_offer()
+                return
+        elif not scene.playable:
+            meaning = None
+        elif key in keys.BOXES and scene.seat != position.mover:
+            self._draw(replace(scene, seat=position.mover))
+            meaning = Refusal(_("That was another player's sheet. This one is yours"))
+        else:
+            meaning = interpret(position, scene.selected, key)
+        if isinstance(meaning, Selection):
+            self._select(meaning.die)
+        elif isinstance(meaning, Refusal):
+            self.say(meaning.reason, refusal=True)
+        elif meaning is not None and self._on_move:
+            self._draw(replace(scene, selected=None), keep_status=True)
+            self._on_move(meaning)
+        else:
+            motion.shake(self._parts["status"])
+
+    def _select(self, die: Die | None) -> None:
+        self._draw(replace(self._scene, selected=die, seat=self._scene.position.mover))
+        self._move_focus()
+
+    def _key_pressed(self, event: Node) -> None:
+        self._by_keyboard = True
+        node = event.target
+        if event.key == "Escape" and (self._scene.targets or self._scene.selected is not None):
+            event.preventDefault()
+            self.stop_picking()
+            self._select(None)
+        elif event.key in {"Enter", " "} and node.matches("span[data-target]"):
+            event.preventDefault()
+            node.click()
+        elif event.key in _ARROWS and (kind := next(filter(node.matches, _NEXT_FOCUS[:3]), None)):
+            event.preventDefault()
+            event.stopPropagation()
+            peers = list(self.element.querySelectorAll(kind))
+            peers[(peers.index(node) + _ARROWS[event.key]) % len(peers)].focus()
+
+    def _move_focus(self) -> None:
+        """Lead a keyboard to the next choice, unless it is at work elsewhere."""
+        focused = document.activeElement
+        if not self._by_keyboard or not focused.matches(
+            "body, [data-key], [data-commits], .hints *"
+        ):
+            return
+        for selector in _NEXT_FOCUS:
+            if node := self.element.querySelector(selector):
+                node.focus()
+                return
+
+
+def _update(node: Node, old: Attributes, new: Attributes) -> None:
+    for name in old.keys() - new.keys():
+        node.removeAttribute(name)
+    for name, value in new.items():
+        if name in old and value == old[name]:
+            continue
+        if name == "text":
+            node.textContent = value
+        else:
+            dom.set_attribute(node, name, value)

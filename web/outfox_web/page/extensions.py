@@ -1,0 +1,63 @@
+"""What a feature can add to the page. Labels are marked with `N_` and translated when shown."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from outfox_web.page.game import Game
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A button in the menu or on the final score. `action` may be async."""
+
+    key: str
+    label: str
+    action: Callable[[], object]
+    icon: str | None = None
+    order: int = 50
+    when: Callable[[], object] = lambda: True
+
+
+def offered(entries: Iterable[Entry]) -> list[Entry]:
+    return sorted((entry for entry in entries if entry.when()), key=lambda entry: entry.order)
+
+
+@dataclass(frozen=True)
+class Switch:
+    """A setting that is on or off."""
+
+    key: str
+    label: str
+    description: str
+    default: bool = False
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The table chosen for a new game. A solo player who gave no name has none."""
+
+    names: tuple[str, ...]
+    computers: tuple[str | None, ...]
+
+
+@dataclass(frozen=True)
+class Mode:
+    """A kind of game to start. `options` makes an element with the mode's own choices."""
+
+    key: str
+    label: str
+    description: str
+    start: Callable[[Setup], object]
+    seats: bool = True
+    computers: bool = False
+    order: int = 50
+    options: Callable[[], Any] | None = None
+
+
+@dataclass(frozen=True)
+class DiceSource:
+    """Where a mode's dice come from in place of the seed: `ask` leads to `App.play`, or not."""
+
+    label: str
+    ask: Callable[[Game], object]

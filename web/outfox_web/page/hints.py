@@ -1,0 +1,266 @@
+"""The hint panel. Advice is asked for as soon as a decision opens, so Hint need not wait."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from outfox_engine import Move, Position
+from outfox_engine.language import _
+from outfox_web.page import dom, overlays
+from outfox_web.page.advice import Advice, Row
+from outfox_web.page.app import App
+from outfox_web.page.board.scene import Highlight
+from outfox_web.page.board.view import Board
+from outfox_web.page.dom import Node, button, el
+from outfox_web.page.game import Game
+from outfox_web.page.solver_client import Ticket
+from outfox_web.page.words import describe
+
+HINT_MODE = "hint_mode"
+
+
+class Hint:
+    """One showing of settled advice, as the panel's further sections see it."""
+
+    def __init__(
+        self, game: Game, advice: Advice, board: Board, slot: Node, redraw: Callable[[], None]
+    ) -> None:
+        self.game = game
+        self.position = game.position
+        self.options, self.exact, self.line = advice.options, advice.exact, advice.line
+        self.highlights: list[Highlight] | None = None
+        self._advice, self._board, self._slot, self._redraw = advice, board, slot, redraw
+        self._closers: list[Callable[[], object]] = []
+        self._open = True
+
+    def add(self, node: Node) -> None:
+        if self._open:
+            self._slot.append(node)
+
+    def on_close(self, action: Callable[[], object]) -> None:
+        self._closers.append(action)
+
+    def lead_with(self, move: Move, label: str) -> None:
+        """Make this move the hint, with a label that says on what grounds."""
+        if self._open:
+            self._advice.lead = move, label
+            self._redraw()
+
+    def highlight(self, highlights: Iterable[Highlight] | None) -> None:
+        """Mark these moves in place of the best three; None brings those back."""
+        if self._open:
+            self.highlights = None if highlights is None else list(highlights)
+            self._redraw()
+
+    def pick_target(
+        self, prompt: str, keys: Iterable[str], on_pick: Callable[[str], object]
+    ) -> None:
+        self._board.pick_target(prompt, keys, on_pick)
+
+    def close(self) -> None:
+        self._open = False
+        self._board.stop_picking()
+        dom.fill(self._slot)
+        while self._closers:
+            self._closers.pop()()
+
+
+class Hints:
+    def __init__(self, app: App, board: Board) -> None:
+        self.sections: list[Callable[[Hint], object]] = []
+        self._app = app
+        self._board = board
+        self._subject: tuple[Game, Position] | None = None
+        self._ticket: Ticket | None = None
+        self._advice = Advice()
+        self._error: str | None = None
+        self._hint: Hint | None = None
+        self._asked = False
+        self._listed: list[Move] = []
+        self._announced: Move | None = None
+
+        self.button = button(_("Hint"), self._toggle, "tool", "hint", id="hint")
+        self._title = el("h2", id="hint-title")
+        self._mode = el("input", type="checkbox", id="hint-mode")
+        self._list = el("ol.hint-list")
+        self._note = el("p.hint-note")
+        self._slot = el("div.hint-sections")
+        self.element = el(
+            "section.hints",
+            el("div.hint-head", self._title, el("label", self._mode, _("Keep on"))),
+            self._list,
+            self._note,
+            self._slot,
+            id="hints",
+            aria_labelledby="hint-title",
+            hidden=True,
+        )
+        dom.on(self._mode, "change", self._mode_switched)
+        dom.on(self._list, "click", self._row_touched)
+
+    @property
+    def _showing(self) -> bool:
+        wanted = self._asked or self._app.settings.get(HINT_MODE, False)
+        return self._subject is not None and bool(wanted)
+
+    def show(self) -> None:
+        """Show the hint for the open decision."""
+        if self._subject is None:
+            self._board.say(self._why_none(), refusal=True)
+            return
+        self._asked = True
+        if self._error:
+            self._ask()
+        self._draw()
+        self.element.scrollIntoView(False)
+
+    def follow(self, game: Game) -> None:
+        """Drop the work for a position that is gone, and start on the new one."""
+        deciding = game.awaits_person and game.position.legal_moves()
+        subject = (game, game.position) if deciding else None
+        if subject != self._subject:
+            self._subject, self._asked = subject, False
+            self._ask()
+        self._draw()
+
+    def highlights_for(self, position: Position) -> list[Highlight]:
+        if not self._showing or self._subject is None or self._subject[1] != position:
+            return []
+        if self._hint and self._hint.highlights is not None:
+            return self._hint.highlights
+        return [
+            Highlight(row.move, "best" if rank == 1 else "other", str(rank))
+            for rank, row in enumerate(self._advice.rows(), 1)
+        ]
+
+    def _why_none(self) -> str:
+        game = self._app.game
+        if game.position.over:
+            return _("The game is over")
+        if game.awaits_person:
+            return _("There is nothing to decide until the dice have fallen")
+        return _("Hints come when it is your move")
+
+    def _ask(self) -> None:
+        if self._ticket:
+            self._ticket.cancel()
+        self._ticket, self._advice, self._error = None, Advice(), None
+        self._close_hint()
+        self._listed = []
+        dom.fill(self._list)
+        if self._subject:
+            request = {"record": self._subject[0].public_text()}
+            self._ticket = self._app.solver.ask(
+                "advice", request, self._received, self._failed, self._settled
+            )
+
+    def _received(self, result: dict[str, Any]) -> None:
+        self._advice.take(result)
+        self._draw_if_showing()
+
+    def _settled(self) -> None:
+        self._advice.settled = True
+        self._draw_if_showing()
+
+    def _failed(self, message: str) -> None:
+        self._error = message
+        self._draw_if_showing()
+
+    def _draw_if_showing(self) -> None:
+        if self._showing:
+            self._draw()
+
+    def _toggle(self) -> None:
+        if self._showing and not self._error:
+            self._asked = False
+            if self._app.settings.get(HINT_MODE, False):
+                self._app.settings.set(HINT_MODE, False)
+            self._draw()
+        else:
+            self.show()
+
+    def _mode_switched(self, event: Node) -> None:
+        self._asked = True
+        self._app.settings.set(HINT_MODE, bool(event.target.checked))
+
+    def _row_touched(self, event: Node) -> None:
+        if play := event.target.closest("[data-rank]"):
+            self._app.play(self._listed[int(play.dataset.rank) - 1])
+        elif why := event.target.closest(".hint-why"):
+            opened = why.closest("li").toggleAttribute("data-open")
+            dom.set_attribute(why, "aria-expanded", bool(opened))
+
+    def _close_hint(self) -> None:
+        self._announced = None
+        if hint := self._hint:
+            self._hint = None
+            hint.close()
+
+    def _draw(self) -> None:
+        showing, was_showing = self._showing, not self.element.hidden
+        self.element.hidden = not showing
+        dom.set_attribute(self.button, "aria-pressed", showing)
+        if self._subject is None or not showing:
+            self._close_hint()
+            if was_showing:
+                self._board.highlight(())
+            return
+        game, position = self._subject
+        self._mode.checked = self._app.settings.get(HINT_MODE, False)
+        self._draw_advice(position)
+        self._board.highlight(self.highlights_for(position))
+        if self._advice.options and not game.meta.get("hinted"):
+            game.meta["hinted"] = True
+            self._app.save()
+        if self._advice.settled and self._hint is None:
+            hint = self._hint = Hint(game, self._advice, self._board, self._slot, self._draw)
+            for section in self.sections:
+                section(hint)
+
+    def _draw_advice(self, position: Position) -> None:
+        advice, rows = self._advice, self._advice.rows()
+        self._title.textContent = (
+            _("Final score after each move") if advice.exact else _("Expected final score")
+        )
+        dom.set_attribute(self.element, "data-settled", advice.settled)
+        if self._error:
+            dom.fill(self._note, self._error, button(_("Try again"), self.show, "small"))
+        else:
+            dom.fill(self._note, None if rows else _("Thinking…"))
+        moves = [row.move for row in rows]
+        if moves != self._listed:
+            self._listed = moves
+            dom.fill(
+                self._list, *(_item(rank, move, position) for rank, move in enumerate(moves, 1))
+            )
+        for item, row in zip(self._list.children, rows, strict=True):
+            _fill_item(item, row)
+        if rows and rows[0].move != self._announced:
+            self._announced = rows[0].move
+            text = _("Hint: {move}. Expected final score {score}.")
+            overlays.announce(
+                text.format(move=describe(rows[0].move, position), score=rows[0].score)
+            )
+
+
+def _item(rank: int, move: Move, position: Position) -> Node:
+    play = el(
+        "button.hint-move",
+        el("span.hint-rank", str(rank)),
+        el("span.hint-text", describe(move, position)),
+        el("span.badge"),
+        el("b.hint-score"),
+        type="button",
+        data_rank=rank,
+        data_move=move,
+        data_commits=True,
+    )
+    why = el("button.hint-why", _("Why?"), type="button", aria_expanded=False) if rank > 1 else None
+    return el("li", play, why, el("p.hint-reason"))
+
+
+def _fill_item(item: Node, row: Row) -> None:
+    badge = item.querySelector(".badge")
+    badge.textContent = row.verdict
+    badge.classList.toggle("good", row.is_best)
+    item.querySelector(".hint-score").textContent = row.score
+    item.querySelector(".hint-reason").textContent = row.reason or ""

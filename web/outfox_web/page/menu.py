@@ -1,0 +1,75 @@
+"""The menu and the shell's own entries in it. Each screen is imported when it is first opened."""
+
+from outfox_engine.language import N_, _
+from outfox_web.page import dom, overlays
+from outfox_web.page.app import App
+from outfox_web.page.dom import Node, el
+from outfox_web.page.extensions import Entry, Switch, offered
+from outfox_web.page.hints import HINT_MODE
+
+
+def install(app: App) -> None:
+    app.menu += [
+        Entry("new-game", N_("New game"), lambda: open_new_game(app), "plus", order=0),
+        Entry("help", N_("How to play"), open_help, "help", order=90),
+        Entry("settings", N_("Settings"), lambda: open_settings(app), "settings", order=95),
+    ]
+    app.result_buttons.append(
+        Entry("new-game", N_("New game"), lambda: open_new_game(app), "plus", order=20)
+    )
+    app.switches.append(
+        Switch(HINT_MODE, N_("Hint mode"), N_("Shows the best moves at every decision."))
+    )
+    opener = dom.by_id("open-menu")
+    opener.disabled = False
+    dom.on(opener, "click", lambda _event: open_menu(app))
+
+
+def open_menu(app: App) -> None:
+    notes = filter(None, (note() for note in app.menu_notes))
+    overlays.dialog(
+        _("Menu"),
+        el("ul.list.menu", *map(_item, offered(app.menu))),
+        *(el("p.muted.small", note) for note in notes),
+        key="menu",
+    )
+
+
+def _item(entry: Entry) -> Node:
+    def choose(_event: Node) -> object:
+        overlays.close_all()
+        return entry.action()
+
+    item = el(
+        "button.item",
+        dom.icon(entry.icon or "next"),
+        el("span.item-main", _(entry.label)),
+        type="button",
+        id=f"menu-{entry.key}",
+    )
+    dom.on(item, "click", choose)
+    return el("li", item)
+
+
+def open_new_game(app: App) -> None:
+    from outfox_web.page.screens.new_game import NewGame
+
+    NewGame(app)
+
+
+def open_result(app: App) -> None:
+    from outfox_web.page.screens import result
+
+    result.show(app)
+
+
+def open_help() -> None:
+    from outfox_web.page.screens import how_to_play
+
+    how_to_play.show()
+
+
+def open_settings(app: App) -> None:
+    from outfox_web.page.screens import preferences
+
+    preferences.show(app)

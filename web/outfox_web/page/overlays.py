@@ -1,0 +1,157 @@
+"""What lies over the game: full screens, dialogs, notices and words for screen readers."""
+
+from collections.abc import Callable, Sequence
+from itertools import count
+
+from js import document
+
+from outfox_engine.language import _
+from outfox_web.page.dom import Node, button, by_id, el, later, on
+
+_NOTICE_SECONDS = 8
+_ANNOUNCEMENTS_KEPT = 12
+
+_open: list["Overlay"] = []
+_notices: dict[str, Node] = {}
+_serial = count()
+
+
+class Overlay:
+    """A modal `<dialog>`: the browser keeps the focus inside, and Escape or Back closes it."""
+
+    def __init__(self, element: Node, body: Node, on_close: Callable[[], object] | None) -> None:
+        self.element = element
+        self.body = body
+        self._on_close = on_close
+        _open.append(self)
+        document.body.append(element)
+        element.showModal()
+        _raise_live_regions()
+
+    @property
+    def is_open(self) -> bool:
+        return self in _open
+
+    def close(self) -> None:
+        if not self.is_open:
+            return
+        _open.remove(self)
+        _raise_live_regions()
+        self.element.close()
+        self.element.remove()
+        # Python and JavaScript cannot collect a cycle that runs through both, so leave none.
+        self.body.remove()
+        if self._on_close:
+            self._on_close()
+
+
+def screen(
+    title: Node,
+    *children: Node,
+    key: str | None = None,
+    wide: bool = False,
+    on_close: Callable[[], object] | None = None,
+) -> Overlay:
+    """Open a page of its own with a Back button. A `wide` one has room for a board."""
+    back = _close_button(_("Back"), "back")
+    kind = "screen.wide" if wide else "screen"
+    return _show(kind, [back, _heading(title)], children, (), key, on_close)
+
+
+def dialog(
+    title: Node,
+    *children: Node,
+    key: str | None = None,
+    buttons: Sequence[Node] = (),
+    on_close: Callable[[], object] | None = None,
+) -> Overlay:
+    head = [_heading(title), _close_button(_("Close"), "close")]
+    return _show("dialog", head, children, buttons, key, on_close)
+
+
+def close_all() -> None:
+    for overlay in _open[::-1]:
+        overlay.close()
+
+
+def _close_topmost() -> None:
+    _open[-1].close()
+
+
+def any_open() -> bool:
+    return bool(_open)
+
+
+def _heading(title: Node) -> Node:
+    return el("h2", title, id=f"overlay-title-{next(_serial)}", tabindex=-1, autofocus=True)
+
+
+def _close_button(label: str, symbol: str) -> Node:
+    return button("", _close_topmost, "quiet", symbol, aria_label=label, data_close=True)
+
+
+def _show(
+    kind: str,
+    head: Sequence[Node],
+    children: Sequence[Node],
+    buttons: Sequence[Node],
+    key: str | None,
+    on_close: Callable[[], object] | None,
+) -> Overlay:
+    for twin in [overlay for overlay in _open if key and overlay.element.id == key]:
+        twin.close()
+    body = el("div.overlay-body", *children, tabindex=0)
+    element = el(
+        f"dialog.overlay.{kind}",
+        el("div.overlay-head", *head),
+        body,
+        el("div.overlay-buttons", *buttons) if buttons else None,
+        id=key,
+    )
+    element.setAttribute("aria-labelledby", element.querySelector("h2").id)
+    on(element, "close", _closed_by_browser)
+    return Overlay(element, body, on_close)
+
+
+def _closed_by_browser(event: Node) -> None:
+    for overlay in [overlay for overlay in _open if overlay.element == event.target]:
+        overlay.close()
+
+
+def _raise_live_regions() -> None:
+    """Keep notices in the topmost dialog: everything outside it is inert and silent."""
+    (_open[-1].element if _open else by_id("play")).append(by_id("live"))
+
+
+def notify(
+    text: str,
+    key: str | None = None,
+    action: tuple[str, Callable[[], object]] | None = None,
+    sticky: bool = False,
+) -> None:
+    """Show a notice, in place of any with the same key. Unless sticky, it leaves by itself."""
+    slot = key or text
+    dismiss(slot)
+    notice = _notices[slot] = el(
+        "div.notice",
+        el("p", text),
+        button(action[0], action[1], "small") if action else None,
+        button("", lambda: dismiss(slot), "quiet small", "close", aria_label=_("Dismiss")),
+        data_notice=key,
+    )
+    by_id("notices").append(notice)
+    if not sticky:
+        later(_NOTICE_SECONDS, lambda: dismiss(slot) if _notices.get(slot) is notice else None)
+
+
+def dismiss(key: str) -> None:
+    if key in _notices:
+        _notices.pop(key).remove()
+
+
+def announce(text: str) -> None:
+    """Have a screen reader say `text`, after whatever it is saying."""
+    log = by_id("announcer")
+    log.append(el("p", text))
+    if log.childElementCount > _ANNOUNCEMENTS_KEPT:
+        log.firstElementChild.remove()

@@ -1,0 +1,189 @@
+"""The playing screen: keeps the board, the seats and the buttons in step with the game."""
+
+import asyncio
+
+from outfox_engine import Event, Move, Phase, Position
+from outfox_engine.language import _
+from outfox_web.page import dom, overlays, story
+from outfox_web.page.app import App
+from outfox_web.page.autoplay import PACES, Autoplay, chosen_pace, time_to_look
+from outfox_web.page.board.view import Board, Offer
+from outfox_web.page.dom import Node, button, by_id, el
+from outfox_web.page.feed import Feed
+from outfox_web.page.game import Game
+from outfox_web.page.hints import Hints
+from outfox_web.page.menu import open_help, open_new_game, open_result
+
+
+class PlayScreen:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._main = by_id("play")
+        board = self._board = Board(app.play, self._main.querySelector(".board"))
+        app.hints = Hints(app, board)
+        self._autoplay = Autoplay(app, board)
+        self._feed = Feed()
+        self._shown: tuple[Game, tuple[Event, ...]] | None = None
+        self._chosen_seat: int | None = None
+        self._linger: asyncio.Handle | None = None
+        self._seats: list[Node] = []
+        self._seat_states: list[object] = []
+
+        self._undo = button(_("Undo"), self._take_back, "tool", "undo", id="undo")
+        self._strips = el("div.strips")
+        self._pause = button(" ", self._toggle_pause, "small", "pause", id="pause")
+        self._pace = button(" ", self._next_pace, "small", "fast", id="pace")
+        self._pace_bar = el("div.pace-bar", self._pause, self._pace)
+        self._welcome = el(
+            "div.welcome",
+            button(_("How to play"), open_help, "quiet small", "help"),
+            button(_("Play with others"), lambda: open_new_game(app), "quiet small", "plus"),
+        )
+        board.actions.prepend(self._undo, app.hints.button)
+        board.panel.append(
+            self._strips, app.hints.element, self._pace_bar, self._welcome, self._feed.element
+        )
+        # A touch on the board may turn it back to the mover's sheet.
+        dom.on(board.element, "click", lambda _event: self._draw_seats())
+        app.on_open.append(self._opened)
+        app.on_change.append(self._changed)
+        app.on_finish.append(lambda _game: open_result(app))
+
+    def _opened(self, _game: Game) -> None:
+        overlays.close_all()
+        self._autoplay.paused = False
+        self._chosen_seat = None
+
+    def _changed(self, game: Game) -> None:
+        events = game.record.events
+        start = None
+        if self._shown and self._shown[0] is game:
+            known = len(self._shown[1])
+            start = known if events[:known] == self._shown[1] else None
+        else:
+            self._build_seats(game)
+        self._shown = game, events
+        self._feed.show(game, start)
+        if start is not None and (news := " ".join(story.spoken(game, start))):
+            overlays.announce(news)
+        if game.awaits_person and start != len(events):
+            self._chosen_seat = None
+        if self._linger:
+            self._linger.cancel()
+            self._linger = None
+
+        played = None
+        if start == len(events) - 1 and isinstance(move := events[-1], Move):
+            played = game.positions[-2], move
+        if played and played[1].area is not None and played[0].mover != game.position.mover:
+            # The bonus of round 4 ends a player's part at once: let its chain be seen first.
+            self._linger = dom.later(time_to_look(self._app), self._app.refresh)
+        self._draw(played)
+        self._draw_panel(game)
+        self._app.hints.follow(game)
+        self._autoplay.follow(game)
+
+    def _draw(self, played: tuple[Position, Move] | None = None) -> None:
+        app = self._app
+        game, position = app.game, app.game.position
+        waiting = game.awaits_person and self._linger is None
+        seat = self._chosen_seat
+        if seat is None:
+            seat = played[0].mover if played and self._linger else position.mover
+        self._board.show(
+            position,
+            seat,
+            app.hints.highlights_for(position),
+            playable=waiting,
+            status=self._status(game),
+            played=played,
+            speaker=game.name(position.mover)
+            if len(game.seats) > 1 and not position.over
+            else None,
+            offer=self._offer(position, waiting),
+        )
+        self._draw_seats()
+        dom.set_attribute(self._undo, "aria-disabled", app.undo_point is None)
+        dom.set_attribute(self._main, "data-busy", not (waiting or position.over))
+        dom.set_attribute(self._main, "data-phase", position.phase.name.lower())
+        dom.set_attribute(self._main, "data-events", len(game.record.events))
+
+    def _status(self, game: Game) -> str | None:
+        position = game.position
+        if position.over:
+            return None
+        if game.level(position.mover):
+            return _("Paused.") if self._autoplay.paused else _("The computer is playing.")
+        if self._app.dice_source and position.phase is Phase.THROW:
+            if position.active is None and not position.table.is_solo:
+                return _("Another player's turn: enter their dice once they lie still.")
+            return _("Throw your own dice, then enter what they show.")
+        return None
+
+    def _offer(self, position: Position, waiting: bool) -> Offer:
+        app = self._app
+        if position.over:
+            return _("Final score"), lambda: open_result(app)
+        label = _(app.dice_source.label) if app.dice_source else _("Throw")
+        return label, app.throw if waiting and not position.legal_moves() else None
+
+    def _draw_panel(self, game: Game) -> None:
+        dom.fill(self._strips, *(section(game) for section in self._app.panel_sections))
+        self._welcome.hidden = bool(game.record.events) or len(game.seats) > 1 or game.has_computers
+        self._pace_bar.hidden = not game.has_computers or game.position.over
+        if game.has_computers:
+            paused = self._autoplay.paused
+            label = _("Go on") if paused else _("Pause")
+            dom.fill(self._pause, dom.icon("play" if paused else "pause"), label)
+            pace = _(PACES[chosen_pace(self._app)][0])
+            dom.fill(self._pace, dom.icon("fast"), _("Pace: {pace}").format(pace=pace))
+
+    def _build_seats(self, game: Game) -> None:
+        seats = game.seats if len(game.seats) > 1 else ()
+        self._seats = [self._seat_button(game, seat) for seat in seats]
+        self._seat_states = [None] * len(seats)
+        dom.fill(by_id("seats"), *self._seats)
+
+    def _seat_button(self, game: Game, seat: int) -> Node:
+        robot = dom.icon("computer") if game.level(seat) else None
+        node = el(
+            "button.seat",
+            el("span", dom.name(game.name(seat))),
+            el("span", robot, el("b")),
+            type="button",
+        )
+        dom.on(node, "click", lambda _event: self._look_at(seat))
+        return node
+
+    def _draw_seats(self) -> None:
+        position = self._app.game.position
+        for seat, node in enumerate(self._seats):
+            total = position.sheets[seat].score().total
+            state = total, seat == self._board.seat, seat == position.to_move
+            if state != self._seat_states[seat]:
+                self._seat_states[seat] = state
+                node.querySelector("b").textContent = str(total)
+                dom.set_attribute(node, "aria-pressed", state[1])
+                dom.set_attribute(node, "aria-current", state[2])
+
+    def _look_at(self, seat: int) -> None:
+        self._chosen_seat = None if seat == self._app.game.position.to_move else seat
+        self._draw()
+
+    def _take_back(self) -> None:
+        if self._app.undo_point is None:
+            self._board.say(_("There is no move of yours to take back"), refusal=True)
+        else:
+            overlays.announce(_("Taken back."))
+            self._app.undo()
+
+    def _toggle_pause(self) -> None:
+        self._autoplay.paused = not self._autoplay.paused
+        self._app.refresh()
+
+    def _next_pace(self) -> None:
+        paces = list(PACES)
+        self._app.settings.set(
+            "pace", paces[(paces.index(chosen_pace(self._app)) + 1) % len(paces)]
+        )
+        self._app.refresh()

@@ -1,0 +1,47 @@
+"""Turns what was typed for each seat into a table on which everyone has a name of their own."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from outfox_engine.language import N_, _
+from outfox_engine.record import tidy
+from outfox_web.page.extensions import Setup
+from outfox_web.page.game import LEVELS
+
+_COMPUTER_NAMES = {"beginner": N_("Cub"), "good": N_("Vixen"), "full": N_("Reynard")}
+
+
+class Seat(NamedTuple):
+    name: str
+    level: str | None
+
+
+def default_name(index: int, level: str | None) -> str:
+    return _(_COMPUTER_NAMES[level]) if level else _("Player {number}").format(number=index + 1)
+
+
+def remembered_seats(stored: list[object]) -> list[Seat]:
+    """The last table from the settings, without whatever there is not a seat."""
+    seats = []
+    for entry in stored[:4]:
+        match entry:
+            case [str(name), None | str() as level] if level is None or level in LEVELS:
+                seats.append(Seat(name, level))
+    return seats
+
+
+def seat_everyone(seats: Sequence[Seat]) -> Setup:
+    levels = tuple(seat.level for seat in seats)
+    # Half an emoji, as a length limit can leave behind, could not be stored as UTF-8.
+    typed = [tidy(seat.name.encode(errors="ignore").decode()) for seat in seats]
+    if typed == [""] and levels == (None,):
+        return Setup((), levels)
+    names: list[str] = []
+    for index, (name, level) in enumerate(zip(typed, levels, strict=True)):
+        wanted = unique = name or default_name(index, level)
+        number = 1
+        while unique in names:
+            number += 1
+            unique = f"{wanted} {number}"
+        names.append(unique)
+    return Setup(tuple(names), levels)

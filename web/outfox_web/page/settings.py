@@ -1,0 +1,30 @@
+"""The player's preferences: read once at the start, and written through to the store."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, Self
+
+from outfox_web.storage import Store
+
+_DOCUMENT = "settings"
+
+
+class Settings:
+    def __init__(
+        self, store: Store, values: dict[str, Any], spawn: Callable[[Awaitable[object]], object]
+    ) -> None:
+        self._store = store
+        self._values = values
+        self._spawn = spawn
+
+    @classmethod
+    async def load(cls, store: Store, spawn: Callable[[Awaitable[object]], object]) -> Self:
+        return cls(store, await store.document(_DOCUMENT), spawn)
+
+    def get(self, key: str, default: Any = None) -> Any:
+        """The value; `default` if there is none or, say from a backup, one of another type."""
+        value = self._values.get(key, default)
+        return value if default is None or isinstance(value, type(default)) else default
+
+    def set(self, key: str, value: object) -> None:
+        self._values[key] = value
+        self._spawn(self._store.update_document(_DOCUMENT, lambda old: old.update({key: value})))

@@ -1,0 +1,44 @@
+"""What has just happened, in words: for the list under the dice and for screen readers."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from outfox_engine import Move, Platter, Roll, Step
+from outfox_engine.language import _
+from outfox_web.page.game import Game, is_formality
+from outfox_web.page.words import chain_link, dice_names, recount
+
+
+class Deed(NamedTuple):
+    name: str | None
+    """Who moved; None where only one plays."""
+    text: str
+    bonuses: tuple[Step, ...]
+
+
+def deed(game: Game, index: int) -> Deed | None:
+    """The event at `index`, if it is a move worth telling."""
+    event, before = game.record.events[index], game.positions[index]
+    if not isinstance(event, Move) or is_formality(before):
+        return None
+    name = game.name(before.mover) if len(game.seats) > 1 else None
+    return Deed(name, recount(event, before), before.marks(event)[1:])
+
+
+def spoken(game: Game, start: int) -> Iterator[str]:
+    """Everything from event `start` on that a player would otherwise have to see."""
+    for index in range(start, len(game.record.events)):
+        event, before, after = game.record.events[index], *game.positions[index : index + 2]
+        if isinstance(event, Roll):
+            yield _("Thrown: {dice}.").format(dice=dice_names(after, event.dice))
+        elif told := deed(game, index):
+            yield f"{told.name}: {told.text}." if told.name else f"{told.text}."
+            if told.bonuses:
+                yield _("Bonus: {bonuses}.").format(
+                    bonuses=", ".join(map(chain_link, told.bonuses))
+                )
+            total = after.sheets[before.mover].score().total
+            if total != before.sheet.score().total:
+                yield _("Total: {points}.").format(points=total)
+        if isinstance(event, Platter) or len(after.platter) > len(before.platter):
+            yield _("On the platter: {dice}.").format(dice=dice_names(after, after.platter))

@@ -1,0 +1,180 @@
+"""Dice, moves and positions in a player's words."""
+
+from collections.abc import Iterable
+
+from outfox_engine import Action, Area, Die, Move, Phase, Position, Step, layout
+from outfox_engine.language import N_, _, ngettext
+from outfox_engine.words import bonus_name, colour_name
+
+_DICE = (
+    N_("yellow {value}"),
+    N_("blue {value}"),
+    N_("green {value}"),
+    N_("orange {value}"),
+    N_("purple {value}"),
+    N_("white {value}"),
+)
+_WHITE_AS = {
+    Area.GREEN: N_("the white {value} as green"),
+    Area.ORANGE: N_("the white {value} as orange"),
+    Area.PURPLE: N_("the white {value} as purple"),
+}
+# Each kind of move as advice, and as a thing done. {what} is "the white 4 as blue 7" or the like.
+_TAKE = N_("Take {what}"), N_("Took {what}")
+_EXTRA = N_("Spend a +1 on {what}"), N_("Spent a +1 on {what}")
+_CROSS = N_("Cross {what}"), N_("Crossed {what}")
+_REROLL = N_("Reroll"), N_("Spent a reroll")
+_PASS = N_("Pass"), N_("Passed")
+_TAKE_NOTHING = N_("Take nothing"), N_("Took nothing")
+_DONE = N_("End the turn"), N_("Ended the turn")
+_SAVE_EXTRA = N_("End the turn and save the +1"), N_("Ended the turn and saved the +1")
+_ROW_CHOICES = {
+    Area.GREEN: (N_("Cross the next green box"), N_("Crossed the next green box")),
+    Area.ORANGE: (N_("Write a 6 in orange"), N_("Wrote a 6 in orange")),
+    Area.PURPLE: (N_("Write a 6 in purple"), N_("Wrote a 6 in purple")),
+}
+
+area_name = colour_name
+
+
+def colour_key(colour: Area | Die) -> str:
+    """The colour as CSS and the artwork name it."""
+    return colour.name.lower()
+
+
+def die_name(die: Die, value: int) -> str:
+    return _(_DICE[die]).format(value=value) if value else colour_name(die)
+
+
+def dice_names(position: Position, dice: Iterable[Die]) -> str:
+    return ", ".join(die_name(die, position.dice[die]) for die in dice)
+
+
+def tenths(number: float) -> str:
+    whole, tenth = f"{number:.1f}".split(".")
+    # Translators: a number with one decimal place.
+    return _("{whole}.{tenth}").format(whole=whole, tenth=tenth)
+
+
+def describe(move: Move, position: Position) -> str:
+    """A legal move as advice: "Take the white 4 as blue 7"."""
+    return _(_wording(move, position)[0]).format(what=_what(move, position))
+
+
+def recount(move: Move, position: Position) -> str:
+    """A legal move as a thing done: "Took the white 4 as blue 7"."""
+    return _(_wording(move, position)[1]).format(what=_what(move, position))
+
+
+def _wording(move: Move, position: Position) -> tuple[str, str]:
+    if move.action is Action.PASS:
+        return _PASS if position.phase is Phase.PICK else _TAKE_NOTHING
+    if move.action is Action.DONE:
+        return _SAVE_EXTRA if position.sheet.extras and not position.is_last_turn else _DONE
+    if move.action is Action.BONUS and move.area is not None:
+        return _ROW_CHOICES.get(move.area, _CROSS)
+    return {Action.TAKE: _TAKE, Action.EXTRA: _EXTRA, Action.REROLL: _REROLL}[move.action]
+
+
+def _what(move: Move, position: Position) -> str:
+    if (target := position.target(move)) is None:
+        return ""
+    area, box = target
+    if area is Area.YELLOW:
+        text = (
+            _("the white {value} as yellow in row {row}")
+            if move.die is Die.WHITE
+            else _("the yellow {value} in row {row}")
+        )
+        return text.format(value=layout.YELLOW_NUMBERS[box], row=box // 4 + 1)
+    if move.die is None:
+        return _("the {die}").format(die=die_name(Die.BLUE, box)) if area is Area.BLUE else ""
+    value = position.dice[move.die]
+    if area is Area.BLUE:
+        return _("the {die} as blue {total}").format(die=die_name(move.die, value), total=box)
+    if move.die is Die.WHITE:
+        return _(_WHITE_AS[area]).format(value=value)
+    return _("the {die}").format(die=die_name(move.die, value))
+
+
+def chain_link(step: Step) -> str:
+    """The bonus of one step in a chain; empty for the move's own mark."""
+    if step.prize is None:
+        return ""
+    bonus = bonus_name(step.prize.bonus)
+    return _("{bonus} (lost: the area is full)").format(bonus=bonus) if step.lost else bonus
+
+
+def instruction(position: Position, selected: Die | None = None) -> str:
+    """What the mover should do now."""
+    if selected is not None:
+        return _placing(position, selected)
+    if position.phase is Phase.THROW:
+        return _throwing(position)
+    if position.phase is Phase.PICK:
+        return _picking(position)
+    if position.phase is Phase.PASSIVE_PICK:
+        return _picking_passively(position)
+    if position.phase is Phase.EXTRAS:
+        if len(position.legal_moves()) == 1:
+            return _("That ends the turn.")
+        return _("Touch any bright die to spend a +1, or end the turn.")
+    if position.phase is Phase.CROSS:
+        return _crossing(position)
+    if position.phase is Phase.CHOICE:
+        return _("Round 4 bonus: touch a lit box for a free cross or a 6.")
+    if position.phase is Phase.PLATTER:
+        return _("Which dice lie on the platter?")
+    return _("The game is over.")
+
+
+def _placing(position: Position, die: Die) -> str:
+    lower = len(position.lower_than(die)) if position.phase is Phase.PICK else 0
+    if lower and len(position.picks) < layout.PICKS_PER_TURN - 1:
+        return ngettext(
+            "Touch a lit box. {count} lower die goes to the platter.",
+            "Touch a lit box. {count} lower dice go to the platter.",
+            lower,
+        ).format(count=lower)
+    if position.phase is Phase.EXTRAS:
+        return _("Touch a lit box to spend a +1 on the {die}.").format(
+            die=die_name(die, position.dice[die])
+        )
+    return _("Touch a lit box for the {die}.").format(die=die_name(die, position.dice[die]))
+
+
+def _throwing(position: Position) -> str:
+    if position.active is None:
+        if position.table.is_solo:
+            return _("Passive turn: throw, and the three lowest dice are yours to choose from.")
+        return _("Another player's turn: you choose once their dice lie still.")
+    if position.picks or position.rerolls_on_pick:
+        return _("Throw for pick {pick} of 3.").format(pick=len(position.picks) + 1)
+    return _("Round {round} of {rounds}: throw the dice.").format(
+        round=position.round, rounds=position.table.rounds
+    )
+
+
+def _picking(position: Position) -> str:
+    if any(move.die is not None for move in position.legal_moves()):
+        return _("Pick {pick} of 3: touch a die.").format(pick=len(position.picks) + 1)
+    if position.sheet.rerolls:
+        return _("No die fits. Reroll or pass.")
+    return _("No die fits, so you must pass.")
+
+
+def _picking_passively(position: Position) -> str:
+    dice = {move.die for move in position.legal_moves()} - {None}
+    if not dice:
+        return _("No die fits, so you take nothing.")
+    if dice.isdisjoint(position.platter):
+        return _("Nothing on the platter fits: you may take a die from the dice fields.")
+    return _("Touch a die on the platter.")
+
+
+def _crossing(position: Position) -> str:
+    if not position.sheet.owed_blue:
+        return _("Bonus! Cross any free yellow box.")
+    if not position.sheet.owed_yellow:
+        return _("Bonus! Cross any free blue box.")
+    return _("Bonus! Cross a free yellow box and a free blue box.")
