@@ -10,9 +10,9 @@ const progress = document.getElementById("loading-progress");
 const retry = document.getElementById("loading-retry");
 
 function chooseLanguage() {
-  let chosen = null;
+  let chosen = new URLSearchParams(location.search).get("lang");
   try {
-    chosen = localStorage.getItem("outfox-language");
+    chosen ??= localStorage.getItem("outfox-language");
   } catch {
     // Storage is forbidden: follow the browser.
   }
@@ -75,7 +75,6 @@ try {
   const { startPython } = await import(`./${release.folders.scripts}/start-python.js`);
   await startPython(release, showProgress);
   root.dataset.state = "ready";
-  document.dispatchEvent(new Event("outfox-ready"));
 } catch (error) {
   fail(error);
 } finally {

@@ -1,0 +1,49 @@
+"""The language switch. boot.js reads the choice, so that even the loading page follows it."""
+
+from functools import partial
+
+import js
+from pyodide.ffi import JsException
+
+from outfox_engine.language import _
+from outfox_web.language import LANGUAGES
+from outfox_web.page.app import App
+from outfox_web.page.dom import Node, button, el
+
+_STORAGE_KEY = "outfox-language"
+
+
+def install(app: App) -> None:
+    app.settings_sections.append(partial(_section, app))
+
+
+def _section(app: App) -> Node:
+    # Buttons rather than radio buttons, whose arrow keys would reload the page at each step.
+    buttons = (
+        button(
+            name,
+            partial(_switch, app, code),
+            lang=code,
+            aria_pressed=code == js.document.documentElement.lang,
+        )
+        for code, name in LANGUAGES.items()
+    )
+    return el("fieldset", el("legend", _("Language")), el("div.row", *buttons), id="language")
+
+
+async def _switch(app: App, code: str) -> None:
+    from outfox_web.page.reloading import when_safe
+
+    if code != js.document.documentElement.lang:
+        await when_safe(app, partial(_reload_in, code))
+
+
+async def _reload_in(code: str) -> None:
+    address = js.URL.new(js.location.href)
+    try:
+        js.localStorage.setItem(_STORAGE_KEY, code)
+        address.searchParams.delete("lang")
+    except (JsException, AttributeError):  # Storage is forbidden: the address keeps the choice.
+        address.searchParams.set("lang", code)
+    js.history.replaceState(None, "", address.href)
+    js.location.reload()
