@@ -1,0 +1,1 @@
+"""Advice for Outfox: value search for dice not yet thrown, CP-SAT for dice on the table."""

@@ -1,0 +1,91 @@
+"""The value network in pure Python and whole numbers, so every machine gets the same answer.
+
+Each row of weights is packed into one big integer, with a lane of bits for each unit. One addition
+then adds a whole row, and a mask does the ReLU of a whole layer.
+"""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from importlib import resources
+from itertools import compress
+from operator import mul
+from struct import Struct
+
+from . import features
+from .weights_file import NARROW, OFFSET, WIDTH, Weights, parse_weights
+
+POINT = 1024
+"""Values are whole numbers of this fraction of a point."""
+SECOND_SHIFT = 10
+OUTPUT_SHIFT = 15
+
+
+def _in_every_lane(value: int, lanes: int, size: int) -> int:
+    return int.from_bytes(value.to_bytes(size, "little") * lanes, "little")
+
+
+# A lane holds its sum plus half its range, so the top bit says that the sum is not negative.
+_FIRST_TOPS = _in_every_lane(1 << 15, WIDTH, 2)
+_SECOND_TOPS = _in_every_lane(1 << 31, NARROW, 4)
+_SECOND_KEPT = _in_every_lane((1 << 31) - (1 << SECOND_SHIFT), NARROW, 4)
+_unpack_first = Struct(f"<{WIDTH}H").unpack
+_unpack_second = Struct(f"<{NARROW}I").unpack
+
+
+def _packed_rows(numbers: bytes, lanes: int, size: int) -> list[int]:
+    """Spreads 16-bit numbers over lanes of `size` bytes, and takes their offset away."""
+    spread = bytearray(len(numbers) // 2 * size)
+    spread[::size], spread[1::size] = numbers[::2], numbers[1::2]
+    offset, length = _in_every_lane(OFFSET, lanes, size), lanes * size
+    return [
+        int.from_bytes(spread[start : start + length], "little") - offset
+        for start in range(0, len(spread), length)
+    ]
+
+
+class Network:
+    """Predicts the points that a seat has still to come."""
+
+    def __init__(self, weights: Weights) -> None:
+        self._first = _packed_rows(weights.first, WIDTH, 2)
+        self._second = _packed_rows(weights.second, NARROW, 4)
+        self._second_bias = _SECOND_TOPS + sum(
+            bias << 32 * lane for lane, bias in enumerate(weights.second_bias)
+        )
+        self._third = [0, *weights.third[1:]]
+        self._linear = weights.third[0]
+        # Most moves leave yellow and blue alone, and those are 17 of the 44 rows.
+        self._grids = lru_cache(maxsize=512)(self._sum_of_grids)
+
+    def to_come(self, yellow: int, blue: int, rows: Iterable[int]) -> int:
+        """In `POINT`s, from the yellow and blue crosses and the rows of all other features."""
+        first = sum(map(self._first.__getitem__, filter(None, rows)), self._grids(yellow, blue))
+        tops = first & _FIRST_TOPS
+        hidden = _unpack_first((first & tops - (tops >> 15)).to_bytes(2 * WIDTH, "little"))
+
+        products = map(mul, filter(None, hidden), compress(self._second, hidden))
+        second: int = sum(products, self._second_bias)
+        tops = second & _SECOND_TOPS
+        kept = (second & tops - (tops >> 31) & _SECOND_KEPT) >> SECOND_SHIFT
+        narrow = _unpack_second(kept.to_bytes(4 * NARROW, "little"))
+
+        linear = (second & 0xFFFFFFFF) - (1 << 31) >> SECOND_SHIFT
+        output: int = sum(map(mul, narrow, self._third), linear * self._linear)
+        return output >> OUTPUT_SHIFT
+
+    def _sum_of_grids(self, yellow: int, blue: int) -> int:
+        rows = features.yellow_rows(yellow) + features.blue_rows(blue)
+        return sum(map(self._first.__getitem__, rows), _FIRST_TOPS)
+
+
+def weights_name(players: int) -> str:
+    return "solo" if players == 1 else "table"
+
+
+def shipped_weights(name: str) -> Weights:
+    return parse_weights((resources.files(__package__) / "weights" / f"{name}.bin").read_bytes())
+
+
+@cache
+def shipped_network(name: str) -> Network:
+    return Network(shipped_weights(name))

@@ -1,0 +1,27 @@
+"""Whole games by computer players on seeded dice."""
+
+from collections.abc import Iterator, Sequence
+
+from outfox_engine import Event, Record, seeded_event
+
+from .opponents import Level, choose
+
+
+def play_game(seed: str, levels: Sequence[Level] = (Level.FULL,)) -> Record:
+    """A finished game with one seat for each level."""
+    *_, record = play_in_steps(seed, levels)
+    return record
+
+
+def play_in_steps(seed: str, levels: Sequence[Level] = (Level.FULL,)) -> Iterator[Record]:
+    """The same game, event by event."""
+    names = [f"Computer {seat + 1}" for seat in range(len(levels))]
+    record = Record.new(names, seed)
+    while not (position := record.position).over:
+        event: Event
+        if position.legal_moves():
+            event = choose(position, levels[position.mover])
+        else:
+            event = seeded_event(seed, position)
+        record = record.play(event)
+        yield record
