@@ -1,0 +1,88 @@
+"""How a decision is graded and what kind it is. The page uses this too, so it loads no network."""
+
+from enum import StrEnum
+
+from outfox_engine import REROLL, Move, Phase, Position
+from outfox_engine.language import N_, _
+
+# Points lost. Each lies above the adviser's own error, `NEAR_TIE`, and a test keeps it so.
+INACCURACY = 2.0
+MISTAKE = 4.0
+BLUNDER = 8.0
+
+NOTABLE_LUCK = 5.0
+"""A throw that moves the expected score this far counts as good or bad."""
+
+
+class Grade(StrEnum):
+    GREAT = "great"
+    """The best move, where it was hard to find."""
+    BEST = "best"
+    GOOD = "good"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+    @classmethod
+    def of(cls, lost: float) -> "Grade":
+        limits = (BLUNDER, cls.BLUNDER), (MISTAKE, cls.MISTAKE), (INACCURACY, cls.INACCURACY)
+        fine = cls.GOOD if lost > 0 else cls.BEST
+        return next((grade for least, grade in limits if lost >= least), fine)
+
+    @property
+    def is_error(self) -> bool:
+        return self in (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
+
+    @property
+    def label(self) -> str:
+        return _(_GRADE_LABELS[self])
+
+
+class Kind(StrEnum):
+    """The values are stored with saved games."""
+
+    FIRST_PICK = "first"
+    LATER_PICK = "later"
+    REROLL = "reroll"
+    PASSIVE_PICK = "passive"
+    EXTRA_DIE = "extra"
+    CROSS = "cross"
+    CHOICE = "choice"
+
+    @classmethod
+    def of(cls, position: Position, played: Move, best: Move) -> "Kind":
+        """A pick is about the reroll if one was spent, or should have been."""
+        if position.phase is not Phase.PICK:
+            return _PHASE_KINDS[position.phase]
+        if REROLL in (played, best):
+            return cls.REROLL
+        return cls.LATER_PICK if position.picks else cls.FIRST_PICK
+
+    @property
+    def label(self) -> str:
+        return _(_KIND_LABELS[self])
+
+
+_GRADE_LABELS = {
+    Grade.GREAT: N_("Great find"),
+    Grade.BEST: N_("Best move"),
+    Grade.GOOD: N_("Good move"),
+    Grade.INACCURACY: N_("Inaccuracy"),
+    Grade.MISTAKE: N_("Mistake"),
+    Grade.BLUNDER: N_("Blunder"),
+}
+_KIND_LABELS = {
+    Kind.FIRST_PICK: N_("First picks"),
+    Kind.LATER_PICK: N_("Second and third picks"),
+    Kind.REROLL: N_("Rerolls"),
+    Kind.PASSIVE_PICK: N_("Passive picks"),
+    Kind.EXTRA_DIE: N_("Extra dice"),
+    Kind.CROSS: N_("Bonus crosses"),
+    Kind.CHOICE: N_("The round 4 bonus"),
+}
+_PHASE_KINDS = {
+    Phase.PASSIVE_PICK: Kind.PASSIVE_PICK,
+    Phase.EXTRAS: Kind.EXTRA_DIE,
+    Phase.CROSS: Kind.CROSS,
+    Phase.CHOICE: Kind.CHOICE,
+}

@@ -1,0 +1,89 @@
+"""The results of a review, as plain values that pass from the worker to the page."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from outfox_engine import Move, parse_event
+
+from .grades import Grade, Kind
+
+DIGITS = 2
+"""Points are rounded once, before they are added, so that what is shown adds up."""
+
+
+class Verdict(NamedTuple):
+    """The adviser's view of one move, from what the mover could see."""
+
+    event: int
+    """The move's index in the record's events."""
+    played: Move
+    best: Move
+    before: float
+    """The mover's expected final total with the best move."""
+    lost: float
+    grade: Grade
+    kind: Kind
+    reason: str
+    """Why the best move is best; empty if the move was forced."""
+
+    @property
+    def forced(self) -> bool:
+        return not self.reason
+
+    @property
+    def after(self) -> float:
+        return round(self.before - self.lost, DIGITS)
+
+    def to_json(self) -> dict[str, Any]:
+        return self._asdict() | {"played": str(self.played), "best": str(self.best)}
+
+    @classmethod
+    def from_json(cls, values: dict[str, Any]) -> Verdict:
+        parsed: dict[str, Any] = {
+            "played": parse_event(values["played"]),
+            "best": parse_event(values["best"]),
+            "grade": Grade(values["grade"]),
+            "kind": Kind(values["kind"]),
+        }
+        return cls(**values | parsed)
+
+
+@dataclass
+class SeatReview:
+    """One player's game, or as much of it as has been judged: `start + luck - lost == total`."""
+
+    start: float
+    verdicts: list[Verdict] = field(default_factory=list)
+    end: float | None = None
+    """The final total, or the expected one of an unfinished game. None until all is judged."""
+
+    @property
+    def total(self) -> float:
+        if self.end is not None:
+            return self.end
+        return self.verdicts[-1].after if self.verdicts else self.start
+
+    @property
+    def lost(self) -> float:
+        return round(sum(verdict.lost for verdict in self.verdicts), DIGITS)
+
+    @property
+    def luck(self) -> float:
+        """Every change between the player's own moves: the throws, and what opponents chose."""
+        return round(self.total - self.start + self.lost, DIGITS)
+
+    @property
+    def decisions(self) -> list[Verdict]:
+        return [verdict for verdict in self.verdicts if not verdict.forced]
+
+    def costliest(self, count: int = 3) -> list[Verdict]:
+        """The worst errors, worst first. A loss within the adviser's own error is not one."""
+        errors = [verdict for verdict in self.verdicts if verdict.grade.is_error]
+        return sorted(errors, key=lambda verdict: -verdict.lost)[:count]
+
+    def luck_before(self, index: int) -> float:
+        """How the expected total changed between the previous move and `verdicts[index]`."""
+        previous = self.verdicts[index - 1].after if index else self.start
+        return round(self.verdicts[index].before - previous, DIGITS)
