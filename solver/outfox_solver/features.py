@@ -37,7 +37,7 @@ GROUP_SIZES = {
 ) = accumulate(GROUP_SIZES.values(), initial=0)  # fmt: skip
 
 ROWS_PER_POSITION = 44
-NO_DICE = (0,) * 9
+NO_DICE: tuple[int, ...] = (0,) * 9
 
 _ROUNDS = (0, *layout.ROUNDS.values())
 _GREEN_LEAST = (*layout.GREEN_LEAST, 7)

@@ -1,0 +1,1 @@
+"""The `outfox` command: a thin layer over the engine, the solver and the site."""

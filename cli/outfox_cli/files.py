@@ -1,0 +1,78 @@
+"""What the commands that take record files share: arguments, errors and output."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from outfox_engine import Record, RecordError, RecordReader
+from outfox_engine.reader import MAX_RECORD_BYTES
+
+
+class RecordFile(NamedTuple):
+    record: Record
+    event_lines: list[int]
+    """The line number of each event."""
+
+    def error(self, reason: str) -> RecordError:
+        """For a sound record that does not suit the command; it points at the last event."""
+        return RecordError(self.event_lines[-1] if self.event_lines else 1, reason)
+
+
+Handler = Callable[[RecordFile], dict[str, object] | str]
+"""Answers with JSON data under `--json` and with text otherwise. May raise `RecordError`."""
+
+
+def add_file_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a record; - is standard input")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+
+
+def for_each_record(args: argparse.Namespace, handler: Handler) -> int:
+    """Prints each file's answer or error, and returns the exit status."""
+    status = 0
+    for name in args.files:
+        try:
+            reader = RecordReader.of(_read(name))
+            answer = handler(RecordFile(reader.record, reader.event_lines))
+        except RecordError as error:
+            status = 1
+            print(f"{printable(name)}:{error.line}: {error.reason}", file=sys.stderr)
+            if args.json:
+                print(json.dumps({"error": error.reason, "line": error.line}), flush=True)
+        else:
+            if not isinstance(answer, str):
+                answer = json.dumps(answer)
+            elif len(args.files) > 1:
+                answer = f"== {printable(name)} ==\n{answer}\n"
+            print(answer, flush=True)
+    return status
+
+
+def printable(text: str) -> str:
+    """Someone's text without the control characters that a terminal would obey."""
+    return "".join("\ufffd" if c < " " or "\x7f" <= c < "\xa0" else c for c in text)
+
+
+def whole_number(least: int) -> Callable[[str], int]:
+    """An argparse type."""
+
+    def parse(text: str) -> int:
+        if not text.isdecimal() or int(text) < least:
+            raise argparse.ArgumentTypeError(f"needs a whole number of at least {least}")
+        return int(text)
+
+    return parse
+
+
+def _read(name: str) -> bytes:
+    """One byte past the limit is enough to have a record refused as too large."""
+    try:
+        if name == "-":
+            return sys.stdin.buffer.read(MAX_RECORD_BYTES + 1)
+        with Path(name).open("rb") as file:
+            return file.read(MAX_RECORD_BYTES + 1)
+    except OSError as error:
+        raise RecordError(1, f"Cannot read this file: {error.strerror}") from error

@@ -1,0 +1,56 @@
+"""Train the adviser's networks from nothing.
+
+Needs the train extra. Run it again to go on from the last checkpoint.
+"""
+
+import argparse
+import math
+import sys
+from pathlib import Path
+
+from tqdm import tqdm
+
+from .files import whole_number
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "--checkpoints",
+        type=Path,
+        default="checkpoints",
+        metavar="DIR",
+        help="default: checkpoints",
+    )
+    add("--out", type=Path, metavar="DIR", help="for the weights; default: beside the checkpoints")
+    add("--scale", type=_scale, default=1.0, help="a factor on the number of games; default: 1")
+    add("--seed", type=whole_number(0), default=1, help="for the first weights; default: 1")
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        from outfox_solver.training.recipe import follow, scaled_recipe
+    except ImportError as error:
+        print(f'Training needs {error.name}: in a clone, pip install ".[train]"', file=sys.stderr)
+        return 1
+    recipe, out = scaled_recipe(args.scale), args.out or args.checkpoints
+    total = sum(course.games for _, course in recipe)
+    try:
+        with tqdm(total=total, unit="game", unit_scale=True) as bar:
+            for games, mean, expected, _ in follow(recipe, args.checkpoints, out, args.seed):
+                bar.set_postfix_str(f"mean {mean:.0f}, expected {expected:.1f}", refresh=False)
+                bar.update(min(games, total) - bar.n)
+    except OSError as error:
+        print(f"Cannot write {error.filename}: {error.strerror}", file=sys.stderr)
+        return 1
+    print(f"The weights are in {out}.")
+    return 0
+
+
+def _scale(text: str) -> float:
+    try:
+        if 0 < (scale := float(text)) < math.inf:
+            return scale
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError("needs a number above 0")

@@ -1,0 +1,1 @@
+"""Training and measuring the value networks. Needs the `train` extra; never ships to the page."""

@@ -1,0 +1,154 @@
+"""TD(λ) from self-play. Games are played with the rounded weights, as the page would play them."""
+
+import os
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from ..network import POINT
+from . import games, player
+from .kernels import Array, compiled
+from .learner import Learner
+
+_BATCH = 512
+_SEATS_PER_SHARE = 96
+_SHARES_PER_CYCLE = 6
+"""A cycle plays this many shares of games side by side, while the learner works on older ones."""
+_MEMORY = 600_000
+"""Recent samples that batches are drawn from, which breaks up the likeness within a game."""
+_CYCLES_PER_CHECKPOINT = 50
+
+
+@dataclass(frozen=True)
+class Course:
+    """A stretch of training. Each pair runs linearly from its first value to its second."""
+
+    tables: tuple[int, ...]
+    """Table sizes, played in turn."""
+    games: int
+    """Counted once for each seat."""
+    rate: tuple[float, float]
+    temperature: tuple[float, float]
+    trace_decay: tuple[float, float]
+    """The λ of TD(λ), applied once for each throw."""
+    head_starts: float
+    """The share of games that begin with free marks, to try styles that self-play avoids."""
+    weak_games: float
+    """The share that open at random, and again the share that are played short-sightedly."""
+    replays: float = 1.5
+    """How often a sample is learnt from, on average."""
+    thorough: bool = False
+
+
+class Progress(NamedTuple):
+    games: int
+    mean: float
+    """Of the games played with neither a head start nor a handicap, exploring moves included."""
+    expected: float
+    error: float
+
+
+def train(learner: Learner, course: Course, start: int, checkpoint: Path) -> Iterator[Progress]:
+    """Goes on until the learner has played the course's games, counting from `start`.
+
+    The result depends on the checkpoint it resumes from, but not on the number of cores.
+    """
+    memory = _Memory()
+    with threadpool_limits(1), ThreadPoolExecutor(os.cpu_count()) as pool:
+        cycle = 0
+        while (done := (learner.games - start) / course.games) < 1:
+            rngs = np.random.default_rng(learner.games).spawn(_SHARES_PER_CYCLE + 1)
+            networks = player.load_networks(learner.weights())
+            lesson = pool.submit(memory.teach, learner, course, done, rngs.pop())
+            shares = [
+                pool.submit(_play_share, networks, course, done, share, rng)
+                for share, rng in enumerate(rngs)
+            ]
+            rows, targets, starts = map(
+                np.concatenate, zip(*(s.result() for s in shares), strict=True)
+            )
+            error = lesson.result()
+            memory.add(rows, targets)
+            learner.games += _SEATS_PER_SHARE * _SHARES_PER_CYCLE
+            cycle += 1
+            if cycle % _CYCLES_PER_CHECKPOINT == 0:
+                learner.save(checkpoint)
+            yield Progress(
+                learner.games, starts["final"].mean(), starts["best"].mean() / POINT, error
+            )
+    learner.save(checkpoint)
+
+
+def _between(ends: tuple[float, float], done: float) -> float:
+    return ends[0] + (ends[1] - ends[0]) * done
+
+
+class _Memory:
+    def __init__(self) -> None:
+        self._rows = np.zeros((_MEMORY, player.ROWS), np.int16)
+        self._targets = np.zeros(_MEMORY, np.float32)
+        self._added = self._fresh = 0
+
+    def add(self, rows: Array, targets: Array) -> None:
+        places = np.arange(self._added, self._added + len(rows)) % _MEMORY
+        self._rows[places], self._targets[places] = rows, targets
+        self._added += len(rows)
+        self._fresh = len(rows)
+
+    def teach(
+        self, learner: Learner, course: Course, done: float, rng: np.random.Generator
+    ) -> float:
+        batches = round(self._fresh * course.replays / _BATCH)
+        # Early targets go stale quickly, so the memory grows with the learner's experience.
+        reach = min(self._added, _MEMORY, self._fresh + learner.games)
+        errors = 0.0
+        for _ in range(batches):
+            picks = (self._added - 1 - rng.integers(reach, size=_BATCH)) % _MEMORY
+            rows = self._rows.take(picks, axis=0)
+            errors += learner.learn(rows, self._targets[picks], _between(course.rate, done))
+        return float(np.sqrt(errors / max(batches, 1)))
+
+
+def _play_share(
+    networks: Array, course: Course, done: float, share: int, rng: np.random.Generator
+) -> tuple[Array, Array, Array]:
+    players = course.tables[share % len(course.tables)]
+    shape = (_SEATS_PER_SHARE // players, players)
+    styles = np.zeros(shape, games.STYLE)
+    styles["temperature"] = _between(course.temperature, done) * rng.uniform(0.3, 1.7, shape)
+    limits = np.cumsum([course.head_starts, course.weak_games, course.weak_games])
+    kind = np.searchsorted(limits, rng.random(shape))
+    styles["free_marks"] = (kind == 0) * rng.integers(1, 7, shape)
+    styles["random_until"] = (kind == 1) * rng.integers(1, 3 * max(players, 2) + 1, shape)
+    styles["short_sighted_until"] = (kind == 2) * rng.integers(2, 30, shape)
+    styles["foresight"] = rng.integers(5, 60, shape)
+
+    dice = games.random_dice(rng, len(styles))
+    seed = int(rng.integers(1 << 31))
+    trace = games.play_games(networks, dice, styles, thorough=course.thorough, seed=seed)
+    targets = np.empty(len(trace), np.float32)
+    _write_targets(trace, _between(course.trace_decay, done), np.zeros(players), targets)
+    kept = ~trace["is_over"]
+    starts = trace[trace["move"] < 0]
+    return trace["rows"][kept], targets[kept], starts[kind.ravel() == len(limits)]
+
+
+@compiled
+def _write_targets(trace: Array, decay: float, returns: Array, targets: Array) -> None:
+    """Points to come after each decision.
+
+    A return is the next decision's best value plus a share of the surprises after it, so what an
+    exploring move loses is not held against the positions before it.
+    """
+    for index in range(len(trace) - 1, -1, -1):
+        entry = trace[index]
+        outcome = entry.chosen if entry.is_over else returns[entry.place]
+        targets[index] = outcome / POINT - entry.total
+        returns[entry.place] = entry.best + (1 if entry.is_open else decay) * (
+            outcome - entry.chosen
+        )
