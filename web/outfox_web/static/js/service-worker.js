@@ -71,8 +71,8 @@ async function respond(request) {
 // A page asks whether it can be played offline. The browser may have evicted files: mend that.
 async function report(pageVersion, port) {
   const complete = await storeMissing().then(() => true, () => false);
-  port.postMessage(complete);
   if (complete && pageVersion === RELEASE.version) await dropOtherReleases();
+  port.postMessage(complete);
 }
 
 addEventListener("install", (event) => event.waitUntil(storeMissing()));

@@ -1,0 +1,89 @@
+"""A new version arrives in the middle of a game."""
+
+import json
+
+import pytest
+from driver import Driver
+from playwright.sync_api import expect
+
+from outfox_web.builder import sources
+from outfox_web.builder.precompile import Precompiler
+from outfox_web.builder.site import assemble, write
+from outfox_web.testing import wait_until_ready
+
+# Settles when the browser has installed or rejected whatever the host now offers.
+LOOK_FOR_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    const worker = registration.installing;
+    if (worker.state === "installing") await new Promise((next) => (worker.onstatechange = next));
+    return worker.state;
+}"""
+
+STORED_PATHS = """async () => {
+    const [name] = await caches.keys();
+    return (await (await caches.open(name)).keys()).map(({ url }) => new URL(url).pathname);
+}"""
+
+
+@pytest.fixture(scope="module")
+def next_site(tmp_path_factory):
+    """The site with a change to the Python of both the page and the worker."""
+    python = sources.shipped() | {"outfox_web/novelty.txt": b"new"}
+    folder = tmp_path_factory.mktemp("next") / "site"
+    write(assemble(Precompiler.find(required=False), python)[1], folder)
+    return folder
+
+
+def release_of(page):
+    return json.loads(page.locator("#release").text_content())
+
+
+def reload(page):
+    page.reload()
+    wait_until_ready(page)
+
+
+def test_an_update_is_whole_or_not_at_all_and_keeps_the_game(open_page, host, next_site):
+    page = open_page()
+    driver = Driver(page)
+    expect(page.locator("html")).to_have_attribute("data-offline", "ready")
+    driver.play_until(lambda: driver.event_count >= 3)
+    old, game = release_of(page), driver.record()
+    offer = page.locator('[data-notice="update"]')
+
+    # A deploy with a missing file leaves the old version working, hints included.
+    host.folder, host.missing = next_site, {"solver.zip"}
+    host.requests.clear()
+    assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
+    reload(page)
+    assert release_of(page) == old
+    expect(driver.hint().first).to_be_visible()
+    expect(offer).to_be_hidden()
+
+    # Once it is complete the update is offered, and nothing changes until it is taken.
+    host.missing = set()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(offer).to_be_visible()
+    fetched = {path.rpartition("/")[2] for path in host.requests}
+    assert fetched == {"sw.js", "index.html", "page.zip", "solver.zip"}
+    other_tab = open_page()
+    assert release_of(other_tab) == old
+
+    with page.expect_navigation():
+        offer.get_by_role("button", name="Update").click()
+    wait_until_ready(page)
+    assert release_of(page)["version"] != old["version"]
+    assert driver.record() == game
+    expect(driver.hint().first).to_be_visible()
+    expect(offer).to_be_hidden()
+
+    # The tab that stayed behind still gets its own files, which the host no longer has.
+    old_solver = f"{old['folders']['solver']}/solver.zip"
+    assert other_tab.evaluate("async (path) => (await fetch(path)).ok", old_solver)
+
+    # When that tab is gone, the next start drops them.
+    other_tab.close()
+    reload(page)
+    expect(page.locator("html")).to_have_attribute("data-offline", "ready")
+    assert not [path for path in page.evaluate(STORED_PATHS) if path.endswith(old_solver)]
