@@ -6,9 +6,9 @@ from outfox_engine import Move, Record, seeded_event
 from outfox_web.sharing.links import Challenge
 
 
-def daily_seed(day: date) -> str:
+def daily_seed() -> str:
     """The player's own calendar day, so the new game comes at their midnight."""
-    return day.isoformat()
+    return date.today().isoformat()
 
 
 def challenge_from(record: Record) -> Challenge | None:

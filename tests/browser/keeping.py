@@ -1,0 +1,39 @@
+"""Steps that the tests of saving, sharing and real dice have in common."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from outfox_engine import parse_record
+from outfox_web.sharing.links import format_link
+
+FORMATS = Path(__file__).parents[1] / "data" / "formats"
+SOLO = parse_record((FORMATS / "solo-1.outfox").read_bytes())
+
+
+def follow_link(page, fragment):
+    page.evaluate("(fragment) => { location.hash = fragment; }", fragment)
+
+
+def open_record(page, record):
+    follow_link(page, format_link(record))
+    page.locator("#offer-open").click()
+    expect_events(page, len(record.events))
+
+
+def expect_events(page, count):
+    expect(page.locator("#play")).to_have_attribute("data-events", str(count))
+
+
+def notice(page, key):
+    return page.locator(f'[data-notice="{key}"]')
+
+
+def downloaded(locator):
+    with locator.page.expect_download() as download:
+        locator.click()
+    return download.value.path().read_bytes()
+
+
+def game_rows(page, section):
+    return page.locator(f"#games-{section} .game-row")

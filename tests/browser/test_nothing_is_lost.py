@@ -1,0 +1,183 @@
+import json
+
+from driver import Driver
+from keeping import FORMATS, SOLO, downloaded, expect_events, game_rows, notice, open_record
+from playwright.sync_api import expect
+
+from outfox_engine import parse_record
+from outfox_web.sharing.backup import parse_backup
+from outfox_web.storage.backend import Shelf
+
+# Yellow 5 completes the top row, which owes a blue cross.
+BEFORE_A_CHAIN = parse_record("""format: 1
+seed: chain
+roll y3 b6 g6 o6 p6 w6
+take y yellow r1c1
+roll b6 g6 o6 p6 w6
+take w yellow r1c2
+roll b1 g1 o1 p1
+take o orange
+done
+roll y5 b1 g1 o6 p6 w6
+platter y b g
+""")
+
+PUT_SAVES = """(saves) => new Promise((done) => {
+  const request = indexedDB.open("outfox");
+  request.onupgradeneeded = () => {
+    for (const name of ["games", "summaries", "documents", "aside", "state"]) {
+      request.result.createObjectStore(name);
+    }
+  };
+  request.onsuccess = () => {
+    const transaction = request.result.transaction(["games", "documents", "state"], "readwrite");
+    for (const [shelf, key, value] of saves) transaction.objectStore(shelf).put(value, key);
+    transaction.oncomplete = () => done(request.result.close());
+  };
+})"""
+
+# Keeps the page's next write waiting for as long as the tab lives.
+BLOCK_WRITES = """() => new Promise((done) => {
+  indexedDB.open("outfox").onsuccess = ({ target }) => {
+    const games = target.result.transaction("games", "readwrite").objectStore("games");
+    const again = () => (games.count().onsuccess = again);
+    done(void again());
+  };
+})"""
+
+FILL_UP = """async () => {
+  const request = indexedDB.open("photos");
+  request.onupgradeneeded = () => request.result.createObjectStore("bytes", { autoIncrement: true });
+  await new Promise((done) => (request.onsuccess = done));
+  const fits = (size) => new Promise((done) => {
+    const transaction = request.result.transaction("bytes", "readwrite");
+    transaction.objectStore("bytes").add(crypto.getRandomValues(new Uint8Array(size)));
+    transaction.oncomplete = transaction.onabort = ({ type }) => done(type === "complete");
+  });
+  for (let size = 32768; size >= 64; size /= 2) while (await fits(size));
+}"""
+
+
+def stored_records(page):
+    backup = parse_backup(downloaded(page.locator("dialog[open] [data-action=back-up]")))
+    return [parse_record(json.loads(text)["record"]) for text in backup[Shelf.GAMES].values()]
+
+
+def test_a_tab_closed_in_a_bonus_chain_before_its_write_resumes_there(context, open_page):
+    context.add_init_script(
+        "navigator.storage.persist = async () => (window.askedToPersist = true)"
+    )
+    page = open_page()
+    open_record(page, BEFORE_A_CHAIN)
+    assert Driver(page).record() == BEFORE_A_CHAIN
+    assert page.evaluate("window.askedToPersist")
+    page.evaluate(BLOCK_WRITES)
+    Driver(page).move("take y yellow r1c3")
+    page.close()
+
+    driver = Driver(open_page())
+    expect(driver.status).to_contain_text("Cross any free blue box")
+    driver.move("bonus blue 7")
+    assert str(driver.record()).endswith("take y yellow r1c3\nbonus blue 7\ndone\n")
+
+
+def test_with_full_storage_play_goes_on_and_is_saved_once_there_is_room(
+    new_context, host, open_page
+):
+    context = new_context(service_workers="block")
+    blank = context.new_page()
+    blank.goto(f"{host.url}empty.html")
+    origin = blank.evaluate("location.origin")
+    devtools = context.new_cdp_session(blank)
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 200_000})
+    page = open_page(context=context)
+    driver = Driver(page)
+    blank.evaluate(FILL_UP)
+    driver.throw()
+    expect(notice(page, "not-saving")).to_contain_text("the storage is full")
+    driver.step()
+    page.locator("#not-saving button").click()
+    driver.assert_accessible()
+    exported = parse_record(downloaded(page.locator("#rescue [data-action=download]")))
+    assert len(exported.events) == 2
+    assert stored_records(page) == [exported]
+    driver.close()
+
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    driver.step()
+    expect(notice(page, "saving")).to_contain_text("Saving works again")
+    expect(page.locator("#not-saving")).to_have_count(0)
+    assert driver.record().until(2) == exported
+
+
+def test_with_storage_forbidden_play_goes_on_and_can_be_exported(context, open_page):
+    context.add_init_script("""
+      for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
+        Object.defineProperty(window, name, {
+          get() { throw new DOMException("Access is denied", "SecurityError"); },
+        });
+      }""")
+    page = open_page()
+    driver = Driver(page)
+    expect(notice(page, "not-saving")).to_contain_text("allows no storage")
+    driver.throw()
+    driver.step()
+    driver.new_game(["Ada", "Bo"])
+    driver.throw()
+    page.locator("#not-saving button").click()
+    assert sorted(len(record.events) for record in stored_records(page)) == [1, 2]
+
+
+def test_damaged_and_newer_saves_are_set_aside_and_the_rest_opens(context, host, open_page):
+    good = (FORMATS / "save-1.json").read_text()
+    damaged, newer = good[:300], good.replace('"version":1', '"version":2')
+    blank = context.new_page()
+    blank.goto(f"{host.url}empty.html")
+    saves = [
+        ["games", "good", good],
+        ["games", "damaged", damaged],
+        ["games", "newer", newer],
+        ["documents", "settings", {"not": "text"}],
+        ["state", "resume", "damaged"],
+    ]
+    blank.evaluate(PUT_SAVES, saves)
+
+    page = open_page()
+    driver = Driver(page)
+    notice(page, "set-aside").get_by_role("button", name="Show").click()
+    rows = page.locator("#games-aside li")
+    expect(rows).to_have_count(3)
+    driver.assert_accessible()
+    exported = [downloaded(row.locator("[data-action=export]")).decode() for row in rows.all()]
+    assert exported == ['{"not":"text"}', damaged, newer]
+    expect(rows.last).to_contain_text("newer version")
+    rows.first.locator("[data-action=delete]").click()
+    page.locator("#delete-for-good").click()
+    expect(rows).to_have_count(2)
+    game_rows(page, "finished").locator(".item").click()
+    expect_events(page, len(SOLO.events))
+
+
+def test_two_tabs_keep_each_others_moves(open_page):
+    one = Driver(open_page())
+    open_record(one.page, BEFORE_A_CHAIN.until(1))
+    one.record()
+    two = Driver(open_page())
+    one.move("take o orange")
+    first_line = one.record()
+    two.move("take p purple")
+    expect(notice(two.page, "forked")).to_contain_text("Both versions are kept")
+    second_line = two.record()
+    assert first_line != second_line
+
+    notice(two.page, "forked").get_by_role("button", name="Your games").click()
+    expect(game_rows(two.page, "unfinished")).to_have_count(2)
+    assert set(stored_records(two.page)) == {first_line, second_line}
+
+    game_rows(two.page, "unfinished").last.locator(".item").click()
+    expect(two.page.locator("#games")).to_have_count(0)
+    two.step()
+    played_on = two.record()
+    one.page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(notice(one.page, "caught-up")).to_be_visible()
+    expect_events(one.page, len(played_on.events))

@@ -1,0 +1,13 @@
+"""Your games: every stored game, to resume, open, share or delete."""
+
+from outfox_engine.language import N_
+from outfox_web.page.app import App, Entry
+
+
+def install(app: App) -> None:
+    async def show() -> None:
+        from outfox_web.page.features.games.listing import show_games
+
+        await show_games(app)
+
+    app.menu.append(Entry("games", N_("Your games"), show, icon="list", order=30))

@@ -1,0 +1,120 @@
+"""What can be done with one stored game, or with one thing that was set aside."""
+
+from collections.abc import Awaitable, Callable
+
+from outfox_engine.language import _
+from outfox_web.page.app import App
+from outfox_web.page.dom import Node, button, by_id, el
+from outfox_web.page.features.games.labels import game_item
+from outfox_web.page.features.sharing.exporting import download, download_record, show_share
+from outfox_web.page.overlays import dialog, notify
+from outfox_web.storage import SavedGame, Summary
+from outfox_web.storage.aside import Aside
+
+Refresh = Callable[[], Awaitable[None]]
+
+
+async def open_game(app: App, game_id: str, refresh: Refresh) -> None:
+    if (game := await _load(app, game_id, refresh)) is not None:
+        app.open(game)
+
+
+async def show_actions(app: App, summary: Summary, refresh: Refresh) -> None:
+    game = await _load(app, summary.id, refresh)
+    if game is None:
+        return
+
+    def review() -> None:
+        from outfox_web.page.features.review import open_review
+
+        open_review(app, game)
+
+    opening = _("Open") if summary.over else _("Resume")
+    dialog(
+        _("This game"),
+        el("div.card.item", *game_item(summary)),
+        el(
+            "div.game-actions",
+            button(opening, lambda: app.open(game), "primary", "play", id="game-open"),
+            button(_("Review"), review, icon="chart", id="game-review"),
+            button(_("Share"), lambda: show_share(game.record), icon="share", id="game-share"),
+            button(
+                _("Export"), lambda: download_record(game.record), icon="download", id="game-export"
+            ),
+            button(
+                _("Delete"),
+                lambda: _delete(app, game, refresh),
+                "danger",
+                "trash",
+                id="game-delete",
+            ),
+        ),
+        key="game-actions",
+    )
+
+
+def aside_row(app: App, item: Aside, refresh: Refresh) -> Node:
+    def export() -> None:
+        download("outfox-set-aside.json", item.text.encode(errors="surrogatepass"))
+
+    async def discard() -> None:
+        await app.store.discard(item)
+        await refresh()
+
+    def ask() -> None:
+        _confirm(_("It cannot be brought back. Export it first if you may want it."), discard)
+
+    label = _("Saved by a newer version") if item.newer else _("Damaged save")
+    return el(
+        "li.item",
+        el("strong.item-main", label),
+        button(_("Export"), export, "small", "download", data_action="export"),
+        button("", ask, "quiet danger", "trash", aria_label=_("Delete"), data_action="delete"),
+    )
+
+
+async def _load(app: App, game_id: str, refresh: Refresh) -> SavedGame | None:
+    game = await app.store.load(game_id)
+    if game is None:
+        notify(_("That game can no longer be opened."), key="gone")
+        await refresh()
+    return game
+
+
+def _delete(app: App, game: SavedGame, refresh: Refresh) -> None:
+    async def delete() -> None:
+        by_id("game-actions").close()
+        if await app.store.delete(game.id):
+            notify(_("The game is deleted."), "deleted", (_("Undo"), bring_back))
+        else:
+            notify(_("The game could not be deleted."), "deleted")
+        await refresh()
+
+    async def bring_back() -> None:
+        app.store.save(game, resume=False)
+        notify(_("The game is back."), "deleted")
+        await refresh()
+
+    if game.id == app.game.id:
+        notify(_("This game is on the board. Open or start another one first."), "deleted")
+    else:
+        _confirm(_("It will be gone from your games and from your progress."), delete)
+
+
+def _confirm(consequence: str, delete: Refresh) -> None:
+    def close() -> None:
+        by_id("confirm-delete").close()
+
+    async def agree() -> None:
+        close()
+        await delete()
+
+    dialog(
+        _("Delete this?"),
+        el("p", consequence),
+        key="confirm-delete",
+        buttons=[
+            button(_("Keep it"), close, "primary"),
+            button(_("Delete"), agree, "danger", "trash", id="delete-for-good"),
+        ],
+    )

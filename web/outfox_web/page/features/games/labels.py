@@ -1,0 +1,55 @@
+"""How a stored game is told from the others at a glance."""
+
+from js import Date, document
+
+from outfox_engine.language import N_, _
+from outfox_web.page.dom import Node, el, name
+from outfox_web.page.game import shown_name
+from outfox_web.storage import Summary
+
+MODES = {"real": N_("Real dice"), "daily": N_("Daily game"), "challenge": N_("Challenge")}
+
+
+def game_item(summary: Summary, *, is_open: bool = False) -> list[Node]:
+    """The parts of an `.item`: who played and when, and the score."""
+    mode = MODES.get(str(summary.meta.get("mode")))
+    badges = [
+        el("span.badge.good", _("On the board")) if is_open else None,
+        el("span.badge", _(mode)) if mode else None,
+        el("span.badge", _("Imported")) if summary.meta.get("imported") else None,
+    ]
+    progress = _("Round {round} of {rounds}").format(round=summary.round, rounds=summary.rounds)
+    when = _date(summary.updated)
+    return [
+        el(
+            "span.item-main",
+            el("strong.game-players", *_players(summary)),
+            el("span.muted.small", when if summary.over else f"{progress} · {when}"),
+            el("span.game-badges", *badges) if any(badges) else None,
+        ),
+        el("span.item-side.game-totals", *_totals(summary)),
+    ]
+
+
+def _players(summary: Summary) -> list[Node]:
+    if not summary.players:
+        return [_("Your sheet") if summary.meta.get("own_sheet") else _("Solo game")]
+    return [part for player in summary.players for part in (", ", name(shown_name(player)))][1:]
+
+
+def _totals(summary: Summary) -> list[Node]:
+    parts = [
+        part
+        for seat, total in enumerate(summary.totals)
+        for part in (" · ", el("strong" if seat in summary.winners else "span", str(total)))
+    ]
+    return parts[1:]
+
+
+def _date(seconds: float) -> str:
+    language = document.documentElement.lang
+    return str(
+        Date.new(float(seconds) * 1000).toLocaleString(
+            language, dateStyle="medium", timeStyle="short"
+        )
+    )

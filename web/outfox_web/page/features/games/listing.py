@@ -1,0 +1,120 @@
+"""The Your games screen."""
+
+from functools import partial
+
+from outfox_engine.language import _
+from outfox_web.page.app import App
+from outfox_web.page.dom import Node, button, el, fill, on
+from outfox_web.page.features.games.actions import aside_row, open_game, show_actions
+from outfox_web.page.features.games.labels import game_item
+from outfox_web.page.features.sharing.exporting import backup_button
+from outfox_web.page.features.sharing.importing import ImportDialog
+from outfox_web.page.overlays import screen
+from outfox_web.storage import Summary
+from outfox_web.storage.aside import Aside
+
+PAGE = 20
+SOUGHT_OUT = {"rival", "imported"}
+
+
+async def show_games(app: App) -> None:
+    await GamesScreen(app).refresh()
+
+
+class GamesScreen:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._summaries: list[Summary] = []
+        self._aside: list[Aside] = []
+        self._shown = {"unfinished": PAGE, "finished": PAGE}
+        self._lists = el("div.stack", el("progress", aria_label=_("Loading your games")))
+        importing = partial(ImportDialog, app, self.refresh)
+        caution = _(
+            "Games are kept in this browser only, and a browser may clear a site that it has "
+            "not seen for a while. Install Outfox as an app, and back up now and then."
+        )
+        screen(
+            _("Your games"),
+            el(
+                "div.row.games-tools",
+                button(_("Import"), importing, icon="upload", id="games-import"),
+                backup_button(app),
+            ),
+            self._lists,
+            el("p.muted.small", caution),
+            key="games",
+            on_close=self._release,
+        )
+
+    async def refresh(self) -> None:
+        store = self._app.store
+        await store.aside()  # puts back what an older release could not read
+        self._summaries = [each for each in await store.summaries() if not _is_blank(each)]
+        self._aside = await store.aside()
+        self._draw()
+
+    def _draw(self) -> None:
+        unfinished = [each for each in self._summaries if not each.over]
+        finished = [each for each in self._summaries if each.over]
+        nothing = el("p.card.muted", _("No games yet. Every move you make is saved here."))
+        fill(
+            self._lists,
+            self._aside_section(),
+            self._section("unfinished", _("Unfinished"), unfinished),
+            self._section("finished", _("Finished"), finished),
+            None if self._summaries else nothing,
+        )
+
+    def _section(self, key: str, title: str, summaries: list[Summary]) -> Node | None:
+        if not summaries:
+            return None
+        shown = self._shown[key]
+        more = button(_("Show more"), partial(self._show_more, key), data_action="more")
+        return el(
+            "section.stack",
+            el("h3", title, " ", el("span.muted", str(len(summaries)))),
+            el("ul.list", *map(self._row, summaries[:shown])),
+            more if len(summaries) > shown else None,
+            id=f"games-{key}",
+        )
+
+    def _show_more(self, key: str) -> None:
+        first_new = self._shown[key]
+        self._shown[key] *= 2
+        self._draw()
+        self._lists.querySelectorAll(f"#games-{key} button.item").item(first_new).focus()
+
+    def _row(self, summary: Summary) -> Node:
+        app = self._app
+        item = el(
+            "button.item", *game_item(summary, is_open=summary.id == app.game.id), type="button"
+        )
+        on(item, "click", lambda _event: open_game(app, summary.id, self.refresh))
+        actions = partial(show_actions, app, summary, self.refresh)
+        more = button("⋯", actions, "quiet", aria_label=_("More for this game"), data_action="menu")
+        return el("li.game-row", item, more)
+
+    def _aside_section(self) -> Node | None:
+        if not self._aside:
+            return None
+        return el(
+            "section.stack",
+            el("h3", _("Set aside")),
+            el("p.muted.small", _("Outfox cannot read these, and keeps them unchanged.")),
+            el(
+                "ul.list",
+                *(aside_row(self._app, item, self.refresh) for item in self._aside[:PAGE]),
+            ),
+            id="games-aside",
+        )
+
+    def _release(self) -> None:
+        """The rows' handlers hold this object, so it must let go of the rows."""
+        self._summaries = []
+        fill(self._lists)
+        self._lists.remove()
+
+
+def _is_blank(summary: Summary) -> bool:
+    """A solo game that was only ever laid out."""
+    return not (summary.moves or len(summary.players) > 1 or summary.meta.keys() & SOUGHT_OUT)

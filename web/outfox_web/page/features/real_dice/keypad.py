@@ -1,0 +1,198 @@
+"""The dialog in which a throw is entered: one touch a die, or one digit."""
+
+from collections.abc import Callable
+
+from outfox_engine import Die, layout
+from outfox_engine.language import _, ngettext
+from outfox_web.page.dom import Node, die, el, fill, icon, on, set_attribute
+from outfox_web.page.features.real_dice.draft import Draft
+from outfox_web.page.overlays import Overlay, announce, dialog
+from outfox_web.page.words import area_name, colour_key, die_name
+
+FACES = range(1, 7)
+
+
+class Keypad:
+    """One instance serves every throw, so its two listeners are all that it ever makes."""
+
+    def __init__(self, on_correct_earlier: Callable[[], object]) -> None:
+        self._on_correct_earlier = on_correct_earlier
+        self._root = el("div.keypad", tabindex=-1)
+        self._overlay: Overlay | None = None
+        on(self._root, "click", self._on_click)
+        on(self._root, "keydown", self._on_key)
+
+    def open(
+        self,
+        title: str,
+        draft: Draft,
+        on_done: Callable[[Draft], object],
+        *,
+        is_correction: bool = False,
+        has_earlier: bool = False,
+    ) -> None:
+        """A new throw is taken with its last touch; a correction waits for its button."""
+        self._draft = draft
+        self._on_done = on_done
+        self._is_correction = is_correction
+        self._has_earlier = has_earlier
+        self._overlay = dialog(title, self._root, key="keypad")
+        if draft.missing or is_correction:
+            self._show_dice()
+        else:
+            self._show_platter()
+
+    def _show_dice(self) -> None:
+        draft = self._draft
+        self._at_platter = False
+        self._cursor = 0
+        if draft.before.active is None and not draft.before.table.is_solo:
+            prompt = _("When the active player is done, touch what all six dice show.")
+        else:
+            prompt = _("Touch what each die shows.")
+        footer = None
+        if self._is_correction:
+            footer = _command("next", _("Use these dice"), ".primary")
+        elif self._has_earlier:
+            footer = _command("earlier", _("Correct an earlier throw"), ".quiet.small")
+        self._show(prompt, *map(_row, draft.before.hand), footer)
+
+    def _show_platter(self) -> None:
+        draft = self._draft
+        self._at_platter = True
+        is_solo = draft.before.table.is_solo
+        if is_solo:
+            count = layout.PICKS_PER_TURN - len(draft.on_platter - draft.undecided)
+            prompt = ngettext(
+                "A tie! Touch the {count} die that goes to the platter.",
+                "A tie! Touch the {count} dice that go to the platter.",
+                count,
+            ).format(count=count)
+        else:
+            prompt = _("Touch the dice that lie on the platter: three or more.")
+        order = sorted(Die, key=draft.values.__getitem__)
+        dice = (_face(each, draft.values[each], "platter") for each in order)
+        needs_button = self._is_correction or not is_solo
+        self._show(
+            prompt,
+            el("div.keypad-row.keypad-platter", *dice, role="group", aria_label=_("Platter")),
+            el(
+                "div.row.keypad-commands",
+                _command("back", _("Change the dice")),
+                _command("next", _("Done"), ".primary") if needs_button else None,
+            ),
+        )
+
+    def _show(self, prompt: str, *parts: Node) -> None:
+        keys = (
+            _("Keys 1 to 6 choose from the left.")
+            if self._at_platter
+            else _("Or type the numbers from top to bottom.")
+        )
+        fill(self._root, el("p", prompt), el("p.muted.small.keypad-keys", keys), *parts)
+        self._mark()
+        self._root.focus()
+        announce(prompt)
+
+    def _mark(self) -> None:
+        draft = self._draft
+        on_platter, undecided = draft.on_platter, draft.undecided
+        for node in self._root.querySelectorAll(".face"):
+            which = Die(int(node.dataset.die))
+            if self._at_platter:
+                is_chosen, is_open = which in on_platter, which in undecided
+                node.disabled = not is_open
+            else:
+                is_chosen = draft.values.get(which) == int(node.dataset.face)
+                is_open = which not in draft.values
+            set_attribute(node, "aria-pressed", is_chosen)
+            set_attribute(node, "data-faded", not (is_chosen or is_open))
+        if self._at_platter and (done := self._root.querySelector("[data-command=next]")):
+            done.disabled = not draft.is_complete
+
+    def _on_click(self, event: Node) -> None:
+        if not (target := event.target.closest("[data-command]")):
+            return
+        match target.dataset.command:
+            case "value":
+                self._set(Die(int(target.dataset.die)), int(target.dataset.face))
+            case "platter":
+                self._toggle(Die(int(target.dataset.die)))
+            case "back":
+                self._show_dice()
+            case "next":
+                self._go_on()
+            case "earlier":
+                self._close()
+                self._on_correct_earlier()
+
+    def _on_key(self, event: Node) -> None:
+        hand = self._draft.before.hand
+        if event.ctrlKey or event.altKey or event.metaKey or event.repeat:
+            return
+        if event.key in map(str, FACES):
+            if self._at_platter:
+                self._root.querySelectorAll(".face").item(int(event.key) - 1).click()
+            else:
+                self._set(hand[self._cursor % len(hand)], int(event.key))
+        elif event.key == "Backspace":
+            if self._at_platter:
+                self._show_dice()
+            self._cursor = (self._cursor - 1) % len(hand)
+            announce(area_name(hand[self._cursor]))
+        elif event.key == "Enter" and event.target == self._root:
+            self._go_on()
+        else:
+            return
+        event.preventDefault()
+        event.stopPropagation()
+
+    def _set(self, which: Die, value: int) -> None:
+        draft = self._draft
+        draft.values[which] = value
+        self._cursor = draft.before.hand.index(which) + 1
+        announce(die_name(which, value))
+        self._mark()
+        if not self._is_correction:
+            self._go_on()
+
+    def _toggle(self, which: Die) -> None:
+        self._draft.toggle(which)
+        self._mark()
+        if self._draft.before.table.is_solo and not self._is_correction:
+            self._go_on()
+
+    def _go_on(self) -> None:
+        draft = self._draft
+        if draft.undecided and not self._at_platter:
+            self._show_platter()
+        elif draft.is_complete:
+            self._close()
+            self._on_done(draft)
+
+    def _close(self) -> None:
+        if self._overlay is not None:
+            self._overlay.close()
+            self._overlay = None
+
+
+def _row(which: Die) -> Node:
+    tag = el("span.keypad-colour", icon(colour_key(which)), data_colour=colour_key(which))
+    faces = (_face(which, value, "value") for value in FACES)
+    return el("div.keypad-row", tag, *faces, role="group", aria_label=area_name(which))
+
+
+def _face(which: Die, value: int, command: str) -> Node:
+    return el(
+        "button.face",
+        die(which, value),
+        type="button",
+        data_command=command,
+        data_die=int(which),
+        data_face=value,
+        data_commits=True,
+    )
+
+
+def _command(command: str, label: str, kinds: str = "") -> Node:
+    return el(f"button.button{kinds}", label, type="button", data_command=command)
