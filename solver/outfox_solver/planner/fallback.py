@@ -1,27 +1,40 @@
-"""The line to give when CP-SAT cannot load or finds none in time. It is never called proven."""
+"""The answer when CP-SAT cannot load or runs out of time. It is never called proven."""
+
+from collections.abc import Iterator
 
 from outfox_engine import REROLL, Move, Position
 
 from ..adviser import advise
+from .course import Course
 from .goals import Goal
-from .lines import GoalPlan, Plan, is_finished, sheet_after
+from .lines import GoalPlan, Line, Plan, is_finished, sheet_after
+from .shapes import best_shapes
 from .throws import Throws
 
 
-def searched_plan(start: Position, throws: Throws | None = None) -> Plan:
-    """Follow the adviser's search, which does not look ahead at open dice."""
-    line: list[Move] = []
+def searched_moves(start: Position, throws: Throws | None = None) -> Iterator[Move]:
+    """The line of the adviser's search, which does not look ahead at open dice."""
     position = throws.thrown(start) if throws else start
     while not is_finished(start, position, throws):
         moves = (option.move for option in advise(position).options)
-        line.append(next(move for move in moves if throws or move != REROLL))
-        position = position.play(line[-1])
+        move = next(move for move in moves if throws or move != REROLL)
+        yield move
+        position = position.play(move)
         position = throws.thrown(position) if throws else position
-    return Plan(tuple(line), position.sheets[start.mover].score().total, None, proven=False)
 
 
-def searched_goal(start: Position, goal: Goal) -> GoalPlan:
-    """The adviser's line, if that happens to earn the goal."""
-    line = searched_plan(start).line
-    earns = goal.is_earned(start.sheet, sheet_after(start, line))
-    return GoalPlan(line if earns else None, 0, proven=False)
+def best_so_far(start: Position, throws: Throws | None, searched: Line, found: Plan | None) -> Plan:
+    """The better of the searched line and what CP-SAT found, with the better of their bounds."""
+    total = sheet_after(start, searched, throws).score().total
+    course = Course.of(throws.thrown(start) if throws else start, throws)
+    (best,) = best_shapes(start.sheet, course.budget, 1)
+    bound = min(best.ceiling, found.bound) if found else best.ceiling
+    if found and found.total > total:
+        return found._replace(bound=bound)
+    return Plan(searched, total, bound, proven=False)
+
+
+def searched_goal(start: Position, goal: Goal, searched: Line) -> GoalPlan:
+    """The searched line, if that happens to earn the goal."""
+    earns = goal.is_earned(start.sheet, sheet_after(start, searched))
+    return GoalPlan(searched if earns else None, 0, proven=False)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
-from outfox_engine import Move, Phase, Position, Sheet
+from outfox_engine import Move, Phase, Position, Sheet, parse_event
 from outfox_engine.language import _
 
 from .throws import Throws
@@ -25,8 +25,8 @@ class Plan(NamedTuple):
 
     line: Line
     total: int
-    bound: int | None
-    """No line leaves more than this. None if the solver got too little done to say."""
+    bound: int
+    """No line leaves more than this."""
     proven: bool
 
 
@@ -42,6 +42,15 @@ class GoalPlan(NamedTuple):
 
 class PlanError(RuntimeError):
     """The solver's answer did not stand up to the engine. It is never shown as advice."""
+
+
+def format_line(line: Line | None) -> list[str] | None:
+    return None if line is None else list(map(str, line))
+
+
+def parse_line(moves: Iterable[str]) -> Line:
+    """Raises `NotationError` for a text that is not a record line; dice are left out."""
+    return tuple(event for event in map(parse_event, moves) if isinstance(event, Move))
 
 
 def require_decision(position: Position, throws: Throws | None = None) -> None:

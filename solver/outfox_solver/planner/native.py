@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from outfox_engine import Position
 
+from .fallback import best_so_far, searched_goal, searched_moves
 from .goals import Goal
 from .lines import GoalPlan, Limit, Plan, require_decision
 from .throws import Throws
@@ -23,17 +25,15 @@ def best_line(
 ) -> Plan:
     """The line that leaves the most points: with the dice as they lie, or with open dice."""
     require_decision(position, throws)
-    try:
+    plan = None
+    with suppress(ImportError):
         from .questions import BestLine
 
         question = BestLine(position, throws)
-        if plan := question.answer(solve(question, limit)):
-            return plan
-    except ImportError:
-        pass
-    from .fallback import searched_plan
-
-    return searched_plan(position, throws)
+        plan = question.answer(_solve(question, limit))
+    if plan and plan.proven:
+        return plan
+    return best_so_far(position, throws, tuple(searched_moves(position, throws)), plan)
 
 
 def goal_line(position: Position, goal: Goal, limit: Limit = _DEFAULT_LIMIT) -> GoalPlan:
@@ -43,14 +43,12 @@ def goal_line(position: Position, goal: Goal, limit: Limit = _DEFAULT_LIMIT) -> 
         from .questions import GoalLine
 
         question = GoalLine(position, goal)
-        return question.answer(solve(question, limit))
+        return question.answer(_solve(question, limit))
     except ImportError:
-        from .fallback import searched_goal
-
-        return searched_goal(position, goal)
+        return searched_goal(position, goal, tuple(searched_moves(position)))
 
 
-def solve(question: Question, limit: Limit) -> CpSolverResponse:
+def _solve(question: Question, limit: Limit) -> CpSolverResponse:
     """The compiled solver has message classes of its own, and takes ours only as text."""
     from google.protobuf import text_format
     from ortools.sat.cp_model_pb2 import CpSolverResponse

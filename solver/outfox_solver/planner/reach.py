@@ -9,10 +9,9 @@ class Budget(NamedTuple):
     """What a line has to mark with, apart from the sheet's own bonuses and extra dice."""
 
     picks: int
+    """The choice of round 4 counts as one."""
     turns: int
     """Turns whose extra dice may be spent."""
-    choices: int = 0
-    """1 if the line begins with the choice of round 4."""
 
 
 class Reach(NamedTuple):
@@ -55,7 +54,7 @@ def _most_marks(sheet: Sheet, budget: Budget, prizes: tuple[Prize, ...], area: A
     owed = {Area.YELLOW: sheet.owed_yellow, Area.BLUE: sheet.owed_blue}.get(area, 0)
     earned = sum(layout.BONUS_MARKS[b][0] is area for b in bonuses if b in layout.BONUS_MARKS)
     picks = min(budget.picks, _USES_PER_TURN + 1)  # The active turn's, and a passive one.
-    return picks + extras + budget.choices + owed + earned
+    return picks + extras + owed + earned
 
 
 def _boxes(sheet: Sheet, area: Area, marks: int) -> tuple[int, ...]:

@@ -2,7 +2,7 @@
 
 Foxes times the lowest area, and points that grow with each cross, give CP-SAT hardly any bound of
 its own. But a line has only so many dice, so few final shapes of the sheet can score well. Listing
-those, each with a ceiling on its total, leaves the solver only the question of which the dice allow.
+those, each with a ceiling on its total, leaves the solver only to ask which the dice allow.
 """
 
 import heapq
@@ -12,7 +12,9 @@ from typing import NamedTuple
 
 from outfox_engine import Area, Bonus, Prize, Sheet, layout
 
-from .reach import Reach
+from .reach import Budget, Reach, reach
+
+_SIZES = (len(layout.YELLOW_BOXES), len(layout.BLUE_BOXES), *[layout.ROW_LENGTH] * 3)
 
 
 class Outcome(NamedTuple):
@@ -51,13 +53,14 @@ class _Part(NamedTuple):
     outcomes: tuple[Outcome, ...]
 
 
-def best_shapes(sheet: Sheet, reach: Reach, picks: int, count: int) -> list[Shape]:
-    """The shapes with the highest ceilings, best first, of those that `picks` dice could pay for."""
-    dice = picks + sheet.extras + sheet.owed_yellow + sheet.owed_blue
-    outcomes = [_outcomes(sheet, reach, area) for area in Area]
+def best_shapes(sheet: Sheet, budget: Budget, count: int) -> list[Shape]:
+    """Of the shapes that the budget could pay for, those with the highest ceilings, best first."""
+    dice = budget.picks + sheet.extras + sheet.owed_yellow + sheet.owed_blue
+    within = reach(sheet, budget)
+    outcomes = [_outcomes(sheet, within, area) for area in Area]
     grids, rows = _parts(outcomes[: Area.GREEN]), _parts(outcomes[Area.GREEN :])
     best: list[Shape] = []
-    floor = 0
+    floor = -1
     for grid in grids:
         for row in rows:
             if grid.dice + row.dice > dice:
@@ -85,9 +88,6 @@ def _adds_up(sheet: Sheet, outcomes: tuple[Outcome, ...], dice: int) -> bool:
     return sum(marks for marks in needed if marks > 0) <= dice
 
 
-_SIZES = (len(layout.YELLOW_BOXES), len(layout.BLUE_BOXES), *[layout.ROW_LENGTH] * 3)
-
-
 def _parts(areas: list[list[Outcome]]) -> list[_Part]:
     """Every combination, the cheapest first."""
     summed = [[(each.dice, each.points, each.foxes, each) for each in area] for area in areas]
@@ -98,20 +98,20 @@ def _parts(areas: list[list[Outcome]]) -> list[_Part]:
     return sorted(parts, key=lambda part: part.dice)
 
 
-def _outcomes(sheet: Sheet, reach: Reach, area: Area) -> list[Outcome]:
-    prizes = [(prize, layout.mask(prize.boxes)) for prize in reach.prizes if prize.area is area]
+def _outcomes(sheet: Sheet, within: Reach, area: Area) -> list[Outcome]:
+    prizes = [(prize, layout.mask(prize.boxes)) for prize in within.prizes if prize.area is area]
     outcomes = set()
-    for marks, end in _endings(sheet, reach, area):
+    for marks, end in _endings(sheet, within, area):
         marked = end.marked(area)
         earned = tuple(prize for prize, boxes in prizes if not boxes & ~marked)
         outcomes.add(Outcome(area, marks, earned, end.score()[area]))
     return sorted(outcomes)
 
 
-def _endings(sheet: Sheet, reach: Reach, area: Area) -> Iterator[tuple[int, Sheet]]:
+def _endings(sheet: Sheet, within: Reach, area: Area) -> Iterator[tuple[int, Sheet]]:
     """Each way to add marks to the area, without their bonuses."""
-    boxes = reach.boxes[area]
-    for marks in range(min(len(boxes), reach.marks[area]) + 1):
+    boxes = within.boxes[area]
+    for marks in range(min(len(boxes), within.marks[area]) + 1):
         if area is Area.YELLOW:
             for some in combinations(boxes, marks):
                 yield marks, sheet._replace(yellow=sheet.yellow | layout.mask(some))

@@ -100,6 +100,18 @@ class Throws(NamedTuple):
             position = position.play(event)
         return position
 
+    def ahead(self, position: Position) -> dict[int, tuple[Roll, ...]]:
+        """By active pick still to be made, from 0: its throw, and each reroll that may be paid."""
+        if position.active is None or not position.hand:
+            return {}
+        now = len(position.picks)
+        rerolls = [_most_rerolls(position, before) for before in range(len(self.active) - now)]
+        spent = [position.rerolls_on_pick, 0, 0]
+        return {
+            now + later: self.active[now + later][spent[later] :][: most + 1]
+            for later, most in enumerate(rerolls)
+        }
+
     def _check(self, record: Record) -> None:
         if (count := last_round_start(record)) is None:
             raise NotationError(_("Open dice belong to the last round of a solo game"))
@@ -123,9 +135,30 @@ def last_round_start(record: Record) -> int | None:
     return rounds.index(record.table.rounds) if record.table.rounds in rounds else None
 
 
-def _most_rerolls(start: Position, pick: int) -> int:
-    """No line can afford more rerolls on this pick: those held, and any that earlier picks earn."""
-    return start.sheet.rerolls + reach(start.sheet, Budget(pick, turns=0)).count(Bonus.REROLL)
+def open_round(record: Record, seed: str) -> Record:
+    """The game up to its last round, with the seed's throws for that round in its header."""
+    if (count := last_round_start(record)) is None:
+        raise NotationError(_("Open dice belong to the last round of a solo game"))
+    start = record.until(count)
+    return Throws.from_seed(seed, start.position).noted(start)
+
+
+def seeded_last_round(record: Record) -> Record | None:
+    """`open_round` for the game's own seed; None unless that is where its dice came from."""
+    if record.seed is None:
+        return None
+    try:
+        start = open_round(record, record.seed)
+        Throws.noted_in(record._replace(headers=start.headers))
+    except NotationError:
+        return None
+    return start
+
+
+def _most_rerolls(position: Position, picks: int) -> int:
+    """No line has more rerolls after so many more picks: those held, and any that it may earn."""
+    sheet = position.sheet
+    return sheet.rerolls + reach(sheet, Budget(picks, turns=0)).count(Bonus.REROLL)
 
 
 def _parse_throw(text: str) -> Roll:

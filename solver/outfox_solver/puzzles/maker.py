@@ -1,0 +1,116 @@
+"""Finds puzzles in solo games that the computer plays out. The same seed gives the same pack."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from itertools import count, cycle
+
+from outfox_engine import Phase, Position, Record, seeded_event
+
+from ..opponents import Level, choose
+from ..planner.lines import Limit, Plan, extras_in, replay
+from ..planner.native import best_line
+from ..planner.throws import Throws
+from .pack import Grade, Puzzle
+
+LEAST_MISS = 5
+"""Points by which taking the most at every step must fall short."""
+
+_LEVELS = (Level.FULL, Level.GOOD, Level.BEGINNER, Level.GOOD)
+"""Players reach all kinds of sheet, so puzzles come from weaker games too."""
+_LIMIT = Limit(seconds=600, work=3)
+_LAST_ROUNDS_PER_GAME = 3
+_LAST_THROWS_PER_ROUND = 5
+_MOST_EASY_MOVES = 5
+_LEAST_CHAIN_MARKS = 6
+
+
+def make_puzzles(seed: str, wanted: int) -> Iterator[Puzzle]:
+    """Puzzles spread evenly over the grades, with at most one of each grade from a game."""
+    grades = cycle(Grade)
+    missing = Counter(next(grades) for _ in range(wanted))
+    for number, level in zip(count(), cycle(_LEVELS)):
+        if not missing.total():
+            return
+        for puzzle in _puzzles_of_game(f"{seed}/{number}", level, set(+missing)):
+            missing[puzzle.grade] -= 1
+            yield puzzle
+
+
+def in_pack_order(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
+    return sorted(puzzles, key=lambda puzzle: (puzzle.grade, len(puzzle.line), puzzle.id))
+
+
+def greedy_total(start: Position, throws: Throws | None = None) -> int:
+    """The end of taking the most points at every step, with every tie going the lucky way."""
+
+    @cache
+    def finish(position: Position) -> int:
+        position = throws.thrown(position) if throws else position
+        if position.over:
+            return position.sheet.score().total
+        results = [position.after(move) for move in position.legal_moves()]
+        totals = [result.sheet.score().total for result in results]
+        most = max(totals)
+        return max(
+            finish(each) for each, total in zip(results, totals, strict=True) if total == most
+        )
+
+    return finish(start)
+
+
+def until_last_round(seed: str, level: Level) -> Record:
+    """A seeded solo game, played by the computer up to the first throw of its last round."""
+    return _played(Record.new(seed=seed), seed, level, lambda p: p.round == p.table.rounds)
+
+
+def _puzzles_of_game(seed: str, level: Level, grades: set[Grade]) -> Iterator[Puzzle]:
+    """The game's first five rounds are played once, and its last with several sets of dice."""
+    start = until_last_round(seed, level)._replace(seed=None)
+    if Grade.OPEN_DICE in grades:
+        throws = Throws.from_seed(seed, start.position)
+        if puzzle := _puzzle(throws.noted(start), throws):
+            yield puzzle
+    grades = grades - {Grade.OPEN_DICE}
+    for record in _last_picks(start, seed, level):
+        if not grades:
+            return
+        if (puzzle := _puzzle(record, None)) and puzzle.grade in grades:
+            grades.remove(puzzle.grade)
+            yield puzzle
+
+
+def _last_picks(start: Record, seed: str, level: Level) -> Iterator[Record]:
+    for variant in range(_LAST_ROUNDS_PER_GAME):
+        record = _played(start, f"{seed}/{variant}", level, lambda p: p.is_last_turn)
+        for throw in range(_LAST_THROWS_PER_ROUND):
+            dice = f"{seed}/{variant}/{throw}"
+            yield _played(record, dice, level, lambda p: p.phase is Phase.PASSIVE_PICK)
+
+
+def _played(record: Record, seed: str, level: Level, stop: Callable[[Position], bool]) -> Record:
+    while not stop(position := record.position):
+        deciding = position.legal_moves()
+        record = record.play(choose(position, level) if deciding else seeded_event(seed, position))
+    return record
+
+
+def _puzzle(record: Record, throws: Throws | None) -> Puzzle | None:
+    position = record.position
+    plan, greedy = best_line(position, throws, _LIMIT), greedy_total(position, throws)
+    if not plan.proven or plan.total - greedy < LEAST_MISS:
+        return None
+    grade = Grade.OPEN_DICE if throws else _grade_of_finish(position, plan)
+    return Puzzle(grade, str(record), plan.total, greedy, plan.line) if grade else None
+
+
+def _grade_of_finish(position: Position, plan: Plan) -> Grade | None:
+    extras = extras_in(position, plan.line)
+    if extras == 1 and len(plan.line) <= _MOST_EASY_MOVES:
+        return Grade.ONE_EXTRA_DIE
+    marks = sum(
+        step.box is not None
+        for before, move in zip(replay(position, plan.line), plan.line, strict=False)
+        for step in before.marks(move)
+    )
+    return Grade.LONG_CHAIN if extras > 1 and marks >= _LEAST_CHAIN_MARKS else None

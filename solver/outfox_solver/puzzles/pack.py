@@ -1,0 +1,60 @@
+"""A pack of puzzles as text, one JSON object a line; docs/puzzles.md describes the format."""
+
+from __future__ import annotations
+
+import json
+import pkgutil
+from enum import IntEnum
+from functools import cache
+from hashlib import sha256
+from typing import NamedTuple
+
+from ..planner.lines import Line, Plan, format_line, parse_line
+
+FORMAT = 1
+
+
+class Grade(IntEnum):
+    ONE_EXTRA_DIE = 1
+    LONG_CHAIN = 2
+    OPEN_DICE = 3
+
+
+class Puzzle(NamedTuple):
+    grade: Grade
+    record: str
+    """The game up to the puzzle, with any throws to come in its header."""
+    total: int
+    """The proven optimum."""
+    greedy: int
+    """The most that taking the most points at every step can end on."""
+    line: Line
+    """One way to the optimum."""
+
+    @property
+    def id(self) -> str:
+        """The same in every pack, so progress outlasts a new one."""
+        return sha256(self.record.encode()).hexdigest()[:10]
+
+    @property
+    def plan(self) -> Plan:
+        return Plan(self.line, self.total, self.total, proven=True)
+
+
+def format_puzzle(puzzle: Puzzle) -> str:
+    return json.dumps({"format": FORMAT, **puzzle._asdict(), "line": format_line(puzzle.line)})
+
+
+def parse_puzzle(text: str) -> Puzzle:
+    fields = json.loads(text)
+    if fields["format"] != FORMAT:
+        raise ValueError(f"puzzle format {fields['format']} is not known")
+    grade, line = Grade(fields["grade"]), parse_line(fields["line"])
+    return Puzzle(grade, fields["record"], fields["total"], fields["greedy"], line)
+
+
+@cache
+def shipped_pack() -> tuple[Puzzle, ...]:
+    """By grade, and within a grade from short solutions to long ones."""
+    text = pkgutil.get_data("outfox_solver.puzzles", "pack.jsonl") or b""
+    return tuple(map(parse_puzzle, text.decode().splitlines()))

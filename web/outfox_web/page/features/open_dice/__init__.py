@@ -1,0 +1,26 @@
+"""Open dice: a last round with all its throws shown ahead, to practise or to look back on."""
+
+from outfox_engine.language import N_
+from outfox_web.page.app import App, Entry
+
+
+def install(app: App) -> None:
+    async def practise() -> None:
+        from outfox_web.page.features.open_dice import rounds
+
+        await rounds.resume_practice(app)
+
+    def look_back() -> None:
+        from outfox_web.page.features.open_dice import rounds
+
+        rounds.look_back(app)
+
+    def is_seeded_solo() -> bool:
+        from outfox_solver.planner.throws import seeded_last_round
+
+        return seeded_last_round(app.game.record) is not None
+
+    app.menu.append(Entry("open-dice", N_("Open dice"), practise, "dice", order=56))
+    app.result_buttons.append(
+        Entry("open-dice", N_("Best last round"), look_back, "target", 40, is_seeded_solo)
+    )

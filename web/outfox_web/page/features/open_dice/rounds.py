@@ -1,0 +1,76 @@
+"""Sets up the last round that open dice are played on."""
+
+import random
+from contextlib import suppress
+from typing import Any
+
+from outfox_engine import parse_record
+from outfox_engine.language import _
+from outfox_solver.planner.throws import open_round, seeded_last_round
+from outfox_solver.puzzles.pack import Grade, shipped_pack
+from outfox_web.page import dom
+from outfox_web.page.app import App
+from outfox_web.page.game import new_seed
+from outfox_web.page.planning.attempt import Attempt
+from outfox_web.page.planning.attempt_screen import Exercise, attempt_screen
+
+_DOCUMENT = "open-dice"
+_FORMAT = 1
+
+
+async def resume_practice(app: App) -> None:
+    """Go on with the round that was left, or else deal a new one."""
+    saved, attempt = await app.store.document(_DOCUMENT), None
+    if saved.get("format") == _FORMAT:
+        with suppress(ValueError):  # A damaged round is not worth more than a new one.
+            attempt = Attempt(parse_record(str(saved.get("record"))))
+    if attempt is None or attempt.throws is None or attempt.start.over:
+        _practise(app, _deal())
+    else:
+        attempt.resume(saved.get("moves"))
+        _practise(app, attempt)
+
+
+def look_back(app: App) -> None:
+    """The last round of the finished game, with the dice that its seed held."""
+    if start := seeded_last_round(app.game.record):
+        total = app.game.position.sheet.score().total
+        note = _("You finished on {total}. The target is the best that those dice allowed.")
+        attempt_screen(app).open(
+            Exercise(
+                _("Best last round"),
+                Attempt(start),
+                (_("New round"), lambda: _practise(app, _deal())),
+                note.format(total=total),
+                tells_losses=True,
+            )
+        )
+
+
+def _deal() -> Attempt:
+    """New dice for a sheet from one of the puzzles' games, which are played out already."""
+    puzzles = [puzzle for puzzle in shipped_pack() if puzzle.grade is not Grade.OPEN_DICE]
+    return Attempt(open_round(parse_record(random.choice(puzzles).record), new_seed()))
+
+
+def _practise(app: App, attempt: Attempt) -> None:
+    def note(document: dict[str, Any]) -> None:
+        document.update(format=_FORMAT, record=str(attempt.first), moves=attempt.saved_moves())
+
+    def save() -> None:
+        dom.spawn(app.store.update_document(_DOCUMENT, note))
+
+    def deal_again() -> None:
+        _practise(app, _deal())
+
+    save()
+    attempt_screen(app).open(
+        Exercise(
+            _("Open dice"),
+            attempt,
+            (_("New round"), deal_again),
+            tells_losses=True,
+            skip=(_("New round"), deal_again),
+            on_move=save,
+        )
+    )

@@ -1,0 +1,59 @@
+"""Once no throw remains: the line that scores the most. In the last turn it is the hint."""
+
+from typing import Any
+
+from outfox_engine.language import _
+from outfox_solver.planner.lines import sheet_after
+from outfox_web.page import dom, overlays
+from outfox_web.page.app import App
+from outfox_web.page.dom import el
+from outfox_web.page.features.proofs import cards, wording
+from outfox_web.page.hints import Hint
+from outfox_web.page.planning.attempt import plan_from
+from outfox_web.page.planning.badges import bound_text
+
+
+class BestLineSection:
+    def __init__(self, app: App, hint: Hint, marker: cards.Marker) -> None:
+        self._hint = hint
+        self._marker = marker
+        waiting = el("p.muted", _("OR-Tools is looking for the line that scores the most…"))
+        self._card = el("section.line-card", waiting, id="proof")
+        hint.add(self._card)
+        request = {"record": hint.game.public_text()}
+        hint.on_close(app.solver.ask("plan", request, self._planned, self._failed).cancel)
+        hint.on_close(lambda: dom.fill(self._card))
+
+    def _failed(self, message: str) -> None:
+        dom.fill(self._card, el("p.muted", message))
+
+    def _planned(self, result: dict[str, Any]) -> None:
+        hint, position, plan = self._hint, self._hint.position, plan_from(result)
+        # Where lines tie, the adviser's is the best of them in the long run.
+        if sheet_after(position, hint.line).score().total == plan.total:
+            plan = plan._replace(line=hint.line)
+        if position.is_last_turn:
+            title = _("Best finish: {total}") if plan.proven else _("Best finish found: {total}")
+            remark = None
+            if plan.proven:
+                hint.lead_with(plan.line[0], _("Proven best"))
+        else:
+            title = (
+                _("Most points this turn: {total}")
+                if plan.proven
+                else _("Most points found this turn: {total}")
+            )
+            cost = hint.options[0].expected - result["expected"]
+            remark = wording.best_line_against_advice(position, plan.line, hint.line, cost)
+        title = title.format(total=plan.total)
+        dom.fill(
+            self._card,
+            cards.heading(title, plan.proven),
+            cards.steps(position, plan.line),
+            el("p", remark) if remark else None,
+            None if plan.proven else el("p.muted", bound_text(plan.bound)),
+            el("div.row", self._marker.button("proof", plan.line)),
+        )
+        dom.set_attribute(self._card, "data-proven", str(plan.proven).lower())
+        if plan.proven:
+            overlays.announce(_("Proven: {claim}.").format(claim=title))

@@ -1,0 +1,62 @@
+"""A line in the hint panel: its steps in words, and a button that numbers them on the sheet."""
+
+from outfox_engine import DONE, Move, Position
+from outfox_engine.language import _
+from outfox_solver.planner.lines import Line, replay
+from outfox_web.page import dom
+from outfox_web.page.board.scene import line_highlights
+from outfox_web.page.dom import Node, button, el
+from outfox_web.page.hints import Hint
+from outfox_web.page.planning.badges import proof_badge
+from outfox_web.page.words import chain_link, describe
+
+
+class Marker:
+    """The sheet shows one line at a time, in place of the hint's own marks."""
+
+    def __init__(self, hint: Hint) -> None:
+        self._hint = hint
+        self._buttons: dict[str, Node] = {}
+        self.shown: str | None = None
+        # Python and JavaScript cannot collect a cycle that runs through both.
+        hint.on_close(self._buttons.clear)
+
+    def button(self, key: str, line: Line) -> Node:
+        def toggle() -> None:
+            self.show(None if self.shown == key else key, line)
+
+        self._buttons[key] = button(
+            _("Show on the sheet"), toggle, "small", id=f"{key}-show", aria_pressed=False
+        )
+        return self._buttons[key]
+
+    def show(self, key: str | None, line: Line = ()) -> None:
+        self.shown = key
+        for each, node in self._buttons.items():
+            dom.set_attribute(node, "aria-pressed", each == key)
+        hint = self._hint
+        hint.highlight(line_highlights(hint.position, _worth_showing(line)) if key else None)
+
+
+def heading(title: str, proven: bool | None = None) -> Node:
+    return el("div.spread", el("h3", title), None if proven is None else proof_badge(proven))
+
+
+def steps(position: Position, line: Line) -> Node:
+    played = zip(replay(position, line), _worth_showing(line), strict=False)
+    return el("ol.line-steps", *(_step(before, move) for before, move in played))
+
+
+def _worth_showing(line: Line) -> Line:
+    return line[:-1] if len(line) > 1 and line[-1] == DONE else line
+
+
+def _step(position: Position, move: Move) -> Node:
+    chain = "".join(f" → {link}" for link in map(chain_link, position.marks(move)) if link)
+    return el("li", describe(move, position), el("span.muted", chain), data_move=move)
+
+
+def scroll_to(card: Node) -> None:
+    """Scroll the panel alone: the sheet, where the line is marked, must stay in view."""
+    if panel := card.closest(".panel"):
+        panel.scrollTop += card.getBoundingClientRect().top - panel.getBoundingClientRect().top

@@ -1,0 +1,54 @@
+"""How a planned line stands to the long-run advice."""
+
+from outfox_engine import Position
+from outfox_engine.language import _, ngettext
+from outfox_solver.planner.lines import Line, extras_in, throw_remains
+from outfox_web.page.words import tenths
+
+_VISIBLE = 0.05
+"""A smaller gap would be shown as 0.0."""
+
+
+def best_line_against_advice(position: Position, line: Line, advised: Line, cost: float) -> str:
+    """`cost` is what the line gives up in expected final score."""
+    if line == advised:
+        return _("This is also the best in the long run.")
+    if cost < _VISIBLE:
+        return _("In the long run this is as good as the first hint.")
+    saved = extras_in(position, line) - extras_in(position, advised)
+    if saved > 0:
+        text = ngettext(
+            "Saving a +1 is worth more: the first hint ends {points} points higher on average.",
+            "Saving {count} +1s is worth more: the first hint ends {points} points higher on "
+            "average.",
+            saved,
+        )
+    else:
+        text = _("The first hint scores less now, but ends {points} points higher on average.")
+    return text.format(count=saved, points=tenths(cost))
+
+
+def goal_price(position: Position, line: Line, cost: float, exact: bool) -> str:
+    count = extras_in(position, line)
+    extras = ngettext("It takes {count} extra die.", "It takes {count} extra dice.", count)
+    if cost < _VISIBLE:
+        price = _("It costs nothing against the best move.")
+    elif exact:
+        text = ngettext(
+            "It costs {count} point against the best move.",
+            "It costs {count} points against the best move.",
+            round(cost),
+        )
+        price = text.format(count=round(cost))
+    else:
+        text = _("It costs {points} points in expected score against the best move.")
+        price = text.format(points=tenths(cost))
+    return f"{extras.format(count=count) if count else _('It takes no extra die.')} {price}"
+
+
+def no_way(position: Position, proven: bool) -> str:
+    if not proven:
+        return _("No way was found, but OR-Tools did not get to a proof that there is none.")
+    if throw_remains(position):
+        return _("Out of reach before the next throw.")
+    return _("Out of reach this turn.")

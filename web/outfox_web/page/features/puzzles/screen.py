@@ -1,0 +1,132 @@
+"""The puzzles by grade, with what is solved."""
+
+from outfox_engine import parse_record
+from outfox_engine.language import N_, _
+from outfox_solver.puzzles.pack import Grade, Puzzle, shipped_pack
+from outfox_web.page import dom, overlays
+from outfox_web.page.app import App
+from outfox_web.page.dom import Node, button, el
+from outfox_web.page.features.puzzles.progress import Progress
+from outfox_web.page.planning.attempt import Attempt
+from outfox_web.page.planning.attempt_screen import Exercise, attempt_screen
+
+_GRADES = {
+    Grade.ONE_EXTRA_DIE: (N_("One extra die"), N_("The last pick of a game, and one +1.")),
+    Grade.LONG_CHAIN: (N_("Long chains"), N_("Several +1s, and bonuses that set off others.")),
+    Grade.OPEN_DICE: (N_("Open dice"), N_("A whole last round, with every throw shown ahead.")),
+}
+
+
+class PuzzleList:
+    def __init__(self, app: App, progress: Progress) -> None:
+        self._app = app
+        self._progress = progress
+        self._puzzles = {puzzle.id: puzzle for puzzle in shipped_pack()}
+        self._ids = {
+            grade: [key for key, puzzle in self._puzzles.items() if puzzle.grade is grade]
+            for grade in Grade
+        }
+        self._cards = el("div.stack")
+        overlays.screen(
+            _("Puzzles"),
+            el("p", _("Find the best finish. Taking the most points at every step falls short.")),
+            self._cards,
+            key="puzzles",
+            on_close=lambda: dom.fill(self._cards),
+        )
+        self._draw()
+
+    def _draw(self) -> None:
+        was_open = [bool(node.open) for node in self._cards.querySelectorAll("details")]
+        dom.fill(self._cards, *map(self._card, Grade))
+        for node, is_open in zip(self._cards.querySelectorAll("details"), was_open, strict=False):
+            node.open = is_open
+
+    def _card(self, grade: Grade) -> Node:
+        ids, (name, description) = self._ids[grade], _GRADES[grade]
+        solved = sum(map(self._progress.is_solved, ids))
+        count = _("{solved} of {count} solved").format(solved=solved, count=len(ids))
+        grid = el(
+            "div.puzzle-grid", *(self._tile(number, key) for number, key in enumerate(ids, 1))
+        )
+        dom.on(grid, "click", self._tile_touched)
+        play = button(
+            _("Play"),
+            lambda: self._open(self._unsolved(ids) or ids[0]),
+            "primary",
+            "play",
+            id=f"puzzles-play-{grade.value}",
+            aria_label=_("Play: {grade}").format(grade=_(name)),
+        )
+        return el(
+            "section.card.stack",
+            el(
+                "div.spread",
+                el("div", el("h3", _(name)), el("p.muted.small", _(description))),
+                play,
+            ),
+            el("progress", max=len(ids), value=solved, aria_label=count),
+            el("details", el("summary", count), grid),
+            id=f"puzzles-grade-{grade.value}",
+        )
+
+    def _tile(self, number: int, key: str) -> Node:
+        facts = self._progress.of(key)
+        if facts.get("unaided"):
+            state, label = "solved", _("Puzzle {number}: solved")
+        elif facts.get("solved"):
+            state, label = "helped", _("Puzzle {number}: solved with help")
+        else:
+            state, label = None, _("Puzzle {number}")
+        return el(
+            "button",
+            str(number),
+            dom.icon("check" if state == "solved" else "hint") if state else None,
+            type="button",
+            aria_label=label.format(number=number),
+            data_puzzle=key,
+            data_state=state,
+        )
+
+    def _tile_touched(self, event: Node) -> None:
+        if tile := event.target.closest("[data-puzzle]"):
+            self._open(tile.dataset.puzzle)
+
+    def _unsolved(self, ids: list[str]) -> str | None:
+        return next((key for key in ids if not self._progress.is_solved(key)), None)
+
+    def _open_next(self, puzzle: Puzzle) -> None:
+        """The next unsolved one in the pack, or simply the next once all are solved."""
+        ids = list(self._puzzles)
+        after = ids.index(puzzle.id) + 1
+        following = ids[after:] + ids[:after]
+        self._open(self._unsolved(following) or following[0])
+
+    def _open(self, key: str) -> None:
+        puzzle, progress = self._puzzles[key], self._progress
+        attempt = Attempt(parse_record(puzzle.record), puzzle.plan)
+        attempt.resume(progress.of(key).get("moves", ""))
+
+        def save() -> None:
+            moves = attempt.saved_moves()
+            dom.spawn(progress.solve(key) if attempt.is_solved else progress.note(key, moves=moves))
+
+        title = _("{grade}: puzzle {number}").format(
+            grade=_(_GRADES[puzzle.grade][0]), number=self._ids[puzzle.grade].index(key) + 1
+        )
+        attempt_screen(self._app).open(
+            Exercise(
+                title,
+                attempt,
+                (_("Next puzzle"), lambda: self._open_next(puzzle)),
+                None if attempt.throws else _("This is the last turn. Reach the target."),
+                on_move=save,
+                on_help=lambda: dom.spawn(progress.note(key, helped=True)),
+                on_close=lambda: self._back_from(puzzle),
+            )
+        )
+
+    def _back_from(self, puzzle: Puzzle) -> None:
+        if self._cards.isConnected:
+            self._draw()
+            dom.by_id(f"puzzles-play-{puzzle.grade.value}").focus()

@@ -1,0 +1,1 @@
+"""What the planner's features share: proven lines, open dice and puzzles."""

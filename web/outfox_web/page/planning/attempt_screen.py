@@ -1,0 +1,252 @@
+"""The screen on which puzzles and open dice are played, with hints and the solution."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from outfox_engine import Move, Position
+from outfox_engine.language import _, ngettext
+from outfox_web.page import dom, overlays
+from outfox_web.page.app import App
+from outfox_web.page.board.scene import Highlight
+from outfox_web.page.board.view import Board, Offer
+from outfox_web.page.dom import Node, button, el
+from outfox_web.page.planning.attempt import Attempt, plan_from
+from outfox_web.page.planning.badges import bound_text, proof_badge
+from outfox_web.page.planning.throws_table import throws_table
+from outfox_web.page.solver_client import Ticket
+from outfox_web.page.words import describe
+
+
+@dataclass
+class Exercise:
+    title: str
+    attempt: Attempt
+    after_solving: Offer
+    """What the primary button offers then."""
+    note: str | None = None
+    """Stands under the target until the first move."""
+    tells_losses: bool = False
+    """Say at once, not only with a hint, when a move has put the target out of reach."""
+    skip: tuple[str, Callable[[], object]] | None = None
+    """A label and an action for leaving it unsolved, in the head of the screen."""
+    on_move: Callable[[], object] = lambda: None
+    """The player's own moves changed."""
+    on_help: Callable[[], object] = lambda: None
+    on_close: Callable[[], object] = lambda: None
+
+
+class AttemptScreen:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._exercise: Exercise
+        self._ticket: Ticket | None = None
+        self._asked: Position | None = None
+        self._error: str | None = None
+        self._hinting = self._watching = False
+
+        board = self._board = Board(self._play)
+        self._undo = button(_("Undo"), self._take_back, "tool", "undo", id="attempt-undo")
+        self._hint = button(_("Hint"), self._toggle_hint, "tool", "hint", id="attempt-hint")
+        self._watch = button(_("Solution"), self._toggle_watching, "small", id="attempt-solution")
+        retry = button(_("Retry"), self._retry, "small", id="attempt-retry")
+        self._step = button(
+            _("Play this step"), self._play_step, "small", id="attempt-step", data_commits=True
+        )
+        self._target = el("p.attempt-target", id="attempt-target", role="status")
+        self._note = el("p.muted.small", id="attempt-note")
+        self._throws = el("div")
+        board.element.classList.add("attempt")
+        board.actions.prepend(self._undo, self._hint)
+        board.panel.append(
+            el("div.attempt-bar", self._target, self._step, retry, self._watch),
+            self._note,
+            self._throws,
+        )
+
+    def open(self, exercise: Exercise) -> None:
+        screen = overlays.screen(
+            exercise.title, self._board.element, key="attempt", wide=True, on_close=self._closed
+        )
+        if exercise.skip:
+            skip = button(*exercise.skip, "small", id="attempt-skip")
+            screen.element.querySelector(".overlay-head").append(skip)
+        self._exercise = exercise
+        self._hinting = self._watching = False
+        dom.set_attribute(self._board.element, "data-open-dice", bool(exercise.attempt.throws))
+        self._changed()
+
+    @property
+    def _attempt(self) -> Attempt:
+        return self._exercise.attempt
+
+    def _closed(self) -> None:
+        self._cancel()
+        self._exercise.on_close()
+
+    def _play(self, move: Move) -> None:
+        before = self._attempt.position
+        self._attempt.play(move)
+        self._moved((before, move))
+
+    def _play_step(self) -> None:
+        if plan := self._attempt.plan:
+            self._play(plan.line[0])
+
+    def _take_back(self) -> None:
+        if self._attempt.moves:
+            self._attempt.take_back(len(self._attempt.moves) - 1)
+            self._moved()
+
+    def _retry(self) -> None:
+        self._watching = False
+        self._attempt.take_back(0)
+        self._moved()
+
+    def _moved(self, played: tuple[Position, Move] | None = None) -> None:
+        self._hinting = False
+        if not self._watching:
+            self._exercise.on_move()
+        self._changed(played)
+
+    def _toggle_hint(self) -> None:
+        if not (self._attempt.position.over or self._watching):
+            self._hinting = not self._hinting
+            self._exercise.on_help()
+            self._changed()
+
+    def _toggle_watching(self) -> None:
+        if self._watching:
+            self._retry()
+            return
+        self._watching = True
+        self._exercise.on_help()
+        self._attempt.take_back(0)
+        self._moved()
+
+    def _changed(self, played: tuple[Position, Move] | None = None) -> None:
+        self._error = None
+        self._plan_if_needed()
+        self._draw(played)
+        attempt = self._attempt
+        dom.fill(self._throws, attempt.throws and throws_table(attempt.throws, attempt.position))
+
+    def _plan_if_needed(self) -> None:
+        """The target comes first. After that, plan again wherever the player has strayed to."""
+        attempt = self._attempt
+        wanted = self._hinting or self._exercise.tells_losses
+        record = None
+        if attempt.target is None:
+            record = attempt.first
+        elif wanted and attempt.plan is None and not attempt.position.over:
+            record = attempt.played
+        if record and record.position == self._asked:
+            return
+        self._cancel()
+        if record:
+            self._asked = position = record.position
+            request = {"record": str(record), "open_dice": True}
+            self._ticket = self._app.solver.ask(
+                "plan", request, lambda result: self._planned(position, result), self._failed
+            )
+
+    def _cancel(self) -> None:
+        if self._ticket:
+            self._ticket.cancel()
+        self._ticket = self._asked = None
+
+    def _planned(self, position: Position, result: dict[str, Any]) -> None:
+        self._attempt.learn(position, plan_from(result))
+        self._plan_if_needed()
+        self._draw()
+
+    def _failed(self, message: str) -> None:
+        self._ticket = self._asked = None
+        self._error, self._hinting = message, False
+        self._draw()
+
+    def _draw(self, played: tuple[Position, Move] | None = None) -> None:
+        attempt, plan = self._attempt, self._attempt.plan
+        shown = plan.line[0] if plan and (self._hinting or self._watching) else None
+        self._board.show(
+            attempt.position,
+            highlights=[Highlight(shown)] if shown else (),
+            playable=not (self._watching or attempt.position.over),
+            status=self._status(shown),
+            played=played,
+            offer=self._offer(),
+        )
+        dom.fill(self._target, *self._target_parts())
+        self._note.textContent = self._note_text() or ""
+        self._step.hidden = not (self._hinting and shown)
+        self._watch.hidden = not self._step.hidden
+        dom.set_attribute(self._undo, "aria-disabled", not attempt.moves)
+        dom.set_attribute(self._hint, "aria-pressed", self._hinting)
+        dom.set_attribute(self._hint, "aria-disabled", self._watching or attempt.position.over)
+        dom.set_attribute(self._watch, "aria-pressed", self._watching)
+        solved = attempt.is_solved and not self._watching
+        dom.set_attribute(self._board.element, "data-solved", solved)
+
+    def _status(self, shown: Move | None) -> str | None:
+        attempt = self._attempt
+        if attempt.position.over:
+            return self._verdict()
+        if shown is None:
+            return _("OR-Tools is planning…") if self._hinting or self._watching else None
+        text = _("Step {number}: {move}") if self._watching else _("Hint: {move}")
+        return text.format(number=len(attempt.moves) + 1, move=describe(shown, attempt.position))
+
+    def _verdict(self) -> str:
+        attempt, target = self._attempt, self._attempt.target
+        if target is None or self._watching:
+            text = _("That finishes on {total}.")
+        elif not attempt.is_solved:
+            text = ngettext(
+                "{total}: {short} point short of the target.",
+                "{total}: {short} points short of the target.",
+                target.total - attempt.total,
+            )
+        elif target.proven:
+            text = _("Solved! Nothing beats your {total}.")
+        else:
+            text = _("Solved with {total}!")
+        return text.format(total=attempt.total, short=target and target.total - attempt.total)
+
+    def _offer(self) -> Offer:
+        attempt = self._attempt
+        if not attempt.position.over:
+            if self._watching:
+                return _("Next step"), self._play_step if attempt.plan else None
+            return _("End turn"), None
+        if attempt.is_solved and not self._watching:
+            return self._exercise.after_solving
+        return _("Try it yourself") if self._watching else _("Try again"), self._retry
+
+    def _target_parts(self) -> list[Node]:
+        if target := self._attempt.target:
+            text = _("Target: {total}").format(total=target.total)
+            return [el("b", text), " ", proof_badge(target.proven)]
+        return [] if self._error else [_("OR-Tools is planning…")]
+
+    def _note_text(self) -> str | None:
+        attempt, target, plan = self._attempt, self._attempt.target, self._attempt.plan
+        if self._error:
+            return self._error
+        if target and plan and plan.total < target.total:
+            if self._hinting or self._exercise.tells_losses:
+                text = (
+                    _("From here the best is {total}. Undo to get back on target.")
+                    if plan.proven
+                    else _("The best found from here is {total}.")
+                )
+                return text.format(total=plan.total)
+        elif target and not target.proven:
+            return bound_text(target.bound)
+        return None if attempt.moves else self._exercise.note
+
+
+@cache
+def attempt_screen(app: App) -> AttemptScreen:
+    """The one screen, so that its board is built once."""
+    return AttemptScreen(app)

@@ -1,0 +1,14 @@
+"""Says whether OR-Tools proved an answer."""
+
+from outfox_engine.language import _
+from outfox_web.page.dom import Node, el
+
+
+def proof_badge(proven: bool) -> Node:
+    return el("span.badge.good", _("Proven")) if proven else el("span.badge.warn", _("Not proven"))
+
+
+def bound_text(bound: int) -> str:
+    return _("OR-Tools did not get to a proof. No line scores more than {bound}.").format(
+        bound=bound
+    )
