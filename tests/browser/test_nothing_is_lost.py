@@ -47,7 +47,8 @@ BLOCK_WRITES = """() => new Promise((done) => {
 
 FILL_UP = """async () => {
   const request = indexedDB.open("photos");
-  request.onupgradeneeded = () => request.result.createObjectStore("bytes", { autoIncrement: true });
+  request.onupgradeneeded = () =>
+    request.result.createObjectStore("bytes", { autoIncrement: true });
   await new Promise((done) => (request.onsuccess = done));
   const fits = (size) => new Promise((done) => {
     const transaction = request.result.transaction("bytes", "readwrite");
@@ -65,12 +66,12 @@ def stored_records(page):
 
 def test_a_tab_closed_in_a_bonus_chain_before_its_write_resumes_there(context, open_page):
     context.add_init_script(
-        "navigator.storage.persist = async () => (window.askedToPersist = true)"
+        "if (navigator.storage) navigator.storage.persist = async () => (window.asked = true)"
     )
     page = open_page()
     open_record(page, BEFORE_A_CHAIN)
     assert Driver(page).record() == BEFORE_A_CHAIN
-    assert page.evaluate("window.askedToPersist")
+    assert page.evaluate("window.asked")
     page.evaluate(BLOCK_WRITES)
     Driver(page).move("take y yellow r1c3")
     page.close()
@@ -93,13 +94,13 @@ def test_with_full_storage_play_goes_on_and_is_saved_once_there_is_room(
     page = open_page(context=context)
     driver = Driver(page)
     blank.evaluate(FILL_UP)
-    driver.throw()
+    open_record(page, BEFORE_A_CHAIN.until(1))
     expect(notice(page, "not-saving")).to_contain_text("the storage is full")
-    driver.step()
+    driver.move("take y yellow r1c1")
     page.locator("#not-saving button").click()
     driver.assert_accessible()
     exported = parse_record(downloaded(page.locator("#rescue [data-action=download]")))
-    assert len(exported.events) == 2
+    assert exported == BEFORE_A_CHAIN.until(2)
     assert stored_records(page) == [exported]
     driver.close()
 
@@ -120,8 +121,8 @@ def test_with_storage_forbidden_play_goes_on_and_can_be_exported(context, open_p
     page = open_page()
     driver = Driver(page)
     expect(notice(page, "not-saving")).to_contain_text("allows no storage")
-    driver.throw()
-    driver.step()
+    open_record(page, BEFORE_A_CHAIN.until(1))
+    driver.move("take y yellow r1c1")
     driver.new_game(["Ada", "Bo"])
     driver.throw()
     page.locator("#not-saving button").click()
