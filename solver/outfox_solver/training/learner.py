@@ -63,7 +63,7 @@ class Learner:
             "games": self.games,
             "seen": self.seen,
         }
-        np.savez(draft, **arrays, **self.layers)
+        np.savez(draft, **arrays | self.layers)
         draft.replace(path)
 
     def load(self, path: Path) -> None:

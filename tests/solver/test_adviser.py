@@ -1,0 +1,142 @@
+import json
+from functools import cache
+from importlib import resources
+from pathlib import Path
+
+import pytest
+
+from outfox_engine import DONE, Move, Phase, Position, Sheet, Table, parse_event, parse_record
+from outfox_solver import adviser, search
+from outfox_solver.adviser import NEAR_TIE, advise, advise_in_steps, expected_total
+from outfox_solver.opponents import Level, choose
+from outfox_solver.selfplay import play_game
+from outfox_solver.weights_file import WeightsError, parse_weights
+
+DATA = Path(__file__).parents[1] / "data"
+WEIGHTS = resources.files("outfox_solver") / "weights"
+
+
+def cases(name):
+    return [json.loads(line) for line in (DATA / name).read_text(encoding="utf-8").splitlines()]
+
+
+@cache
+def game(players):
+    return play_game("adviser", [Level.FULL] * players)
+
+
+def test_advice_ranks_every_legal_move():
+    for case in cases("positions.jsonl"):
+        position = parse_record(case["record"]).position
+        advice = advise(position)
+        assert sorted(str(option.move) for option in advice.options) == case["legal"]
+        figures = [option.expected for option in advice.options]
+        assert figures == sorted(figures, reverse=True)
+        if advice.options:
+            assert advice.line[0] == advice.options[0].move
+            for move in advice.line:
+                position = position.play(move)
+            assert position.phase not in {Phase.CROSS, Phase.EXTRAS}
+
+
+def test_last_turn_advice_is_exact():
+    for case in cases("finishes.jsonl"):
+        record = parse_record(case["record"])
+        advice = advise(record.position)
+        assert advice.exact
+        assert advice.options[0].expected == case["best_total"]
+        assert record.play(*advice.line).position.sheet.score().total == case["best_total"]
+        for move, expected in advice.options:
+            assert expected_total(record.position.play(move), 0) == expected
+
+
+@pytest.mark.parametrize("players", [1, 3])
+def test_advice_is_exact_once_no_throw_remains(players):
+    def throw_remains(position):
+        if position.phase in {Phase.PICK, Phase.CROSS}:
+            return any(throw_remains(position.play(move)) for move in position.legal_moves())
+        return position.phase is Phase.THROW
+
+    for position in game(players).positions():
+        if position.legal_moves():
+            assert advise(position).exact == (position.is_last_turn and not throw_remains(position))
+
+
+@pytest.mark.parametrize("players", [1, 3])
+def test_a_moves_figure_is_the_expected_total_after_it(players):
+    for position in game(players).positions():
+        for move, expected in advise(position).options[1:]:
+            after = position.play(move)
+            if after.mover != position.mover or not after.legal_moves():
+                assert expected_total(after, position.mover) == expected
+
+
+def test_following_one_seat_expects_what_that_seat_would():
+    for seat in range(3):
+        alone = expected_total(Position.start(Table(3, own_seat=seat)), 0)
+        assert alone == expected_total(Position.start(Table(3)), seat)
+
+
+def test_a_near_tie_goes_to_the_pick_that_leaves_less(monkeypatch):
+    picks = [position for position in game(3).positions() if position.phase is Phase.PICK]
+    stingy = [advise(position).options[0].move for position in picks]
+    monkeypatch.setattr(adviser, "_stingiest_first", lambda position, lines: lines)
+    swaps = 0
+    for position, move in zip(picks, stingy, strict=True):
+        options = advise(position).options
+        if options[0].move != move:
+            swaps += 1
+            assert options[0].expected - dict(options)[move] <= NEAR_TIE + 0.001
+            left = [adviser._left_to_others(position, pick) for pick in (move, options[0].move)]
+            assert left[0] < left[1]
+    assert swaps
+
+
+def test_the_first_advice_takes_bounded_work(monkeypatch):
+    hoarder = Sheet(extras_earned=7, green=5, orange=(5,) * 4, purple=(6,) * 3)
+    position = Position.start()._replace(sheets=(hoarder,), round=6, turn=1)
+    for line in ("roll y3 b4 g5 o6 p5 w4", "platter y b w"):
+        position = position.play(parse_event(line))
+    valued, outlook = [], adviser.Outlook.__call__
+    monkeypatch.setattr(
+        adviser.Outlook, "__call__", lambda *args: valued.append(1) or outlook(*args)
+    )
+    first = next(filter(None, advise_in_steps(position)))
+    assert not first.exact
+    assert first.line[-1] == DONE
+    assert len(valued) < search.WORK_LIMIT + 200
+
+
+def test_weaker_levels_score_less_on_the_same_dice():
+    totals = [
+        sum(play_game(f"level-{n}", [level]).position.sheet.score().total for n in range(5))
+        for level in Level
+    ]
+    assert totals == sorted(set(totals))
+
+
+def test_full_strength_plays_the_hint():
+    record = game(1)
+    for position, event in zip(record.positions(), record.events, strict=False):
+        if isinstance(event, Move):
+            assert event == advise(position).options[0].move
+    with pytest.raises(ValueError, match="no decision"):
+        choose(record.position, Level.FULL)
+
+
+def test_all_weights_stay_under_a_megabyte():
+    assert sum(len(file.read_bytes()) for file in WEIGHTS.iterdir()) < 1_000_000
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (lambda data: data.replace(b'"version": 1', b'"version": 2', 1), "are version 2"),
+        (lambda data: data.replace(b'"features": "', b'"features": "x', 1), "for features x"),
+        (lambda data: data[:-9], "cut off"),
+        (lambda data: data[9:], "not a file of Outfox weights"),
+    ],
+)
+def test_unfit_weights_are_a_clear_error(spoil, words):
+    with pytest.raises(WeightsError, match=words):
+        parse_weights(spoil((WEIGHTS / "solo.bin").read_bytes()))
