@@ -1,0 +1,141 @@
+"""The board without a browser: what it shows, and what touches mean."""
+
+import random
+import re
+
+import pytest
+
+from outfox_engine import Area, Die, Move, Phase, Position, Table, layout, parse_record, seeded_event
+from outfox_web.page.board import keys, markup
+from outfox_web.page.board.scene import Highlight, Scene, line_highlights, move_keys
+from outfox_web.page.board.touch import (
+    DoubleTouchGuard,
+    Refusal,
+    Selection,
+    closing_move,
+    interpret,
+)
+from outfox_web.page.words import describe, instruction, recount
+
+
+def position_after(*lines):
+    return parse_record("\n".join(["format: 1", *lines])).position
+
+
+def random_positions(players, seed):
+    choices = random.Random(seed)
+    position = Position.start(Table(players))
+    while not position.over:
+        yield position
+        moves = position.legal_moves()
+        position = position.play(choices.choice(moves) if moves else seeded_event(seed, position))
+    yield position
+
+
+POSITIONS = [*random_positions(1, "a"), *random_positions(1, "b"), *random_positions(4, "c")]
+THROWN = position_after("roll y3 b1 g2 o6 p5 w4")
+
+
+def having(parts, attribute):
+    return {key for key, attributes in parts.items() if attributes.get(attribute)}
+
+
+def test_touches_reach_every_legal_move_and_no_other_and_each_refusal_has_a_reason():
+    for position in POSITIONS:
+        reached = {closing_move(position)} - {None}
+        selections = [None]
+        for key in keys.DICE:
+            if isinstance(meaning := interpret(position, None, key), Selection):
+                selections.append(meaning.die)
+        for die in selections:
+            lit = having(Scene(position, position.mover, True, die).parts(), "data-lit")
+            for key in [*keys.BOXES, keys.REROLL_BUTTON]:
+                meaning = interpret(position, die, key)
+                if isinstance(meaning, Move):
+                    reached.add(meaning)
+                    assert move_keys(position, meaning)[-1] == key
+                else:
+                    assert meaning.reason
+                if key in keys.BOXES:
+                    assert isinstance(meaning, Move) == (key in lit)
+        assert reached == set(position.legal_moves())
+
+
+def test_no_two_moves_of_a_decision_read_alike():
+    for position in POSITIONS:
+        moves = position.legal_moves()
+        for words in (describe, recount):
+            assert len({words(move, position) for move in moves}) == len(moves)
+        assert instruction(position).endswith((".", "?"))
+
+
+def test_the_markup_has_every_part_of_a_scene_and_prints_every_bonus():
+    printed = re.findall(r'data-key="([^"]+)"', markup.sheet() + markup.controls())
+    assert len(printed) == len(set(printed))
+    assert set(map(keys.prize_key, layout.PRIZES)) <= set(printed)
+    for position in POSITIONS[::20]:
+        scene = Scene(position, 0, playable=True)
+        assert {*scene.parts(), *scene.places().values()} <= set(printed)
+
+
+@pytest.mark.parametrize(
+    ("die", "key", "reason"),
+    [
+        (None, "green-1", "Touch a die first, then its box"),
+        (Die.WHITE, "blue-7", "Blue and white make 5: that is your box"),
+        (Die.ORANGE, "orange-4", "Orange is filled from left to right"),
+        (Die.GREEN, "purple-1", "Green can only be marked in its own area"),
+        (Die.YELLOW, "yellow-r1c2", "That box needs a 6, and the die shows 3"),
+    ],
+)
+def test_a_wrong_box_is_refused_with_its_reason(die, key, reason):
+    assert interpret(THROWN, die, key) == Refusal(reason)
+
+
+def test_a_touched_die_lights_its_boxes_and_shows_what_goes_to_the_platter():
+    parts = Scene(THROWN, 0, playable=True, selected=Die.WHITE).parts()
+    yellow = {"yellow-r3c4", "yellow-r4c3"}
+    assert having(parts, "data-lit") == yellow | {"blue-5", "green-1", "orange-1", "purple-1"}
+    assert having(parts, "data-leaving") == {"die-y", "die-b", "die-g"}
+    assert interpret(THROWN, Die.WHITE, "die-w") == Selection(None)
+
+
+def test_tracks_are_circled_when_earned_and_crossed_when_spent():
+    before = Scene(THROWN, 0).parts()["rerolls-1"]
+    after = Scene(position_after("roll y3 b1 g2 o6 p5 w4", "reroll"), 0).parts()["rerolls-1"]
+    assert before == {"data-earned": True, "data-spent": False}
+    assert after == {"data-earned": True, "data-spent": True}
+
+
+def test_a_hint_for_the_white_die_names_and_marks_that_die_and_the_exact_box():
+    moves = Move(THROWN.legal_moves()[0].action, Die.WHITE, Area.BLUE), THROWN.legal_moves()[1]
+    assert [describe(move, THROWN) for move in moves] == [
+        "Take the white 4 as blue 5",
+        "Take the yellow 3 in row 4",
+    ]
+    highlights = Highlight(moves[0], "best", "1"), Highlight(moves[1], "other", "2")
+    parts = Scene(THROWN, 0, highlights=highlights).parts()
+    labels = {key: parts[key]["data-label"] for key in having(parts, "data-hint")}
+    assert labels == {"die-w": "1", "blue-5": "1", "die-y": "2", "yellow-r4c2": "2"}
+
+
+def test_later_steps_of_a_line_are_marked_where_they_will_fall():
+    position = next(p for p in POSITIONS if p.phase is Phase.PASSIVE_PICK and p.sheet.extras)
+    first = position.legal_moves()[0]
+    second = position.after(first).legal_moves()[0]
+    highlights = tuple(line_highlights(position, [first, second]))
+    parts = Scene(position, position.mover, highlights=highlights).parts()
+    assert parts[move_keys(position.after(first), second)[-1]]["data-label"] == "2"
+
+
+def test_another_players_sheet_shows_no_lit_box_or_hint():
+    position = next(p for p in POSITIONS if p.phase is Phase.CHOICE and len(p.sheets) > 1)
+    hint = (Highlight(position.legal_moves()[0]),)
+    parts = Scene(position, position.mover + 1, playable=True, highlights=hint).parts()
+    assert not having(parts, "data-lit") | having(parts, "data-hint")
+
+
+def test_only_a_touch_close_in_both_time_and_place_is_a_repeat():
+    guard = DoubleTouchGuard()
+    touches = [(0, 50, 50), (0.1, 55, 45), (0.35, 55, 45), (0.4, 150, 45), (0.8, 150, 45)]
+    assert [guard.is_repeat(*touch) for touch in touches] == [False, True, True, False, False]

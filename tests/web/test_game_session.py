@@ -1,0 +1,189 @@
+"""The game session without a browser: throws, undo, gates, names, and advice in rows."""
+
+import pytest
+
+from outfox_engine import DONE, REROLL, IllegalMoveError, Move, Phase, Record, parse_event
+from outfox_web.page import story
+from outfox_web.page.advice import Advice
+from outfox_web.page.app import App, DiceSource
+from outfox_web.page.game import LEVELS, is_formality, shown_name
+from outfox_web.page.seating import Seat, remembered_seats, seat_everyone
+from outfox_web.page.settings import Settings
+
+
+class Saves:
+    def __init__(self):
+        self.texts = []
+
+    def save(self, saved):
+        self.texts.append(str(saved.record))
+
+
+def new_app(players=(), seed="seed", **meta):
+    app = App(Saves(), solver=None, settings=None, saved=None)
+    app.start(Record.new(players, seed), meta)
+    return app
+
+
+def play_until(app, done):
+    while not done(app.game.position):
+        if moves := app.game.position.legal_moves():
+            app.play(moves[0])
+        else:
+            app.throw()
+
+
+def test_every_step_is_saved_and_the_end_is_reported_once():
+    app = new_app()
+    finished = []
+    app.on_finish.append(finished.append)
+    app.on_change.append(lambda game: saved.append(app.store.texts[-1] == str(game.record)))
+    saved = []
+    play_until(app, lambda position: position.over)
+    app.refresh()
+    assert finished == [app.game]
+    assert len(saved) > 50
+    assert all(saved)
+    assert app.game.positions == list(app.game.record.positions())
+
+
+def test_an_illegal_event_changes_nothing():
+    app = new_app()
+    with pytest.raises(IllegalMoveError):
+        app.play(parse_event("roll y1 b1 g1 o1 p1 w1"), DONE)
+    assert app.game.record.events == ()
+
+
+def test_a_reroll_can_be_taken_back_unmarked_until_its_dice_fall():
+    app = new_app()
+    app.throw()
+    assert app.undo_point is None
+    thrown = app.game.record
+    app.play(REROLL)
+    app.undo()
+    assert (app.game.record, app.game.meta) == (thrown, {})
+    app.play(REROLL)
+    app.throw()
+    app.undo()
+    assert (app.game.record, app.game.meta) == (thrown, {"undid_throw": True})
+
+
+def test_undo_passes_over_the_end_of_a_turn_that_the_page_made():
+    app = new_app()
+    play_until(app, is_formality)
+    before_last_pick = app.game.positions[-2]
+    app.play(DONE)
+    app.undo()
+    assert app.game.position == before_last_pick
+
+
+def test_undo_goes_back_past_the_computers_to_the_persons_last_move():
+    app = new_app(["Ada", "Cub"], computers=[None, "beginner"])
+    play_until(app, lambda position: position.active == 1 and position.mover == 0)
+    app.undo()
+    assert (app.game.position.mover, app.game.position.phase) == (0, Phase.PICK)
+    assert app.game.awaits_person
+    assert app.game.meta["undid_throw"]
+
+
+def test_entered_dice_are_taken_back_entry_by_entry_and_unmarked():
+    app = new_app(mode="real")
+    roll = parse_event("roll y1 b2 g3 o4 p5 w6")
+    app.dice_sources["real"] = DiceSource("Enter", lambda _game: app.play(roll))
+    app.throw()
+    assert app.game.record.events == (roll,)
+    app.undo()
+    assert (app.game.record.events, app.game.meta) == ((), {"mode": "real"})
+
+
+def test_a_gate_holds_the_throw_and_cannot_release_it_twice():
+    app = new_app()
+    held = []
+    app.throw_gates.append(lambda _game, proceed: held.append(proceed))
+    app.throw()
+    assert app.game.record.events == ()
+    held[0]()
+    held[0]()
+    assert len(app.game.record.events) == 1
+
+
+def test_a_record_without_a_seed_gets_one_that_advice_never_sees():
+    app = new_app(seed=None)
+    app.throw()
+    assert app.game.record.seed
+    assert app.game.record.seed not in app.game.public_text()
+
+
+@pytest.mark.parametrize("computers", [7, "full", [], [["full"]], ["genius"], {"0": "full"}])
+def test_damaged_computer_seats_are_people(computers):
+    assert new_app(computers=computers).game.level(0) is None
+
+
+def test_names_are_made_distinct_and_storable():
+    seats = [Seat(" Ada ", None), Seat("Ada", None), Seat("", "good"), Seat("\ud83e", None)]
+    assert seat_everyone(seats).names == ("Ada", "Ada 2", "Vixen", "Player 4")
+    assert seat_everyone([Seat(" ", None)]).names == ()
+    assert remembered_seats([["Ada", None], 3, ["Bo", "genius"], ["", "full"]]) == [
+        ("Ada", None),
+        ("", "full"),
+    ]
+
+
+def test_a_shown_name_is_short_and_cannot_turn_other_text_around():
+    assert shown_name("\u2069\u202eAda") == "Ada"
+    assert shown_name("x" * 5000) == "x" * 23 + "…"
+
+
+def test_a_setting_of_the_wrong_type_gives_way_to_the_default():
+    settings = Settings(None, {"pace": ["swift"], "hint_mode": True}, spawn=None)
+    assert (settings.get("pace", "calm"), settings.get("hint_mode", False)) == ("calm", True)
+
+
+def test_the_page_offers_the_solvers_levels():
+    from outfox_solver.opponents import Level
+
+    assert list(LEVELS) == [level.value for level in Level]
+
+
+def test_a_screen_reader_hears_dice_move_total_and_platter():
+    app = new_app(["Ada", "Bo"])
+    app.play(parse_event("roll y3 b1 g4 o2 p5 w4"), parse_event("take o orange"))
+    assert list(story.spoken(app.game, 0)) == [
+        "Thrown: yellow 3, blue 1, green 4, orange 2, purple 5, white 4.",
+        "Ada: Took the orange 2.",
+        "Total: 2.",
+        "On the platter: blue 1.",
+    ]
+
+
+def advice_of(*expected, exact=False):
+    lines = ["take g green", "take o orange", "reroll", "take p purple"]
+    advice = Advice()
+    options = list(zip(lines, expected, strict=False))
+    advice.take({"options": options, "exact": exact, "line": [], "near_tie": 0.5})
+    return advice
+
+
+@pytest.mark.parametrize(
+    ("advice", "shown"),
+    [
+        (advice_of(290, 288.5, 280, 270), [("290.0", "best"), ("288.5", "−1.5"), ("280.0", "−10.0")]),
+        (advice_of(290, 289.7, 289.4), [("290.0", "tie"), ("289.7", "tie"), ("289.4", "−0.6")]),
+        (advice_of(290, 290, 289, exact=True), [("290", "tie"), ("290", "tie"), ("289", "−1")]),
+        (advice_of(290), [("290.0", "only move")]),
+    ],
+)
+def test_a_hint_shows_the_best_three_and_calls_near_ties_ties(advice, shown):
+    assert [(row.score, row.verdict) for row in advice.rows()] == shown
+
+
+def test_a_proven_move_leads_the_hint_and_reasons_stay_with_their_moves():
+    advice = advice_of(290, 290, 289, exact=True)
+    advice.take({"reasons": {"take g green": "Because."}})
+    proven = parse_event("take o orange")
+    assert isinstance(proven, Move)
+    advice.lead = proven, "Proven"
+    assert [(str(row.move), row.verdict, row.reason) for row in advice.rows()[:2]] == [
+        ("take o orange", "Proven", None),
+        ("take g green", "tie", "Because."),
+    ]
