@@ -5,7 +5,17 @@ import re
 
 import pytest
 
-from outfox_engine import Area, Die, Move, Phase, Position, Table, layout, parse_record, seeded_event
+from outfox_engine import (
+    Area,
+    Die,
+    Move,
+    Phase,
+    Position,
+    Table,
+    layout,
+    parse_record,
+    seeded_event,
+)
 from outfox_web.page.board import keys, markup
 from outfox_web.page.board.scene import Highlight, Scene, line_highlights, move_keys
 from outfox_web.page.board.touch import (

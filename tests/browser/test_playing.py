@@ -1,0 +1,163 @@
+"""Whole games on the page, alone and at a table."""
+
+import re
+
+from driver import Driver
+from layout_checks import DESKTOP, PHONE, SMALL_PHONE, assert_fits, resize
+from playwright.sync_api import expect
+
+from outfox_engine import REROLL
+from outfox_engine.words import solo_grade
+from outfox_solver.adviser import advise
+from outfox_web.page.board.scene import move_keys
+from outfox_web.testing import wait_until_ready
+
+NAMES = "<img src=x onerror=a()>", "🦊👨‍👩‍👧‍👦" * 2, "\u202eمريم عبد الرحمن الطويل"
+
+
+def test_a_solo_game_with_a_hint_an_undo_and_a_reload(page):
+    driver = Driver(page)
+    driver.click(driver.part("die-w"))
+    expect(driver.status).to_have_text("The dice must be thrown first")
+    driver.throw()
+    driver.click(driver.part("orange-1"))
+    expect(driver.status).to_have_text("Touch a die first, then its box")
+    assert_fits(page)
+
+    driver.move("take o orange")
+    expect(driver.part("orange-1")).to_have_attribute("data-marked", "")
+    page.locator("#undo").click()
+    expect(driver.part("orange-1")).not_to_have_attribute("data-marked", "")
+    assert not {"hinted", "undid_throw"} & set(driver.stored()["meta"])
+
+    position = driver.record().position
+    best = advise(position).options[:3]
+    rows = driver.hint()
+    assert [row.get_attribute("data-move") for row in rows.all()] == [str(o.move) for o in best]
+    expect(rows.locator(".hint-score")).to_have_text([f"{o.expected:.1f}" for o in best])
+    expect(page.locator(".hint-reason").first).not_to_be_empty()
+    for key in move_keys(position, best[0].move):
+        expect(driver.part(key)).to_have_attribute("data-hint", "best")
+    assert_fits(page)
+    driver.click(rows.first)
+    expect(page.locator("#hints")).to_be_hidden()
+    assert driver.record().events[1] == best[0].move
+    assert driver.stored()["meta"]["hinted"]
+
+    driver.play_until(lambda: driver.phase == "choice")
+    record, looks = driver.record(), driver.part("sheet").aria_snapshot()
+    page.reload()
+    wait_until_ready(page)
+    assert driver.part("sheet").aria_snapshot() == looks
+    assert driver.record() == record
+
+    driver.hint()
+    page.locator("#hint-mode").check()
+    while (phase := driver.phase) != "over":
+        if phase == "throw":
+            driver.throw()
+        else:
+            page.wait_for_selector("#hints[data-settled]")
+            driver.click(page.locator(".hint-move").first)
+    score = driver.record().position.sheet.score()
+    expect(page.locator("#result .verdict")).to_contain_text(solo_grade(score.total))
+    expect(page.locator("#result .breakdown td")).to_have_text(
+        [*map(str, score.areas), re.compile(f"= {score.fox_points}$"), str(score.total)]
+    )
+    driver.assert_accessible()
+
+
+def test_three_players_with_awkward_names(page):
+    driver = Driver(page)
+    driver.set_pace("swift")
+    driver.new_game(NAMES)
+    seats = page.locator(".seat")
+    expect(seats.locator("bdi")).to_have_text([name.lstrip("\u202e") for name in NAMES])
+    driver.throw()
+    driver.move("take o orange")
+    assert_fits(page)
+
+    seats.nth(2).click()
+    expect(seats.nth(2)).to_have_attribute("aria-pressed", "true")
+    expect(driver.root.locator("[data-marked]")).to_have_count(0)
+    seats.first.click()
+    expect(driver.root.locator("[data-marked]")).to_have_count(1)
+
+    driver.play_to_end()
+    position = driver.record().position
+    totals = [str(sheet.score().total) for sheet in position.sheets]
+    expect(page.locator("#result tfoot td")).to_have_text(totals)
+    winners = [NAMES[seat].lstrip("\u202e") for seat in position.winners()]
+    expect(page.locator("#result .winner")).to_have_text(winners)
+    expect(page.locator("img")).to_have_count(0)
+    for size in SMALL_PHONE, DESKTOP, PHONE:
+        resize(page, size)
+        body = page.locator("#result .overlay-body")
+        assert body.evaluate("(body) => body.scrollWidth <= body.clientWidth")
+    driver.assert_accessible()
+
+
+def test_a_double_touch_makes_one_move(new_context, open_page):
+    page = open_page(context=new_context(has_touch=True))
+    driver = Driver(page)
+    session = page.context.new_cdp_session(page)
+    clock = iter(range(2_000_000_000, 2_000_000_100))
+
+    def touch_twice(locator):
+        """The touches carry their own times, so a busy machine cannot draw them apart."""
+        box, start = locator.bounding_box(), next(clock)
+        for delay, nudge in (0, 0), (0.15, 4):
+            for kind in "mousePressed", "mouseReleased":
+                spot = {"x": box["x"] + box["width"] / 2 + nudge, "y": box["y"] + box["height"] / 2}
+                event = {
+                    "type": kind,
+                    "button": "left",
+                    "clickCount": 1,
+                    "timestamp": start + delay,
+                }
+                session.send("Input.dispatchMouseEvent", event | spot)
+
+    touch_twice(driver.part("primary"))
+    assert driver.event_count == 1
+    touch_twice(driver.part("reroll"))
+    assert driver.record().events[1:] == (REROLL,)
+    while driver.phase != "passive_pick":
+        # In the passive turn, "Take nothing" comes up right where "Throw" was.
+        if driver.phase == "throw":
+            touch_twice(driver.part("primary"))
+            assert driver.phase in {"pick", "passive_pick"}
+        elif (dice := driver.root.locator("[data-usable]")).count():
+            dice.first.tap()
+            touch_twice(driver.root.locator("[data-lit]").first)
+        else:
+            touch_twice(driver.part("primary"))
+    expect(driver.part("primary")).to_have_text("Take nothing")
+
+
+def test_computers_take_their_turns_and_undo_returns_to_the_person(page):
+    driver = Driver(page)
+    driver.set_pace("swift")
+    driver.new_game(["Ada", ""], computers=[None, "beginner"])
+    expect(page.locator(".seat bdi")).to_have_text(["Ada", "Cub"])
+    driver.play_until(lambda: driver.phase == "passive_pick")
+    position = driver.record().position
+    assert (position.active, position.mover) == (1, 0)
+    assert position.sheets[1].score() != position.start().sheet.score() or position.sheets[1].yellow
+    page.locator("#undo").click()
+    position = driver.record().position
+    assert (position.active, position.mover) == (0, 0)
+    assert driver.stored()["meta"]["undid_throw"]
+
+    driver.set_pace("calm")
+    driver.new_game([], mode="watch")
+    driver.click(page.locator("#pause"))
+    expect(driver.status).to_have_text("Paused.")
+    for pace in "Brisk", "Swift":
+        page.locator("#pace").click()
+        expect(page.locator("#pace")).to_contain_text(pace)
+    page.locator("#pause").click()
+    expect(page.locator("#result")).to_be_visible(timeout=240_000)
+    record = driver.record()
+    for position, event in list(zip(record.positions(), record.events, strict=False))[:12]:
+        if position.legal_moves():
+            assert event == advise(position).options[0].move
