@@ -131,7 +131,7 @@ def test_names_are_made_distinct_and_storable():
 
 def test_a_shown_name_is_short_and_cannot_turn_other_text_around():
     assert shown_name("\u2069\u202eAda") == "Ada"
-    assert shown_name("x" * 5000) == "x" * 23 + "…"
+    assert shown_name("x" * 5000) == "x" * 31 + "…"
 
 
 def test_a_setting_of_the_wrong_type_gives_way_to_the_default():

@@ -11,7 +11,7 @@ from outfox_web.storage import SavedGame
 
 STANDARD_MODE = "standard"
 LEVELS = {"beginner": N_("Beginner"), "good": N_("Good player"), "full": N_("Full strength")}
-LONGEST_NAME = 24
+LONGEST_NAME = 32
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
