@@ -6,7 +6,7 @@ from driver import Driver
 from layout_checks import DESKTOP, PHONE, SMALL_PHONE, assert_fits, resize
 from playwright.sync_api import expect
 
-from outfox_engine import REROLL
+from outfox_engine import REROLL, Area
 from outfox_engine.words import solo_grade
 from outfox_solver.adviser import advise
 from outfox_web.page.board.scene import move_keys
@@ -142,7 +142,7 @@ def test_computers_take_their_turns_and_undo_returns_to_the_person(page):
     driver.play_until(lambda: driver.phase == "passive_pick")
     position = driver.record().position
     assert (position.active, position.mover) == (1, 0)
-    assert position.sheets[1].score() != position.start().sheet.score() or position.sheets[1].yellow
+    assert any(position.sheets[1].filled(area) for area in Area)
     page.locator("#undo").click()
     position = driver.record().position
     assert (position.active, position.mover) == (0, 0)

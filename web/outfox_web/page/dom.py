@@ -5,8 +5,8 @@ import inspect
 from collections.abc import Awaitable, Callable, Iterable
 from typing import Any, TypeAlias
 
-from js import document, window
-from pyodide.ffi import create_proxy
+from js import Object, document, window
+from pyodide.ffi import create_proxy, to_js
 
 from outfox_engine import Die
 from outfox_web.page.words import colour_key, die_name
@@ -126,6 +126,11 @@ def spawn(work: Awaitable[object]) -> None:
 
 def later(seconds: float, action: Callable[[], object]) -> asyncio.Handle:
     return asyncio.get_event_loop().call_later(seconds, lambda: finish(action()))
+
+
+def reveal(node: Node) -> None:
+    """Scroll as little as it takes to bring the node into view."""
+    node.scrollIntoView(to_js({"block": "nearest"}, dict_converter=Object.fromEntries))
 
 
 def wants_motion() -> bool:

@@ -111,7 +111,7 @@ class Hints:
         if self._error:
             self._ask()
         self._draw()
-        self.element.scrollIntoView(False)
+        dom.reveal(self._board.panel)
 
     def follow(self, game: Game) -> None:
         """Drop the work for a position that is gone, and start on the new one."""
@@ -147,6 +147,7 @@ class Hints:
         self._close_hint()
         self._listed = []
         dom.fill(self._list)
+        self._board.panel.scrollTop = 0
         if self._subject:
             request = {"record": self._subject[0].public_text()}
             self._ticket = self._app.solver.ask(
@@ -181,6 +182,7 @@ class Hints:
     def _mode_switched(self, event: Node) -> None:
         self._asked = True
         self._app.settings.set(HINT_MODE, bool(event.target.checked))
+        self._draw()
 
     def _row_touched(self, event: Node) -> None:
         if play := event.target.closest("[data-rank]"):
@@ -198,6 +200,8 @@ class Hints:
     def _draw(self) -> None:
         showing, was_showing = self._showing, not self.element.hidden
         self.element.hidden = not showing
+        kept_on = self._mode.checked = self._app.settings.get(HINT_MODE, False)
+        dom.set_attribute(self.element, "data-kept-on", kept_on)
         dom.set_attribute(self.button, "aria-pressed", showing)
         if self._subject is None or not showing:
             self._close_hint()
@@ -205,7 +209,6 @@ class Hints:
                 self._board.highlight(())
             return
         game, position = self._subject
-        self._mode.checked = self._app.settings.get(HINT_MODE, False)
         self._draw_advice(position)
         self._board.highlight(self.highlights_for(position))
         if self._advice.options and not game.meta.get("hinted"):

@@ -13,6 +13,7 @@ from outfox_web.page.feed import Feed
 from outfox_web.page.game import Game
 from outfox_web.page.hints import Hints
 from outfox_web.page.menu import open_help, open_new_game, open_result
+from outfox_web.page.miniatures import Miniatures
 
 
 class PlayScreen:
@@ -23,6 +24,7 @@ class PlayScreen:
         app.hints = Hints(app, board)
         self._autoplay = Autoplay(app, board)
         self._feed = Feed()
+        self._miniatures = Miniatures(self._look_at)
         self._shown: tuple[Game, tuple[Event, ...]] | None = None
         self._chosen_seat: int | None = None
         self._linger: asyncio.Handle | None = None
@@ -43,6 +45,7 @@ class PlayScreen:
         board.panel.append(
             self._strips, app.hints.element, self._pace_bar, self._welcome, self._feed.element
         )
+        board.panel.after(self._miniatures.element)
         # A touch on the board may turn it back to the mover's sheet.
         dom.on(board.element, "click", lambda _event: self._draw_seats())
         app.on_open.append(self._opened)
@@ -148,7 +151,7 @@ class PlayScreen:
         robot = dom.icon("computer") if game.level(seat) else None
         node = el(
             "button.seat",
-            el("span", dom.name(game.name(seat))),
+            dom.name(game.name(seat)),
             el("span", robot, el("b")),
             type="button",
         )
@@ -165,6 +168,7 @@ class PlayScreen:
                 node.querySelector("b").textContent = str(total)
                 dom.set_attribute(node, "aria-pressed", state[1])
                 dom.set_attribute(node, "aria-current", state[2])
+        self._miniatures.show(self._app.game, self._board.seat)
 
     def _look_at(self, seat: int) -> None:
         self._chosen_seat = None if seat == self._app.game.position.to_move else seat

@@ -3,7 +3,7 @@
 The builder puts it into index.html, so it shows before Python loads. `scene` fills it in.
 """
 
-from outfox_engine import Area, Bonus, Die, Prize, layout
+from outfox_engine import Area, Bonus, Die, Prize, Sheet, layout
 from outfox_web.page.board.keys import ROW_AREAS, box_key, die_key, prize_key
 from outfox_web.page.words import colour_key
 
@@ -143,6 +143,29 @@ def sheet() -> str:
         f'<div class="dice-fields" role="group" data-key="fields">{fields}</div>'
         f'<div class="tracks">{tracks}</div>'
         f"{_yellow()}{_blue()}{''.join(map(_row, ROW_AREAS))}{_scores()}</div>"
+    )
+
+
+def miniature(filled: Sheet) -> str:
+    """A sheet's marks alone, small enough to lie beside the board."""
+    numbers = {Area.ORANGE: filled.orange, Area.PURPLE: filled.purple}
+
+    def cell(area: Area, box: int, printed: object) -> str:
+        if not filled.marked(area) >> box & 1:
+            return f"<i>{printed}</i>"
+        return f"<b>{numbers[area][box] if area in numbers else _icon('cross')}</b>"
+
+    gap = "<span></span>"
+    cells = {
+        Area.YELLOW: [
+            cell(Area.YELLOW, box, number) if number else gap
+            for box, number in enumerate(layout.YELLOW_NUMBERS)
+        ],
+        Area.BLUE: [gap, *(cell(Area.BLUE, box, box) for box in layout.BLUE_BOXES)],
+        **{area: [cell(area, box, "") for box in range(layout.ROW_LENGTH)] for area in ROW_AREAS},
+    }
+    return "".join(
+        f'<div data-colour="{colour_key(area)}">{"".join(cells[area])}</div>' for area in Area
     )
 
 

@@ -151,8 +151,14 @@ class Board:
             if scene.position.dice[die] and not before.position.dice[die]:
                 motion.tumble(self._parts[keys.die_key(die)], die)
         if not keep_status:
-            status = self._status if scene.selected is None else None
-            self.say(status or instruction(scene.position, scene.selected))
+            self.say(self._what_to_do())
+
+    def _what_to_do(self) -> str:
+        scene = self._scene
+        if scene.playable and scene.seat != scene.position.mover:
+            return _("This is another player's sheet. Touch your name to go back.")
+        status = self._status if scene.selected is None else None
+        return status or instruction(scene.position, scene.selected)
 
     def _lay_dice(self, places: dict[Die, str]) -> None:
         if places == self._places:
