@@ -9,7 +9,7 @@ from importlib import import_module
 
 from outfox_solver.weights_file import WeightsError
 
-COMMANDS = ("serve", "replay", "hint", "solve", "bot", "bench", "puzzles", "train")
+COMMANDS = ("serve", "replay", "hint", "solve", "review", "bot", "bench", "puzzles", "train")
 """Each is a module here, with `add_arguments(parser)` and `run(args)`."""
 _INTERRUPTED = 130
 

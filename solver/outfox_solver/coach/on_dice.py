@@ -60,7 +60,7 @@ def next_throw(case: Comparison) -> Iterator[Remark]:
         if likely == 1:
             text = _("The next throw is then sure to offer {bonus} {area}.")
         else:
-            text = _("The next throw then has a {chance}% chance to offer {bonus} {area}.")
+            text = _("The chance that the next throw offers {bonus} {area} is then {chance}%.")
         yield Remark(
             weight,
             text.format(chance=percent(likely), bonus=listed(prize.bonus), area=within(prize.area)),
@@ -111,21 +111,21 @@ def _hopes(case: Comparison, takes: list[Outcome]) -> Iterator[Remark]:
         if _WORTH_A_MENTION <= likely < 1 and not any(
             take.sheet.has_earned(prize) for take in takes
         ):
-            text = _("A new throw has a {chance}% chance to offer {bonus} {area}.").format(
+            text = _("The chance that a new throw offers {bonus} {area} is {chance}%.").format(
                 chance=percent(likely), bonus=listed(prize.bonus), area=within(prize.area)
             )
             hopes.append(Remark(3 + likely * worth(prize.bonus), text))
     for area in Area:
         likely = chance(thrown, area, lambda _box, _value: True)
         if takes and likely >= _WORTH_A_MENTION and not any(take.area is area for take in takes):
-            text = _("No die fits {area} now, but a new throw has a {chance}% chance of one.")
+            text = _("No die fits {area} now, but one does in {chance}% of new throws.")
             text = text.format(area=within(area), chance=percent(likely))
             hopes.append(Remark(3 * likely + 2 * (area is weakest_area(thrown.sheet)), text))
     if rival.area is Area.ORANGE:
         best = max(_face(take) for take in takes if take.area is Area.ORANGE)
         likely = chance(thrown, Area.ORANGE, lambda _box, value: value > best)
         if likely >= 0.5:
-            text = _("A new throw has a {chance}% chance to beat the {value} for orange.")
+            text = _("The chance that a new throw beats the {value} for orange is {chance}%.")
             hopes.append(Remark(6 * likely, text.format(chance=percent(likely), value=best)))
     if hopes:
         yield max(hopes)

@@ -34,6 +34,8 @@ def bonuses(case: Comparison) -> Iterator[Remark]:
     # The rival's own follow-up is unknown and may earn as much, so mine counts for less.
     weight = worth(*_beyond(mine.useful_bonuses, rival.bonuses))
     weight += 0.4 * worth(*_beyond(tuple(later), rival.bonuses))
+    if mine.useful_bonuses:
+        weight = max(weight, 2)  # Left out here, it would seem to be the rival's alone.
     if not weight:
         return
     if not later:

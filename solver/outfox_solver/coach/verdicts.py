@@ -87,3 +87,8 @@ class SeatReview:
         """How the expected total changed between the previous move and `verdicts[index]`."""
         previous = self.verdicts[index - 1].after if index else self.start
         return round(self.verdicts[index].before - previous, DIGITS)
+
+    def in_whole_points(self) -> tuple[int, int, int, int]:
+        """Start, luck, lost and total, rounded so that they still add up."""
+        start, lost, total = round(self.start), round(self.lost), round(self.total)
+        return start, total - start + lost, lost, total

@@ -1,0 +1,16 @@
+"""Practice on one's own mistakes: one at a time from a review, or all of them as a deck."""
+
+from outfox_engine.language import N_
+from outfox_web.page.app import App, Entry
+
+
+def install(app: App) -> None:
+    app.menu.append(
+        Entry("practice", N_("Practise your mistakes"), lambda: open_deck(app), "target", order=42)
+    )
+
+
+async def open_deck(app: App) -> None:
+    from outfox_web.page.features.practice.screens import DeckScreen
+
+    await DeckScreen(app).deal()

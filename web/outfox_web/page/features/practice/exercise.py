@@ -1,0 +1,127 @@
+"""One decision to make again, with the answer hidden."""
+
+from collections.abc import Callable
+from functools import cache
+
+from outfox_engine import Move, Record
+from outfox_engine.language import _
+from outfox_solver.coach.verdicts import Verdict
+from outfox_web.page import dom
+from outfox_web.page.app import App
+from outfox_web.page.board.scene import Highlight
+from outfox_web.page.board.view import Board
+from outfox_web.page.dom import button, el
+from outfox_web.page.features.review import cards
+from outfox_web.page.features.review.analysis import ask_verdicts
+from outfox_web.page.solver_client import Ticket
+from outfox_web.page.words import recount, tenths
+
+Onward = tuple[str, Callable[[], object]]
+
+
+@cache
+def exercise(app: App) -> "Exercise":
+    """There is one, as nodes whose handlers lead back to their owner are never freed."""
+    return Exercise(app)
+
+
+class Exercise:
+    """Any move that a review would not call an error solves it."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._ticket: Ticket | None = None
+        self._board = Board(self._attempt)
+        self.element = self._board.element
+        self._card = el("div.coach-card", id="exercise-card", aria_live="polite")
+        self._answer = button(_("Answer"), self._give_up, "tool", "hint", id="exercise-answer")
+        self._board.actions.prepend(self._answer)
+        self._board.panel.append(self._card)
+
+    def pose(
+        self,
+        record: Record,
+        event: int,
+        onward: Onward,
+        on_first_try: Callable[[bool], object] | None = None,
+    ) -> None:
+        """Ask for a better move than the one at this index of the record's events.
+
+        `onward` is the label and the action of the button that follows the answer.
+        """
+        self.stop()
+        self._before, self._mistake = record.until(event), record.events[event]
+        self._onward, self._on_first_try = onward, on_first_try
+        self._answer.hidden = False
+        self._board.show(self._before.position)
+        self._tell(
+            "open",
+            el("b", _("Find the best move.")),
+            el("p.muted", _("You lost points here in your game. Any near-best move counts.")),
+        )
+
+    def stop(self) -> None:
+        if self._ticket:
+            self._ticket.cancel()
+
+    def _attempt(self, move: Move) -> None:
+        self._judge(self._before.play(move), self._judged)
+
+    def _give_up(self) -> None:
+        self._judge(self._before.play(self._mistake), self._reveal)
+
+    def _judge(self, record: Record, then: Callable[[Verdict], object]) -> None:
+        def failed(message: str) -> None:
+            self._tell("open", el("p.error", message))
+
+        self.stop()
+        self._tell("thinking", el("p.muted", _("Thinking…")))
+        events = [len(self._before.events)]
+        self._ticket = ask_verdicts(self._app, record, events, lambda each: then(each[0]), failed)
+
+    def _judged(self, verdict: Verdict) -> None:
+        if not verdict.grade.is_error:
+            self._note(right=True)
+            praise = _("Near enough!") if round(verdict.lost, 1) else _("That is it!")
+            self._close("solved", praise, verdict)
+            return
+        self._note(right=False)
+        position = self._before.position
+        if verdict.played == self._mistake:
+            text = _("That is the move you played, and it loses {points} points.")
+        else:
+            text = _("That loses {points} points.")
+        self._board.show(position, highlights=[Highlight(verdict.played, "played", "✕")])
+        self._tell(
+            "missed",
+            el("b.error", text.format(points=tenths(verdict.lost))),
+            el("p", recount(verdict.played, position)),
+            el("p.muted", _("Try another move, or look at the answer.")),
+        )
+
+    def _reveal(self, verdict: Verdict) -> None:
+        self._note(right=False)
+        self._close("revealed", _("Your move in the game, and the better one:"), verdict)
+
+    def _close(self, state: str, headline: str, verdict: Verdict) -> None:
+        position = self._before.position
+        self._answer.hidden = True
+        self._board.show(
+            position,
+            highlights=cards.highlights(verdict),
+            playable=False,
+            status=headline,
+            offer=self._onward,
+        )
+        self._tell(
+            state, el("div.row", cards.grade_badge(verdict)), *cards.moves(verdict, position)
+        )
+
+    def _note(self, *, right: bool) -> None:
+        on_first_try, self._on_first_try = self._on_first_try, None
+        if on_first_try:
+            on_first_try(right)
+
+    def _tell(self, state: str, *lines: dom.Node) -> None:
+        dom.set_attribute(self._card, "data-state", state)
+        dom.fill(self._card, *lines)

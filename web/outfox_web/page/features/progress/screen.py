@@ -1,0 +1,175 @@
+"""The progress screen: one player's games at one size of table."""
+
+import time
+from collections import Counter
+
+from js import document
+
+from outfox_engine.language import _, ngettext
+from outfox_web.page import dom, overlays
+from outfox_web.page.app import App
+from outfox_web.page.dom import Node, button, el
+from outfox_web.page.features.practice import open_deck
+from outfox_web.page.features.progress import sections
+from outfox_web.page.features.progress.history import Result, results_of
+from outfox_web.page.features.review import open_review
+from outfox_web.page.features.review.analysis import catch_up
+from outfox_web.page.game import shown_name
+
+_RECENT = 50
+_ROWS_AT_A_TIME = 10
+_REDRAW_SECONDS = 4
+
+
+class ProgressScreen:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._games: dict[str, list[Result]] = {}
+        self._table = 1
+        self._player: str | None = None
+        self._only_recent = True
+        self._rows = _ROWS_AT_A_TIME
+        self._filters = el("div.progress-filters")
+        self._status = el("div.stack", el("progress", aria_label=_("Reading your games")))
+        self._sections = el("div.progress-sections")
+        self._list = el("ul.list", id="progress-games")
+        self._screen = overlays.screen(
+            _("Your progress"),
+            self._filters,
+            self._status,
+            self._sections,
+            key="progress",
+            on_close=self._closed,
+        )
+
+    async def load(self) -> None:
+        summaries = await self._app.store.summaries()
+        if not self._screen.is_open:
+            return
+        self._games = {each.id: results_of(each) for each in reversed(summaries)}
+        if everyone := self._everyone():
+            self._table = everyone[-1].table
+            self._draw_filters()
+            self._draw()
+            await self._review_the_rest()
+        else:
+            text = _("Finish a game, and your scores, bests and weak spots show here.")
+            empty = el(
+                "div.coach-rest", dom.icon("fox"), el("h3", _("No games yet")), el("p", text)
+            )
+            dom.fill(self._sections, empty)
+        self._status.hidden = True
+        dom.set_attribute(self._screen.element, "data-complete", True)
+
+    def _closed(self) -> None:
+        """Handlers lead back to this object, and a cycle through the page is never freed."""
+        for node in (self._filters, self._sections, self._list):
+            dom.fill(node)
+
+    async def _review_the_rest(self) -> None:
+        """Newest first, for as long as the screen is open."""
+        games = reversed(self._games.values())
+        waiting = [results[0].summary for results in games if results and not results[0].digest]
+        if not waiting:
+            return
+        text = ngettext("Reviewing {count} game…", "Reviewing {count} games…", len(waiting))
+        text = text.format(count=len(waiting))
+        bar = el("progress", max=len(waiting), value=0, aria_label=text)
+        dom.fill(self._status, el("p.muted.small", text), bar)
+        drawn = time.monotonic()
+        async for summary in catch_up(self._app, waiting):
+            if not self._screen.is_open:
+                return
+            self._games[summary.id] = results_of(summary)
+            bar.value += 1
+            # A redraw would take the focus from whoever is moving about by keyboard.
+            is_in_use = self._sections.contains(document.activeElement)
+            if time.monotonic() - drawn > _REDRAW_SECONDS and not is_in_use:
+                self._draw()
+                drawn = time.monotonic()
+        if self._screen.is_open:
+            self._draw()
+
+    def _everyone(self) -> list[Result]:
+        return [result for results in self._games.values() for result in results]
+
+    def _draw_filters(self) -> None:
+        everyone = self._everyone()
+        tables = [
+            (str(size), _("Solo") if size == 1 else _("{count} players").format(count=size))
+            for size in sorted({result.table for result in everyone})
+        ]
+        names = Counter(result.player for result in everyone if result.table == self._table)
+        if self._player not in names:
+            self._player = names.most_common(1)[0][0]
+        spans = [("recent", _("Last {count}").format(count=_RECENT)), ("all", _("All"))]
+        span = "recent" if self._only_recent else "all"
+        dom.fill(
+            self._filters,
+            dom.choices(_("Table"), "table", tables, str(self._table), self._choose_table)
+            if len(tables) > 1
+            else None,
+            self._player_choice([name for name, _count in names.most_common()]),
+            dom.choices(_("Games"), "span", spans, span, self._choose_span)
+            if max(names.values()) > _RECENT
+            else None,
+        )
+
+    def _player_choice(self, names: list[str]) -> Node:
+        if len(names) < 2:
+            return None
+
+        def chosen(event: Node) -> None:
+            self._player = names[event.target.selectedIndex]
+            self._draw()
+
+        options = (
+            el("option", shown_name(n) or _("You"), selected=n == self._player) for n in names
+        )
+        choice = el("select", *options, id="progress-player")
+        dom.on(choice, "change", chosen)
+        return el("label.field", _("Player"), choice)
+
+    def _choose_table(self, size: str) -> None:
+        self._table = int(size)
+        self._draw_filters()
+        self._filters.querySelector(":checked").focus()
+        self._draw()
+
+    def _choose_span(self, span: str) -> None:
+        self._only_recent = span == "recent"
+        self._draw()
+
+    def _draw(self) -> None:
+        everyone = self._everyone()
+        own = self._own = [
+            each for each in everyone if each.table == self._table and each.player == self._player
+        ]
+        shown = own[-_RECENT:] if self._only_recent else own
+        title = ngettext("{count} finished game", "{count} finished games", len(own))
+        more = button(_("Show more"), self._show_more, id="progress-more")
+        dom.fill(self._list)
+        dom.fill(
+            self._sections,
+            *sections.charts(shown),
+            sections.bests(own, self._open),
+            sections.weak_spots(shown, lambda: open_deck(self._app)),
+            el("section.stack", el("h3", title.format(count=len(own))), self._list, more),
+            sections.dice(everyone, own),
+        )
+        self._add_rows()
+
+    def _add_rows(self) -> None:
+        fresh = self._own[::-1][self._list.childElementCount : self._rows]
+        self._list.append(*(sections.game_row(result, self._open) for result in fresh))
+        self._list.nextElementSibling.hidden = self._rows >= len(self._own)
+
+    def _show_more(self) -> None:
+        first_new = self._rows
+        self._rows += 3 * _ROWS_AT_A_TIME
+        self._add_rows()
+        self._list.children.item(first_new).firstElementChild.focus()
+
+    async def _open(self, result: Result) -> None:
+        if saved := await self._app.store.load(result.summary.id):
+            open_review(self._app, saved, result.seat)

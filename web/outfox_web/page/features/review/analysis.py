@@ -1,0 +1,97 @@
+"""Asks the worker for reviews and verdicts, and stores the digests of finished games."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Iterable
+from typing import Any
+
+from outfox_engine import Record
+from outfox_solver.coach.verdicts import SeatReview, Verdict
+from outfox_web.page import dom
+from outfox_web.page.app import App
+from outfox_web.page.features.review import digest
+from outfox_web.page.game import Game
+from outfox_web.page.solver_client import Ticket
+from outfox_web.storage import SavedGame, Summary
+
+
+def ask_review(
+    app: App,
+    record: Record,
+    seat: int,
+    on_progress: Callable[[SeatReview], object],
+    on_error: Callable[[str], object],
+    background: bool = False,
+) -> Ticket:
+    """`on_progress` gets the review each time it has grown; it is complete once it has an `end`."""
+    review = SeatReview(0)
+
+    def received(result: dict[str, Any]) -> None:
+        review.start, review.end = result.get("start", review.start), result.get("end")
+        if "verdict" in result:
+            review.verdicts.append(Verdict.from_json(result["verdict"]))
+        on_progress(review)
+
+    request = {"record": _public_text(record), "seat": seat}
+    return app.solver.ask("review", request, received, on_error, background=background)
+
+
+def ask_verdicts(
+    app: App,
+    record: Record,
+    events: Iterable[int],
+    on_verdicts: Callable[[list[Verdict]], object],
+    on_error: Callable[[str], object],
+) -> Ticket:
+    def received(result: dict[str, Any]) -> None:
+        on_verdicts([Verdict.from_json(each) for each in result["verdicts"]])
+
+    request = {"record": _public_text(record), "events": list(events)}
+    return app.solver.ask("review_moves", request, received, on_error)
+
+
+def digest_later(app: App, saved: SavedGame) -> None:
+    dom.spawn(_store_digest(app, saved))
+
+
+async def catch_up(app: App, summaries: list[Summary]) -> AsyncIterator[Summary]:
+    """Digest these games in turn, and yield each with its digest. Stops if the adviser fails."""
+    for summary in summaries:
+        if (saved := await app.store.load(summary.id)) is None:
+            continue
+        if (stored := await _store_digest(app, saved)) is None:
+            return
+        summary.meta[digest.KEY] = stored
+        yield summary
+
+
+async def _store_digest(app: App, saved: SavedGame) -> dict[str, Any] | None:
+    game, record = Game(saved), saved.record
+    reviews = {}
+    for seat in game.seats:
+        if not game.level(seat):
+            if (review := await _whole_review(app, record, seat)) is None:
+                return None
+            reviews[seat] = review
+    first = saved.meta.get(digest.PLAYED_ON)
+    stored = digest.make_digest(record, reviews, first if isinstance(first, int) else 0)
+    await app.store.update_meta(saved.id, {digest.KEY: stored})
+    return stored
+
+
+def _whole_review(app: App, record: Record, seat: int) -> asyncio.Future[SeatReview | None]:
+    done: asyncio.Future[SeatReview | None] = asyncio.get_event_loop().create_future()
+
+    def grown(review: SeatReview) -> None:
+        if review.end is not None and not done.done():
+            done.set_result(review)
+
+    def failed(_message: str) -> None:
+        if not done.done():
+            done.set_result(None)
+
+    ask_review(app, record, seat, grown, failed, background=True)
+    return done
+
+
+def _public_text(record: Record) -> str:
+    return str(record._replace(seed=None))

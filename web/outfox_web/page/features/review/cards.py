@@ -1,0 +1,102 @@
+"""Verdicts and the score's split, as the player reads them."""
+
+from collections import Counter
+
+from outfox_engine import Position
+from outfox_engine.language import _, ngettext
+from outfox_solver.coach.grades import NOTABLE_LUCK, Grade
+from outfox_solver.coach.verdicts import SeatReview, Verdict
+from outfox_web.page.board.scene import Highlight
+from outfox_web.page.dom import Node, el
+from outfox_web.page.features.review.plot import symbol
+from outfox_web.page.features.review.steps import MARKS
+from outfox_web.page.words import describe, recount, tenths
+
+
+def signed(number: float, places: int = 1) -> str:
+    number = round(number, places)
+    digits = tenths(abs(number)) if places else f"{abs(number):.0f}"
+    return f"+{digits}" if number > 0 else f"−{digits}" if number < 0 else digits
+
+
+def highlights(verdict: Verdict) -> list[Highlight]:
+    if not _has_better(verdict):
+        return [Highlight(verdict.played, "best", "✓")]
+    return [Highlight(verdict.best, "best", "✓"), Highlight(verdict.played, "played", "✕")]
+
+
+def grade_badge(verdict: Verdict) -> Node:
+    if verdict.forced:
+        return el("span.badge", _("Only move"))
+    loss = f" {signed(-verdict.lost)}" if _has_better(verdict) else ""
+    return el("span.badge.grade", verdict.grade.label + loss, data_grade=verdict.grade)
+
+
+def moves(verdict: Verdict, position: Position) -> list[Node]:
+    """The move played, the better one, and the reason, keyed like the marks on the sheet."""
+    played = recount(verdict.played, position)
+    if _has_better(verdict):
+        better = _("Better: {move}").format(move=describe(verdict.best, position))
+        lines = [_move("played", "✕", played), _move("best", "✓", better)]
+    else:
+        lines = [_move("best", "✓", played)]
+    is_told = verdict.reason and (_has_better(verdict) or verdict.played == verdict.best)
+    return [*lines, el("p.coach-reason", verdict.reason) if is_told else None]
+
+
+def luck_badge(luck: float, *, is_solo: bool) -> Node:
+    """At a table, luck also holds what the others did in between."""
+    if abs(luck) < 1:
+        return None
+    text = _("Luck {points}")
+    if is_solo and abs(luck) >= NOTABLE_LUCK:
+        text = _("Good throw {points}") if luck > 0 else _("Bad throw {points}")
+    return el("span.badge", text.format(points=signed(luck)))
+
+
+def split(review: SeatReview, *, is_over: bool) -> list[Node]:
+    start, luck, lost, total = review.in_whole_points()
+    last = _("Score") if is_over and review.end is not None else _("Expected")
+    parts = (
+        ("start", _("At the start"), str(start)),
+        ("luck", _("Luck"), signed(luck, 0)),
+        ("lost", _("Points lost"), signed(-lost, 0)),
+        ("total", last, f"= {total}"),
+    )
+    return [el("div", el("dt", label), el("dd", text), data_part=key) for key, label, text in parts]
+
+
+def tally(review: SeatReview) -> list[Node]:
+    """The graph's legend, with how often each grade was given."""
+    grades = Counter(verdict.grade for verdict in review.decisions)
+    items = [
+        _legend(shape, grade, f"{grade.label}: {grades[grade]}")
+        for grade, (shape, _size) in MARKS.items()
+    ]
+    items += [_legend("up", "lucky", _("Good luck")), _legend("down", "unlucky", _("Bad luck"))]
+    count = len(review.decisions)
+    text = ngettext(
+        "You found the best move, or one near it, in {good} of {count} decision.",
+        "You found the best move, or one near it, in {good} of {count} decisions.",
+        count,
+    )
+    good = sum(not verdict.grade.is_error for verdict in review.decisions)
+    return [
+        el("ul.chart-legend", *items),
+        el("p.muted.small", text.format(good=good, count=count)) if count else None,
+    ]
+
+
+def _has_better(verdict: Verdict) -> bool:
+    return verdict.grade not in (Grade.GREAT, Grade.BEST) and round(verdict.lost, 1) > 0
+
+
+def _move(kind: str, sign: str, text: str) -> Node:
+    return el("p.coach-move", el("span", sign, aria_hidden=True), text, data_kind=kind)
+
+
+def _legend(shape: str, kind: str, text: str) -> Node:
+    item = el("li")
+    item.innerHTML = symbol(shape, kind)
+    item.append(text)
+    return item

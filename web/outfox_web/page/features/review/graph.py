@@ -1,0 +1,93 @@
+"""The graph as a control: a touch, a drag or a key picks a step."""
+
+from collections.abc import Callable, Sequence
+
+from outfox_engine.language import _
+from outfox_web.page import dom
+from outfox_web.page.dom import Node, button, el
+from outfox_web.page.features.review import steps
+from outfox_web.page.features.review.steps import Step
+
+_SNAP_PIXELS = 8
+"""A finger is wider than a step, so a touch this near a marked step picks that one."""
+
+
+class Graph:
+    def __init__(self, go_to: Callable[[int], object]) -> None:
+        self._go_to = go_to
+        self._steps: Sequence[Step] = ()
+        self._stops = 1
+        self._index = 0
+        self._slider = el(
+            "div.chart",
+            id="review-graph",
+            role="slider",
+            tabindex=0,
+            aria_label=_("Expected final score, move by move"),
+            aria_valuemin=1,
+        )
+        self._back = self._stepper(_("Previous move"), "back", -1)
+        self._next = self._stepper(_("Next move"), "next", 1)
+        self.element = el("div.review-graph", self._back, self._slider, self._next)
+        dom.on(self._slider, "pointerdown", self._touched)
+        dom.on(self._slider, "pointermove", self._dragged)
+
+    def draw(self, start: float, judged: Sequence[Step], rounds: Sequence[int]) -> None:
+        self._steps, self._stops = judged, len(rounds)
+        self._slider.innerHTML = steps.graph(start, judged, rounds)
+
+    def point_at(self, index: int, stops: int, description: str) -> None:
+        self._index, self._stops = index, stops
+        dom.set_attribute(self._slider, "aria-valuenow", index + 1)
+        dom.set_attribute(self._slider, "aria-valuemax", stops)
+        dom.set_attribute(self._slider, "aria-valuetext", description)
+        dom.set_attribute(self._back, "aria-disabled", index == 0)
+        dom.set_attribute(self._next, "aria-disabled", index == stops - 1)
+        if cursor := self._slider.querySelector(".cursor"):
+            for end in ("x1", "x2"):
+                cursor.setAttribute(end, f"{100 * (index + 1) / stops:.2f}%")
+
+    def clear(self) -> None:
+        self._steps = ()
+        dom.fill(self._slider)
+
+    def key_pressed(self, event: Node) -> None:
+        targets = {"ArrowLeft": self._index - 1, "ArrowRight": self._index + 1}
+        if event.target == self._slider:
+            targets |= {"ArrowDown": self._index - 1, "ArrowUp": self._index + 1}
+            targets |= {"Home": 0, "End": self._stops - 1}
+        if event.key in targets and not (event.altKey or event.target.matches("select")):
+            event.preventDefault()
+            self._pick(targets[event.key])
+
+    def _stepper(self, label: str, symbol: str, by: int) -> Node:
+        def step() -> None:
+            self._pick(self._index + by)
+
+        return button("", step, "", symbol, aria_label=label, id=f"review-{symbol}")
+
+    def _touched(self, event: Node) -> None:
+        self._slider.setPointerCapture(event.pointerId)
+        self._follow(event, _SNAP_PIXELS)
+
+    def _dragged(self, event: Node) -> None:
+        if self._slider.hasPointerCapture(event.pointerId):
+            self._follow(event, 0)
+
+    def _follow(self, event: Node, snap: float) -> None:
+        if not (picture := self._slider.firstElementChild):
+            return
+        frame = picture.getBoundingClientRect()
+        width = frame.width / self._stops
+        place = (event.clientX - frame.left) / width - 1
+        near = [
+            index
+            for index, step in enumerate(self._steps)
+            if steps.is_marked(step) and abs(index - place) * width <= snap
+        ]
+        self._pick(min(near, key=lambda index: abs(index - place), default=round(place)))
+
+    def _pick(self, index: int) -> None:
+        index = max(0, min(index, self._stops - 1))
+        if index != self._index:
+            self._go_to(index)
