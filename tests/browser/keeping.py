@@ -19,6 +19,8 @@ def open_record(page, record):
     follow_link(page, format_link(record))
     page.locator("#offer-open").click()
     expect_events(page, len(record.events))
+    if record.position.over:
+        page.locator("#result [data-close]").click()
 
 
 def expect_events(page, count):

@@ -108,17 +108,24 @@ def test_importing_exporting_and_deleting(page):
     driver.assert_accessible()
     assert len(parse_backup(downloaded(page.locator("[data-action=back-up]")))[Shelf.GAMES]) == 4
 
+    game_rows(page, "finished").locator("[data-action=review]").click()
+    page.locator("#review [data-close]").click()
     game_rows(page, "finished").locator("[data-action=menu]").click()
     assert parse_record(downloaded(page.locator("#game-export"))) == SOLO
     driver.assert_accessible()
-    page.locator("#game-review").click()
-    expect(page.locator("#review")).to_be_visible()
-    driver.close()
     page.locator("#game-delete").click()
     page.locator("#delete-for-good").click()
     expect(game_rows(page, "finished")).to_have_count(0)
     notice(page, "deleted").get_by_role("button", name="Undo").click()
     expect(game_rows(page, "finished")).to_have_count(1)
+
+    on_the_board = game_rows(page, "unfinished").filter(has_text="On the board")
+    on_the_board.locator("[data-action=menu]").click()
+    page.locator("#game-delete").click()
+    page.locator("#delete-for-good").click()
+    expect_events(page, 0)
+    driver.menu("games")
+    expect(game_rows(page, "unfinished")).to_have_count(2)
 
 
 def test_the_daily_game_ends_beside_the_advisers_score(new_context, open_page):

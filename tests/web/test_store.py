@@ -249,3 +249,17 @@ async def test_a_damaged_summary_is_made_again():
     assert [summary.id for summary in await store.summaries()] == [game.id]
     await store.settled()
     assert disk.shelves[Shelf.SUMMARIES][game.id] == before
+
+
+@run
+async def test_a_save_spoilt_during_play_is_set_aside_and_play_goes_on():
+    disk = Disk()
+    store, news = open_tab(disk)
+    game = await keep(store, GAME.until(3))
+    disk.shelves[Shelf.GAMES][game.id] = "?"
+    game.record = GAME.until(4)
+    store.save(game)
+    assert await store.settled()
+    assert news == [SetAside(newer=False)]
+    assert [item.text for item in await store.aside()] == ["?"]
+    assert await stored_records(disk) == [GAME.until(4)]

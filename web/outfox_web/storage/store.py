@@ -211,8 +211,9 @@ class Store:
             joined = mine if stored is None else join_saves(game.base, mine, Save.decode(stored))
             if joined is not None and joined.record != mine.record:
                 record = joined.replay()
-        except UnreadableError:
-            joined = None
+        except UnreadableError as error:
+            await self._set_aside(Shelf.GAMES, game.id, stored or "", error)
+            return
         if joined is None:
             self._fork(game)
             return

@@ -88,6 +88,7 @@ class Saving:
     def _export(self) -> None:
         from outfox_web.page.features.sharing.exporting import show_rescue
 
+        dismiss("not-saving")
         show_rescue(self._app, _(TROUBLES[self._app.store.trouble or Trouble.FAILED]))
 
     async def _show_games(self) -> None:

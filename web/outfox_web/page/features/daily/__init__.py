@@ -8,6 +8,7 @@ from outfox_engine.language import N_, _
 from outfox_web.page.app import App, Entry, Mode
 from outfox_web.page.dom import Node, spawn
 from outfox_web.page.game import Game
+from outfox_web.page.menu import open_result
 from outfox_web.page.overlays import notify
 
 
@@ -40,6 +41,7 @@ async def play_today(app: App) -> None:
         if is_todays and (game := await app.store.load(summary.id)) is not None:
             app.open(game)
             if summary.over:
+                open_result(app)
                 notify(_("You have played today's dice. New ones come at midnight."), "daily")
             return
     app.start(Record.new(seed=seed), {"mode": "daily"})

@@ -2,11 +2,14 @@
 
 from collections.abc import Awaitable, Callable
 
+from outfox_engine import Record
 from outfox_engine.language import _
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, by_id, el
 from outfox_web.page.features.games.labels import game_item
+from outfox_web.page.features.review import open_review
 from outfox_web.page.features.sharing.exporting import download, download_record, show_share
+from outfox_web.page.game import new_seed
 from outfox_web.page.overlays import dialog, notify
 from outfox_web.storage import SavedGame, Summary
 from outfox_web.storage.aside import Aside
@@ -19,14 +22,17 @@ async def open_game(app: App, game_id: str, refresh: Refresh) -> None:
         app.open(game)
 
 
+async def review_game(app: App, game_id: str, refresh: Refresh) -> None:
+    if (game := await _load(app, game_id, refresh)) is not None:
+        open_review(app, game)
+
+
 async def show_actions(app: App, summary: Summary, refresh: Refresh) -> None:
     game = await _load(app, summary.id, refresh)
     if game is None:
         return
 
     def review() -> None:
-        from outfox_web.page.features.review import open_review
-
         open_review(app, game)
 
     opening = _("Open") if summary.over else _("Resume")
@@ -65,12 +71,13 @@ def aside_row(app: App, item: Aside, refresh: Refresh) -> Node:
         _confirm(_("It cannot be brought back. Export it first if you may want it."), discard)
 
     label = _("Saved by a newer version") if item.newer else _("Damaged save")
-    return el(
-        "li.item",
+    item_row = el(
+        "div.item",
         el("strong.item-main", label),
         button(_("Export"), export, "small", "download", data_action="export"),
         button("", ask, "quiet danger", "trash", aria_label=_("Delete"), data_action="delete"),
     )
+    return el("li", item_row)
 
 
 async def _load(app: App, game_id: str, refresh: Refresh) -> SavedGame | None:
@@ -84,6 +91,8 @@ async def _load(app: App, game_id: str, refresh: Refresh) -> SavedGame | None:
 def _delete(app: App, game: SavedGame, refresh: Refresh) -> None:
     async def delete() -> None:
         by_id("game-actions").close()
+        if game.id == app.game.id:  # or its next move would bring it back
+            app.start(Record.new(seed=new_seed()))
         if await app.store.delete(game.id):
             notify(_("The game is deleted."), "deleted", (_("Undo"), bring_back))
         else:
@@ -95,10 +104,7 @@ def _delete(app: App, game: SavedGame, refresh: Refresh) -> None:
         notify(_("The game is back."), "deleted")
         await refresh()
 
-    if game.id == app.game.id:
-        notify(_("This game is on the board. Open or start another one first."), "deleted")
-    else:
-        _confirm(_("It will be gone from your games and from your progress."), delete)
+    _confirm(_("It will be gone from your games and from your progress."), delete)
 
 
 def _confirm(consequence: str, delete: Refresh) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from outfox_engine.language import _
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el, fill, on
-from outfox_web.page.features.games.actions import aside_row, open_game, show_actions
+from outfox_web.page.features.games.actions import aside_row, open_game, review_game, show_actions
 from outfox_web.page.features.games.labels import game_item
 from outfox_web.page.features.sharing.exporting import backup_button
 from outfox_web.page.features.sharing.importing import ImportDialog
@@ -33,6 +33,7 @@ class GamesScreen:
             "Games are kept in this browser only, and a browser may clear a site that it has "
             "not seen for a while. Install Outfox as an app, and back up now and then."
         )
+        self._is_open = True
         screen(
             _("Your games"),
             el(
@@ -47,6 +48,8 @@ class GamesScreen:
         )
 
     async def refresh(self) -> None:
+        if not self._is_open:
+            return
         store = self._app.store
         await store.aside()  # puts back what an older release could not read
         self._summaries = [each for each in await store.summaries() if not _is_blank(each)]
@@ -92,7 +95,9 @@ class GamesScreen:
         on(item, "click", lambda _event: open_game(app, summary.id, self.refresh))
         actions = partial(show_actions, app, summary, self.refresh)
         more = button("⋯", actions, "quiet", aria_label=_("More for this game"), data_action="menu")
-        return el("li.game-row", item, more)
+        review = partial(review_game, app, summary.id, self.refresh)
+        chart = button("", review, "quiet", "chart", aria_label=_("Review"), data_action="review")
+        return el("li.game-row", item, chart if summary.over else None, more)
 
     def _aside_section(self) -> Node | None:
         if not self._aside:
@@ -110,6 +115,7 @@ class GamesScreen:
 
     def _release(self) -> None:
         """The rows' handlers hold this object, so it must let go of the rows."""
+        self._is_open = False
         self._summaries = []
         fill(self._lists)
         self._lists.remove()

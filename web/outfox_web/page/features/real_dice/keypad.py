@@ -64,7 +64,7 @@ class Keypad:
         if is_solo:
             count = layout.PICKS_PER_TURN - len(draft.on_platter - draft.undecided)
             prompt = ngettext(
-                "A tie! Touch the {count} die that goes to the platter.",
+                "A tie! Touch the die that goes to the platter.",
                 "A tie! Touch the {count} dice that go to the platter.",
                 count,
             ).format(count=count)
@@ -101,12 +101,12 @@ class Keypad:
             which = Die(int(node.dataset.die))
             if self._at_platter:
                 is_chosen, is_open = which in on_platter, which in undecided
-                node.disabled = not is_open
+                node.disabled = is_faded = not is_open
             else:
                 is_chosen = draft.values.get(which) == int(node.dataset.face)
-                is_open = which not in draft.values
+                is_faded = which in draft.values and not is_chosen
             set_attribute(node, "aria-pressed", is_chosen)
-            set_attribute(node, "data-faded", not (is_chosen or is_open))
+            set_attribute(node, "data-faded", is_faded)
         if self._at_platter and (done := self._root.querySelector("[data-command=next]")):
             done.disabled = not draft.is_complete
 

@@ -7,7 +7,7 @@ from js import URL, Blob, navigator, window
 from pyodide.ffi import JsException, to_js
 
 from outfox_engine import Record
-from outfox_engine.language import _, ngettext
+from outfox_engine.language import _
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el, later, on
 from outfox_web.page.overlays import dialog, notify
@@ -15,7 +15,6 @@ from outfox_web.sharing.backup import format_backup
 from outfox_web.sharing.links import Challenge, format_link
 from outfox_web.sharing.restoring import take_backup
 from outfox_web.sharing.same_dice import challenge_from
-from outfox_web.storage.backend import Shelf
 
 _DOWNLOAD_SECONDS = 120  # Safari asks the player first, and reads the file only then
 
@@ -64,9 +63,7 @@ def backup_button(app: App) -> Node:
         for number, part in enumerate(format_backup(backup), 1):
             suffix = f"-{number}" if number > 1 else ""
             download(f"outfox-backup-{datetime.now():%Y-%m-%d}{suffix}.jsonl.gz", part)
-        count = len(backup[Shelf.GAMES])
-        text = ngettext("The backup holds {count} game.", "The backup holds {count} games.", count)
-        notify(text.format(count=count), key="backup")
+        notify(_("The backup is ready. Look for it in your downloads."), key="backup")
 
     return button(_("Back up everything"), back_up, icon="download", data_action="back-up")
 

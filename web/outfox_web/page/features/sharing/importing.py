@@ -33,6 +33,7 @@ class ImportDialog:
             el("label.field", _("Or paste a record or a link"), self._text),
             self._outcome,
             key="import",
+            on_close=self._release,
             buttons=[button(_("Import the text"), self._read_text, "primary", id="import-paste")],
         )
 
@@ -74,6 +75,11 @@ class ImportDialog:
         await self._on_restored()
         self._show(*_report(result))
 
+    def _release(self) -> None:
+        """The dialog's handlers hold this object, so it must let go of the dialog."""
+        self._outcome.remove()
+        self._text.remove()
+
     def _show(self, *nodes: Node) -> None:
         fill(self._outcome, *nodes)
         self._outcome.scrollIntoView(block="nearest")
@@ -94,12 +100,13 @@ def _report(result: Restored) -> list[Node]:
         "{count} games could not be stored. Make room, then import again.",
         result.not_stored,
     )
-    others = [
+    counts = [
+        ("p", added, result.added),
         ("p", known, result.known),
         ("p.error", aside, result.aside),
         ("p.error", not_stored, result.not_stored),
     ]
     return [
-        el("p", el("strong", added.format(count=result.added))),
-        *(el(kind, text.format(count=count)) for kind, text, count in others if count),
+        None if result.not_stored else el("p", el("strong", _("The backup is imported."))),
+        *(el(kind, text.format(count=count)) for kind, text, count in counts if count),
     ]

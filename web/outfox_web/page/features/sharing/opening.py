@@ -10,6 +10,7 @@ from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el, name
 from outfox_web.page.features.games.labels import game_item
 from outfox_web.page.game import shown_name
+from outfox_web.page.menu import open_result
 from outfox_web.page.overlays import close_all, dialog, notify
 from outfox_web.sharing.links import Challenge, parse_link
 from outfox_web.sharing.packing import RefusedError
@@ -49,6 +50,8 @@ async def offer(app: App, content: Record | Challenge) -> None:
     def open_now() -> None:
         settle_mode()
         app.open(game)
+        if game.record.position.over:
+            open_result(app)
 
     def keep_for_later() -> None:
         settle_mode()
