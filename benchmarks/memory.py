@@ -11,7 +11,11 @@ from outfox_web.testing import Host, launch_chromium, wait_until_ready
 PLAY_A_GAME = """async () => {
     const find = (selector) => document.querySelector(selector);
     async function when(selector) {
-        while (!find(selector)) await new Promise((wake) => setTimeout(wake, 2));
+        const deadline = Date.now() + 60_000;
+        do {
+            await new Promise((wake) => setTimeout(wake));
+            if (Date.now() > deadline) throw new Error(`Waited in vain for ${selector}`);
+        } while (!find(selector));
         return find(selector);
     }
     find("#open-menu").click();

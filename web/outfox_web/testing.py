@@ -96,7 +96,9 @@ class Solver:
         );
         window.ask = (job, request) => new Promise((resolve, reject) => {
             const results = [];
+            const asked = performance.now();
             listener = ({ result, trace }) => {
+                if (!results.length) window.firstResultAfter = performance.now() - asked;
                 if (result) results.push(result);
                 else trace ? reject(new Error(trace)) : resolve(JSON.stringify(results));
             };
