@@ -20,8 +20,6 @@ from outfox_solver.training import games, player, recipe, simulator
 from outfox_solver.training.learner import Learner
 from outfox_solver.weights_file import WeightsError, format_weights, parse_weights
 
-pytestmark = pytest.mark.xdist_group("numba")
-
 
 def compiled_games(seeds, players, **style):
     styles = np.zeros((len(seeds), players), games.STYLE)

@@ -30,7 +30,7 @@ STYLE = np.dtype(
 DECISION = np.dtype(
     [
         ("rows", np.int16, player.ROWS),
-        *((name, np.int32) for name in ("best", "chosen", "total", "final", "game")),
+        *((name, np.int32) for name in ("best", "second_best", "chosen", "total", "final", "game")),
         *((name, np.int16) for name in ("place", "moment", "move", "runner_up", "throw")),
         ("is_open", np.bool_),
         ("is_over", np.bool_),
@@ -128,7 +128,7 @@ def _sit_down(match: Match, place: int) -> None:
         while seat.choosing or sim.is_open(seat):
             sim.play(seat, mind.moves[_random_below(sim.legal_moves(seat, mind.moves))])
     seat.move, seat.value = -1, player.outlook(seat, match.networks[style.network], mind)
-    _note(match, seat, seat, seat.value, seat.move)
+    _note(match, seat, seat, seat, seat)
 
 
 @compiled
@@ -200,26 +200,23 @@ def _decide(match: Match, place: int) -> int:
         chosen = _short_sighted_node(nodes, end, style.foresight)
     elif style.temperature:
         chosen = _softmax_node(nodes, end, style.temperature)
-    runner_up = 0
+    nodes[0].move, nodes[0].value = -1, 0  # Stands in as the runner-up to an only move.
+    second = 0
     for index in range(1, end):
-        if index != best and (not runner_up or player.is_better(nodes[index], nodes[runner_up])):
-            runner_up = index
-    _note(match, seat, nodes[chosen], nodes[best].value, nodes[runner_up].move if runner_up else -1)
+        if index != best and player.is_better(nodes[index], nodes[second]):
+            second = index
+    _note(match, seat, nodes[chosen], nodes[best], nodes[second])
     sim.play(seat, nodes[chosen].move)
     return int(nodes[chosen].move)
 
 
 @compiled
-def _note(match: Match, seat: Struct, result: Struct, best: int, runner_up: int) -> None:
+def _note(match: Match, seat: Struct, result: Struct, best: Struct, second: Struct) -> None:
     entry = match.trace[match.cursor[0]]
     match.cursor[0] += 1
     entry.place, entry.moment, entry.throw = seat.place, seat.moment, match.cursor[2]
-    entry.move, entry.runner_up, entry.best, entry.chosen = (
-        result.move,
-        runner_up,
-        best,
-        result.value,
-    )
+    entry.move, entry.chosen, entry.best = result.move, result.value, best.value
+    entry.runner_up, entry.second_best = second.move, second.value
     entry.is_open, entry.is_over = sim.is_open(result), result.stage == sim.OVER
     entry.total = sim.total_of(result) if entry.is_over else player.write_rows(result, entry.rows)
 

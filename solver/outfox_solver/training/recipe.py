@@ -10,10 +10,17 @@ from ..weights_file import format_weights
 from .learner import Learner
 from .trainer import Course, Progress, train
 
-RECIPE = {
-    "solo": (Course((1,), 300_000, (1e-3, 1e-4), (2, 0.5), (0.6, 0.4), 0.2, 0.05),),
-    "table": (Course((2, 3, 4), 300_000, (1e-3, 1e-4), (2, 0.5), (0.6, 0.4), 0.2, 0.05),),
-}
+_SOLO = Course(
+    tables=(1,),
+    games=4_000_000,
+    rate=(1.5e-3, 2e-5),
+    temperature=(1.5, 0.5),
+    trace_decay=(0.4, 0.3),
+    head_starts=0.15,
+    weak_games=0.06,
+)
+_TABLE = replace(_SOLO, tables=(2, 3, 4), games=2_500_000, rate=(8e-4, 2e-5), head_starts=0.05)
+RECIPE = {"solo": (_SOLO,), "table": (_TABLE,)}
 
 
 def scaled_recipe(scale: float) -> list[tuple[str, Course]]:

@@ -1,0 +1,141 @@
+"""How strong the adviser is and how true its figures are, counted with its compiled twin.
+
+The twin makes the shipped adviser's moves (tests/training). Training throws its dice with NumPy,
+so no seed that is played here had a part in it. Needs the train extra.
+"""
+
+import argparse
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from calibration_plot import plot
+
+from outfox_engine import Table
+from outfox_solver.network import POINT, shipped_weights
+from outfox_solver.opponents import FORESIGHT, Level
+from outfox_solver.training import games, player
+from outfox_solver.training.kernels import Array
+
+SOLO, TABLE = range(2)
+NETWORKS = player.load_networks(shipped_weights("solo"), shipped_weights("table"))
+ALWAYS = 99
+SHARE = 250
+
+
+@cache
+def dice_for(seed: str, count: int, players: int) -> Array:
+    return games.seeded_dice([f"{seed}-{number}" for number in range(count)], Table(players))
+
+
+def play(dice: Array, players: int, **style: object) -> Array:
+    styles = np.zeros((len(dice), players), games.STYLE)
+    for name, value in {"network": TABLE if players > 1 else SOLO, **style}.items():
+        styles[name] = value
+
+    def share(start: int) -> Array:
+        part = slice(start, start + SHARE)
+        trace = games.play_games(NETWORKS, dice[part], styles[part], thorough=True, seed=start)
+        trace["game"] += start
+        return trace.copy()
+
+    with ThreadPoolExecutor() as pool:
+        return np.concatenate(list(pool.map(share, range(0, len(dice), SHARE))))
+
+
+def figure(samples: Array, sign: str = "") -> str:
+    return f"{samples.mean():{sign}.2f} ± {samples.std(ddof=1) / len(samples) ** 0.5:.2f}"
+
+
+def finals(trace: Array, players: int) -> Array:
+    return trace["final"][trace["move"] < 0].reshape(-1, players)
+
+
+def surprises(trace: Array, players: int, rounds_played: int) -> Array:
+    """By game: the final total less what was expected once these rounds had been played."""
+    early = trace[(trace["moment"] < rounds_played * Table(players).turns) | (trace["move"] < 0)]
+    by_seat = np.zeros((trace["game"][-1] + 1, players))
+    # Where an index repeats, NumPy keeps the last value: the seat's latest decision.
+    by_seat[early["game"], early["place"]] = early["final"] - early["chosen"] / POINT
+    return by_seat.mean(axis=1)
+
+
+def report_tables(args: argparse.Namespace) -> None:
+    curves = {}
+    for players in range(1, 5):
+        dice = dice_for(args.seed, args.games // players, players)
+        trace = play(dice, players)
+        totals = finals(trace, players)
+        print(f"{players} at the table, {len(dice)} games: {figure(totals.mean(axis=1))}")
+        for seat in range(players) if players > 1 else ():
+            networks = [SOLO if other == seat else TABLE for other in range(players)]
+            rival = finals(play(dice, players, network=networks), players)[:, seat]
+            margin = figure(totals[:, seat] - rival, "+")
+            print(f"  seat {seat + 1}: {figure(totals[:, seat])}, over the solo network {margin}")
+        by_round = [surprises(trace, players, n) for n in range(Table(players).rounds)]
+        curves["Solo" if players == 1 else f"{players} players"] = [s.mean() for s in by_round]
+        print(f"  final less expected, from the start: {figure(by_round[0], '+')}")
+        trace = play(dice, players, random_until=2 * Table(players).turns)
+        print(f"  after two random rounds: {figure(surprises(trace, players, 2), '+')}")
+    if args.plot:
+        args.plot.write_text(plot(curves), encoding="utf-8")
+
+
+def report_levels(args: argparse.Namespace) -> None:
+    for level in (Level.BEGINNER, Level.GOOD):
+        dice = dice_for(args.seed, args.games, 1)
+        trace = play(dice, 1, foresight=FORESIGHT[level], short_sighted_until=ALWAYS)
+        lost = np.bincount(trace["game"], (trace["best"] - trace["chosen"]) / POINT)
+        luck = surprises(trace, 1, 0) + lost
+        print(f"{level.value}: {figure(finals(trace, 1))}, luck {figure(luck, '+')}")
+
+
+def report_gaps(args: argparse.Namespace) -> None:
+    """Plays the two best moves of close calls out on the same dice, many times."""
+    rng = np.random.default_rng(0)
+    errors, noises = [], []
+    for dice in dice_for(args.seed, args.positions, 1).reshape(-1, 1):
+        trace = play(dice, 1)[1:]
+        gaps = (trace["best"] - trace["second_best"]) / POINT
+        index = rng.choice(np.flatnonzero((gaps < 3) & (trace["moment"] < 11)))
+        futures = games.random_dice(rng, args.rollouts)
+        past = slice(trace["throw"][index] + 1)
+        futures["rolls"].reshape(args.rollouts, -1, 6)[:, past] = dice["rolls"].reshape(-1, 6)[past]
+        thrown = slice(trace["throw"][index] // 24 + 1)
+        futures["tie_ranks"][:, thrown] = dice["tie_ranks"][:, thrown]
+        scripts = [[*trace["move"][:index], trace[which][index]] for which in ("move", "runner_up")]
+        styles = np.zeros((args.rollouts, 1), games.STYLE)
+        with ThreadPoolExecutor() as pool:
+            runs = [
+                pool.submit(
+                    games.play_games, NETWORKS, futures, styles, thorough=True, script=moves
+                )
+                for moves in scripts
+            ]
+        differences = finals(runs[0].result(), 1) - finals(runs[1].result(), 1)
+        errors.append(differences.mean() - gaps[index])
+        noises.append(differences.var(ddof=1) / args.rollouts)
+    own = np.sqrt(max(np.mean(np.square(errors)) - np.mean(noises), 0))
+    print(
+        f"{args.positions} close calls, {args.rollouts} rollouts a move: the gap is off by "
+        f"{own:.2f} (root mean square), once the rollouts' own {np.mean(noises) ** 0.5:.2f} is out"
+    )
+
+
+def main() -> None:
+    reports = {"tables": report_tables, "levels": report_levels, "gaps": report_gaps}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("reports", nargs="+", choices=reports)
+    parser.add_argument("--games", type=int, default=10_000, help="counted once for each seat")
+    parser.add_argument("--seed", default="bench")
+    parser.add_argument("--plot", type=Path, help="where tables writes the calibration as SVG")
+    parser.add_argument("--positions", type=int, default=100)
+    parser.add_argument("--rollouts", type=int, default=2000)
+    args = parser.parse_args()
+    for name in args.reports:
+        reports[name](args)
+
+
+if __name__ == "__main__":
+    main()
