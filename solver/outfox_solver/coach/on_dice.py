@@ -11,7 +11,7 @@ from .outcome import (
     Remark,
     bonus_chances,
     chance,
-    open_prizes,
+    goals,
     picks_left,
     turns_left,
     weakest_area,
@@ -162,12 +162,12 @@ def extra_dice(case: Comparison) -> Iterator[Remark]:
         if not any(use.bonuses for use in uses) and (most := max(use.points for use in uses)):
             text = _("Spent now, it earns no bonus and at most {points}.")
             yield Remark(5, text.format(points=points(most)))
-        if goals := [
+        if near := [
             prize
-            for prize, missing in open_prizes(position.sheet)
+            for prize, missing in goals(position, position.sheet)
             if missing.bit_count() == 1 and not any(use.sheet.has_earned(prize) for use in uses)
         ]:
-            goal = max(goals, key=lambda prize: worth(prize.bonus))
+            goal = max(near, key=lambda prize: worth(prize.bonus))
             text = _("A later die may fill the last box for {bonus} {area}; none does now.")
             yield Remark(
                 0.6 * worth(goal.bonus),
@@ -196,7 +196,7 @@ def die_left_free(case: Comparison) -> Iterator[Remark]:
 
 def passing(case: Comparison) -> Iterator[Remark]:
     if case.rival.move == PASS and case.position.phase is Phase.PASSIVE_PICK:
-        yield Remark(2, _("A passive pick costs nothing, and passing marks nothing."))
+        yield Remark(1, _("Unlike passing, it fills a box."))
 
 
 def _face(outcome: Outcome) -> int:

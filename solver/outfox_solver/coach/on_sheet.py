@@ -12,6 +12,7 @@ from .outcome import (
     Outcome,
     Remark,
     earned,
+    goals,
     open_prizes,
     turns_left,
     weakest_area,
@@ -41,8 +42,12 @@ def bonuses(case: Comparison) -> Iterator[Remark]:
     if not later:
         is_chain = len(mine.bonuses) > 1
         text = _("Sets off a chain that earns {bonuses}.") if is_chain else _("Earns {bonuses}.")
-    elif any(move.action is Action.EXTRA for move in case.follow_up):
-        text = _("With a +1 to follow, it leads to {bonuses}.")
+    elif extras := sum(move.action is Action.EXTRA for move in case.follow_up):
+        text = ngettext(
+            "With an extra die to follow, it leads to {bonuses}.",
+            "With extra dice to follow, it leads to {bonuses}.",
+            extras,
+        )
     else:
         text = _("With the right crosses to follow, it leads to {bonuses}.")
     yield Remark(weight, text.format(bonuses=listed(*mine.bonuses, *later)))
@@ -55,7 +60,7 @@ def bonus_postponed(case: Comparison) -> Iterator[Remark]:
         return
     prize = next(step.prize for step in case.rival.steps if step.prize and not step.lost)
     if prize in dict(open_prizes(mine.sheet)):
-        text = _("You can still earn {bonus} later, as {other} does now.")
+        text = _("What {other} earns now, {bonus}, stays open for later.")
         yield Remark(3.2, text.format(bonus=listed(prize.bonus), other=case.other))
 
 
@@ -65,10 +70,10 @@ def progress(case: Comparison) -> Iterator[Remark]:
     if mine.area is None or not mine.has_future:
         return
     rivals = dict(open_prizes(case.rival.sheet))
-    goals = [each for each in open_prizes(mine.sheet) if each[0].area is mine.area]
+    here = [each for each in goals(case.position, mine.sheet) if each[0].area is mine.area]
     near = [
         (worth(prize.bonus) * 0.45 / missing.bit_count(), prize.bonus, missing.bit_count())
-        for prize, missing in (goals if mine.area <= Area.BLUE else goals[:1])
+        for prize, missing in (here if mine.area <= Area.BLUE else here[:1])
         if missing.bit_count() < min(rivals.get(prize, 0).bit_count(), 4)
     ]
     if not near:
@@ -191,23 +196,16 @@ def numbers(case: Comparison) -> Iterator[Remark]:
             2 * factor, text.format(factor=factor, other=case.other, value=rival.written // factor)
         )
 
-    if mine.sheet.is_full(Area.PURPLE):
+    if mine.sheet.is_full(Area.PURPLE) or rival.sheet.is_full(Area.PURPLE):
         return
     limit, rival_limit = mine.sheet.purple_to_beat, rival.sheet.purple_to_beat
     if limit >= rival_limit:
         return
     if mine.written == 6 and mine.area is Area.PURPLE and not limit:
-        yield Remark(1.2 * rival_limit, _("After this 6, any purple die fits again."))
+        yield Remark(1.2 * rival_limit, _("After this 6, any purple die fits."))
     elif rival.area is Area.PURPLE and rival_limit >= _HIGH_DIE:
         text = _("Leaves purple more room: {other} makes it need more than {limit}.")
         yield Remark(1.1 * (rival_limit - limit), text.format(other=case.other, limit=rival_limit))
-
-
-def lost_bonus(case: Comparison) -> Iterator[Remark]:
-    wasted = [step.prize.bonus for step in case.rival.steps if step.lost and step.prize]
-    if wasted and not any(step.lost for step in case.mine.steps):
-        text = _("Wastes no bonus, where {other} loses {bonuses} to a full area.")
-        yield Remark(2, text.format(other=case.other, bonuses=listed(*wasted)))
 
 
 def plain(outcome: Outcome) -> str:

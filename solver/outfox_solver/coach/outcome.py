@@ -99,6 +99,12 @@ def open_prizes(sheet: Sheet) -> Iterator[tuple[Prize, int]]:
                 yield prize, missing
 
 
+def goals(position: Position, sheet: Sheet) -> Iterator[tuple[Prize, int]]:
+    """The open bonuses worth aiming for: in the last round, a reroll comes too late to be one."""
+    is_late = position.round == position.table.rounds
+    return (each for each in open_prizes(sheet) if not is_late or each[0].bonus is not Bonus.REROLL)
+
+
 def weakest_area(sheet: Sheet) -> Area | None:
     """The colour that scores less than every other, if there is one."""
     areas = sheet.score().areas
@@ -128,7 +134,7 @@ def bonus_chances(position: Position) -> dict[Prize, float]:
         return {}
     return {
         prize: _chance_of_box(position, prize.area, missing.bit_length() - 1)
-        for prize, missing in open_prizes(position.sheet)
+        for prize, missing in goals(position, position.sheet)
         if missing.bit_count() == 1
     }
 

@@ -29,7 +29,6 @@ _MERITS = (
     on_sheet.foxes,
     on_sheet.awkward_boxes,
     on_sheet.numbers,
-    on_sheet.lost_bonus,
     on_dice.dice_kept,
     on_sheet.progress,
     on_dice.next_throw,

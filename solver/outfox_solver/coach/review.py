@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from outfox_engine import DONE, Move, Position, Record
 from outfox_solver.adviser import Advice, advise_in_steps, expected_total
 
-from .grades import INACCURACY, MISTAKE, Grade, Kind
+from .grades import MISTAKE, Grade, Kind
 from .outcome import Outcome
 from .reasons import why_better
 from .verdicts import DIGITS, SeatReview, Verdict
@@ -65,14 +65,14 @@ def judge(position: Position, advice: Advice, played: Move, event: int) -> Verdi
 
 
 def _is_hard_to_find(position: Position, advice: Advice) -> bool:
-    """Every other move is an error, and the one that pays most at once is a mistake."""
+    """Every other move is a mistake, and no rule of thumb leads to this one.
+
+    The rules are to take the most at once, to keep the most dice, and to save what can be saved.
+    """
     best, *others = advice.options
-    if len(others) < 2 or best.move == DONE or best.expected - others[0].expected < INACCURACY:
+    if len(others) < 2 or best.move == DONE or best.expected - others[0].expected < MISTAKE:
         return False
-
-    def payoff(move: Move) -> tuple[int, int]:
-        outcome = Outcome(position, move)
-        return len(outcome.bonuses), outcome.points
-
-    tempting = max(advice.options, key=lambda option: payoff(option.move))
-    return best.expected - tempting.expected >= MISTAKE
+    outcomes = [Outcome(position, option.move) for option in advice.options]
+    payoffs = [(len(outcome.bonuses), outcome.points) for outcome in outcomes]
+    hands = [len(outcome.hand or ()) for outcome in outcomes]
+    return payoffs[0] < max(payoffs) and not 0 < hands[0] == max(hands)

@@ -35,7 +35,8 @@ class Exercise:
         self.element = self._board.element
         self._card = el("div.coach-card", id="exercise-card", aria_live="polite")
         self._answer = button(_("Answer"), self._give_up, "tool", "hint", id="exercise-answer")
-        self._board.actions.prepend(self._answer)
+        self._onward = button(" ", self._leave, "primary", id="exercise-onward", data_commits=True)
+        self._board.actions.prepend(self._answer, self._onward)
         self._board.panel.append(self._card)
 
     def pose(
@@ -51,18 +52,22 @@ class Exercise:
         """
         self.stop()
         self._before, self._mistake = record.until(event), record.events[event]
-        self._onward, self._on_first_try = onward, on_first_try
-        self._answer.hidden = False
+        self._onward.textContent, self._go_on = onward
+        self._on_first_try = on_first_try
+        self._answer.hidden, self._onward.hidden = False, True
         self._board.show(self._before.position)
         self._tell(
             "open",
             el("b", _("Find the best move.")),
-            el("p.muted", _("You lost points here in your game. Any near-best move counts.")),
+            el("p.muted", _("In your game you lost points here. Any near-best move counts.")),
         )
 
     def stop(self) -> None:
         if self._ticket:
             self._ticket.cancel()
+
+    def _leave(self) -> object:
+        return self._go_on()
 
     def _attempt(self, move: Move) -> None:
         self._judge(self._before.play(move), self._judged)
@@ -105,14 +110,14 @@ class Exercise:
 
     def _close(self, state: str, headline: str, verdict: Verdict) -> None:
         position = self._before.position
-        self._answer.hidden = True
+        self._answer.hidden, self._onward.hidden = True, False
         self._board.show(
             position,
             highlights=cards.highlights(verdict),
             playable=False,
             status=headline,
-            offer=self._onward,
         )
+        self._onward.focus()
         self._tell(
             state, el("div.row", cards.grade_badge(verdict)), *cards.moves(verdict, position)
         )

@@ -85,8 +85,9 @@ class DeckScreen:
         self._left.textContent = text.format(count=count)
         if not self._exercise.element.isConnected:
             dom.fill(self._screen.body, self._exercise.element)
+        self._screen.body.focus()
         dom.set_attribute(self._screen.element, "data-card", card.key)
-        onward = _("Next"), lambda: dom.spawn(self._next())
+        onward = _("Next"), self._next
         self._exercise.pose(record, card.event, onward, lambda right: self._answered(card, right))
 
     def _answered(self, card: Card, right: bool) -> None:

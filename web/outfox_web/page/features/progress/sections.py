@@ -33,9 +33,7 @@ def charts(results: Sequence[Result]) -> list[Node]:
     if len(results) > _MOST_DOTS:
         note = _("The line follows the average of your unmarked games.")
     else:
-        note = _(
-            "Each dot is a game, hollow if it is marked. The line averages the last ten others."
-        )
+        note = _("Each dot is a game, hollow if marked. The line averages ten unmarked games.")
     return [
         section("scores", _("Score"), *scores, el("p.muted.small", note)),
         section("losses", _("Points lost per decision"), *losses) if losses else None,

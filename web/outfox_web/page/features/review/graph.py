@@ -18,42 +18,41 @@ class Graph:
         self._steps: Sequence[Step] = ()
         self._stops = 1
         self._index = 0
-        self._slider = el(
-            "div.chart",
+        self.element = el(
+            "div.chart.review-graph",
             id="review-graph",
             role="slider",
             tabindex=0,
             aria_label=_("Expected final score, move by move"),
             aria_valuemin=1,
         )
-        self._back = self._stepper(_("Previous move"), "back", -1)
-        self._next = self._stepper(_("Next move"), "next", 1)
-        self.element = el("div.review-graph", self._back, self._slider, self._next)
-        dom.on(self._slider, "pointerdown", self._touched)
-        dom.on(self._slider, "pointermove", self._dragged)
+        self.back = self._stepper(_("Previous move"), "back", -1)
+        self.next = self._stepper(_("Next move"), "next", 1)
+        dom.on(self.element, "pointerdown", self._touched)
+        dom.on(self.element, "pointermove", self._dragged)
 
     def draw(self, start: float, judged: Sequence[Step], rounds: Sequence[int]) -> None:
         self._steps, self._stops = judged, len(rounds)
-        self._slider.innerHTML = steps.graph(start, judged, rounds)
+        self.element.innerHTML = steps.graph(start, judged, rounds)
 
     def point_at(self, index: int, stops: int, description: str) -> None:
         self._index, self._stops = index, stops
-        dom.set_attribute(self._slider, "aria-valuenow", index + 1)
-        dom.set_attribute(self._slider, "aria-valuemax", stops)
-        dom.set_attribute(self._slider, "aria-valuetext", description)
-        dom.set_attribute(self._back, "aria-disabled", index == 0)
-        dom.set_attribute(self._next, "aria-disabled", index == stops - 1)
-        if cursor := self._slider.querySelector(".cursor"):
+        dom.set_attribute(self.element, "aria-valuenow", index + 1)
+        dom.set_attribute(self.element, "aria-valuemax", stops)
+        dom.set_attribute(self.element, "aria-valuetext", description)
+        dom.set_attribute(self.back, "aria-disabled", index == 0)
+        dom.set_attribute(self.next, "aria-disabled", index == stops - 1)
+        if cursor := self.element.querySelector(".cursor"):
             for end in ("x1", "x2"):
                 cursor.setAttribute(end, f"{100 * (index + 1) / stops:.2f}%")
 
     def clear(self) -> None:
         self._steps = ()
-        dom.fill(self._slider)
+        dom.fill(self.element)
 
     def key_pressed(self, event: Node) -> None:
         targets = {"ArrowLeft": self._index - 1, "ArrowRight": self._index + 1}
-        if event.target == self._slider:
+        if event.target == self.element:
             targets |= {"ArrowDown": self._index - 1, "ArrowUp": self._index + 1}
             targets |= {"Home": 0, "End": self._stops - 1}
         if event.key in targets and not (event.altKey or event.target.matches("select")):
@@ -64,18 +63,18 @@ class Graph:
         def step() -> None:
             self._pick(self._index + by)
 
-        return button("", step, "", symbol, aria_label=label, id=f"review-{symbol}")
+        return button("", step, "small", symbol, aria_label=label, id=f"review-{symbol}")
 
     def _touched(self, event: Node) -> None:
-        self._slider.setPointerCapture(event.pointerId)
+        self.element.setPointerCapture(event.pointerId)
         self._follow(event, _SNAP_PIXELS)
 
     def _dragged(self, event: Node) -> None:
-        if self._slider.hasPointerCapture(event.pointerId):
+        if self.element.hasPointerCapture(event.pointerId):
             self._follow(event, 0)
 
     def _follow(self, event: Node, snap: float) -> None:
-        if not (picture := self._slider.firstElementChild):
+        if not (picture := self.element.firstElementChild):
             return
         frame = picture.getBoundingClientRect()
         width = frame.width / self._stops

@@ -38,16 +38,16 @@ class ReviewScreen:
         self._card = el("div.coach-card", id="review-card", aria_live="polite")
         self._tally = el("div.review-tally")
         self._retry = button(_("Try again"), self._try_again, "small", "target", id="review-retry")
-        self._branch = button(
-            _("Play on from here"), self._play_on, "small", "play", id="review-play-on"
+        self._branch = button(_("Play on"), self._play_on, "small", "play", id="review-play-on")
+        buttons = el(
+            "div.review-buttons", self._graph.back, self._retry, self._branch, self._graph.next
         )
         self._layout = el(
             "div.review",
             el("div.review-top", self._split, self._worst),
             self._board.element,
-            el("div.review-move", self._card, el("div.row", self._retry, self._branch)),
-            self._graph.element,
             self._tally,
+            el("div.review-dock", self._card, buttons, self._graph.element),
         )
 
     def open(self, saved: SavedGame, seat: int | None) -> None:

@@ -1,0 +1,91 @@
+"""Reasons are read as a player reads them, and each sentence is checked against the engine."""
+
+import json
+import random
+import re
+from pathlib import Path
+
+from reason_claims import CLAIMS, Case, check
+
+from outfox_engine import Phase, Position, Table, parse_event, parse_record, seeded_event
+from outfox_solver.adviser import Advice, Option, advise
+from outfox_solver.coach.reasons import explain, why_better
+
+FINISHES = Path(__file__).parents[1] / "data" / "finishes.jsonl"
+
+
+def finishes():
+    return [parse_record(json.loads(line)["record"]) for line in FINISHES.read_text().splitlines()]
+
+
+def random_game(rng, table):
+    position, seed = Position.start(table), str(rng.random())
+    while not position.over:
+        yield position
+        moves = position.legal_moves()
+        position = position.play(rng.choice(moves) if moves else seeded_event(seed, position))
+
+
+def any_advice(rng, position):
+    """Reasons must be true whatever the adviser thinks, so here it thinks at random."""
+    moves = rng.sample(position.legal_moves(), len(position.legal_moves()))
+    line, after = moves[:1], position.after(moves[0])
+    while after.phase in {Phase.CROSS, Phase.EXTRAS}:
+        line.append(rng.choice(after.legal_moves()))
+        after = after.after(line[-1])
+    options = tuple(Option(move, 200.0 - rank) for rank, move in enumerate(moves))
+    return Advice(options, exact=False, line=tuple(line))
+
+
+def claims_checked(position, advice):
+    best, *others = (option.move for option in advice.options[:3])
+    first, *lesser = explain(position, advice)
+    told = [
+        (first, Case(position, best, others[0], advice.line[1:])),
+        (
+            why_better(position, advice, others[-1]),
+            Case(position, best, others[-1], advice.line[1:]),
+        ),
+        *((text, Case(position, move, best)) for text, move in zip(lesser, others, strict=True)),
+    ]
+    for text, case in told:
+        sentences = re.split(r"(?<=\.) ", text)
+        assert 1 <= len(set(sentences)) == len(sentences) <= 2, text
+        yield from (check(sentence, case) for sentence in sentences)
+
+
+def test_every_sentence_is_true_and_every_kind_of_sentence_is_tried():
+    rng, records, seen = random.Random(1), finishes(), set()
+    positions = [position for record in records[::4] for position in record.positions()]
+    for table in (Table(1), Table(2), Table(3), Table(4), Table(3, own_seat=1), Table(2, 0)):
+        positions += random_game(rng, table)
+    for position in positions:
+        if len(position.legal_moves()) > 1:
+            seen.update(claims_checked(position, any_advice(rng, position)))
+    for position in (record.position for record in records):
+        if position.sheet.extras <= 2 and len(position.legal_moves()) > 1:
+            seen.update(claims_checked(position, advise(position)))
+    assert set(CLAIMS) - seen == set()
+
+
+def ranked(record_text, *lines):
+    position = parse_record(f"format: 1\n{record_text}").position
+    moves = [parse_event(line) for line in lines]
+    options = tuple(Option(move, 290.0 - rank) for rank, move in enumerate(moves))
+    return position, Advice(options, exact=False, line=(moves[0],))
+
+
+def test_the_reason_depends_on_the_rival():
+    throw = "roll y2 b5 g2 o6 p3 w4"
+    against_orange = explain(*ranked(throw, "take p purple", "take o orange"))
+    against_green = explain(*ranked(throw, "take p purple", "take g green"))
+    assert "Keeps 3 dice for another pick" in against_orange[0]
+    assert against_orange[1].endswith("But it leaves no dice for another pick.")
+    assert "Keeps" not in against_green[0]
+    assert "Keeps 5 dice for the next throw, where the best move keeps 3." in against_green[1]
+
+
+def test_a_forced_move_and_no_move():
+    position, advice = ranked("roll y1 b1 g1 o6 p1 w1\ntake o orange", "done")
+    assert explain(position, advice) == ["This is the only move."]
+    assert explain(Position.start(), advise(Position.start())) == []

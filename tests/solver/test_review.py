@@ -1,0 +1,116 @@
+import json
+import random
+
+import pytest
+
+from outfox_engine import REROLL, Move, Position, Record, Table, parse_event, seeded_event
+from outfox_solver.adviser import NEAR_TIE, Advice, Option, advise, expected_total
+from outfox_solver.coach.grades import BLUNDER, INACCURACY, MISTAKE, Grade, Kind
+from outfox_solver.coach.review import judge, review_in_steps, review_seat
+from outfox_solver.coach.verdicts import Verdict
+from outfox_solver.opponents import Level
+from outfox_solver.selfplay import play_game
+
+
+def random_game(table):
+    rng = random.Random(str(table))
+    record = Record.new("ABCD"[: table.sheets], "seed", table)
+    while not (position := record.position).over:
+        moves = position.legal_moves()
+        record = record.play(rng.choice(moves) if moves else seeded_event("seed", position))
+    return record
+
+
+@pytest.fixture(scope="module")
+def game():
+    return play_game("review", [Level.BEGINNER])
+
+
+def test_thresholds_lie_well_above_the_advisers_error():
+    assert 2 * NEAR_TIE <= INACCURACY < MISTAKE < BLUNDER
+    losses = (0, NEAR_TIE, INACCURACY, MISTAKE, BLUNDER)
+    assert list(map(Grade.of, losses)) == ["best", "good", "inaccuracy", "mistake", "blunder"]
+
+
+@pytest.mark.parametrize("table", [Table(1), Table(2), Table(4), Table(3, own_seat=1)], ids=str)
+def test_each_seat_is_judged_as_the_hints_would_and_the_parts_add_up(table):
+    record = random_game(table)
+    positions = list(record.positions())
+    for seat in range(table.sheets):
+        review = review_seat(record, seat)
+        assert review.total == record.position.sheets[seat].score().total
+        assert review.start == pytest.approx(expected_total(positions[0], seat), abs=0.01)
+        assert review.start + review.luck - review.lost == pytest.approx(review.total)
+        assert review.lost == pytest.approx(sum(each.lost for each in review.decisions))
+        start, luck, lost, total = review.in_whole_points()
+        assert start + luck - lost == total
+        assert [each.event for each in review.decisions] == [
+            event
+            for event, position in enumerate(positions)
+            if position.mover == seat and len(position.legal_moves()) > 1
+        ]
+        for verdict in review.decisions:
+            options = advise(positions[verdict.event]).options
+            gap = options[0].expected - dict(options)[verdict.played]
+            assert verdict.best == options[0].move
+            assert verdict.lost == pytest.approx(gap, abs=0.01)
+
+
+@pytest.mark.parametrize("players", [1, 3])
+def test_a_hinted_move_is_never_a_mistake(players):
+    record = play_game("hinted", [Level.FULL] * players)
+    for seat in range(players):
+        review = review_seat(record, seat)
+        assert review.lost == 0
+        assert not review.costliest()
+        assert {each.grade for each in review.decisions} <= {Grade.BEST, Grade.GREAT}
+
+
+def test_one_error_is_charged_once_and_its_consequences_never():
+    record = Record.new(seed="once").play(
+        parse_event("roll y1 b1 g2 o3 p6 w2"), parse_event("take p purple")
+    )
+    while not (position := record.position).over:
+        options = advise(position).options
+        record = record.play(options[0].move if options else seeded_event("once", position))
+    review = review_seat(record, 0)
+    assert [each.event for each in review.costliest()] == [1]
+    assert review.lost == review.decisions[0].lost
+
+
+def test_there_is_no_hindsight_and_an_unfinished_game_ends_on_its_expectation(game):
+    whole = review_seat(game, 0)
+    for count in (0, 1, 2, 33, 34, 35, len(game.events) - 1):
+        part = game.until(count)
+        review = review_seat(part, 0)
+        assert review.verdicts == [each for each in whole.verdicts if each.event < count]
+        assert review.total == pytest.approx(expected_total(part.position, 0), abs=0.01)
+        assert review.start + review.luck - review.lost == pytest.approx(review.total)
+
+
+def test_the_review_grows_move_by_move_and_survives_json(game):
+    sizes = [(len(each.verdicts), each.end is not None) for each in review_in_steps(game, 0)]
+    moves = sum(isinstance(event, Move) for event in game.events)
+    assert sorted(set(sizes)) == [*((size, False) for size in range(moves + 1)), (moves, True)]
+    for verdict in review_seat(game, 0).verdicts:
+        assert Verdict.from_json(json.loads(json.dumps(verdict.to_json()))) == verdict
+
+
+@pytest.mark.parametrize(
+    ("best", "lead", "grade", "kind"),
+    [
+        ("take g green", MISTAKE, Grade.GREAT, Kind.FIRST_PICK),
+        ("reroll", MISTAKE, Grade.GREAT, Kind.REROLL),
+        ("take g green", INACCURACY, Grade.BEST, Kind.FIRST_PICK),  # Others are nearly as good.
+        ("take o orange", BLUNDER, Grade.BEST, Kind.FIRST_PICK),  # It scores the most.
+        ("take y yellow r2c2", BLUNDER, Grade.BEST, Kind.FIRST_PICK),  # It keeps the most dice.
+    ],
+)
+def test_only_a_hard_best_move_gets_credit(best, lead, grade, kind):
+    position = Position.start().play(parse_event("roll y1 b2 g3 o6 p4 w5"))
+    move = parse_event(best)
+    others = [Option(other, 290 - lead) for other in position.legal_moves() if other != move]
+    advice = Advice((Option(move, 290), *others), exact=False, line=(move,))
+    verdict = judge(position, advice, move, 1)
+    assert (verdict.grade, verdict.kind) == (grade, kind)
+    assert judge(position, advice, REROLL, 1).kind is Kind.REROLL

@@ -1,0 +1,133 @@
+"""Digests, the deck and the figures of the progress screen."""
+
+import json
+
+import pytest
+
+from outfox_engine import Roll
+from outfox_solver.coach.grades import MISTAKE
+from outfox_solver.coach.review import review_seat
+from outfox_solver.opponents import Level
+from outfox_solver.selfplay import play_game
+from outfox_web.page.features.practice import deck
+from outfox_web.page.features.practice.deck import DAY, Card
+from outfox_web.page.features.progress import history
+from outfox_web.page.features.review.digest import make_digest, read_digest, undigested
+from outfox_web.storage import SavedGame, Summary
+
+STORED = """{"version": 1, "of": [%d, %d], "table": 1, "faces": [20, 21, 22, 23, 24, 25],
+"seats": {"0": [-3.5, 60.0, 40, {"first": 45.0, "extra": 15.0}, [10, 22, 15, 30, 25, 20], [7, 3]]}}
+"""
+
+
+@pytest.fixture(scope="module")
+def record():
+    return play_game("history", [Level.BEGINNER])
+
+
+@pytest.fixture
+def stored(record):
+    return json.loads(STORED % (len(record.events), record.position.sheet.score().total))
+
+
+def summary(record, game_id="a", **meta):
+    return Summary.of(game_id, SavedGame(record, meta).snapshot(), record)
+
+
+def test_a_digest_holds_what_the_review_found(record):
+    review = review_seat(record, 0)
+    made = make_digest(record, {0: review})
+    digest = read_digest(summary(record, review=made))
+    seat = digest.seats[0]
+    assert (seat.luck, seat.lost) == (review.luck, review.lost)
+    assert sum(seat.kinds.values()) == pytest.approx(review.lost)
+    assert sum(seat.areas) == review.total
+    assert seat.mistakes == [each.event for each in review.costliest(8) if each.lost >= MISTAKE]
+    assert sum(digest.faces) == sum(len(e.dice) for e in record.events if isinstance(e, Roll))
+    assert len(json.dumps(made)) < 500
+    later = read_digest(summary(record, review=make_digest(record, {0: review}, first=40)))
+    assert min(later.seats[0].mistakes) >= 40
+
+
+def test_the_first_stored_format_is_read(record, stored):
+    (result,) = history.results_of(summary(record, review=stored))
+    assert result.loss_rate == 1.5
+    assert history.costly_kinds([result])[:2] == [("first", 45), ("extra", 15)]
+    assert deck.cards_of([result.summary]) == [Card("a", 7), Card("a", 3)]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"version": 2},
+        {"of": [1, 2]},
+        {"faces": [1, 2]},
+        {"faces": "123456"},
+        {"seats": []},
+        {"seats": {"0": [1, 2]}},
+        {"seats": {"0": ["x", 1, 1, {}, [0] * 6, []]}},
+        {"seats": {"0": [1, float("nan"), 1, {}, [0] * 6, []]}},
+        {"seats": {"0": [1, 1, 1, {"first": None}, [0] * 6, []]}},
+    ],
+    ids=str,
+)
+def test_a_stale_or_damaged_digest_is_made_anew(record, stored, damage):
+    games = [summary(record, review=stored | damage)]
+    assert undigested(games) == games
+    assert history.results_of(games[0])[0].loss_rate is None
+
+
+def test_assisted_games_are_marked_and_set_no_bests(record):
+    marks = [{"hinted": True}, {"undid_throw": True}, {"played_on": 0}, {"imported": True}]
+    assisted = [history.results_of(summary(record, **meta))[0] for meta in marks]
+    (honest,) = history.results_of(summary(record, "honest", hinted=False))
+    assert all(len(result.marks) == 1 for result in assisted)
+    assert history.best(assisted, lambda result: result.total) is None
+    assert history.best([*assisted, honest, honest], lambda result: result.total) == honest
+
+
+def test_computers_and_unfinished_games_are_no_part_of_the_history(record):
+    games = [summary(record, computers=["full"]), summary(record.until(20))]
+    assert [history.results_of(game) for game in games] == [[], []]
+    assert undigested(games) == []
+
+
+def test_dice_are_counted_once_a_seed_and_real_dice_apart(record, stored):
+    games = [
+        summary(record, "a", review=stored),
+        summary(record, "same seed", review=stored),
+        summary(record._replace(seed=None), "real", review=stored, mode="real"),
+        summary(record._replace(seed="other"), "copy", review=stored, played_on=9),
+    ]
+    results = [history.results_of(game)[0] for game in games]
+    for real in (False, True):
+        assert history.count_dice(results, real=real) == (stored["faces"], 1)
+
+
+def test_fairness_follows_the_chi_squared_table():
+    assert history.DiceCount([100] * 6, 1).fair_share == 1
+    # χ² = 11.07 is the 5% point for five degrees of freedom.
+    uneven = history.DiceCount([10_235, 9_765, 10_000, 10_000, 10_000, 10_000], 1)
+    assert uneven.fair_share == pytest.approx(0.05, abs=0.001)
+
+
+def test_a_long_history_is_charted_with_few_points():
+    line = history.trend([(x, 200 + x % 2) for x in range(5000)], 100)
+    assert len(line) == 50
+    assert {y for _x, y in line} == {200.5}
+    assert history.trend([(0, 100), (2, 200)], 100) == [(0, 100), (2, 150)]
+
+
+def test_the_deck_brings_back_a_miss_until_it_is_learned():
+    new, easy, missed = cards = [Card("game", event) for event in range(3)]
+    answers, now = {"game:0": "damaged"}, 1_000_000
+    deck.note_answer(answers, easy, right=True, now=now)
+    deck.note_answer(answers, missed, right=False, now=now)
+    assert deck.sort_deck(cards, answers, now) == ([missed, new], 1, 0)
+    for days in (1, 4, 14):
+        deck.note_answer(answers, missed, right=True, now=now)
+        assert missed not in deck.sort_deck(cards, answers, now + days * DAY - 60).due
+        now += days * DAY
+        assert missed in deck.sort_deck(cards, answers, now).due
+    deck.note_answer(answers, missed, right=True, now=now)
+    assert deck.sort_deck(cards, answers, now + 999 * DAY) == ([easy, new], 0, 1)
