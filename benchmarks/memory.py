@@ -30,18 +30,11 @@ PLAY_A_GAME = """async () => {
     (await when("#result [data-close]")).click();
 }"""
 
-CENSUS = """import gc, pyodide_js
+CENSUS = """pyodide.runPython(`
+import gc, pyodide_js
 gc.collect()
-census = f"{len(gc.get_objects())} {pyodide_js._module.HEAP8.length}"
-"""
-
-CENSUS_IN_PAGE = """(code) => new Promise((resolve) => {
-    window.report = resolve;
-    const script = Object.assign(document.createElement("script"), { type: "py" });
-    script.setAttribute("target", "loading");
-    script.text = `${code}import js; js.report(census)`;
-    document.head.append(script);
-})"""
+f"{len(gc.get_objects())} {pyodide_js._module.HEAP8.length}"
+`)"""
 
 COLUMNS = (
     "After game",
@@ -59,9 +52,9 @@ def measure(page: Page, devtools: CDPSession) -> list[float]:
     # Garbage may hang from Python to JavaScript and back, so each side collects more than once.
     for _ in range(3):
         devtools.send("HeapProfiler.collectGarbage")
-        in_page = page.evaluate(CENSUS_IN_PAGE, CENSUS)
+        in_page = page.evaluate(CENSUS)
     (solver,) = (worker for worker in page.workers if worker.url.endswith("solver-worker.js"))
-    in_worker = solver.evaluate("(code) => pyodide.runPython(`${code}census`)", CENSUS)
+    in_worker = solver.evaluate(CENSUS)
     figures: list[float] = []
     for census in (in_page, in_worker):
         objects, heap = map(int, census.split())

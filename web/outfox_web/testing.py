@@ -15,7 +15,15 @@ from outfox_web.server import SiteHandler, SiteServer
 PATIENCE_MILLISECONDS = 90_000
 SUB_PATH = "games/outfox/"
 
+# Those that call home or interfere, as in Playwright's own list, which this one replaces; and the
+# address bar's pages, which take a second of processor time in each new profile.
+_UNWANTED_FEATURES = (
+    "AimEnabled,DestroyProfileOnBrowserClose,DialMediaRouteProvider,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,Translate,"
+    "WebUIOmniboxAimPopup,WebUIOmniboxPopup"
+)
 _QUIET_CHROMIUM = (
+    f"--disable-features={_UNWANTED_FEATURES}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",

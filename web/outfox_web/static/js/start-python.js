@@ -82,6 +82,7 @@ export async function startPython({ folders, downloads }, showProgress) {
   }
   hooks.main.onReady.add(async ({ interpreter }) => {
     restoreFetch();
+    globalThis.pyodide = interpreter; // For tests and benchmarks.
     const archive = await responses.get(absolute(`${folders.page}/page.zip`));
     interpreter.FS.writeFile("/page.zip", new Uint8Array(await archive.arrayBuffer()));
     responses.clear();
