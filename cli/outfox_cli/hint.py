@@ -1,9 +1,11 @@
 """Rank the moves that are open at the end of each record."""
 
 import argparse
+from textwrap import fill, indent
 
 from outfox_engine import Position, Record
 from outfox_solver.adviser import NEAR_TIE, Advice, advise
+from outfox_solver.coach.reasons import explain
 from outfox_solver.planner.native import best_line
 
 from .files import add_file_arguments, for_each_record
@@ -40,12 +42,14 @@ def _text(record: Record) -> str:
     if not advice.options:
         return "\n".join([*lines, "No decision is open."])
     lines.append("  Final total" if advice.exact else "  Expected total")
-    best = advice.options[0].expected
+    best, reasons = advice.options[0].expected, explain(position, advice)
     for rank, (move, total) in enumerate(advice.options):
         gap = best - total
         is_tie = gap == 0 if advice.exact else gap <= NEAR_TIE
         remark = "best" if not rank else "a tie" if is_tie else f"{-gap:.1f}"
         lines.append(f"  {total:5.1f}  {move!s:22}{remark}")
+        if rank < len(reasons):
+            lines.append(indent(fill(reasons[rank], 70), " " * 9))
     if len(advice.line) > 1 or advice.exact:
         label = "Proven best finish" if _is_proven(position, advice) else "Best line"
         lines += ["", f"{label}: {', '.join(map(str, advice.line))}"]
