@@ -7,8 +7,9 @@ usage() {
     cat <<'END'
 ./build.sh                    build the site in dist/
 ./build.sh serve [--port N]   build it and serve it on this computer
-./build.sh test [ARGUMENTS]   build it and run the tests; any arguments go to pytest
-./build.sh lint               check style and types
+./build.sh test               check style and types, build it, and run every test
+./build.sh test ARGUMENTS     build it and run pytest with these arguments
+./build.sh lint               only check style and types
 END
 }
 
@@ -42,6 +43,12 @@ build() {
     .venv/bin/python -m outfox_web.builder --out dist ${CI:+--require-precompiled}
 }
 
+lint() {
+    .venv/bin/ruff check
+    .venv/bin/ruff format --check
+    .venv/bin/mypy
+}
+
 install_browser() {
     [[ -n ${OUTFOX_CHROMIUM:-} ]] && return
     for name in chromium chromium-browser google-chrome; do
@@ -68,15 +75,14 @@ serve)
     ;;
 test)
     install dev
+    [[ $# -gt 1 ]] || lint
     build
     install_browser
     OUTFOX_SITE=dist exec .venv/bin/pytest --numprocesses 2 --dist loadfile "${@:2}"
     ;;
 lint)
     install dev
-    .venv/bin/ruff check
-    .venv/bin/ruff format --check
-    .venv/bin/mypy
+    lint
     ;;
 -h | --help | help)
     usage
