@@ -1,0 +1,188 @@
+"""OR-Tools in the browser: the same optima as natively, and the screens that show them."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from driver import Driver
+from keeping import SOLO, open_record
+from playwright.sync_api import expect
+
+from outfox_engine import DONE, parse_record
+from outfox_solver.planner.lines import replay
+from outfox_solver.planner.native import best_line
+from outfox_solver.planner.throws import Throws, seeded_last_round
+from outfox_solver.puzzles.pack import Grade, shipped_pack
+from outfox_web.page.game import is_formality
+from outfox_web.testing import Solver, wait_until_ready
+
+DATA = Path(__file__).parents[1] / "data"
+FINISHES, OPEN_DICE = (
+    [json.loads(line) for line in (DATA / name).read_text().splitlines()]
+    for name in ("finishes.jsonl", "open-dice.jsonl")
+)
+DESKTOP = {"width": 1366, "height": 768}
+
+# Round 2 holds a fresh +1, and nothing but ones and twos to spend it on.
+WORTH_SAVING = parse_record("""format: 1
+roll y1 b1 g1 o6 p1 w1
+take o orange
+done
+roll y1 b1 g1 o6 p6 w6
+platter y b g
+take g green
+done
+roll y1 b1 g1 o1 p2 w1
+take p purple
+""")
+
+
+def play(driver, start, line, throws=None):
+    for position, move in zip(replay(start, line, throws), line, strict=False):
+        if not is_formality(position):
+            driver.move(str(move))
+
+
+@pytest.mark.parametrize("jspi", [True, False], ids=["jspi", "asyncify"])
+def test_the_browser_proves_the_same_optima(context, host, jspi):
+    solver = Solver(context.new_page(), host.url, jspi=jspi)
+    for case in FINISHES + OPEN_DICE[: 3 if jspi else 1]:
+        (plan,) = solver.ask("plan", {"record": case["record"], "open_dice": True})
+        assert (plan["total"], plan["proven"]) == (case["best_total"], True)
+
+    case = OPEN_DICE[0]
+    (plan,) = solver.ask("plan", {"record": case["record"], "open_dice": True, "seconds": 0})
+    assert not plan["proven"]
+    assert plan["total"] <= case["best_total"] <= plan["bound"]
+
+
+def test_proven_hints_and_goals(new_context, open_page, host, console):
+    console.allow("cp_sat_runtime")
+    host.missing = {"cp_sat_runtime"}
+    page = open_page(context=new_context(service_workers="block"))
+    driver, proof, goal = Driver(page), page.locator("#proof"), page.locator("#goal")
+    case = FINISHES[0]
+    open_record(page, parse_record(case["record"]))
+
+    driver.hint()
+    expect(proof).to_have_attribute("data-proven", "false")
+    expect(proof).to_contain_text(f"Best finish found: {case['best_total']}")
+    expect(page.locator(".hint-list")).not_to_contain_text("Proven")
+
+    host.missing = set()
+    driver.click(page.locator("#hint"))
+    expect(driver.hint().first).to_contain_text("Proven best")
+    expect(proof).to_contain_text(f"Best finish: {case['best_total']}")
+    line = [step.get_attribute("data-move") for step in proof.locator("li").all()]
+    page.locator("#proof-show").click()
+    expect(page.locator(f'.box[data-label="{len(line)}"]')).to_be_visible()
+    driver.assert_accessible()
+
+    page.locator("#ask-goal").click()
+    driver.click(driver.part("bonus-purple-11"))
+    expect(goal).to_contain_text("ProvenOut of reach this turn.")
+    page.locator("#ask-goal").click()
+    driver.click(driver.part("bonus-yellow-row-3"))
+    expect(goal).to_contain_text(re.compile("It takes .* It costs"))
+    driver.assert_accessible()
+    steps = goal.locator("li").count()
+    assert steps > 1
+    for left in range(steps, 0, -1):
+        expect(goal.locator("li")).to_have_count(left)
+        driver.click(page.locator("#goal-step"))
+    expect(driver.part("bonus-yellow-row-3")).to_have_attribute("data-earned", "")
+
+    page.set_viewport_size(DESKTOP)
+    open_record(page, parse_record(case["record"].replace("P1", "P2")))
+    for move in line:
+        driver.move(move)
+    expect(page.locator("#result .big-number")).to_have_text(str(case["best_total"]))
+    expect(page.locator("#result-open-dice")).to_have_count(0)  # It has no seed.
+
+    open_record(page, WORTH_SAVING)
+    expect(driver.hint().first).to_have_attribute("data-move", str(DONE))
+    expect(proof).to_contain_text("Most points this turn")
+    expect(proof).to_contain_text("Saving a +1 is worth more")
+
+    open_record(page, WORTH_SAVING.until(1))
+    driver.hint()
+    page.locator("#ask-goal").click()
+    driver.click(driver.part("points-yellow-1"))
+    expect(goal).to_contain_text("Out of reach before the next throw.")
+    expect(proof).to_have_count(0)
+
+
+def test_open_dice_and_puzzles(page):
+    game, driver = Driver(page), Driver(page, "#attempt")
+    board, target = page.locator("#attempt .board"), page.locator("#attempt-target")
+
+    start = seeded_last_round(SOLO)
+    throws = Throws.noted_in(start)
+    best = best_line(start.position, throws)
+    open_record(page, SOLO)
+    game.click(game.part("primary"))
+    page.locator("#result-open-dice").click()
+    expect(target).to_have_text(f"Target: {best.total} Proven")
+    expect(page.locator("#attempt-note")).to_contain_text(str(SOLO.position.sheet.score().total))
+    driver.assert_accessible()
+
+    first = throws.thrown(start.position)
+    strays = ((move, best_line(first.play(move), throws)) for move in first.legal_moves())
+    stray, rest = next((move, plan) for move, plan in strays if plan.total < best.total)
+    driver.move(str(stray))
+    expect(page.locator("#attempt-note")).to_contain_text(f"From here the best is {rest.total}.")
+    driver.click(page.locator("#attempt-hint"))
+    expect(driver.status).to_contain_text("Hint:")
+    driver.click(page.locator("#attempt-undo"))
+    play(driver, start.position, best.line, throws)
+    expect(driver.status).to_contain_text(f"Solved! Nothing beats your {best.total}.")
+
+    driver.click(driver.part("primary"))
+    expect(page.locator("#attempt h2")).to_have_text("Open dice")
+    driver.click(page.locator("#attempt-hint"))
+    page.locator("#attempt-step").click()
+    practice = page.locator("#attempt-target b").inner_text(), page.locator("#throws").inner_text()
+    page.keyboard.press("Escape")
+    page.keyboard.press("Escape")
+
+    page.set_viewport_size(DESKTOP)
+    easy, second, *_ = (puzzle for puzzle in shipped_pack() if puzzle.grade is Grade.ONE_EXTRA_DIE)
+    game.menu("puzzles")
+    page.locator("#puzzles-play-1").click()
+    expect(target).to_have_text(f"Target: {easy.total} Proven")
+    driver.move("pass")
+    if "short" not in driver.status.inner_text():
+        driver.move("done")
+    expect(driver.status).to_contain_text("short of the target")
+    driver.click(page.locator("#attempt-retry"))
+    play(driver, parse_record(easy.record).position, easy.line)
+    expect(board).to_have_attribute("data-solved", "")
+    driver.assert_accessible()
+
+    driver.click(driver.part("primary"))
+    page.locator("#attempt-solution").click()
+    while "Step" in driver.status.inner_text():
+        expect(board.locator("[data-hint]").first).to_be_visible()
+        driver.click(driver.part("primary"))
+    expect(driver.status).to_contain_text(f"That finishes on {second.total}.")
+    expect(board).not_to_have_attribute("data-solved", "")
+    driver.click(driver.part("primary"))
+    while board.get_attribute("data-solved") is None:
+        driver.click(page.locator("#attempt-hint"))
+        driver.click(page.locator("#attempt-step"))
+    driver.close()
+    expect(page.locator("#puzzles-grade-1 summary")).to_contain_text("2 of")
+
+    page.reload()
+    wait_until_ready(page)
+    game.menu("puzzles")
+    page.locator("#puzzles-grade-1 summary").click()
+    for puzzle, state in ((easy, "solved"), (second, "helped")):
+        expect(page.locator(f'[data-puzzle="{puzzle.id}"]')).to_have_attribute("data-state", state)
+    driver.assert_accessible()
+    game.close()
+    game.menu("open-dice")
+    expect(page.locator("#attempt-target b")).to_have_text(practice[0])
+    assert page.locator("#throws").inner_text() == practice[1]
+    expect(page.locator("#attempt-undo")).to_have_attribute("aria-disabled", "false")
