@@ -24,10 +24,14 @@ FINISHES, OPEN_DICE = (
 )
 DESKTOP = {"width": 1366, "height": 768}
 
-# Round 2 holds a fresh +1, and nothing but ones and twos to spend it on.
+# Round 2 holds a fresh +1, and nothing to spend it on but a 1 in orange.
 WORTH_SAVING = parse_record("""format: 1
-roll y1 b1 g1 o6 p1 w1
-take o orange
+roll y1 b1 g1 o1 p1 w1
+take y yellow r2c2
+roll b1 g1 o1 p1 w1
+take w yellow r3c1
+roll b1 g1 o1 p1
+take b blue
 done
 roll y1 b1 g1 o6 p6 w6
 platter y b g
@@ -48,7 +52,7 @@ def play(driver, start, line, throws=None):
 def test_the_browser_proves_the_same_optima(context, host, jspi):
     solver = Solver(context.new_page(), host.url, jspi=jspi)
     for case in FINISHES + OPEN_DICE[: 3 if jspi else 1]:
-        (plan,) = solver.ask("plan", {"record": case["record"], "open_dice": True})
+        (plan,) = solver.ask("plan", {"record": case["record"], "open_dice": True, "seconds": 300})
         assert (plan["total"], plan["proven"]) == (case["best_total"], True)
 
     case = OPEN_DICE[0]

@@ -105,6 +105,13 @@ def test_a_chain_cannot_start_itself(sheet):
     assert len(position.marks(plan.line[0])) == 1
 
 
+def test_round_4_with_many_crosses_within_reach():
+    sheet = Sheet(layout.mask((0, 1)), layout.mask((5, 6, 7)), 5, (1,) * 4, (1, 2, 3, 4, 5))
+    short_of_both = sheet._replace(yellow=layout.mask((0, 1, 8, 10)), purple=(1, 2, 3))
+    for each in (sheet, short_of_both):
+        assert_best(Position(Table(1), (each,), layout.CHOICE_ROUND, phase=Phase.CHOICE))
+
+
 def test_an_extra_die_cannot_pay_for_itself():
     position = passive_pick((1, 1, 1, 6, 6, 6), orange=(1,) * 5)._replace(phase=Phase.EXTRAS)
     assert list(map(str, assert_best(position).line)) == ["done"]

@@ -12,8 +12,8 @@ _LONGEST_CHAIN = 5
 """Bonuses entered on the spot, one after another: orange, purple, green, purple, orange."""
 
 TICK = 2 * _LONGEST_CHAIN + 1
-MOST_CROSSES = 7
-"""Six are printed on the sheet, and round 4 may add one."""
+MOST_CROSSES = 8
+"""Each has a tick of its own: six that are printed on the sheet, and two that round 4 offers."""
 STEP = TICK * (MOST_CROSSES + 1)
 
 

@@ -12,6 +12,8 @@ class Budget(NamedTuple):
     """The choice of round 4 counts as one."""
     turns: int
     """Turns whose extra dice may be spent."""
+    areas: tuple[Area, ...] | None = None
+    """Where the picks go, if that is settled."""
 
 
 class Reach(NamedTuple):
@@ -26,8 +28,10 @@ class Reach(NamedTuple):
         return sum(prize.bonus is bonus for prize in self.prizes)
 
 
-_USES_PER_TURN = 2
-"""Only an area's own die and the white one mark it, each once as a pick and once as an extra."""
+# Only an area's own die and the white one mark it.
+_MOST_PICKS = 3
+"""Both of them in the active turn, and one in the passive turn."""
+_MOST_EXTRAS_PER_TURN = 2
 
 
 def reach(sheet: Sheet, budget: Budget) -> Reach:
@@ -50,11 +54,13 @@ def missing(sheet: Sheet, prize: Prize) -> tuple[int, ...]:
 
 def _most_marks(sheet: Sheet, budget: Budget, prizes: tuple[Prize, ...], area: Area) -> int:
     bonuses = [prize.bonus for prize in prizes]
-    extras = min(sheet.extras + bonuses.count(Bonus.EXTRA_DIE), _USES_PER_TURN * budget.turns)
+    extras = min(
+        sheet.extras + bonuses.count(Bonus.EXTRA_DIE), _MOST_EXTRAS_PER_TURN * budget.turns
+    )
     owed = {Area.YELLOW: sheet.owed_yellow, Area.BLUE: sheet.owed_blue}.get(area, 0)
     earned = sum(layout.BONUS_MARKS[b][0] is area for b in bonuses if b in layout.BONUS_MARKS)
-    picks = min(budget.picks, _USES_PER_TURN + 1)  # The active turn's, and a passive one.
-    return picks + extras + owed + earned
+    picks = budget.picks if budget.areas is None else budget.areas.count(area)
+    return min(picks, _MOST_PICKS) + extras + owed + earned
 
 
 def _boxes(sheet: Sheet, area: Area, marks: int) -> tuple[int, ...]:

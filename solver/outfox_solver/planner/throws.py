@@ -11,9 +11,11 @@ In a record they are header lines, which the engine keeps and does not read:
 
 from __future__ import annotations
 
+from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from outfox_engine import (
+    Area,
     Bonus,
     Die,
     NotationError,
@@ -158,7 +160,8 @@ def seeded_last_round(record: Record) -> Record | None:
 def _most_rerolls(position: Position, picks: int) -> int:
     """No line has more rerolls after so many more picks: those held, and any that it may earn."""
     sheet = position.sheet
-    return sheet.rerolls + reach(sheet, Budget(picks, turns=0)).count(Bonus.REROLL)
+    budgets = (Budget(picks, 0, areas) for areas in combinations_with_replacement(Area, picks))
+    return sheet.rerolls + max(reach(sheet, budget).count(Bonus.REROLL) for budget in budgets)
 
 
 def _parse_throw(text: str) -> Roll:

@@ -30,7 +30,7 @@ class Exercise:
     tells_losses: bool = False
     """Say at once, not only with a hint, when a move has put the target out of reach."""
     skip: tuple[str, Callable[[], object]] | None = None
-    """A label and an action for leaving it unsolved, in the head of the screen."""
+    """A label and an action for leaving it unsolved."""
     on_move: Callable[[], object] = lambda: None
     """The player's own moves changed."""
     on_help: Callable[[], object] = lambda: None
@@ -59,22 +59,22 @@ class AttemptScreen:
         self._throws = el("div")
         board.element.classList.add("attempt")
         board.actions.prepend(self._undo, self._hint)
+        self._skip = el("span")
         board.panel.append(
-            el("div.attempt-bar", self._target, self._step, retry, self._watch),
-            self._note,
+            el("div.attempt-advice", self._note, self._step),
             self._throws,
+            el("div.attempt-bar", retry, self._watch, self._skip),
         )
 
     def open(self, exercise: Exercise) -> None:
         screen = overlays.screen(
             exercise.title, self._board.element, key="attempt", wide=True, on_close=self._closed
         )
-        if exercise.skip:
-            skip = button(*exercise.skip, "small", id="attempt-skip")
-            screen.element.querySelector(".overlay-head").append(skip)
+        screen.element.querySelector(".overlay-head").append(self._target)
+        skip = exercise.skip and button(*exercise.skip, "small", id="attempt-skip")
+        dom.fill(self._skip, skip)
         self._exercise = exercise
         self._hinting = self._watching = False
-        dom.set_attribute(self._board.element, "data-open-dice", bool(exercise.attempt.throws))
         self._changed()
 
     @property
@@ -83,6 +83,7 @@ class AttemptScreen:
 
     def _closed(self) -> None:
         self._cancel()
+        self._target.remove()
         self._exercise.on_close()
 
     def _play(self, move: Move) -> None:
@@ -180,7 +181,6 @@ class AttemptScreen:
         dom.fill(self._target, *self._target_parts())
         self._note.textContent = self._note_text() or ""
         self._step.hidden = not (self._hinting and shown)
-        self._watch.hidden = not self._step.hidden
         dom.set_attribute(self._undo, "aria-disabled", not attempt.moves)
         dom.set_attribute(self._hint, "aria-pressed", self._hinting)
         dom.set_attribute(self._hint, "aria-disabled", self._watching or attempt.position.over)
@@ -193,7 +193,8 @@ class AttemptScreen:
         if attempt.position.over:
             return self._verdict()
         if shown is None:
-            return _("OR-Tools is planning…") if self._hinting or self._watching else None
+            waiting = (self._hinting or self._watching) and not self._error
+            return _("OR-Tools is planning…") if waiting else None
         text = _("Step {number}: {move}") if self._watching else _("Hint: {move}")
         return text.format(number=len(attempt.moves) + 1, move=describe(shown, attempt.position))
 
@@ -227,7 +228,7 @@ class AttemptScreen:
         if target := self._attempt.target:
             text = _("Target: {total}").format(total=target.total)
             return [el("b", text), " ", proof_badge(target.proven)]
-        return [] if self._error else [_("OR-Tools is planning…")]
+        return [] if self._error else [_("Planning…")]
 
     def _note_text(self) -> str | None:
         attempt, target, plan = self._attempt, self._attempt.target, self._attempt.plan

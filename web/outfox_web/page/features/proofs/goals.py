@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from outfox_engine import Position, Sheet, layout
 from outfox_engine.language import _
 from outfox_solver.planner.goals import GOALS
-from outfox_solver.planner.lines import Line, parse_line, replay
+from outfox_solver.planner.lines import Line, parse_line, replay, sheet_after
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.board import keys, labels
@@ -67,9 +67,11 @@ class GoalSection:
         self._pursuit = _pursuit(app)
         self._ticket: Ticket | None = None
         self._card = el("section.line-card", id="goal", hidden=True)
-        if targets(hint.position.sheet):
-            hint.add(self._card)
-            hint.add(button(_("How do I get…?"), self._choose, "small", "target", id="ask-goal"))
+        ask = button(_("Goal"), self._choose, "small", "target", id="ask-goal")
+        ask.hidden = not targets(hint.position.sheet)
+        dom.by_id("hint-title").after(ask)
+        hint.add(self._card)
+        hint.on_close(ask.remove)
         hint.on_close(self._cancel)
         hint.on_close(lambda: dom.fill(self._card))
         if target := self._pursuit.target_in(hint.position):
@@ -80,7 +82,7 @@ class GoalSection:
     def _choose(self) -> None:
         open_targets = targets(self._hint.position.sheet)
         self._hint.pick_target(
-            _("Touch a fox, a bonus or the points under a yellow column."),
+            _("Touch the fox, bonus or yellow column that you want."),
             open_targets,
             lambda key: self._ask(open_targets[key]),
         )
@@ -111,6 +113,9 @@ class GoalSection:
             line = parse_line(result["line"])
             cost = hint.options[0].expected - result["expected"]
             verdict = wording.goal_price(position, line, cost, hint.exact)
+            anyway = GOALS[target.goal].is_earned(position.sheet, sheet_after(position, hint.line))
+            if anyway and hint.line[: len(line)] != line:
+                verdict += " " + _("The first hint leads to it too, by another way.")
             app = self._app
             play = button(
                 _("Play step 1"),

@@ -111,7 +111,7 @@ class PuzzleList:
             moves = attempt.saved_moves()
             dom.spawn(progress.solve(key) if attempt.is_solved else progress.note(key, moves=moves))
 
-        title = _("{grade}: puzzle {number}").format(
+        title = _("{grade}, no. {number}").format(
             grade=_(_GRADES[puzzle.grade][0]), number=self._ids[puzzle.grade].index(key) + 1
         )
         attempt_screen(self._app).open(

@@ -1,0 +1,71 @@
+"""Puzzles and open dice without the page: attempts, and the progress that is kept."""
+
+import asyncio
+
+import pytest
+
+from outfox_engine import PASS, parse_record
+from outfox_solver.planner.native import best_line
+from outfox_solver.puzzles.pack import shipped_pack
+from outfox_web.page.features.puzzles.progress import DOCUMENT, Progress
+from outfox_web.page.planning.attempt import Attempt
+from outfox_web.storage import MemoryBackend, Store
+
+
+def attempt_at(puzzle):
+    return Attempt(parse_record(puzzle.record), puzzle.plan)
+
+
+def follow_plan(attempt):
+    while not attempt.position.over:
+        attempt.play(attempt.plan.line[0])
+
+
+@pytest.mark.parametrize("puzzle", [shipped_pack()[0], shipped_pack()[-1]], ids=["pick", "round"])
+def test_the_plan_is_known_all_along_its_line(puzzle):
+    attempt = attempt_at(puzzle)
+    follow_plan(attempt)
+    assert attempt.is_solved
+    attempt.take_back(1)
+    assert not attempt.is_solved
+    again = attempt_at(puzzle)
+    again.resume(attempt.saved_moves())
+    assert again.position == attempt.position != again.start
+
+
+def test_any_optimal_line_solves_and_no_other():
+    outcomes = set()
+    for puzzle in shipped_pack()[:20]:
+        attempt = attempt_at(puzzle)
+        for move in set(attempt.position.legal_moves()) - {puzzle.line[0]}:
+            attempt.take_back(0)
+            attempt.play(move)
+            if not attempt.position.over:
+                attempt.learn(attempt.position, best_line(attempt.position))
+                follow_plan(attempt)
+            assert attempt.is_solved == (attempt.total == puzzle.total)
+            outcomes.add(attempt.is_solved)
+    assert outcomes == {True, False}
+
+
+@pytest.mark.parametrize("saved", [None, 7, "nonsense", f"{PASS},reroll", "roll y1", ""])
+def test_moves_that_do_not_fit_start_afresh(saved):
+    attempt = attempt_at(shipped_pack()[0])
+    attempt.resume(saved)
+    assert attempt.position == attempt.start
+
+
+def test_progress_is_stored_and_a_later_hint_does_not_spoil_it():
+    async def scenario():
+        store = Store(MemoryBackend())
+        await store.update_document(DOCUMENT, lambda document: document.update(c="damaged"))
+        progress = await Progress.load(store)
+        await progress.solve("a")
+        for puzzle in "abc":
+            await progress.note(puzzle, helped=True)
+            await progress.solve(puzzle)
+        return await Progress.load(store)
+
+    progress = asyncio.run(scenario())
+    assert [progress.is_solved(puzzle) for puzzle in "abcd"] == [True, True, True, False]
+    assert [progress.of(puzzle).get("unaided") for puzzle in "ab"] == [True, None]
