@@ -1,0 +1,85 @@
+"""Times a review, and the progress screen and the deck with many games, in the built site."""
+
+import argparse
+import time
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Page, sync_playwright
+
+from outfox_solver.coach.review import review_seat
+from outfox_solver.opponents import Level
+from outfox_solver.selfplay import play_game
+from outfox_web.page.features.review.digest import KEY, make_digest
+from outfox_web.sharing.backup import SHELVES, Backup, format_backup
+from outfox_web.storage import SavedGame, Summary
+from outfox_web.storage.backend import Shelf
+from outfox_web.testing import PATIENCE_MILLISECONDS, Host, launch_chromium, wait_until_ready
+
+REVIEWED = 9
+"""Different games, three at each level. The history repeats them."""
+
+
+def reviewed_history(count: int) -> bytes:
+    records = [play_game(str(seed), [list(Level)[seed % 3]]) for seed in range(REVIEWED)]
+    digests = [make_digest(record, {0: review_seat(record, 0)}) for record in records]
+    saves = [SavedGame(r, {KEY: d}).snapshot() for r, d in zip(records, digests, strict=True)]
+    backup: Backup = {shelf: {} for shelf in SHELVES}
+    for number in range(count):
+        save = saves[number % REVIEWED]
+        save = save._replace(updated=save.updated - 3600 * number)
+        summary = Summary.of("", save, records[number % REVIEWED])
+        backup[Shelf.GAMES][f"{number:016x}"] = save.encode()
+        backup[Shelf.SUMMARIES][f"{number:016x}"] = summary.encode()
+    return format_backup(backup)[0]
+
+
+def seconds(page: Page, touch: str, until: str) -> float:
+    start = time.perf_counter()
+    page.dispatch_event(touch, "click")
+    page.wait_for_selector(until)
+    return time.perf_counter() - start
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--site", type=Path, default=Path("dist"))
+    parser.add_argument("--games", type=int, default=5000, help=f"at least {REVIEWED}")
+    args = parser.parse_args()
+    backup = reviewed_history(args.games)
+    with sync_playwright() as playwright, Host(args.site) as host:
+        page = launch_chromium(playwright).new_page(locale="en-GB", reduced_motion="reduce")
+        page.set_default_timeout(PATIENCE_MILLISECONDS)
+        page.goto(host.url)
+        wait_until_ready(page)
+        for touch in ("#open-menu", "#menu-games", "#games-import"):
+            page.click(touch)
+        file = {"name": "backup", "mimeType": "application/gzip", "buffer": backup}
+        page.set_input_files("#import-file", file)
+        page.wait_for_selector("#import-outcome strong")
+
+        page.reload()
+        wait_until_ready(page)
+        page.click("#play [data-key=primary]")
+        page.click("#hint")
+        page.wait_for_selector("#hints[data-settled]")  # The worker is up, as after any game.
+
+        page.click("#open-menu")
+        times = {"Open progress": seconds(page, "#menu-progress", "#progress[data-complete]")}
+        if page.locator("[name=span]").count():
+            times["Chart all games"] = seconds(page, "[name=span][value=all]", "#progress-scores")
+        reviews = []
+        for row in range(1, REVIEWED + 1):
+            game = f"#progress-games li:nth-child({row}) .item"
+            reviews.append(seconds(page, game, "#review[data-complete]"))
+            page.click("#review [data-close]")
+        times["Review a solo game, median"] = median(reviews)
+        times["Review a solo game, slowest"] = max(reviews)
+        times["Open the deck"] = seconds(page, "#progress-practise", "#deck[data-card]")
+    print(f"With {args.games} games stored:")
+    for label, taken in times.items():
+        print(f"  {label:30}{taken:6.2f} s")
+
+
+if __name__ == "__main__":
+    main()
