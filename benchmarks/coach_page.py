@@ -23,12 +23,12 @@ REVIEWED = 9
 def reviewed_history(count: int) -> bytes:
     records = [play_game(str(seed), [list(Level)[seed % 3]]) for seed in range(REVIEWED)]
     digests = [make_digest(record, {0: review_seat(record, 0)}) for record in records]
-    saves = [SavedGame(r, {KEY: d}).snapshot() for r, d in zip(records, digests, strict=True)]
     backup: Backup = {shelf: {} for shelf in SHELVES}
     for number in range(count):
-        save = saves[number % REVIEWED]
-        save = save._replace(updated=save.updated - 3600 * number)
-        summary = Summary.of("", save, records[number % REVIEWED])
+        record, when = records[number % REVIEWED], time.time() - 3600 * number
+        meta = {KEY: digests[number % REVIEWED]}
+        save = SavedGame(record, meta, started=when, updated=when).snapshot()
+        summary = Summary.of("", save, record)
         backup[Shelf.GAMES][f"{number:016x}"] = save.encode()
         backup[Shelf.SUMMARIES][f"{number:016x}"] = summary.encode()
     return format_backup(backup)[0]

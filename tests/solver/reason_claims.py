@@ -24,7 +24,7 @@ from outfox_engine.words import bonus_name
 _PARTS = {
     "<n>": r"(\d+)",
     "<points>": r"(\d+) points?",
-    "<other>": "(?:the runner-up|the best move|your move)",
+    "<other>": "(?:the runner-up|the best move|the best alternative|your move)",
     "<bonuses>": "(.+)",
     "<colour>": "(?i:(yellow|blue|green|orange|purple))",
 }
@@ -205,6 +205,8 @@ _CHECKS = {
         lambda c, b: _leads_to(c, b) and _extras(c) > 1,
     "With the right crosses to follow, it leads to <bonuses>.":
         lambda c, b: _leads_to(c, b) and not _extras(c),
+    "Starts a run of <n> bonuses, <bonuses> among them.":
+        lambda c, n, b: b <= (run := c.earns(c.mine, *c.follow_up)) and run.total() == n,
     "What <other> earns now, <bonuses>, stays open for later.": _stays_open,
     "<colour> then needs (?:just )?<n> more box(?:es)? to earn <bonuses>.":
         lambda c, area, n, b: _lacks(c.sheet(c.mine), area, b) == n,
@@ -244,7 +246,7 @@ _CHECKS = {
         lambda c, n: len(c.hand(c.mine)) == n and not c.hand(c.rival),
     "Keeps <n> dice for the next throw, where <other> keeps <n>.":
         lambda c, n, m: len(c.hand(c.mine)) == n > m == len(c.hand(c.rival)),
-    "Keeps the white die, which stands for any colour.":
+    "The white die stays in hand, and it stands for any colour.":
         lambda c: Die.WHITE in c.hand(c.mine) and Die.WHITE not in c.hand(c.rival),
     "Sends no die to the platter.": lambda c: c.sent(c.mine) == 0,
     "The next throw is then sure to offer <bonuses> in <colour>.":
@@ -280,9 +282,9 @@ _CHECKS = {
     "Ends the turn without spending an extra die.": lambda c: c.mine == DONE,
     "Leaves the sheet as it is.": lambda c: c.mine == PASS,
     "The order is free: <other> can follow it.": _swaps,
-    "With another die, <other> makes the same mark.":
+    "Makes the same mark with another die.":
         lambda c: c.sheet(c.mine) == c.sheet(c.rival) and c.mine.die is not c.rival.die,
-    "It leads to a finish <points> higher than <other> can reach.":
+    "It can finish <points> higher than <other> can.":
         lambda c, p: c.finish(c.mine) - c.finish(c.rival) == p,
     "But its best finish is <points> lower.":
         lambda c, p: c.finish(c.rival) - c.finish(c.mine) == p,
@@ -294,6 +296,8 @@ _CHECKS = {
         lambda c, n: c.sent(c.mine) - c.sent(c.rival) == n,
     "But it gives up the white die.":
         lambda c: Die.WHITE in c.hand(c.rival) and Die.WHITE not in c.hand(c.mine),
+    "But it fills the orange ×<n> box with a <n>.":
+        lambda c, f, value: _orange(c, c.mine) == (f, f * value),
     "But it costs a reroll.": lambda c: c.mine == REROLL,
     "But the extra die is then gone.":
         lambda c: c.position.phase is Phase.EXTRAS and c.mine.action is Action.EXTRA,

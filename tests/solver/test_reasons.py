@@ -37,11 +37,22 @@ def any_advice(rng, position):
     return Advice(options, exact=False, line=tuple(line))
 
 
+def differs_only_in_the_die(case):
+    sheet = case.sheet(case.mine)
+    if case.mine.die is None or (case.position.phase is Phase.EXTRAS and sheet.extras):
+        return False
+    return sheet == case.sheet(case.rival) and case.hand(case.mine) == case.hand(case.rival)
+
+
 def claims_checked(position, advice):
     best, *others = (option.move for option in advice.options[:3])
     first, *lesser = explain(position, advice)
+    case = Case(position, best, others[0], advice.line[1:])
+    if differs_only_in_the_die(case):
+        assert "runner-up" not in first or len(others) == 1
+        case = case._replace(rival=others[-1])
     told = [
-        (first, Case(position, best, others[0], advice.line[1:])),
+        (first, case),
         (
             why_better(position, advice, others[-1]),
             Case(position, best, others[-1], advice.line[1:]),

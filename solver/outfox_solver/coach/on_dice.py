@@ -19,6 +19,7 @@ from .outcome import (
 )
 from .phrases import listed, percent, points, within
 
+_FEW_POINTS = 6
 _WORTH_A_MENTION = 0.25
 """The least chance that is offered as a reason."""
 
@@ -39,7 +40,7 @@ def dice_kept(case: Comparison) -> Iterator[Remark]:
         weight = 3 + 8 * (1 - len(rivals) / len(mine))
         yield Remark(weight, text.format(count=len(mine), other=case.other, fewer=len(rivals)))
     if Die.WHITE in mine and Die.WHITE not in rivals and rivals:
-        yield Remark(4, _("Keeps the white die, which stands for any colour."))
+        yield Remark(4, _("The white die stays in hand, and it stands for any colour."))
 
 
 def next_throw(case: Comparison) -> Iterator[Remark]:
@@ -159,9 +160,12 @@ def extra_dice(case: Comparison) -> Iterator[Remark]:
             turns,
         )
         yield Remark(9, text.format(count=turns))
-        if not any(use.bonuses for use in uses) and (most := max(use.points for use in uses)):
+        if (
+            not any(use.bonuses for use in uses)
+            and 0 < (most := max(u.points for u in uses)) <= _FEW_POINTS
+        ):
             text = _("Spent now, it earns no bonus and at most {points}.")
-            yield Remark(5, text.format(points=points(most)))
+            yield Remark(5.5, text.format(points=points(most)))
         if near := [
             prize
             for prize, missing in goals(position, position.sheet)

@@ -11,7 +11,6 @@ from .outcome import (
     Comparison,
     Outcome,
     Remark,
-    earned,
     goals,
     open_prizes,
     turns_left,
@@ -22,22 +21,25 @@ from .phrases import listed, points
 
 _RISING_POINTS = {Area.BLUE: layout.BLUE_POINTS, Area.GREEN: layout.GREEN_POINTS}
 _HIGH_DIE = 4
+_LONGEST_LIST = 3
 _FOXES_IN_SIGHT = 4
 """Before this round nearly every sheet has yellow at 0, which is no news."""
 
 
 def bonuses(case: Comparison) -> Iterator[Remark]:
     mine, rival = case.mine, case.rival
-    position, later = mine.after, list[Bonus]()
-    for move in case.follow_up:
-        later += earned(position.marks(move))
-        position = position.after(move)
+    later = case.later_bonuses
     # The rival's own follow-up is unknown and may earn as much, so mine counts for less.
     weight = worth(*_beyond(mine.useful_bonuses, rival.bonuses))
-    weight += 0.4 * worth(*_beyond(tuple(later), rival.bonuses))
+    weight += 0.4 * worth(*_beyond(later, rival.bonuses))
     if mine.useful_bonuses:
         weight = max(weight, 2)  # Left out here, it would seem to be the rival's alone.
     if not weight:
+        return
+    total = (*mine.bonuses, *later)
+    if later and len(total) > _LONGEST_LIST:
+        text = _("Starts a run of {count} bonuses, {bonus} among them.")
+        yield Remark(weight, text.format(count=len(total), bonus=listed(max(total, key=worth))))
         return
     if not later:
         is_chain = len(mine.bonuses) > 1
@@ -50,7 +52,7 @@ def bonuses(case: Comparison) -> Iterator[Remark]:
         )
     else:
         text = _("With the right crosses to follow, it leads to {bonuses}.")
-    yield Remark(weight, text.format(bonuses=listed(*mine.bonuses, *later)))
+    yield Remark(weight, text.format(bonuses=listed(*total)))
 
 
 def bonus_postponed(case: Comparison) -> Iterator[Remark]:
@@ -67,7 +69,7 @@ def bonus_postponed(case: Comparison) -> Iterator[Remark]:
 def progress(case: Comparison) -> Iterator[Remark]:
     """The best bonus that this move, and not its rival, brings near."""
     mine = case.mine
-    if mine.area is None or not mine.has_future:
+    if mine.area is None or not mine.has_future or case.later_bonuses:
         return
     rivals = dict(open_prizes(case.rival.sheet))
     here = [each for each in goals(case.position, mine.sheet) if each[0].area is mine.area]
@@ -105,7 +107,7 @@ def yellow_columns(case: Comparison) -> Iterator[Remark]:
     if not missing:
         text = _("Completes the yellow column worth {points} points.")
         yield Remark(value, text.format(points=value))
-    elif mine.has_future:
+    elif mine.has_future and (missing == 1 or case.position.round < case.position.table.rounds):
         text = ngettext(
             "The yellow column worth {points} points then lacks just {count} cross.",
             "The yellow column worth {points} points then lacks {count} crosses.",
@@ -185,12 +187,12 @@ def awkward_boxes(case: Comparison) -> Iterator[Remark]:
 def numbers(case: Comparison) -> Iterator[Remark]:
     """Orange multipliers and the purple order."""
     mine, rival = case.mine, case.rival
-    if (factor := _factor(mine)) > 1 and mine.written > max(rival.written, 3 * factor):
+    if (factor := mine.orange_factor) > 1 and mine.written > max(rival.written, 3 * factor):
         text = _("Makes good use of the orange ×{factor} box: {points} points.")
         yield Remark(0.6 * mine.written, text.format(factor=factor, points=mine.written))
     if not mine.has_future:
         return
-    if (factor := _factor(rival)) > 1 and rival.written <= 2 * factor and _skips_orange(mine):
+    if (factor := rival.orange_factor) > 1 and rival.written <= 2 * factor and _skips_orange(mine):
         text = _("Saves the orange ×{factor} box for a higher die; {other} puts a {value} there.")
         yield Remark(
             2 * factor, text.format(factor=factor, other=case.other, value=rival.written // factor)
@@ -223,12 +225,6 @@ def _beyond(mine: tuple[Bonus, ...], others: tuple[Bonus, ...]) -> list[Bonus]:
 
 def _ways_to_throw(total: int) -> int:
     return 6 - abs(total - 7)
-
-
-def _factor(outcome: Outcome) -> int:
-    if outcome.area is not Area.ORANGE or outcome.box is None:
-        return 1
-    return layout.ORANGE_FACTORS[outcome.box]
 
 
 def _skips_orange(outcome: Outcome) -> bool:

@@ -26,7 +26,7 @@ class Outcome:
         self.sheet = self.steps[-1].sheet if self.steps else position.sheet
         self.score = self.sheet.score()
         self.points = self.score.total - position.sheet.score().total
-        self.bonuses = earned(self.steps)
+        self.bonuses = _earned(self.steps)
         self.area = move.area
         self.box = self.steps[0].box if self.steps else None
 
@@ -51,6 +51,13 @@ class Outcome:
         if can_reroll or self.position.turn < _own_turn(self.position):
             return self.bonuses
         return tuple(bonus for bonus in self.bonuses if bonus is not Bonus.REROLL)
+
+    @property
+    def orange_factor(self) -> int:
+        """The multiplier of the orange box that the move itself fills, or 1."""
+        if self.area is not Area.ORANGE or self.box is None:
+            return 1
+        return layout.ORANGE_FACTORS[self.box]
 
     @property
     def written(self) -> int:
@@ -80,8 +87,17 @@ class Comparison(NamedTuple):
     def position(self) -> Position:
         return self.mine.position
 
+    @property
+    def later_bonuses(self) -> tuple[Bonus, ...]:
+        """What the follow-up earns."""
+        position, bonuses = self.mine.after, list[Bonus]()
+        for move in self.follow_up:
+            bonuses += _earned(position.marks(move))
+            position = position.after(move)
+        return tuple(bonuses)
 
-def earned(steps: tuple[Step, ...]) -> tuple[Bonus, ...]:
+
+def _earned(steps: tuple[Step, ...]) -> tuple[Bonus, ...]:
     return tuple(step.prize.bonus for step in steps if step.prize and not step.lost)
 
 

@@ -14,7 +14,7 @@ from outfox_engine import DONE, PASS, REROLL, Action, Area, Die, Move, Position
 from outfox_engine.language import _, ngettext
 
 from . import on_dice, on_sheet
-from .outcome import Comparison, Outcome, Remark, worth
+from .outcome import Comparison, Outcome, Remark, picks_left, worth
 from .phrases import listed, points
 
 if TYPE_CHECKING:
@@ -36,9 +36,8 @@ _MERITS = (
     on_dice.keeping_reroll,
     on_dice.die_left_free,
     on_dice.passing,
-    on_sheet.bonus_postponed,
 )
-_SECOND_REMARK_WEIGHT = 2
+_WORTH_ADDING = 2
 """A lighter remark is told only if it is the only one."""
 
 
@@ -47,14 +46,15 @@ def explain(position: Position, advice: Advice, count: int = 3) -> list[str]:
 
     The best move is set against the runner-up, and every other move against the best.
     """
-    outcomes = [Outcome(position, option.move) for option in advice.options[: max(count, 2)]]
-    if len(outcomes) < 2:
-        return [_("This is the only move.")][: min(count, len(outcomes))]
-    best = outcomes[0]
-    # Translators: "the runner-up", "the best move" and "your move" are always a clause's subject.
-    texts = [_argue(Comparison(best, outcomes[1], _("the runner-up"), advice.line[1:]), advice)]
-    texts += [_weigh(Comparison(each, best, _("the best move")), advice) for each in outcomes[1:]]
-    return texts[:count]
+    if len(advice.options) < 2:
+        return [_("This is the only move.")][: min(count, len(advice.options))]
+    best, *others = (Outcome(position, option.move) for option in advice.options[: max(count, 3)])
+    # Translators: this, "the best move", "the best alternative" and "your move" are subjects.
+    case = Comparison(best, others[0], _("the runner-up"), advice.line[1:])
+    if _is_twin(case) and len(others) > 1:
+        case = case._replace(rival=others[1], other=_("the best alternative"))
+    lesser = [_weigh(Comparison(each, best, _("the best move")), advice) for each in others]
+    return [_argue(case, advice), *lesser][:count]
 
 
 def why_better(position: Position, advice: Advice, played: Move) -> str:
@@ -68,44 +68,45 @@ def why_better(position: Position, advice: Advice, played: Move) -> str:
 
 def _argue(case: Comparison, advice: Advice) -> str:
     """The case for the best move."""
+    merits = _merits(case)
     if advice.exact and (lead := _lead(case, advice)):
-        text = _("It leads to a finish {points} higher than {other} can reach.")
+        text = _("It can finish {points} higher than {other} can.")
         closing = text.format(points=points(lead), other=case.other)
     elif _is_other_order(case.mine, case.rival, advice):
         closing = _("The order is free: {other} can follow it.").format(other=case.other)
-    elif _is_twin(case):
-        closing = _("With another die, {other} makes the same mark.").format(other=case.other)
     else:
-        return _merits(case, 2)
-    return f"{_merits(case, 1)} {closing}"
+        first, remarks = max(merits), [*merits, *on_sheet.bonus_postponed(case)]
+        others = [each for each in remarks if each is not first and each.weight >= _WORTH_ADDING]
+        told = [first, *sorted(others)[-1:]]
+        return " ".join(remark.text for remark in sorted(told, key=remarks.index))
+    return f"{max(merits).text} {closing}"
 
 
 def _weigh(case: Comparison, advice: Advice) -> str:
-    """What a lesser move has going for it, and then what it gives up."""
+    """One thing that a lesser move has going for it, and then what it gives up."""
+    merit = max(_merits(case)).text
+    if case.mine.steps and case.mine.sheet == case.rival.sheet:
+        merit = _("Makes the same mark with another die.")
     if _is_other_order(case.rival, case.mine, advice):
         closing = _("The order is free: {other} can follow it.").format(other=case.other)
     elif advice.exact and (behind := -_lead(case, advice)):
         closing = _("But its best finish is {points} lower.").format(points=points(behind))
-    elif _is_twin(case):
-        closing = _("With another die, {other} makes the same mark.").format(other=case.other)
     elif advice.exact:
         closing = _("It can finish just as high.")
     elif drawback := max(_drawbacks(case), default=None):
         closing = drawback.text
     else:
-        return _merits(case, 2)
-    return f"{_merits(case, 1)} {closing}"
+        return merit
+    return f"{merit} {closing}"
 
 
-def _merits(case: Comparison, most: int) -> str:
+def _merits(case: Comparison) -> list[Remark]:
+    """Never none: failing all else, what the move plainly does."""
     mine = case.mine
     # Beside a move that scores nothing, a good mark is itself the difference.
     stands_out = not case.rival.points and mine.points >= 4 and mine.area is not Area.YELLOW
     weight = 0.5 * mine.points if stands_out and not mine.bonuses else 0.1
-    remarks = [Remark(weight, _plain(mine)), *(each for find in _MERITS for each in find(case))]
-    first, *others = sorted(remarks, key=lambda remark: -remark.weight)[:most]
-    told = [first, *(remark for remark in others if remark.weight >= _SECOND_REMARK_WEIGHT)]
-    return " ".join(remark.text for remark in sorted(told, key=remarks.index))
+    return [Remark(weight, _plain(mine)), *(each for find in _MERITS for each in find(case))]
 
 
 def _plain(outcome: Outcome) -> str:
@@ -135,7 +136,7 @@ def _drawbacks(case: Comparison) -> Iterator[Remark]:
             yield Remark(3 + 2 * fewer, text.format(count=fewer))
         elif Die.WHITE in best.hand and Die.WHITE not in mine.hand:
             yield Remark(4, _("But it gives up the white die."))
-    if mine.move == REROLL:
+    if mine.move == REROLL and case.position.sheet.rerolls < picks_left(case.position):
         yield Remark(20, _("But it costs a reroll."))
     if mine.move.action is Action.EXTRA and best.move == DONE:
         yield Remark(5, _("But the extra die is then gone."))
@@ -143,7 +144,13 @@ def _drawbacks(case: Comparison) -> Iterator[Remark]:
     is_in_the_way = mine.area is Area.PURPLE and mine.has_future and limit >= 4
     if is_in_the_way and limit > best.sheet.purple_to_beat and not mine.sheet.is_full(Area.PURPLE):
         yield Remark(limit, _("But purple then needs more than {limit}.").format(limit=limit))
-    if (behind := best.points - mine.points) > 1 and mine.points and not mine.bonuses:
+    if mine.orange_factor > 1 and mine.written <= 2 * mine.orange_factor:
+        text = _("But it fills the orange ×{factor} box with a {value}.")
+        value = mine.written // mine.orange_factor
+        yield Remark(4, text.format(factor=mine.orange_factor, value=value))
+    # A yellow cross or a bonus pays later, so only a wide gap counts against it.
+    behind = best.points - mine.points
+    if behind >= (2 if mine.points and not mine.bonuses else 10):
         text = _("But it scores {points} less for now.").format(points=points(behind))
         yield Remark(0.7 * behind, text)
 
@@ -153,12 +160,7 @@ def _is_twin(case: Comparison) -> bool:
     mine, rival = case.mine, case.rival
     if Action.EXTRA in (mine.move.action, rival.move.action) and mine.sheet.extras:
         return False
-    return (
-        bool(mine.steps)
-        and mine.sheet == rival.sheet
-        and mine.after.hand == rival.after.hand
-        and mine.move.die is not rival.move.die
-    )
+    return bool(mine.steps) and mine.sheet == rival.sheet and mine.after.hand == rival.after.hand
 
 
 def _lead(case: Comparison, advice: Advice) -> int:

@@ -193,8 +193,14 @@ class ReviewScreen:
         try_again(self._app, self._game.record, self._stops[self._index])
 
     def _play_on(self) -> None:
-        """The dice stay the same, so the player sees where another move would have led."""
+        """A finished game keeps its dice, to show where another move would have led.
+
+        An unfinished one does not, as the copy would give away the throws to come.
+        """
         event, meta = self._stops[self._index], self._game.meta
         kept = {key: meta[key] for key in ("computers", "own_sheet") if key in meta}
-        self._app.start(self._game.record.until(event), kept | {PLAYED_ON: event})
+        record = self._game.record.until(event)
+        if not self._game.position.over:
+            record = record._replace(seed=None)
+        self._app.start(record, kept | {PLAYED_ON: event})
         overlays.notify(_("You are playing on in a copy. The game you reviewed is unchanged."))
