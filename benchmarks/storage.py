@@ -4,7 +4,6 @@ import argparse
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
@@ -28,7 +27,7 @@ def backup_of(count: int) -> bytes:
     backup: Backup = {shelf: {} for shelf in SHELVES}
     for number in range(count):
         save, record = saves[number % len(saves)]
-        save = replace(save, updated=save.updated - 3600 * number)
+        save = save._replace(updated=save.updated - 3600 * number)
         backup[Shelf.GAMES][f"{number:016x}"] = save.encode()
         backup[Shelf.SUMMARIES][f"{number:016x}"] = Summary.of("", save, record).encode()
     return format_backup(backup)[0]

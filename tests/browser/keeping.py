@@ -10,6 +10,27 @@ from outfox_web.sharing.links import format_link
 FORMATS = Path(__file__).parents[1] / "data" / "formats"
 SOLO = parse_record((FORMATS / "solo-1.outfox").read_bytes())
 
+PUT_SAVES = """(saves) => new Promise((done) => {
+  const request = indexedDB.open("outfox");
+  request.onupgradeneeded = () => {
+    for (const name of ["games", "summaries", "documents", "aside", "state"]) {
+      request.result.createObjectStore(name);
+    }
+  };
+  request.onsuccess = () => {
+    const transaction = request.result.transaction(["games", "documents", "state"], "readwrite");
+    for (const [shelf, key, value] of saves) transaction.objectStore(shelf).put(value, key);
+    transaction.oncomplete = () => done(request.result.close());
+  };
+})"""
+
+
+def put_saves(context, host, saves):
+    """Fill a new profile's database with `[shelf, key, value]` triples."""
+    with context.new_page() as blank:
+        blank.goto(f"{host.url}empty.html")
+        blank.evaluate(PUT_SAVES, saves)
+
 
 def follow_link(page, fragment):
     page.evaluate("(fragment) => { location.hash = fragment; }", fragment)

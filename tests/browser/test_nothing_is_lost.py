@@ -1,7 +1,16 @@
 import json
 
 from driver import Driver
-from keeping import FORMATS, SOLO, downloaded, expect_events, game_rows, notice, open_record
+from keeping import (
+    FORMATS,
+    SOLO,
+    downloaded,
+    expect_events,
+    game_rows,
+    notice,
+    open_record,
+    put_saves,
+)
 from playwright.sync_api import expect
 
 from outfox_engine import parse_record
@@ -21,20 +30,6 @@ done
 roll y5 b1 g1 o6 p6 w6
 platter y b g
 """)
-
-PUT_SAVES = """(saves) => new Promise((done) => {
-  const request = indexedDB.open("outfox");
-  request.onupgradeneeded = () => {
-    for (const name of ["games", "summaries", "documents", "aside", "state"]) {
-      request.result.createObjectStore(name);
-    }
-  };
-  request.onsuccess = () => {
-    const transaction = request.result.transaction(["games", "documents", "state"], "readwrite");
-    for (const [shelf, key, value] of saves) transaction.objectStore(shelf).put(value, key);
-    transaction.oncomplete = () => done(request.result.close());
-  };
-})"""
 
 # Keeps the page's next write waiting for as long as the tab lives.
 BLOCK_WRITES = """() => new Promise((done) => {
@@ -132,8 +127,6 @@ def test_with_storage_forbidden_play_goes_on_and_can_be_exported(context, open_p
 def test_damaged_and_newer_saves_are_set_aside_and_the_rest_opens(context, host, open_page):
     good = (FORMATS / "save-1.json").read_text()
     damaged, newer = good[:300], good.replace('"version":1', '"version":2')
-    blank = context.new_page()
-    blank.goto(f"{host.url}empty.html")
     saves = [
         ["games", "good", good],
         ["games", "damaged", damaged],
@@ -141,7 +134,7 @@ def test_damaged_and_newer_saves_are_set_aside_and_the_rest_opens(context, host,
         ["documents", "settings", {"not": "text"}],
         ["state", "resume", "damaged"],
     ]
-    blank.evaluate(PUT_SAVES, saves)
+    put_saves(context, host, saves)
 
     page = open_page()
     driver = Driver(page)

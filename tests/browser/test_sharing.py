@@ -10,6 +10,7 @@ from keeping import (
     game_rows,
     notice,
     open_record,
+    put_saves,
 )
 from playwright.sync_api import expect
 
@@ -17,6 +18,7 @@ from outfox_engine import parse_record
 from outfox_solver.selfplay import play_game
 from outfox_web.sharing.backup import parse_backup
 from outfox_web.sharing.links import Challenge, format_link, parse_link
+from outfox_web.storage import SavedGame
 from outfox_web.storage.backend import Shelf
 
 DESKTOP = {"width": 1366, "height": 768}
@@ -128,24 +130,40 @@ def test_importing_exporting_and_deleting(page):
     expect(game_rows(page, "unfinished")).to_have_count(2)
 
 
-def test_the_daily_game_ends_beside_the_advisers_score(new_context, open_page):
+def test_games_on_shared_dice_end_beside_the_advisers_score(new_context, host, open_page):
     context = new_context(timezone_id="Pacific/Auckland")
-    context.clock.set_system_time("2026-12-24T12:00:00Z")
+    context.clock.set_system_time("2026-12-24T12:00:00Z")  # there it is the 25th
+    last_turn = SOLO.until(len(SOLO.events) - 2)
+    challenge = SavedGame(last_turn, {"mode": "challenge", "rival": {"name": "Bo", "total": 287}})
+    put_saves(
+        context, host, [["games", "a", challenge.snapshot().encode()], ["state", "resume", "a"]]
+    )
     page = open_page(context=context)
     driver = Driver(page)
+    driver.play_to_end()
+    total = driver.record().position.sheet.score().total
+    advisers = str(play_game(SOLO.seed).position.sheet.score().total)
+    expect(page.locator("[data-score]")).to_have_text([str(total), "287", advisers])
+    driver.assert_accessible()
+    page.locator("#result-share").click()
+    assert shared(page, "challenge") == Challenge(SOLO.seed, "Ada", total)
+    driver.close()
+    driver.close()
+
     driver.menu("daily")
-    expect(page.locator("dialog[open]")).to_have_count(0)
+    expect_events(page, 0)
     driver.throw()
     assert driver.record().seed == "2026-12-25"
     driver.new_game()
     driver.new_game(names=(), mode="daily")
     expect_events(page, 1)
 
-    driver.play_to_end()
-    total = driver.record().position.sheet.score().total
-    advisers = play_game("2026-12-25").position.sheet.score().total
-    expect(page.locator("[data-score=you]")).to_have_text(str(total))
-    expect(page.locator("[data-score=adviser]")).to_have_text(str(advisers), timeout=120_000)
-    driver.assert_accessible()
-    page.locator("#result-share").click()
-    assert shared(page, "challenge") == Challenge("2026-12-25", "", total)
+    driver.menu("games")
+    page.locator("#games-import").click()
+    pick_file(page, BACKUP)  # it has a finished daily game
+    expect(page.locator("#import-outcome")).to_contain_text("2 games were added")
+    driver.close()
+    game_rows(page, "finished").filter(has_text="Daily game").locator(".item").click()
+    expect_events(page, len(SOLO.events))
+    driver.click(driver.part("primary"))
+    expect(page.locator("[data-score]")).to_have_text(["66", advisers])

@@ -1,14 +1,13 @@
 """The shelf for what cannot be read. Texts lie there unchanged, under a key that says whence."""
 
 import zlib
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from outfox_web.storage.backend import Backend, Shelf
 from outfox_web.storage.formats import Save, Summary, UnreadableError, decode_document
 
 
-@dataclass(frozen=True)
-class Aside:
+class Aside(NamedTuple):
     """A save or a document that is damaged, or `newer` than this release."""
 
     key: str

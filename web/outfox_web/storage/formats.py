@@ -3,8 +3,9 @@
 import json
 import os
 import time
-from dataclasses import dataclass, field, fields
-from typing import Any, Self
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Self
 
 from outfox_engine import NewerFormatError, Record, RecordError, parse_record
 
@@ -12,6 +13,21 @@ VERSION = 1
 LAST_TIME = 32_503_680_000  # the year 3000: any later time is damage, and no date can show it
 
 Json = dict[str, Any]
+Kinds = Mapping[str, type | tuple[type, ...]]
+
+_DATED: Kinds = {"started": (int, float), "updated": (int, float), "meta": dict}
+_SAVE: Kinds = {**_DATED, "record": str}
+_SUMMARY: Kinds = {
+    **_DATED,
+    "players": list,
+    "seed": (str, type(None)),
+    "over": bool,
+    "round": int,
+    "rounds": int,
+    "moves": int,
+    "totals": list,
+    "winners": list,
+}
 
 
 class UnreadableError(ValueError):
@@ -38,8 +54,8 @@ def encode(**values: object) -> str:
     return compact({"version": VERSION, **values})
 
 
-def decode(text: str, **kinds: type | tuple[type, ...]) -> Json:
-    """The named fields of a stored text, each checked to be of its kind."""
+def decode(text: str, kinds: Kinds) -> list[Any]:
+    """The named fields of a stored text, in that order, each checked to be of its kind."""
     try:
         stored = json.loads(text)
     except (ValueError, RecursionError):
@@ -47,14 +63,15 @@ def decode(text: str, **kinds: type | tuple[type, ...]) -> Json:
     version = stored.get("version") if isinstance(stored, dict) else None
     if version != VERSION:
         raise UnreadableError(newer=isinstance(version, int) and version > VERSION)
-    if not all(name in stored and isinstance(stored[name], kinds[name]) for name in kinds):
+    values = list(map(stored.get, kinds))
+    if not all(map(isinstance, values, kinds.values())):
         raise UnreadableError
-    return {name: stored[name] for name in kinds}
+    return values
 
 
-def _decode_dated(text: str, **kinds: type | tuple[type, ...]) -> Json:
-    values = decode(text, started=(int, float), updated=(int, float), meta=dict, **kinds)
-    if not (0 <= values["started"] < LAST_TIME and 0 <= values["updated"] < LAST_TIME):
+def _decode_dated(text: str, kinds: Kinds) -> list[Any]:
+    started, updated, *_rest = values = decode(text, kinds)
+    if not (0 <= started < LAST_TIME and 0 <= updated < LAST_TIME):
         raise UnreadableError
     return values
 
@@ -64,11 +81,10 @@ def encode_document(content: Json) -> str:
 
 
 def decode_document(text: str | None) -> Json:
-    return {} if text is None else dict(decode(text, content=dict)["content"])
+    return {} if text is None else dict(decode(text, {"content": dict})[0])
 
 
-@dataclass(frozen=True, slots=True)
-class Save:
+class Save(NamedTuple):
     """A game as it is stored. Its record is text: decoding replays nothing."""
 
     started: float
@@ -77,11 +93,11 @@ class Save:
     record: str
 
     def encode(self) -> str:
-        return encode(**{each.name: getattr(self, each.name) for each in fields(self)})
+        return encode(**self._asdict())
 
     @classmethod
     def decode(cls, text: str) -> Self:
-        return cls(**_decode_dated(text, record=str))
+        return cls(*_decode_dated(text, _SAVE))
 
     def replay(self) -> Record:
         try:
@@ -90,8 +106,7 @@ class Save:
             raise UnreadableError(newer=isinstance(error, NewerFormatError)) from None
 
 
-@dataclass(frozen=True, slots=True)
-class Summary:
+class Summary(NamedTuple):
     """What a list of games shows, stored beside each save so that the list replays none."""
 
     id: str
@@ -127,22 +142,11 @@ class Summary:
         )
 
     def encode(self) -> str:
-        return encode(**{each.name: getattr(self, each.name) for each in fields(self)[1:]})
+        return encode(**{name: getattr(self, name) for name in _SUMMARY})
 
     @classmethod
     def decode(cls, game_id: str, text: str) -> Self:
-        values = _decode_dated(
-            text,
-            players=list,
-            seed=(str, type(None)),
-            over=bool,
-            round=int,
-            rounds=int,
-            moves=int,
-            totals=list,
-            winners=list,
-        )
-        summary = cls(game_id, **values)
+        summary = cls(game_id, *_decode_dated(text, _SUMMARY))
         if not (
             summary.totals
             and {*map(type, summary.players)} <= {str}

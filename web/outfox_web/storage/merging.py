@@ -1,7 +1,5 @@
 """Joining what two tabs, or two devices, made of one game or document, without losing either."""
 
-from dataclasses import replace
-
 from outfox_web.storage.formats import Json, Save, compact
 
 
@@ -15,13 +13,13 @@ def join_saves(base: Save | None, mine: Save, theirs: Save) -> Save | None:
         meta = dict(theirs.meta)
         apply_changes(meta, before=base.meta, after=mine.meta)
         if mine.record == base.record:
-            return replace(theirs, meta=meta)
+            return theirs._replace(meta=meta)
         if theirs.record == base.record:
-            return replace(mine, meta=meta)
+            return mine._replace(meta=meta)
     if theirs.record.startswith(mine.record):
-        return replace(theirs, meta=meta)
+        return theirs._replace(meta=meta)
     if mine.record.startswith(theirs.record):
-        return replace(mine, meta=meta)
+        return mine._replace(meta=meta)
     return None
 
 

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable, Iterator, MutableMapping
 from contextlib import contextmanager, suppress
 from copy import deepcopy
-from dataclasses import replace
 
 from outfox_web.storage import formats
 from outfox_web.storage.aside import Aside, move_aside, sort_aside
@@ -15,6 +14,7 @@ from outfox_web.storage.news import Forked, Health, News, SetAside
 
 Change = Callable[[Json], object]
 RESUME = "resume"
+JOURNAL_ENTRY = {"id": str, "resume": bool, "base": str, "save": str}
 
 
 class Store:
@@ -67,11 +67,11 @@ class Store:
         """Queue the saves that a closed tab left in the journal."""
         for key, text in list(self._journal.items()):
             with suppress(UnreadableError):
-                entry = formats.decode(text, id=str, resume=bool, base=str, save=str)
-                game = SavedGame.of(entry["id"], Save.decode(entry["save"]))
-                game.base = Save.decode(entry["base"]) if entry["base"] else None
+                game_id, resume, base, save = formats.decode(text, JOURNAL_ENTRY)
+                game = SavedGame.of(game_id, Save.decode(save))
+                game.base = Save.decode(base) if base else None
                 self._unsaved[game] = key
-                if entry["resume"] and self._tab.get(RESUME, game.id) == game.id:
+                if resume and self._tab.get(RESUME, game.id) == game.id:
                     self._current = game
                 self._start_writing()
 
@@ -227,7 +227,7 @@ class Store:
             return
         changed_meanwhile = game.snapshot() != mine
         apply_changes(game.meta, before=mine.meta, after=deepcopy(joined.meta))
-        game.base = replace(mine, meta=joined.meta)
+        game.base = mine._replace(meta=joined.meta)
         if changed_meanwhile:
             self._note(game)
         else:
