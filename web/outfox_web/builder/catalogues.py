@@ -2,7 +2,6 @@
 
 import io
 import re
-from collections.abc import Iterator
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -16,9 +15,6 @@ from outfox_web.builder.archives import Files
 from outfox_web.language import LANGUAGES, SOURCE_LANGUAGE, compiled_name
 
 TRANSLATED = [code for code in LANGUAGES if code != SOURCE_LANGUAGE]
-
-_Message = tuple[str | tuple[str, ...], str | None]
-"""The English text, with its plural if it has one, and its context."""
 
 
 def path_of(code: str) -> Path:
@@ -57,8 +53,9 @@ def template() -> Catalog:
     catalogue = Catalog(project="Outfox")
     for name, source in sources.shipped().items():
         if name.endswith(".py"):
-            for text, context in _in_python(source):
-                catalogue.add(text, locations=[(name, 0)], context=context)
+            found = extract("python", io.BytesIO(source), comment_tags=["Translators:"])
+            for _line, text, notes, _context in found:
+                catalogue.add(text, locations=[(name, 0)], auto_comments=notes)
     for text in _in_html((sources.STATIC / "index.html").read_text("utf-8")):
         catalogue.add(text, locations=[("outfox_web/static/index.html", 0)])
     return catalogue
@@ -84,11 +81,6 @@ def untranslated(catalogue: Catalog) -> list[str]:
         for message in catalogue
         if message.id and (message.fuzzy or not message.string or "" in list(message.string))
     ]
-
-
-def _in_python(source: bytes) -> Iterator[_Message]:
-    for _line, text, _comments, context in extract("python", io.BytesIO(source)):
-        yield text, context
 
 
 def _in_html(page: str) -> list[str]:

@@ -1,0 +1,42 @@
+"""German follows the browser, from the loading page to the adviser's reasons, and has a switch."""
+
+import re
+
+from driver import Driver
+from playwright.sync_api import expect
+
+from outfox_web.testing import wait_until_ready
+
+ENGLISH = re.compile(r"\b(the|to|of|for|is|it|and|points?|dice)\b", re.IGNORECASE)
+
+
+def test_the_page_follows_the_browser_until_it_is_switched(
+    new_context, host, console, assert_accessible
+):
+    console.allow("404")
+    page = new_context(locale="de-AT", service_workers="block").new_page()
+    host.missing = {"page.zip"}
+    page.goto(host.url)
+    expect(page.locator("#loading-failed")).to_contain_text("konnte nicht geladen werden")
+    expect(page.locator("#loading-retry")).to_be_visible()
+    assert not ENGLISH.search(page.locator("body").inner_text())
+
+    host.missing = set()
+    page.reload()
+    wait_until_ready(page)
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    driver = Driver(page)
+    driver.throw()
+    expect(driver.hint().first).to_be_visible()
+    expect(page.locator(".hint-reason").first).not_to_be_empty()
+    assert not ENGLISH.search(page.locator("#play").aria_snapshot())
+    game = driver.record()
+
+    driver.menu("settings")
+    assert_accessible(page)
+    with page.expect_navigation():
+        page.get_by_role("button", name="English").click()
+    wait_until_ready(page)
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    expect(page.locator("#hint")).to_have_text("Hint")
+    assert driver.record() == game
