@@ -1,12 +1,13 @@
 """Plays Outfox as a person does: by clicking."""
 
+import math
 import time
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from outfox_engine import REROLL, Area, parse_event, parse_record
-from outfox_web.page.board.keys import box_key, die_key
+from outfox_engine import REROLL, parse_event, parse_record
+from outfox_web.page.board.keys import DICE, box_key, die_key
 from outfox_web.page.board.touch import DoubleTouchGuard
 
 _READ_STORED_GAME = """async () => {
@@ -18,6 +19,13 @@ _READ_STORED_GAME = """async () => {
   db.close();
   return save ? JSON.parse(save) : null;
 }"""
+_FIND_FIRST = """([root, selectors]) => {
+  const node = selectors.map((each) => document.querySelector(`${root} ${each}`)).find(Boolean);
+  const { left, top, width, height } = node.getBoundingClientRect();
+  const spot = [left + width / 2, top + height / 2];
+  const still = !document.getAnimations().length;
+  return [node.dataset.key, spot, still && node.contains(document.elementFromPoint(...spot))];
+}"""
 
 
 class Driver:
@@ -26,7 +34,8 @@ class Driver:
     def __init__(self, page, root="#play"):
         self.page = page
         self.root = page.locator(root)
-        self._last_click = None
+        self._root_selector = root
+        self._last_click = -math.inf, (0, 0)
 
     def part(self, key):
         return self.root.locator(f'[data-key="{key}"]')
@@ -37,8 +46,7 @@ class Driver:
 
     @property
     def phase(self):
-        self.settle()
-        return self.page.locator("#play").get_attribute("data-phase")
+        return self.page.get_attribute("#play:not([data-busy])", "data-phase")
 
     @property
     def event_count(self):
@@ -46,21 +54,34 @@ class Driver:
 
     def settle(self):
         """Wait until a person is to act, or the game is over."""
-        self.page.wait_for_selector("#play:not([data-busy])", state="attached")
+        self.page.locator("#play:not([data-busy])").wait_for(state="attached")
 
     def click(self, locator):
         """Click, never so soon after a click at the same spot that it counts as a double touch."""
         box = locator.bounding_box()
         spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        if self._last_click:
-            when, *last = self._last_click
-            if (
-                max(abs(a - b) for a, b in zip(spot, last, strict=True))
-                < 2 * DoubleTouchGuard.PIXELS
-            ):
-                time.sleep(max(0, when + DoubleTouchGuard.SECONDS - time.monotonic()))
+        self._keep_apart(spot)
         locator.click(force=locator.get_attribute("aria-disabled") == "true")
-        self._last_click = time.monotonic(), *spot
+        self._last_click = time.monotonic(), spot
+
+    def _keep_apart(self, spot):
+        when, last = self._last_click
+        if math.dist(spot, last) < 2 * DoubleTouchGuard.PIXELS:
+            time.sleep(max(0, when + DoubleTouchGuard.SECONDS - time.monotonic()))
+
+    def _click_first(self, *selectors):
+        """Click the first of these that exists, and return its key.
+
+        A whole game takes hundreds of clicks, so this spares them Playwright's waiting.
+        """
+        key, spot, in_view = self.page.evaluate(_FIND_FIRST, [self._root_selector, selectors])
+        if in_view:
+            self._keep_apart(spot)
+            self.page.mouse.click(*spot)
+            self._last_click = time.monotonic(), spot
+        else:
+            self.click(self.part(key))
+        return key
 
     def menu(self, key):
         self.page.locator("#open-menu").click()
@@ -101,18 +122,15 @@ class Driver:
         if move.die is not None:
             self.click(self.part(die_key(move.die)))
         if move.box is None:
-            self.click(self.part(f"area-{Area(move.area).name.lower()}").locator("[data-lit]"))
+            self.click(self.part(f"area-{move.area.name.lower()}").locator("[data-lit]"))
         else:
             self.click(self.part(box_key(move.area, move.box)))
 
     def step(self):
         """Throw, or make some legal move."""
         self.settle()
-        if (dice := self.root.locator('[data-usable][aria-pressed="false"]')).count():
-            dice.first.click()
-            self._last_click = None
-        lit = self.root.locator("[data-lit]")
-        self.click(lit.first if lit.count() else self.part("primary"))
+        if self._click_first("[data-lit]", "[data-usable]", "[data-key=primary]") in DICE:
+            self._click_first("[data-lit]")
 
     def play_until(self, done):
         while not done():

@@ -53,17 +53,28 @@ def test_a_solo_game_with_a_hint_an_undo_and_a_reload(page):
 
     driver.hint()
     page.locator("#hint-mode").check()
-    while (phase := driver.phase) != "over":
-        if phase == "throw":
-            driver.throw()
+    hinted = set()
+    while not hinted >= {"choice", "pick", "passive_pick"}:
+        if (phase := driver.phase) == "throw":
+            driver.step()
         else:
-            page.wait_for_selector("#hints[data-settled]")
+            hinted.add(phase)
+            expect(page.locator("#hints[data-settled]")).to_be_visible()
             driver.click(page.locator(".hint-move").first)
+    driver.menu("settings")
+    page.locator("#switch-hint_mode").uncheck()
+    driver.close()
+    expect(page.locator("#hints")).to_be_hidden()
+
+    driver.play_to_end()
     score = driver.record().position.sheet.score()
     expect(page.locator("#result .verdict")).to_contain_text(solo_grade(score.total))
     expect(page.locator("#result .breakdown td")).to_have_text(
         [*map(str, score.areas), re.compile(f"= {score.fox_points}$"), str(score.total)]
     )
+    driver.assert_accessible()
+    driver.close()
+    resize(page, DESKTOP)
     driver.assert_accessible()
 
 

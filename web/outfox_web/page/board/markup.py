@@ -26,7 +26,7 @@ def bonus_chip(bonus: Bonus, attributes: str = 'aria-hidden="true"') -> str:
         return f'<span class="bonus" data-colour="{colour}" {attributes}>{face}</span>'
     if bonus is Bonus.FOX:
         return f'<span class="bonus fox" {attributes}>{_icon("fox")}</span>'
-    face = _icon("reroll") if bonus is Bonus.REROLL else "+1"
+    face = _icon("reroll" if bonus is Bonus.REROLL else "extra")
     return f'<span class="bonus" {attributes}>{face}</span>'
 
 
