@@ -5,6 +5,28 @@ from driver import Driver
 from layout_checks import DESKTOP, PHONE, resize
 from playwright.sync_api import expect
 
+from outfox_engine import parse_record
+from outfox_web.sharing.links import format_link
+
+BEFORE_A_CHAIN = """format: 1
+roll y6 b1 g6 o6 p6 w1
+take b blue
+roll y6 g6 o6 p1 w2
+take p purple
+roll y6 g6 o6 w2
+take w blue
+done
+roll y6 b6 g6 o2 p2 w2
+platter o p w
+take p purple
+done
+roll y6 b6 g6 o6 p6 w3
+take w purple
+roll y6 b6 g6 o6 p6
+take g green
+roll y6 b6 o6 p4
+"""
+
 _FOCUS_IS_ON_THE_NEXT_CHOICE = "[data-lit]:focus, [data-usable]:focus, [data-key=primary]:focus"
 _WATCH_ANIMATIONS = """() => {
   window.animations = 0;
@@ -24,8 +46,17 @@ def tab_to(page, selector):
     pytest.fail(f"Tab never reaches {selector}")
 
 
-def test_a_whole_game_by_keyboard_is_announced(page):
-    driver, keyboard = Driver(page), page.keyboard
+def test_a_whole_game_by_keyboard_and_then_every_screen(page):
+    driver = Driver(page)
+    page.evaluate(_WATCH_ANIMATIONS)
+    play_by_keyboard(page, driver)
+    assert page.evaluate("() => animations + document.getAnimations().length") == 0
+    follow_a_chain(page, driver)
+    check_every_screen(page, driver)
+
+
+def play_by_keyboard(page, driver):
+    keyboard = page.keyboard
     announcer = page.locator("#announcer")
     tab_to(page, "[data-key=primary]")
     keyboard.press("Enter")
@@ -53,9 +84,23 @@ def test_a_whole_game_by_keyboard_is_announced(page):
     expect(driver.part("primary")).to_have_text("Final score")
 
 
-def test_every_screen_is_accessible_in_both_themes_and_motion_follows_the_system(page):
-    driver = Driver(page)
+def follow_a_chain(page, driver):
+    page.emulate_media(reduced_motion="no-preference")
+    page.evaluate("(link) => { location.hash = link; }", format_link(parse_record(BEFORE_A_CHAIN)))
+    expect(driver.part("purple-3")).to_have_attribute("data-written", "3")
+    driver.move("take p purple")
+    expect(driver.status).to_have_text("Bonus! Cross any free blue box.")
+    driver.move("bonus blue 4")
+    expect(driver.part("blue-4")).to_have_attribute("data-fresh", "0")
+    expect(driver.part("orange-1")).to_have_attribute("data-fresh", "1")
+    expect(page.locator(".feed li").first).to_contain_text("orange 5")
+    expect(page.locator("#announcer")).to_contain_text("Crossed the blue 4. Bonus: orange 5.")
+    assert page.evaluate("() => animations") > 0
+    page.emulate_media(reduced_motion="reduce")
+    assert driver.phase == "extras", "a +1 could still be used"
 
+
+def check_every_screen(page, driver):
     def check_both_themes():
         backgrounds = set()
         for theme, size in ("dark", DESKTOP), ("light", PHONE):
@@ -65,13 +110,10 @@ def test_every_screen_is_accessible_in_both_themes_and_motion_follows_the_system
             backgrounds.add(page.evaluate("() => getComputedStyle(document.body).backgroundColor"))
         assert len(backgrounds) == 2
 
-    page.evaluate(_WATCH_ANIMATIONS)
-    driver.set_pace("swift")
     driver.new_game(["Ada", "Bo"])
-    driver.play_until(lambda: driver.event_count > 10 and driver.phase == "pick")
+    driver.play_until(lambda: driver.event_count > 2 and driver.phase in {"pick", "passive_pick"})
     driver.hint()
     check_both_themes()
-    assert page.evaluate("() => animations + document.getAnimations().length") == 0
 
     page.locator("#open-menu").click()
     driver.assert_accessible()
@@ -81,8 +123,3 @@ def test_every_screen_is_accessible_in_both_themes_and_motion_follows_the_system
         driver.menu(screen)
         driver.assert_accessible()
         driver.close()
-
-    page.emulate_media(reduced_motion="no-preference")
-    driver.play_until(lambda: driver.phase == "throw")
-    driver.throw()
-    assert page.evaluate("() => animations") > 0

@@ -78,39 +78,7 @@ def test_a_solo_game_with_a_hint_an_undo_and_a_reload(page):
     driver.assert_accessible()
 
 
-def test_three_players_with_awkward_names(page):
-    driver = Driver(page)
-    driver.set_pace("swift")
-    driver.new_game(NAMES)
-    seats = page.locator(".seat")
-    expect(seats.locator("bdi")).to_have_text([name.lstrip("\u202e") for name in NAMES])
-    driver.throw()
-    driver.move("take o orange")
-    assert_fits(page)
-
-    seats.nth(2).click()
-    expect(seats.nth(2)).to_have_attribute("aria-pressed", "true")
-    expect(driver.root.locator("[data-marked]")).to_have_count(0)
-    seats.first.click()
-    expect(driver.root.locator("[data-marked]")).to_have_count(1)
-
-    driver.play_to_end()
-    position = driver.record().position
-    totals = [str(sheet.score().total) for sheet in position.sheets]
-    expect(page.locator("#result tfoot td")).to_have_text(totals)
-    winners = [NAMES[seat].lstrip("\u202e") for seat in position.winners()]
-    expect(page.locator("#result .winner")).to_have_text(winners)
-    expect(page.locator("img")).to_have_count(0)
-    for size in SMALL_PHONE, DESKTOP, PHONE:
-        resize(page, size)
-        body = page.locator("#result .overlay-body")
-        assert body.evaluate("(body) => body.scrollWidth <= body.clientWidth")
-    driver.assert_accessible()
-
-
-def test_a_double_touch_makes_one_move(new_context, open_page):
-    page = open_page(context=new_context(has_touch=True))
-    driver = Driver(page)
+def assert_double_touches_make_one_move(page, driver):
     session = page.context.new_cdp_session(page)
     clock = iter(range(2_000_000_000, 2_000_000_100))
 
@@ -143,6 +111,39 @@ def test_a_double_touch_makes_one_move(new_context, open_page):
         else:
             touch_twice(driver.part("primary"))
     expect(driver.part("primary")).to_have_text("Take nothing")
+
+
+def test_double_touches_and_a_whole_game_for_three_with_awkward_names(new_context, open_page):
+    page = open_page(context=new_context(has_touch=True))
+    driver = Driver(page)
+    assert_double_touches_make_one_move(page, driver)
+
+    driver.set_pace("swift")
+    driver.new_game(NAMES)
+    seats = page.locator(".seat")
+    expect(seats.locator("bdi")).to_have_text([name.lstrip("\u202e") for name in NAMES])
+    driver.throw()
+    driver.move("take o orange")
+    assert_fits(page)
+
+    seats.nth(2).click()
+    expect(seats.nth(2)).to_have_attribute("aria-pressed", "true")
+    expect(driver.root.locator("[data-marked]")).to_have_count(0)
+    seats.first.click()
+    expect(driver.root.locator("[data-marked]")).to_have_count(1)
+
+    driver.play_to_end()
+    position = driver.record().position
+    totals = [str(sheet.score().total) for sheet in position.sheets]
+    expect(page.locator("#result tfoot td")).to_have_text(totals)
+    winners = [NAMES[seat].lstrip("\u202e") for seat in position.winners()]
+    expect(page.locator("#result .winner")).to_have_text(winners)
+    expect(page.locator("img")).to_have_count(0)
+    for size in SMALL_PHONE, DESKTOP, PHONE:
+        resize(page, size)
+        body = page.locator("#result .overlay-body")
+        assert body.evaluate("(body) => body.scrollWidth <= body.clientWidth")
+    driver.assert_accessible()
 
 
 def test_computers_take_their_turns_and_undo_returns_to_the_person(page):
