@@ -87,6 +87,7 @@ def play_by_keyboard(page, driver):
 def follow_a_chain(page, driver):
     page.emulate_media(reduced_motion="no-preference")
     page.evaluate("(link) => { location.hash = link; }", format_link(parse_record(BEFORE_A_CHAIN)))
+    page.locator("#offer-open").click()
     expect(driver.part("purple-3")).to_have_attribute("data-written", "3")
     driver.move("take p purple")
     expect(driver.status).to_have_text("Bonus! Cross any free blue box.")

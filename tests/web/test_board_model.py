@@ -127,6 +127,8 @@ def test_a_hint_for_the_white_die_names_and_marks_that_die_and_the_exact_box():
     parts = Scene(THROWN, 0, highlights=highlights).parts()
     labels = {key: parts[key]["data-label"] for key in having(parts, "data-hint")}
     assert labels == {"die-w": "1", "blue-5": "1", "die-y": "2", "yellow-r4c2": "2"}
+    holding_white = Scene(THROWN, 0, True, Die.WHITE, highlights).parts()
+    assert having(holding_white, "data-hint") == {"die-w", "blue-5"}
 
 
 def test_later_steps_of_a_line_are_marked_where_they_will_fall():

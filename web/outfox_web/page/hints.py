@@ -257,7 +257,7 @@ def _item(rank: int, move: Move, position: Position) -> Node:
         data_move=move,
         data_commits=True,
     )
-    why = el("button.hint-why", _("Why?"), type="button", aria_expanded=False) if rank > 1 else None
+    why = el("button.hint-why", _("Why?"), type="button", aria_expanded=False)
     return el("li", play, why, el("p.hint-reason"))
 
 

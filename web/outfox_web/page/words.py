@@ -118,7 +118,7 @@ def instruction(position: Position, selected: Die | None = None) -> str:
     if position.phase is Phase.EXTRAS:
         if len(position.legal_moves()) == 1:
             return _("That ends the turn.")
-        return _("Touch any bright die to spend a +1, or end the turn.")
+        return _("Touch a die to spend a +1, or end the turn.")
     if position.phase is Phase.CROSS:
         return _crossing(position)
     if position.phase is Phase.CHOICE:

@@ -78,7 +78,9 @@ class Scene:
             for key in self.targets:
                 parts[key] |= {"data-target": True, "role": "button", "tabindex": 0}
         elif self.seat == self.position.mover:
-            _add_highlights(parts, self.position, self.highlights)
+            # With a die in hand, marks for the other dice would seem to be meant for it.
+            shown = (h for h in self.highlights if self.selected in {None, h.move.die})
+            _add_highlights(parts, self.position, shown)
         return parts
 
     def places(self) -> dict[Die, str]:
@@ -225,7 +227,7 @@ def _add_chain(parts: dict[str, Attributes], chain: tuple[Step, ...]) -> None:
 
 
 def _add_highlights(
-    parts: dict[str, Attributes], position: Position, highlights: tuple[Highlight, ...]
+    parts: dict[str, Attributes], position: Position, highlights: Iterable[Highlight]
 ) -> None:
     for highlight in highlights:
         for key in move_keys(highlight.position or position, highlight.move):
