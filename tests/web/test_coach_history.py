@@ -1,17 +1,18 @@
-"""Digests, the deck and the figures of the progress screen."""
+"""Digests, the graph, the deck and the figures of the progress screen."""
 
 import json
 
 import pytest
 
 from outfox_engine import Roll
-from outfox_solver.coach.grades import MISTAKE
+from outfox_solver.coach.grades import MISTAKE, NOTABLE_LUCK
 from outfox_solver.coach.review import review_seat
 from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
 from outfox_web.page.features.practice import deck
 from outfox_web.page.features.practice.deck import DAY, Card
 from outfox_web.page.features.progress import history
+from outfox_web.page.features.review import steps
 from outfox_web.page.features.review.digest import make_digest, read_digest, undigested
 from outfox_web.storage import SavedGame, Summary
 
@@ -47,6 +48,19 @@ def test_a_digest_holds_what_the_review_found(record):
     assert len(json.dumps(made)) < 500
     later = read_digest(summary(record, review=make_digest(record, {0: review}, first=40)))
     assert min(later.seats[0].mistakes) >= 40
+
+
+def test_the_graph_shows_luck_only_where_dice_fell(record):
+    review, events = review_seat(record, 0), record.events
+    stops = steps.stops(record, list(record.positions()), 0)
+    judged = steps.judged_steps(review, stops)
+    for since, event, step in zip([0, *stops], stops, judged, strict=False):
+        if not any(isinstance(each, Roll) for each in events[since:event]):
+            assert step.luck == 0
+    lucky = sum(step.luck >= NOTABLE_LUCK for step in judged)
+    picture = steps.graph(review.start, judged, [1] * len(stops))
+    assert picture.count("mark lucky") == lucky > 0
+    assert judged[-1].after == record.position.sheet.score().total
 
 
 def test_the_first_stored_format_is_read(record, stored):

@@ -83,11 +83,6 @@ class SeatReview:
         errors = [verdict for verdict in self.verdicts if verdict.grade.is_error]
         return sorted(errors, key=lambda verdict: -verdict.lost)[:count]
 
-    def luck_before(self, index: int) -> float:
-        """How the expected total changed between the previous move and `verdicts[index]`."""
-        previous = self.verdicts[index - 1].after if index else self.start
-        return round(self.verdicts[index].before - previous, DIGITS)
-
     def in_whole_points(self) -> tuple[int, int, int, int]:
         """Start, luck, lost and total, rounded so that they still add up."""
         start, lost, total = round(self.start), round(self.lost), round(self.total)

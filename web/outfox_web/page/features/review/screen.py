@@ -70,7 +70,7 @@ class ReviewScreen:
     def _seat_choice(self, chosen: int) -> Node:
         game = self._game
         options = (el("option", game.name(s), value=s, selected=s == chosen) for s in game.seats)
-        choice = el("select.review-seat", *options, id="review-seat", aria_label=_("Player"))
+        choice = el("select", *options, id="review-seat", aria_label=_("Player"))
         dom.on(choice, "change", lambda event: self._start(int(event.target.value)))
         return choice
 

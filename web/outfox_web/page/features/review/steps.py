@@ -24,7 +24,7 @@ class Step(NamedTuple):
 
     verdict: Verdict | None
     luck: float
-    """The change since the step before."""
+    """The change since the step before, if dice fell or others moved in between."""
     before: float
     after: float
 
@@ -41,14 +41,19 @@ def stops(record: Record, positions: Sequence[Position], seat: int) -> list[int]
 
 def judged_steps(review: SeatReview, events: Sequence[int]) -> list[Step]:
     """A step for each of the stops that the review has reached."""
-    steps, previous = [], review.start
+    steps, previous, last_event, is_interrupted = [], review.start, -1, False
     wanted = set(events)
     for verdict in review.verdicts:
+        is_interrupted |= verdict.event > last_event + 1
+        last_event = verdict.event
         if verdict.event in wanted:
-            steps.append(Step(verdict, verdict.before - previous, verdict.before, verdict.after))
-            previous = verdict.after
+            luck = verdict.before - previous if is_interrupted else 0
+            steps.append(Step(verdict, luck, verdict.before, verdict.after))
+            previous, is_interrupted = verdict.after, False
     if review.end is not None:
-        steps.append(Step(None, review.end - previous, review.end, review.end))
+        is_interrupted |= events[-1] > last_event + 1
+        luck = review.end - previous if is_interrupted else 0
+        steps.append(Step(None, luck, review.end, review.end))
     return steps
 
 
