@@ -13,9 +13,8 @@ from .lines import GoalPlan, Limit, Plan, require_decision
 from .throws import Throws
 
 if TYPE_CHECKING:
-    from ortools.sat.cp_model_pb2 import CpSolverResponse
-
-    from .questions import Question
+    from ortools.sat.cp_model_pb2 import CpModelProto, CpSolverResponse
+    from ortools.sat.sat_parameters_pb2 import SatParameters
 
 _DEFAULT_LIMIT = Limit()
 
@@ -30,7 +29,7 @@ def best_line(
         from .questions import BestLine
 
         question = BestLine(position, throws)
-        plan = question.answer(_solve(question, limit))
+        plan = question.answer(solve(question.model, question.parameters(limit)))
     if plan and plan.proven:
         return plan
     return best_so_far(position, throws, tuple(searched_moves(position, throws)), plan)
@@ -43,22 +42,23 @@ def goal_line(position: Position, goal: Goal, limit: Limit = _DEFAULT_LIMIT) -> 
         from .questions import GoalLine
 
         question = GoalLine(position, goal)
-        return question.answer(_solve(question, limit))
+        return question.answer(solve(question.model, question.parameters(limit)))
     except ImportError:
         return searched_goal(position, goal, tuple(searched_moves(position)))
 
 
-def _solve(question: Question, limit: Limit) -> CpSolverResponse:
+def solve(model: CpModelProto, parameters: SatParameters) -> CpSolverResponse:
     """The compiled solver has message classes of its own, and takes ours only as text."""
     from google.protobuf import text_format
     from ortools.sat.cp_model_pb2 import CpSolverResponse
     from ortools.sat.python import cp_model_helper
 
-    model, parameters = cp_model_helper.CpModelProto(), cp_model_helper.SatParameters()
-    model.parse_text_format(str(question.model))
-    parameters.parse_text_format(str(question.parameters(limit)))
+    native_model = cp_model_helper.CpModelProto()
+    native_model.parse_text_format(str(model))
+    native_parameters = cp_model_helper.SatParameters()
+    native_parameters.parse_text_format(str(parameters))
     solver = cp_model_helper.SolveWrapper()
-    solver.set_parameters(parameters)
+    solver.set_parameters(native_parameters)
     response = CpSolverResponse()
-    text_format.Parse(str(solver.solve(model)), response)  # type: ignore[no-untyped-call]
+    text_format.Parse(str(solver.solve(native_model)), response)  # type: ignore[no-untyped-call]
     return response

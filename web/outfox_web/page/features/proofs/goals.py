@@ -40,6 +40,7 @@ class Pursuit:
     def __init__(self, app: App) -> None:
         self._app = app
         self._ahead: dict[Position, Target] = {}
+        app.on_open.append(lambda _game: self.end())
         app.on_change.append(self._changed)
 
     def begin(self, target: Target, position: Position, line: Line) -> None:
