@@ -18,7 +18,7 @@ _FAULTS = """(hintInView) => {
   for (const node of all("#play .board button, .top-bar button")) {
     const { width, height } = node.getBoundingClientRect();
     const least = node.matches(".die") ? 44 : 24;
-    if (Math.min(width, height) < least - 0.01) faults.push(`${name(node)} is ${width} x ${height}`);
+    if (Math.min(width, height) < least - 0.01) faults.push(`${name(node)}: ${width}x${height}`);
   }
   const needed = ".box, button.die, .actions button, .top-bar button";
   for (const node of all(hintInView ? `${needed}, .hint-move` : needed)) {

@@ -47,6 +47,15 @@ def test_every_step_is_saved_and_the_end_is_reported_once():
     assert app.game.positions == list(app.game.record.positions())
 
 
+def test_a_failing_feature_is_logged_and_play_goes_on(capsys):
+    app = new_app()
+    shown = []
+    app.on_change += [lambda game: game.meta["missing"], shown.append]
+    app.throw()
+    assert shown == [app.game]
+    assert "KeyError" in capsys.readouterr().err
+
+
 def test_an_illegal_event_changes_nothing():
     app = new_app()
     with pytest.raises(IllegalMoveError):

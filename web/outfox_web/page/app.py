@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from outfox_engine import Event, Record
-from outfox_web.page.extensions import DiceSource, Entry, Mode, Setup, Switch
+from outfox_web.page.extensions import DiceSource, Entry, Mode, Setup, Switch, call_each
 from outfox_web.page.game import Game, new_seed
 from outfox_web.storage import SavedGame, Store
 
@@ -66,8 +66,7 @@ class App:
 
     def open(self, saved: SavedGame) -> Game:
         game = self.game = Game(saved)
-        for listener in self.on_open:
-            listener(game)
+        call_each(self.on_open, game)
         self._changed()
         return game
 
@@ -77,8 +76,7 @@ class App:
         game.play(*events)
         self._changed()
         if game.position.over:
-            for listener in self.on_finish:
-                listener(game)
+            call_each(self.on_finish, game)
 
     def throw(self) -> None:
         """Throw the dice that are due, if every gate agrees before the game has moved on."""
@@ -113,8 +111,7 @@ class App:
         self.store.save(self.game.saved)
 
     def refresh(self) -> None:
-        for listener in self.on_change:
-            listener(self.game)
+        call_each(self.on_change, self.game)
 
     def _changed(self) -> None:
         self.save()

@@ -1,10 +1,25 @@
 """What a feature can add to the page. Labels are marked with `N_` and translated when shown."""
 
+import traceback
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from outfox_web.page.game import Game
+
+
+def call_each(hooks: Iterable[Callable[..., Any]], *arguments: object) -> list[Any]:
+    """The results of the hooks. One that fails is logged and left out.
+
+    Otherwise a feature that trips over one odd save would keep the page from ever starting again.
+    """
+    results = []
+    for hook in hooks:
+        try:
+            results.append(hook(*arguments))
+        except Exception:
+            traceback.print_exc()
+    return results
 
 
 @dataclass(frozen=True)

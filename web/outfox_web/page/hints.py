@@ -11,6 +11,7 @@ from outfox_web.page.app import App
 from outfox_web.page.board.scene import Highlight
 from outfox_web.page.board.view import Board
 from outfox_web.page.dom import Node, button, el
+from outfox_web.page.extensions import call_each
 from outfox_web.page.game import Game
 from outfox_web.page.solver_client import Ticket
 from outfox_web.page.words import describe
@@ -215,9 +216,8 @@ class Hints:
             game.meta["hinted"] = True
             self._app.save()
         if self._advice.settled and self._hint is None:
-            hint = self._hint = Hint(game, self._advice, self._board, self._slot, self._draw)
-            for section in self.sections:
-                section(hint)
+            self._hint = Hint(game, self._advice, self._board, self._slot, self._draw)
+            call_each(self.sections, self._hint)
 
     def _draw_advice(self, position: Position) -> None:
         advice, rows = self._advice, self._advice.rows()

@@ -9,6 +9,7 @@ from outfox_web.page import dom, features, menu
 from outfox_web.page.app import App
 from outfox_web.page.board.touch import DoubleTouchGuard
 from outfox_web.page.dom import Node
+from outfox_web.page.extensions import call_each
 from outfox_web.page.play import PlayScreen
 from outfox_web.page.settings import Settings
 from outfox_web.page.solver_client import SolverClient
@@ -24,8 +25,8 @@ async def main() -> None:
     for feature in pkgutil.iter_modules(features.__path__, f"{features.__name__}."):
         importlib.import_module(feature.name).install(app)
     app.refresh()
-    for listener in app.on_ready:
-        dom.finish(listener())
+    for result in call_each(app.on_ready):
+        dom.finish(result)
     dom.later(0, app.solver.start)
 
 

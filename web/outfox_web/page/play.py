@@ -9,6 +9,7 @@ from outfox_web.page.app import App
 from outfox_web.page.autoplay import PACES, Autoplay, chosen_pace, time_to_look
 from outfox_web.page.board.view import Board, Offer
 from outfox_web.page.dom import Node, button, by_id, el
+from outfox_web.page.extensions import call_each
 from outfox_web.page.feed import Feed
 from outfox_web.page.game import Game
 from outfox_web.page.hints import Hints
@@ -131,7 +132,7 @@ class PlayScreen:
         return label, app.throw if waiting and not position.legal_moves() else None
 
     def _draw_panel(self, game: Game) -> None:
-        dom.fill(self._strips, *(section(game) for section in self._app.panel_sections))
+        dom.fill(self._strips, *call_each(self._app.panel_sections, game))
         self._welcome.hidden = bool(game.record.events) or len(game.seats) > 1 or game.has_computers
         self._pace_bar.hidden = not game.has_computers or game.position.over
         if game.has_computers:

@@ -8,7 +8,7 @@ from outfox_engine.words import GRADES, colour_name, solo_grade
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el
-from outfox_web.page.extensions import offered
+from outfox_web.page.extensions import call_each, offered
 from outfox_web.page.game import Game
 from outfox_web.page.words import colour_key
 
@@ -25,7 +25,7 @@ def show(app: App) -> None:
         _("Final score"),
         el("div.verdict", dom.icon("fox"), el("div", *headline)),
         _breakdown(game, scores),
-        *(section(game) for section in app.result_sections),
+        *call_each(app.result_sections, game),
         key="result",
         buttons=buttons,
     )
