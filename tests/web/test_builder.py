@@ -10,7 +10,7 @@ from PIL import Image
 from outfox_web.builder import packages, sources
 from outfox_web.builder.archives import unpack
 from outfox_web.builder.precompile import Precompiler
-from outfox_web.builder.runtime import patch
+from outfox_web.builder.runtime import LEFT_OUT, patch
 from outfox_web.builder.site import assemble, build, write
 from outfox_web.builder.tools import BuildError
 
@@ -49,6 +49,13 @@ def test_training_and_the_builder_stay_at_home(release):
     assert "outfox_web/locale/de.mo" in page.keys() & solver.keys()
     weights = {name for name in sources.shipped() if "/weights/" in name and ".py" not in name}
     assert weights <= solver.keys() - page.keys()
+
+
+def test_nothing_that_ships_imports_what_the_standard_library_left_out():
+    python = b"\n".join(text for name, text in sources.shipped().items() if name.endswith(".py"))
+    imported = set(re.findall(r"^ *(?:import|from) (\w+)", python.decode(), re.MULTILINE))
+    assert "asyncio" in imported
+    assert not imported & LEFT_OUT
 
 
 def test_the_service_worker_knows_every_file(release):

@@ -23,7 +23,7 @@ This site holds the following works of others. Their licences follow in full.
 Pyodide {PYODIDE.version}: Mozilla Public License 2.0
     Source: https://github.com/pyodide/pyodide
     It holds CPython and its standard library (Python licence) and is built with Emscripten (MIT).
-    Changed: the standard library is compiled to bytecode, and the list of packages is emptied.
+    Changed: the standard library is trimmed and compiled, and the list of packages is emptied.
 
 PyScript {PYSCRIPT.version}: Apache License 2.0
     Source: https://github.com/pyscript/pyscript

@@ -1,4 +1,4 @@
-"""The third-party runtime as it ships: trimmed, precompiled, and patched in three places."""
+"""The third-party runtime as it ships: trimmed, precompiled, and patched."""
 
 import json
 from pathlib import PurePosixPath
@@ -7,6 +7,14 @@ from outfox_web.builder import packages
 from outfox_web.builder.archives import Files, unpack
 from outfox_web.builder.precompile import Precompiler
 from outfox_web.builder.tools import BuildError
+
+# A third of the standard library's weight, and of no use to a game. A test checks our imports.
+LEFT_OUT = frozenset({
+    "_pyio", "_pyrepl", "bdb", "configparser", "ctypes", "doctest", "email", "ftplib", "http",
+    "imaplib", "mailbox", "modulefinder", "multiprocessing", "optparse", "pdb", "pickletools",
+    "plistlib", "poplib", "pydoc", "smtplib", "socketserver", "sqlite3", "tarfile", "tomllib",
+    "trace", "unittest", "wave", "wsgiref", "xml", "xmlrpc",
+})  # fmt: skip
 
 
 def patch(content: bytes, old: str, new: str) -> bytes:
@@ -18,7 +26,12 @@ def patch(content: bytes, old: str, new: str) -> bytes:
 
 def pyodide(precompiler: Precompiler) -> Files:
     files = packages.PYODIDE.files()
-    files["python_stdlib.zip"] = precompiler.library(unpack(files["python_stdlib.zip"]))
+    library = {
+        name: content
+        for name, content in unpack(files["python_stdlib.zip"]).items()
+        if name.partition("/")[0].removesuffix(".py") not in LEFT_OUT
+    }
+    files["python_stdlib.zip"] = precompiler.library(library)
     # The lock file lists hundreds of packages that the site does not hold.
     lock = json.loads(files["pyodide-lock.json"]) | {"packages": {}}
     files["pyodide-lock.json"] = json.dumps(lock).encode()
