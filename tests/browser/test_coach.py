@@ -104,6 +104,14 @@ def test_review_from_the_final_score_then_try_again_and_play_on(page, solo, fami
     driver.assert_accessible()
     again.click(page.locator("#exercise-onward"))
 
+    page.locator("#review-retry").focus()
+    for _ in stops[stops.index(worst[0].event) :]:
+        page.keyboard.press("ArrowRight")
+    expect(card).to_contain_text("The game ended")
+    page.keyboard.press("ArrowLeft")
+    expect_step(page, stops[-1])
+
+    page.click("#review-worst-1")
     driver.click(page.locator("#review-play-on"))
     expect(page.locator("#review")).to_have_count(0)
     assert driver.record() == solo.until(worst[0].event)

@@ -172,14 +172,19 @@ class ReviewScreen:
             dom.fill(self._card, el("div.row", *head), *lines)
         dom.set_attribute(self._card, "data-event", event)
 
-        self._retry.hidden = not (verdict and verdict.grade.is_error)
-        self._branch.hidden = position.over
+        self._offer(self._retry, bool(verdict and verdict.grade.is_error))
+        self._offer(self._branch, not position.over)
         for tab in self._worst.querySelectorAll("[data-event]"):
             dom.set_attribute(tab, "aria-pressed", tab.dataset.event == str(event))
         if step:
             text = _("Round {round}, expected final score {score}")
             place = text.format(round=position.round, score=round(step.after))
         self._graph.point_at(self._index, len(self._stops), place)
+
+    def _offer(self, action: Node, is_open: bool) -> None:
+        if not is_open and action.matches(":focus"):
+            self._graph.element.focus()  # Or the arrow keys would go nowhere.
+        action.hidden = not is_open
 
     def _ending(self, step: steps.Step) -> str:
         if self._game.position.over:
