@@ -25,6 +25,13 @@ PUT_SAVES = """(saves) => new Promise((done) => {
 })"""
 
 
+def lean_context(new_context):
+    """A profile that starts neither solver nor service worker, at half the cost of a page load."""
+    context = new_context(service_workers="block")
+    context.add_init_script("window.Worker = class extends EventTarget { postMessage() {} }")
+    return context
+
+
 def put_saves(context, host, saves):
     """Fill a new profile's database with `[shelf, key, value]` triples."""
     with context.new_page() as blank:

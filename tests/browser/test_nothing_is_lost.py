@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from driver import Driver
 from keeping import (
     FORMATS,
@@ -7,6 +8,7 @@ from keeping import (
     downloaded,
     expect_events,
     game_rows,
+    lean_context,
     notice,
     open_record,
     put_saves,
@@ -54,6 +56,11 @@ FILL_UP = """async () => {
 }"""
 
 
+@pytest.fixture
+def context(new_context):
+    return lean_context(new_context)
+
+
 def stored_records(page):
     backup = parse_backup(downloaded(page.locator("dialog[open] [data-action=back-up]")))
     return [parse_record(json.loads(text)["record"]) for text in backup[Shelf.GAMES].values()]
@@ -77,16 +84,13 @@ def test_a_tab_closed_in_a_bonus_chain_before_its_write_resumes_there(context, o
     assert str(driver.record()).endswith("take y yellow r1c3\nbonus blue 7\ndone\n")
 
 
-def test_with_full_storage_play_goes_on_and_is_saved_once_there_is_room(
-    new_context, host, open_page
-):
-    context = new_context(service_workers="block")
+def test_with_full_storage_play_goes_on_and_is_saved_once_there_is_room(context, host, open_page):
     blank = context.new_page()
     blank.goto(f"{host.url}empty.html")
     origin = blank.evaluate("location.origin")
     devtools = context.new_cdp_session(blank)
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 200_000})
-    page = open_page(context=context)
+    page = open_page()
     driver = Driver(page)
     blank.evaluate(FILL_UP)
     open_record(page, BEFORE_A_CHAIN.until(1))

@@ -98,3 +98,5 @@ def test_real_dice_alone_with_family_and_at_a_larger_table(page):
     driver.move("take g green")
     assert driver.record().table == Table(3, own_seat=2)
     assert lines(driver)[:3] == ["roll y6 b5 g4 o3 p2 w1", "platter y g p w", "take g green"]
+    driver.menu("review")
+    expect(page.locator("#review")).to_contain_text("Took the green 4")

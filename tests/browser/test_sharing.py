@@ -8,6 +8,7 @@ from keeping import (
     expect_events,
     follow_link,
     game_rows,
+    lean_context,
     notice,
     open_record,
     put_saves,
@@ -35,9 +36,10 @@ def pick_file(page, content):
     page.locator("#import-file").set_input_files(file)
 
 
-def test_links_ask_first_and_bad_ones_are_refused(context, open_page):
+def test_links_ask_first_and_bad_ones_are_refused(new_context, open_page):
+    context = lean_context(new_context)
     context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page = open_page((FORMATS / "challenge-link-1.txt").read_text().strip())
+    page = open_page((FORMATS / "challenge-link-1.txt").read_text().strip(), context=context)
     driver = Driver(page)
     expect(page.locator("#offer")).to_contain_text("Ada287")
     assert "#" not in page.url
@@ -77,7 +79,8 @@ def test_links_ask_first_and_bad_ones_are_refused(context, open_page):
     expect_events(page, 1)
 
 
-def test_importing_exporting_and_deleting(page):
+def test_importing_exporting_and_deleting(new_context, open_page):
+    page = open_page(context=lean_context(new_context))
     driver = Driver(page)
     driver.throw()
     in_progress = driver.record()
@@ -144,6 +147,7 @@ def test_games_on_shared_dice_end_beside_the_advisers_score(new_context, host, o
     total = driver.record().position.sheet.score().total
     advisers = str(play_game(SOLO.seed).position.sheet.score().total)
     expect(page.locator("[data-score]")).to_have_text([str(total), "287", advisers])
+    expect(page.locator("#comparison")).to_contain_text(f"lose the challenge by {287 - total}")
     driver.assert_accessible()
     page.locator("#result-share").click()
     assert shared(page, "challenge") == Challenge(SOLO.seed, "Ada", total)

@@ -40,7 +40,7 @@ def format_link(content: Record | Challenge) -> str:
         kind, text = "challenge", json.dumps(asdict(content), separators=(",", ":"))
     else:
         kind, text = "game", str(content)
-    data = base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode()
+    data = base64.urlsafe_b64encode(zlib.compress(text.encode(errors="replace"), 9)).decode()
     return f"#{kind}={VERSION}.{data.rstrip('=')}"
 
 

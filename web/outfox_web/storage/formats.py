@@ -50,6 +50,10 @@ def compact(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
+def copied(value: Json) -> Json:
+    return dict(json.loads(compact(value)))
+
+
 def encode(**values: object) -> str:
     return compact({"version": VERSION, **values})
 
@@ -173,8 +177,8 @@ class SavedGame:
 
     @classmethod
     def of(cls, game_id: str, save: Save) -> Self:
-        meta = json.loads(compact(save.meta))
+        meta = copied(save.meta)
         return cls(save.replay(), meta, game_id, save.started, save.updated, base=save)
 
     def snapshot(self) -> Save:
-        return Save(self.started, self.updated, json.loads(compact(self.meta)), str(self.record))
+        return Save(self.started, self.updated, copied(self.meta), str(self.record))

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable, Iterator, MutableMapping
 from contextlib import contextmanager, suppress
-from copy import deepcopy
 
 from outfox_web.storage import formats
 from outfox_web.storage.aside import Aside, move_aside, sort_aside
@@ -226,7 +225,7 @@ class Store:
         if not await self.backend.swap({(Shelf.GAMES, game.id): stored}, writes):
             return
         changed_meanwhile = game.snapshot() != mine
-        apply_changes(game.meta, before=mine.meta, after=deepcopy(joined.meta))
+        apply_changes(game.meta, before=mine.meta, after=formats.copied(joined.meta))
         game.base = mine._replace(meta=joined.meta)
         if changed_meanwhile:
             self._note(game)

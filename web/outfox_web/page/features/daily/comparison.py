@@ -44,23 +44,18 @@ class Comparison:
 
     def _show(self, status: Node = None) -> None:
         assert self._game is not None
-        meta = self._game.meta
         total = self._game.position.sheets[0].score().total
-        adviser = meta.get("adviser_total")
-        scores = [
-            _score("you", _("You"), total),
-            _rival(meta.get("rival")),
-            _score("adviser", _("Adviser"), adviser if isinstance(adviser, int) else None),
-        ]
-        verdict = el("p", _verdict(total - adviser)) if isinstance(adviser, int) else status
-        fill(self._card, el("h3", _("On the same dice")), el("div.scores", *scores), verdict)
-
-
-def _rival(rival: object) -> Node | None:
-    if not isinstance(rival, dict) or not isinstance(rival.get("total"), int):
-        return None
-    who = name(shown_name(str(rival["name"]))) if rival.get("name") else _("Your friend")
-    return _score("rival", who, rival["total"])
+        adviser = self._game.meta.get("adviser_total")
+        adviser = adviser if isinstance(adviser, int) else None
+        scores = [_score("you", _("You"), total), _score("adviser", _("Adviser"), adviser)]
+        verdict = None if adviser is None else _against_adviser(total - adviser)
+        match self._game.meta.get("rival"):
+            case {"name": str(rival), "total": int(to_beat)}:
+                who = name(shown_name(rival)) if rival else _("Your friend")
+                scores.insert(1, _score("rival", who, to_beat))
+                verdict = _against_rival(total - to_beat)
+        heading = el("h3", _("On the same dice"))
+        fill(self._card, heading, el("div.scores", *scores), verdict and el("p", verdict), status)
 
 
 def _score(key: str, who: Node, total: int | None) -> Node:
@@ -68,7 +63,25 @@ def _score(key: str, who: Node, total: int | None) -> Node:
     return el("p", el("span.muted", who), number)
 
 
-def _verdict(lead: int) -> str:
+def _against_rival(lead: int) -> str:
+    if lead == 0:
+        return _("The challenge ends in a draw.")
+    if lead > 0:
+        text = ngettext(
+            "You win the challenge by {points} point!",
+            "You win the challenge by {points} points!",
+            lead,
+        )
+    else:
+        text = ngettext(
+            "You lose the challenge by {points} point.",
+            "You lose the challenge by {points} points.",
+            -lead,
+        )
+    return text.format(points=abs(lead))
+
+
+def _against_adviser(lead: int) -> str:
     if lead == 0:
         return _("You scored exactly as much as the adviser.")
     if lead > 0:

@@ -6,7 +6,7 @@ from outfox_engine import Record
 from outfox_engine.language import _
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, by_id, el
-from outfox_web.page.features.games.labels import game_item
+from outfox_web.page.features.games.labels import game_card
 from outfox_web.page.features.review import open_review
 from outfox_web.page.features.sharing.exporting import download, download_record, show_share
 from outfox_web.page.game import new_seed
@@ -38,7 +38,7 @@ async def show_actions(app: App, summary: Summary, refresh: Refresh) -> None:
     opening = _("Open") if summary.over else _("Resume")
     dialog(
         _("This game"),
-        el("div.card.item", *game_item(summary)),
+        game_card(summary),
         el(
             "div.game-actions",
             button(opening, lambda: app.open(game), "primary", "play", id="game-open"),

@@ -31,6 +31,10 @@ def game_item(summary: Summary, *, is_open: bool = False) -> list[Node]:
     ]
 
 
+def game_card(summary: Summary) -> Node:
+    return el("div.list", el("div.item", *game_item(summary)))
+
+
 def _players(summary: Summary) -> list[Node]:
     if not summary.players:
         return [_("Your sheet") if summary.meta.get("own_sheet") else _("Solo game")]

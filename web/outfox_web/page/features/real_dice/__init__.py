@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING
 
 from outfox_engine import Record
 from outfox_engine.language import N_, _
-from outfox_web.page.extensions import DiceSource, Mode, Setup
+from outfox_web.page.extensions import DiceSource, Entry, Mode, Setup
 
 if TYPE_CHECKING:
     from outfox_web.page.app import App
     from outfox_web.page.dom import Node
     from outfox_web.page.features.real_dice.desk import Desk
-    from outfox_web.page.game import Game
 
 MODE = "real"
 
 
 def install(app: App) -> None:
+    # Imported here, so that the modules beside this one can be used without a browser.
     from outfox_web.page.dom import button, el
 
     @cache
@@ -44,8 +44,8 @@ def install(app: App) -> None:
         correct = button(_("Correct dice"), list_entries, "small quiet", "dice", id="correct-dice")
         return el("div.correct-dice", correct)
 
-    def strip(game: Game) -> Node | None:
-        return correction_strip() if game.mode == MODE and game.record.events else None
+    def has_entries() -> bool:
+        return app.game.mode == MODE and bool(app.game.record.events)
 
     app.modes += [
         Mode(
@@ -66,4 +66,5 @@ def install(app: App) -> None:
         ),
     ]
     app.dice_sources[MODE] = DiceSource(N_("Enter the dice"), lambda _game: desk().enter())
-    app.panel_sections.append(strip)
+    app.panel_sections.append(lambda _game: correction_strip() if has_entries() else None)
+    app.menu.append(Entry("correct", N_("Correct dice"), list_entries, "dice", 15, has_entries))

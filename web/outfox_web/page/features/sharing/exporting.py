@@ -69,7 +69,7 @@ def backup_button(app: App) -> Node:
 
 
 def download_record(record: Record) -> None:
-    download(f"outfox-{datetime.now():%Y-%m-%d-%H%M%S}.outfox", str(record).encode())
+    download(f"outfox-{datetime.now():%Y-%m-%d-%H%M%S}.outfox", str(record).encode(errors="replace"))
 
 
 def download(filename: str, content: bytes) -> None:

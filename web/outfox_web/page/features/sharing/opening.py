@@ -8,7 +8,7 @@ from outfox_engine import Record
 from outfox_engine.language import _
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el, name
-from outfox_web.page.features.games.labels import game_item
+from outfox_web.page.features.games.labels import game_card
 from outfox_web.page.game import shown_name
 from outfox_web.page.menu import open_result
 from outfox_web.page.overlays import close_all, dialog, notify
@@ -40,7 +40,7 @@ async def offer(app: App, content: Record | Challenge) -> None:
     else:
         game = await _imported(app, content)
         title, accept = _("Open this game?"), _("Open")
-        about = el("div.card.item", *game_item(Summary.of(game.id, game.snapshot(), content)))
+        about = game_card(Summary.of(game.id, game.snapshot(), content))
     real_dice = _real_dice_choice(game)
 
     def settle_mode() -> None:
