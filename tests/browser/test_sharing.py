@@ -1,4 +1,6 @@
+import base64
 import gzip
+import zlib
 
 from driver import Driver
 from keeping import (
@@ -24,6 +26,7 @@ from outfox_web.storage.backend import Shelf
 
 DESKTOP = {"width": 1366, "height": 768}
 GAME_LINK = (FORMATS / "game-link-1.txt").read_text().strip()
+NESTED_LINK = "#challenge=1." + base64.urlsafe_b64encode(zlib.compress(b"[" * 500_000)).decode()
 BACKUP = (FORMATS / "backup-1.jsonl.gz").read_bytes()
 
 
@@ -56,6 +59,7 @@ def test_links_ask_first_and_bad_ones_are_refused(new_context, open_page):
         (GAME_LINK[:-3] + "AAA", "damaged"),
         (GAME_LINK.replace("=1.", "=2."), "newer version"),
         (format_link(Challenge("x" * 2_000_000)), "more than 1 MB"),
+        (NESTED_LINK, "damaged"),
     ]:
         follow_link(page, link)
         expect(page.locator("#refused")).to_contain_text(cause)

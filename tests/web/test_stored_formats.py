@@ -1,7 +1,9 @@
 """Every release must open these files. Add one for each new version, and never change the old."""
 
+import json
 from pathlib import Path
 
+import pytest
 from test_store import run
 
 from outfox_engine import Table, parse_record
@@ -10,6 +12,7 @@ from outfox_web.sharing.links import Challenge, parse_link
 from outfox_web.sharing.restoring import Restored, restore
 from outfox_web.storage import MemoryBackend, Store, Summary
 from outfox_web.storage.backend import Shelf
+from outfox_web.storage.formats import load_json
 
 FORMATS = Path(__file__).parents[1] / "data" / "formats"
 SOLO = parse_record((FORMATS / "solo-1.outfox").read_bytes())
@@ -62,3 +65,10 @@ def test_links():
 def test_own_sheet_record():
     record = parse_incoming((FORMATS / "own-sheet-1.outfox").read_bytes())
     assert (record.table, len(record.events)) == (Table(3, own_seat=1), 30)
+
+
+def test_only_brackets_outside_strings_count_as_nesting():
+    names = ['\\"[' * 200, "\\", "{" * 200, *[[]] * 200]
+    assert load_json(json.dumps(names)) == names
+    with pytest.raises(ValueError, match="nested"):
+        load_json('["\\\\",' + "[" * 200 + "]" * 201)

@@ -5,14 +5,13 @@ it is stored. The last line holds a checksum, because some browsers unpack what 
 """
 
 import io
-import json
 import zlib
 from collections.abc import Iterator
 
 from outfox_engine.language import N_, _
 from outfox_web.sharing.packing import MEGABYTE, Cause, RefusedError, unpack
 from outfox_web.storage.backend import Shelf
-from outfox_web.storage.formats import compact
+from outfox_web.storage.formats import compact, load_json
 
 VERSION = 1
 LIMIT = 100 * MEGABYTE
@@ -65,20 +64,20 @@ def parse_backup(data: bytes) -> Backup:
     backup: Backup = {shelf: {} for shelf in SHELVES}
     try:
         for line in _checked_lines(text):
-            shelf, key, stored = json.loads(line)
+            shelf, key, stored = load_json(line.decode())
             if not (isinstance(key, str) and isinstance(stored, str)):
                 raise TypeError
             backup[shelf][key] = stored
     except RefusedError:
         raise
-    except (ValueError, TypeError, KeyError, RecursionError):
+    except (ValueError, TypeError, KeyError):
         raise _refusal(Cause.DAMAGED) from None
     return backup
 
 
 def _checked_lines(text: bytes) -> Iterator[bytes]:
     lines = io.BytesIO(text)
-    version = json.loads(lines.readline())["outfox-backup"]
+    version = load_json(lines.readline().decode())["outfox-backup"]
     if version != VERSION:
         raise _refusal(Cause.NEWER if version > VERSION else Cause.DAMAGED)
     end = text.rfind(b'\n{"crc32":') + 1

@@ -13,6 +13,7 @@ from urllib.parse import unquote
 from outfox_engine import NewerFormatError, Record, RecordError, parse_record
 from outfox_engine.language import N_, _
 from outfox_web.sharing.packing import MEGABYTE, Cause, RefusedError, unpack
+from outfox_web.storage.formats import load_json
 
 VERSION = 1
 LIMIT = MEGABYTE
@@ -85,7 +86,7 @@ def _record(content: bytes) -> Record:
 
 def _challenge(content: bytes) -> Challenge:
     try:
-        values = json.loads(content)
+        values = load_json(content.decode())
         seed, name, total = values["seed"], values["name"], values["total"]
         if not (isinstance(seed, str) and isinstance(name, str)):
             raise TypeError
@@ -95,7 +96,7 @@ def _challenge(content: bytes) -> Challenge:
             raise ValueError
         if total is not None and not (type(total) is int and 0 <= total < 1000):
             raise ValueError
-    except (ValueError, TypeError, KeyError, RecursionError):
+    except (ValueError, TypeError, KeyError):
         raise _refusal(Cause.DAMAGED) from None
     return Challenge(seed, name, total)
 

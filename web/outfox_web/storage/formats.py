@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -10,6 +11,7 @@ from typing import Any, NamedTuple, Self
 from outfox_engine import NewerFormatError, Record, RecordError, parse_record
 
 VERSION = 1
+DEEPEST = 64
 LAST_TIME = 32_503_680_000  # the year 3000: any later time is damage, and no date can show it
 
 Json = dict[str, Any]
@@ -50,6 +52,18 @@ def compact(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
+def load_json(text: str) -> Any:
+    """Like `json.loads`, but deep nesting is a `ValueError` too: it would crash Pyodide."""
+    if text.count("[") + text.count("{") > DEEPEST:
+        outside_strings = text.replace("\\\\", "").replace('\\"', "").split('"')[::2]
+        depth = 0
+        for bracket in re.finditer(r"[][{}]", "".join(outside_strings)):
+            depth += 1 if bracket[0] in "[{" else -1
+            if depth > DEEPEST:
+                raise ValueError("nested too deeply")
+    return json.loads(text)
+
+
 def copied(value: Json) -> Json:
     return dict(json.loads(compact(value)))
 
@@ -61,8 +75,8 @@ def encode(**values: object) -> str:
 def decode(text: str, kinds: Kinds) -> list[Any]:
     """The named fields of a stored text, in that order, each checked to be of its kind."""
     try:
-        stored = json.loads(text)
-    except (ValueError, RecursionError):
+        stored = load_json(text)
+    except ValueError:
         raise UnreadableError from None
     version = stored.get("version") if isinstance(stored, dict) else None
     if version != VERSION:

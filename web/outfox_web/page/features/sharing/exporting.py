@@ -69,7 +69,9 @@ def backup_button(app: App) -> Node:
 
 
 def download_record(record: Record) -> None:
-    download(f"outfox-{datetime.now():%Y-%m-%d-%H%M%S}.outfox", str(record).encode(errors="replace"))
+    download(
+        f"outfox-{datetime.now():%Y-%m-%d-%H%M%S}.outfox", str(record).encode(errors="replace")
+    )
 
 
 def download(filename: str, content: bytes) -> None:
