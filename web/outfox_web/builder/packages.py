@@ -94,7 +94,10 @@ PYSCRIPT = Package(
     "0.7.31",
     "sha512-GqM1aonc1N4RTkNZ1zJ8jJk8+i2cqeztZslPsAiQtn+wHHkUX9Z1FgIg4HjCvhBylB68UKmbTVTzOobpgPIMVQ==",
     # The core, and the small stubs of its plugins, which it always loads.
-    ("dist/core*.js", "dist/d[eo]*.js", "dist/error-*.js", "dist/py-[egt]*-*.js", "LICENSE"),
+    (
+        *("dist/core*.js", "dist/d[eo]*.js", "dist/error-*.js", "dist/py-[egt]*-*.js"),
+        *("src/stdlib/pyscript.js", "LICENSE"),
+    ),
 )
 CP_SAT = Package(
     "npm",

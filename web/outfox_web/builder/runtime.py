@@ -40,7 +40,7 @@ def pyodide(precompiler: Precompiler) -> Files:
 
 def pyscript() -> Files:
     files = _by_base_name(packages.PYSCRIPT.files())
-    del files["LICENSE"]
+    del files["LICENSE"], files["pyscript.js"]
     (core,) = (name for name in files if name.startswith("core-"))
     # PyScript opens two databases for features that we do not use, and fails to start where
     # storage is forbidden. They are its package cache and its list of mounted folders.
@@ -48,6 +48,13 @@ def pyscript() -> Files:
     files[core] = patch(files[core], "l=new h(`${c}@${t}`)", f"l={in_memory}")
     files[core] = patch(files[core], "no=new y(eo)", "no=new Map")
     return files
+
+
+def pyscript_package() -> Files:
+    """PyScript's own Python. In the page's archive it is found first, already compiled."""
+    module = packages.PYSCRIPT.files()["src/stdlib/pyscript.js"].decode()
+    sources = json.loads(module.partition("export default")[2].strip().removesuffix(";"))
+    return {f"pyscript/{name}": text.encode() for name, text in sources["pyscript"].items()}
 
 
 def cp_sat() -> Files:

@@ -32,12 +32,13 @@ def assemble(precompiler: Precompiler, python: Files) -> tuple[str, Files]:
     scripts = _take("js/", static)
     boot, service_worker = scripts.pop("boot.js"), scripts.pop("service-worker.js")
     python = python | catalogues.compiled()
+    for_page = sources.for_page(python) | runtime.pyscript_package()
     parts = {
         "pyodide": runtime.pyodide(precompiler),
         "pyscript": runtime.pyscript(),
         "cp-sat": runtime.cp_sat(),
         "protobuf": runtime.protobuf(precompiler),
-        "page": {"page.zip": precompiler.archive(sources.for_page(python))},
+        "page": {"page.zip": precompiler.archive(for_page)},
         "solver": {"solver.zip": precompiler.archive(sources.for_worker(python))},
         "scripts": scripts,
         "styles": {"outfox.css": _bundle(_take("css/", static)), "nunito.woff2": runtime.font()},

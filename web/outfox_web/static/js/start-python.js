@@ -3,16 +3,24 @@
 import { takeNewest, watchReleases } from "./offline.js";
 import { startSolver } from "./solver-link.js";
 
+// What is made at the start lives for good, so the collector need not look at it, then or later.
+const PREPARE = `
+import gc, sys
+gc.disable()
+sys.path.insert(0, "/page.zip")
+`;
+
 const LAUNCH = `
-import sys, outfox_boot
+import gc, outfox_boot
 try:
-    sys.path.insert(0, "/page.zip")
     from outfox_web.page.launch import launch
     await launch()
 except BaseException:
     import traceback
     outfox_boot.failed(traceback.format_exc())
 else:
+    gc.freeze()
+    gc.enable()
     outfox_boot.started()
 `;
 
@@ -86,6 +94,7 @@ export async function startPython({ folders, downloads }, showProgress) {
     const archive = await responses.get(absolute(`${folders.page}/page.zip`));
     interpreter.FS.writeFile("/page.zip", new Uint8Array(await archive.arrayBuffer()));
     responses.clear();
+    interpreter.runPython(PREPARE);
     interpreter.registerJsModule("outfox_boot", bridge);
   });
   await outcome;
