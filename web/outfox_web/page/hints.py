@@ -266,4 +266,8 @@ def _fill_item(item: Node, row: Row) -> None:
     badge.textContent = row.verdict
     badge.classList.toggle("good", row.is_best)
     item.querySelector(".hint-score").textContent = row.score
-    item.querySelector(".hint-reason").textContent = row.reason or ""
+    reason = item.querySelector(".hint-reason")
+    reason.textContent = row.reason or ""
+    if not item.hasAttribute("data-open"):
+        in_full_view = 0 < reason.scrollHeight <= reason.clientHeight + 2
+        item.querySelector(".hint-why").toggleAttribute("data-needless", in_full_view)
