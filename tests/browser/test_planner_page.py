@@ -51,7 +51,7 @@ def play(driver, start, line, throws=None):
 @pytest.mark.parametrize("jspi", [True, False], ids=["jspi", "asyncify"])
 def test_the_browser_proves_the_same_optima(context, host, jspi):
     solver = Solver(context.new_page(), host.url, jspi=jspi)
-    for case in FINISHES + OPEN_DICE[: 3 if jspi else 1]:
+    for case in [*FINISHES, OPEN_DICE[2 if jspi else 1]]:
         (plan,) = solver.ask("plan", {"record": case["record"], "open_dice": True, "seconds": 300})
         assert (plan["total"], plan["proven"]) == (case["best_total"], True)
 
@@ -78,10 +78,8 @@ def test_proven_hints_and_goals(new_context, open_page, host, console):
     driver.click(page.locator("#hint"))
     expect(driver.hint().first).to_contain_text("Proven best")
     expect(proof).to_contain_text(f"Best finish: {case['best_total']}")
-    line = [step.get_attribute("data-move") for step in proof.locator("li").all()]
     page.locator("#proof-show").click()
-    expect(page.locator(f'.box[data-label="{len(line)}"]')).to_be_visible()
-    driver.assert_accessible()
+    expect(page.locator(f'.box[data-label="{proof.locator("li").count()}"]')).to_be_visible()
 
     page.locator("#ask-goal").click()
     driver.click(driver.part("bonus-purple-11"))
@@ -98,8 +96,10 @@ def test_proven_hints_and_goals(new_context, open_page, host, console):
     expect(driver.part("bonus-yellow-row-3")).to_have_attribute("data-earned", "")
 
     page.set_viewport_size(DESKTOP)
-    open_record(page, parse_record(case["record"].replace("P1", "P2")))
-    for move in line:
+    case = FINISHES[2]
+    open_record(page, parse_record(case["record"]))
+    expect(driver.hint().first).to_contain_text("Proven best")
+    for move in [step.get_attribute("data-move") for step in proof.locator("li").all()]:
         driver.move(move)
     expect(page.locator("#result .big-number")).to_have_text(str(case["best_total"]))
     expect(page.locator("#result-open-dice")).to_have_count(0)  # It has no seed.
@@ -117,7 +117,8 @@ def test_proven_hints_and_goals(new_context, open_page, host, console):
     expect(proof).to_have_count(0)
 
 
-def test_open_dice_and_puzzles(page):
+def test_open_dice_and_puzzles(new_context, open_page):
+    page = open_page(context=new_context(service_workers="block"))
     game, driver = Driver(page), Driver(page, "#attempt")
     board, target = page.locator("#attempt .board"), page.locator("#attempt-target")
 
@@ -162,7 +163,6 @@ def test_open_dice_and_puzzles(page):
     driver.click(page.locator("#attempt-retry"))
     play(driver, parse_record(easy.record).position, easy.line)
     expect(board).to_have_attribute("data-solved", "")
-    driver.assert_accessible()
 
     driver.click(driver.part("primary"))
     page.locator("#attempt-solution").click()

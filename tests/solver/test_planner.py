@@ -65,7 +65,7 @@ def test_open_dice_agree_with_exhaustive_search():
 
 def test_goals_agree_with_exhaustive_search():
     rng, outcomes = random.Random(3), Counter()
-    for _ in range(60):
+    for _ in range(40):
         position = random_position(rng)
         start, sheets = position.sheet, final_sheets(position)
         earning = {

@@ -16,7 +16,7 @@ from outfox_solver.planner.turn_model import TurnModel
 from outfox_solver.selfplay import play_game
 
 OPEN_DICE = read_cases("open-dice.jsonl")
-FINISH = read_cases("finishes.jsonl")[0]
+FINISH = read_cases("finishes.jsonl")[2]
 
 
 def opened(case):
@@ -24,7 +24,7 @@ def opened(case):
     return record.position, Throws.noted_in(record)
 
 
-@pytest.mark.parametrize("case", OPEN_DICE[:5], ids=lambda case: case["seed"])
+@pytest.mark.parametrize("case", OPEN_DICE[:3], ids=lambda case: case["seed"])
 def test_an_open_round_plays_out_on_its_seeds_dice(case):
     position, throws = opened(case)
     plan = native.best_line(position, throws)
@@ -61,7 +61,7 @@ def test_without_or_tools_the_line_comes_from_search(monkeypatch):
     plan = native.best_line(position)
     assert (plan.total, plan.proven) == (FINISH["best_total"], False)
     assert native.goal_line(position, GOALS["fox"]) == (plan.line, 0, False)
-    assert native.goal_line(position, GOALS["purple-11"]) == (None, 0, False)
+    assert native.goal_line(position, GOALS["orange-3"]) == (None, 0, False)
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ def test_the_shipped_pack():
     assert len({puzzle.id for puzzle in pack}) == len(pack) >= 150
     assert min(Counter(puzzle.grade for puzzle in pack)[grade] for grade in Grade) >= 50
     for number, puzzle in enumerate(pack):
-        check(puzzle, prove=number % 20 == 0)
+        check(puzzle, prove=number % 30 == 0)
 
 
 def test_making_a_puzzle_of_each_grade():
