@@ -63,7 +63,8 @@ class Learner:
             "games": self.games,
             "seen": self.seen,
         }
-        np.savez(draft, **arrays | self.layers)
+        arrays |= self.layers
+        np.savez(draft, **arrays)
         draft.replace(path)
 
     def load(self, path: Path) -> None:
