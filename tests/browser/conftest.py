@@ -13,6 +13,7 @@ from outfox_web.testing import (
     PATIENCE_MILLISECONDS,
     Host,
     Solver,
+    fix_dice,
     launch_chromium,
     wait_until_ready,
 )
@@ -95,6 +96,7 @@ def new_context(browser, host, console):
         defaults = {"viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce"}
         context = browser.new_context(**defaults | options)
         context.set_default_timeout(PATIENCE_MILLISECONDS / 3)
+        fix_dice(context)
         console.watch(context)
         contexts.append(context)
         return context

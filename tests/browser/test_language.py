@@ -9,6 +9,10 @@ from outfox_web.testing import wait_until_ready
 
 ENGLISH = re.compile(r"\b(the|to|of|for|is|it|and|points?|dice)\b", re.IGNORECASE)
 
+FORBID_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+}"""
+
 
 def test_the_page_follows_the_browser_until_it_is_switched(
     new_context, host, console, assert_accessible
@@ -40,3 +44,17 @@ def test_the_page_follows_the_browser_until_it_is_switched(
     expect(page.locator("html")).to_have_attribute("lang", "en")
     expect(page.locator("#hint")).to_have_text("Hint")
     assert driver.record() == game
+
+
+def test_without_storage_the_switch_warns_first_and_still_works(new_context, open_page):
+    context = new_context(service_workers="block")
+    context.add_init_script(FORBID_STORAGE)
+    page = open_page(context=context)
+    driver = Driver(page)
+    driver.throw()
+    driver.menu("settings")
+    page.get_by_role("button", name="Deutsch").click()
+    expect(page.locator("#unsafe-reload")).to_contain_text("not saving")
+    with page.expect_navigation(url="**/?lang=de"):
+        page.get_by_role("button", name="Reload anyway").click()
+    expect(page.locator("html")).to_have_attribute("lang", "de")

@@ -7,7 +7,7 @@ import pytest
 from driver import Driver
 from playwright.sync_api import expect
 
-from outfox_web.testing import PATIENCE_MILLISECONDS, wait_until_ready
+from outfox_web.testing import PATIENCE_MILLISECONDS, fix_dice, wait_until_ready
 
 EVICT_THE_SOLVER = """async () => {
     const cache = await caches.open((await caches.keys())[0]);
@@ -68,6 +68,7 @@ def firefox(playwright):
 def test_a_whole_game_with_both_kinds_of_hint_in_firefox(firefox, host, console):
     context = firefox.new_context(viewport={"width": 1366, "height": 768})
     context.set_default_timeout(PATIENCE_MILLISECONDS)
+    fix_dice(context)
     console.watch(context)
     page = context.new_page()
     page.goto(host.url)

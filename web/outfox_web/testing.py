@@ -8,7 +8,7 @@ from http import HTTPStatus
 from pathlib import Path
 from typing import Any, Self
 
-from playwright.sync_api import Browser, Page, Playwright, Worker
+from playwright.sync_api import Browser, BrowserContext, Page, Playwright, Worker
 
 from outfox_web.server import SiteHandler, SiteServer
 
@@ -36,6 +36,17 @@ def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
     names = ("chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("OUTFOX_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     return playwright.chromium.launch(executable_path=path, args=[*_QUIET_CHROMIUM, *flags])
+
+
+def fix_dice(context: BrowserContext) -> None:
+    """Give every load the same series of new games. OUTFOX_SEED, a number, chooses another."""
+    seeding = f"import random; random.seed({int(os.environ.get('OUTFOX_SEED', '0'))})"
+    context.add_init_script(
+        f"""Object.defineProperty(window, "pyodide", {{ configurable: true, set(value) {{
+            value.runPython("{seeding}");
+            Object.defineProperty(window, "pyodide", {{ value }});
+        }} }});"""
+    )
 
 
 def wait_until_ready(page: Page) -> None:

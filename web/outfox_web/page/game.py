@@ -1,6 +1,6 @@
 """A game being played: its record, who sits where, and what undo takes back."""
 
-import os
+import random
 import unicodedata
 from itertools import accumulate
 from typing import Any
@@ -16,7 +16,7 @@ _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "
 
 
 def new_seed() -> str:
-    return os.urandom(6).hex()
+    return random.randbytes(6).hex()
 
 
 def shown_name(name: str) -> str:
