@@ -24,7 +24,7 @@ from outfox_engine.words import bonus_name
 _PARTS = {
     "<n>": r"(\d+)",
     "<points>": r"(\d+) points?",
-    "<other>": "(?:the runner-up|the best move|the best alternative|your move)",
+    "<other>": "(?:the runner-up|the best move|the first move|the best alternative|your move)",
     "<bonuses>": "(.+)",
     "<colour>": "(?i:(yellow|blue|green|orange|purple))",
 }
@@ -219,8 +219,9 @@ _CHECKS = {
     "<colour> is your weakest colour, so your fox rises from <n> to <n>.":
         lambda c, area, old, new: _foxes_rise(c, area, 1, old, new),
     "<colour> is your weakest colour, so your <n> foxes rise from <n> to <n> each.": _foxes_rise,
-    "<colour> is your weakest colour, and a fox scores only as much as that.":
-        lambda c, a: _is_weakest(c, a) and c.sheet(c.mine).filled(a) > c.position.sheet.filled(a),
+    "<colour> is your weakest colour: so far it holds a fox's worth at <n>.":
+        lambda c, a, n: _is_weakest(c, a) and c.position.sheet.score().fox_worth == n
+        and c.sheet(c.mine).filled(a) > c.position.sheet.filled(a),
     "Scores <points> at once.": lambda c, p: c.gain(c.mine) == p,
     "Scores <points> at once, where <other> scores <n>.":
         lambda c, p, n: c.gain(c.mine) == p > n == c.gain(c.rival),

@@ -8,7 +8,7 @@ from pathlib import Path
 from reason_claims import CLAIMS, Case, check
 
 from outfox_engine import Phase, Position, Table, parse_event, parse_record, seeded_event
-from outfox_solver.adviser import Advice, Option, advise
+from outfox_solver.adviser import NEAR_TIE, Advice, Option, advise
 from outfox_solver.coach.reasons import explain, why_better
 
 FINISHES = Path(__file__).parents[1] / "data" / "finishes.jsonl"
@@ -33,7 +33,7 @@ def any_advice(rng, position):
     while after.phase in {Phase.CROSS, Phase.EXTRAS}:
         line.append(rng.choice(after.legal_moves()))
         after = after.after(line[-1])
-    options = tuple(Option(move, 200.0 - rank) for rank, move in enumerate(moves))
+    options = tuple(Option(move, 200.0 - 5 * rank) for rank, move in enumerate(moves))
     return Advice(options, exact=False, line=tuple(line))
 
 
@@ -79,10 +79,10 @@ def test_every_sentence_is_true_and_every_kind_of_sentence_is_tried():
     assert set(CLAIMS) - seen == set()
 
 
-def ranked(record_text, *lines):
+def ranked(record_text, *lines, gap=5):
     position = parse_record(f"format: 1\n{record_text}").position
     moves = [parse_event(line) for line in lines]
-    options = tuple(Option(move, 290.0 - rank) for rank, move in enumerate(moves))
+    options = tuple(Option(move, 290.0 - gap * rank) for rank, move in enumerate(moves))
     return position, Advice(options, exact=False, line=(moves[0],))
 
 
@@ -94,6 +94,13 @@ def test_the_reason_depends_on_the_rival():
     assert against_orange[1].endswith("But it leaves no dice for another pick.")
     assert "Keeps" not in against_green[0]
     assert "Keeps 5 dice for the next throw, where the best move keeps 3." in against_green[1]
+
+
+def test_a_tied_move_is_not_told_as_the_worse_one():
+    tied = explain(
+        *ranked("roll y2 b5 g2 o6 p3 w4", "take p purple", "take o orange", gap=NEAR_TIE / 2)
+    )
+    assert tied[1] == "Scores 6 points at once, where the first move scores 3."
 
 
 def test_a_forced_move_and_no_move():

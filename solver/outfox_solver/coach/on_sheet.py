@@ -139,8 +139,8 @@ def foxes(case: Comparison) -> Iterator[Remark]:
         and case.position.round >= _FOXES_IN_SIGHT
         and mine.has_future
     ):
-        text = _("{colour} is your weakest colour, and a fox scores only as much as that.")
-        yield Remark(0.7 * case.position.round, text.format(colour=colour))
+        text = _("{colour} is your weakest colour: so far it holds a fox's worth at {old}.")
+        yield Remark(0.7 * case.position.round, text.format(colour=colour, old=old))
 
 
 def scoring(case: Comparison) -> Iterator[Remark]:

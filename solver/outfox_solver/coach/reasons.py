@@ -5,20 +5,15 @@ that the engine can confirm becomes a remark, and the weightiest are told. No re
 network: each is true whatever the adviser thinks.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from outfox_engine import DONE, PASS, REROLL, Action, Area, Die, Move, Position
 from outfox_engine.language import _, ngettext
+from outfox_solver.adviser import NEAR_TIE, Advice
 
 from . import on_dice, on_sheet
 from .outcome import Comparison, Outcome, Remark, picks_left, worth
 from .phrases import listed, points
-
-if TYPE_CHECKING:
-    from outfox_solver.adviser import Advice
 
 # In the order in which they are told: what happens now before what may follow.
 _MERITS = (
@@ -49,11 +44,11 @@ def explain(position: Position, advice: Advice, count: int = 3) -> list[str]:
     if len(advice.options) < 2:
         return [_("This is the only move.")][: min(count, len(advice.options))]
     best, *others = (Outcome(position, option.move) for option in advice.options[: max(count, 3)])
-    # Translators: this, "the best move", "the best alternative" and "your move" are subjects.
+    # Translators: this and the other names for a move ("your move", ...) are a clause's subject.
     case = Comparison(best, others[0], _("the runner-up"), advice.line[1:])
     if _is_twin(case) and len(others) > 1:
         case = case._replace(rival=others[1], other=_("the best alternative"))
-    lesser = [_weigh(Comparison(each, best, _("the best move")), advice) for each in others]
+    lesser = [_weigh(each, best, advice) for each in others]
     return [_argue(case, advice), *lesser][:count]
 
 
@@ -82,8 +77,11 @@ def _argue(case: Comparison, advice: Advice) -> str:
     return f"{max(merits).text} {closing}"
 
 
-def _weigh(case: Comparison, advice: Advice) -> str:
-    """One thing that a lesser move has going for it, and then what it gives up."""
+def _weigh(mine: Outcome, best: Outcome, advice: Advice) -> str:
+    """One thing that a later option has going for it and, unless it ties, what it gives up."""
+    gap = advice.options[0].expected - dict(advice.options)[mine.move]
+    is_tie = gap == 0 if advice.exact else gap <= NEAR_TIE
+    case = Comparison(mine, best, _("the first move") if is_tie else _("the best move"))
     merit = max(_merits(case)).text
     if case.mine.steps and case.mine.sheet == case.rival.sheet:
         merit = _("Makes the same mark with another die.")
@@ -93,7 +91,7 @@ def _weigh(case: Comparison, advice: Advice) -> str:
         closing = _("But its best finish is {points} lower.").format(points=points(behind))
     elif advice.exact:
         closing = _("It can finish just as high.")
-    elif drawback := max(_drawbacks(case), default=None):
+    elif not is_tie and (drawback := max(_drawbacks(case), default=None)):
         closing = drawback.text
     else:
         return merit
