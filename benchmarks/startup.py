@@ -1,7 +1,7 @@
 """Download size, and the time to a playable board beside an empty PyScript page.
 
 Both pages use the same runtime files, from a server on this computer. A cold start has a new
-browser profile. A warm start is the next visit in that profile.
+browser profile. A warm start is the next visit in that profile, with its caches on disk.
 """
 
 import argparse
@@ -12,9 +12,9 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from playwright.sync_api import Browser, BrowserContext, sync_playwright
+from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
-from outfox_web.testing import PATIENCE_MILLISECONDS, Host, launch_chromium, wait_until_ready
+from outfox_web.testing import PATIENCE_MILLISECONDS, Host, chromium_options, wait_until_ready
 
 EMPTY_PAGE = """<!doctype html>
 <html data-state="loading"><script type="module" src="{pyscript}/core.js"></script>
@@ -38,6 +38,7 @@ def make_empty_site(site: Path, folder: Path) -> None:
 
 def visit(context: BrowserContext, host: Host, *, until_stored: bool) -> float:
     page = context.new_page()
+    page.wait_for_timeout(1000)  # The browser's own work after a launch or a closed tab.
     page.goto(host.url)
     wait_until_ready(page)
     seconds: float = page.evaluate("readyAt") / 1000
@@ -48,11 +49,14 @@ def visit(context: BrowserContext, host: Host, *, until_stored: bool) -> float:
     return seconds
 
 
-def cold_and_warm(browser: Browser, host: Host, *, stores_itself: bool) -> tuple[float, float]:
-    with browser.new_context() as context:
+def cold_and_warm(playwright: Playwright, site: Path, *, stores_itself: bool) -> list[float]:
+    with (
+        tempfile.TemporaryDirectory() as profile,
+        Host(site, cache_seconds=600) as host,  # As GitHub Pages allows.
+        playwright.chromium.launch_persistent_context(profile, **chromium_options()) as context,
+    ):
         context.add_init_script(STOPWATCH)
-        cold = visit(context, host, until_stored=stores_itself)
-        return cold, visit(context, host, until_stored=False)
+        return [visit(context, host, until_stored=wait) for wait in (stores_itself, False)]
 
 
 def megabytes(site: Path, paths: set[str]) -> str:
@@ -83,13 +87,11 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         make_empty_site(args.site, Path(folder))
-        with Host(args.site) as outfox, Host(Path(folder)) as empty:
-            browser = launch_chromium(playwright)
-            ours, theirs = [], []
-            for _ in range(args.runs):  # In turns, so that a busy moment costs both alike.
-                ours.append(cold_and_warm(browser, outfox, stores_itself=True))
-                theirs.append(cold_and_warm(browser, empty, stores_itself=False))
-            print(f"Chromium {browser.version}, medians of {args.runs} runs")
+        ours, theirs = [], []
+        for _ in range(args.runs):  # In turns, so that a busy moment costs both alike.
+            ours.append(cold_and_warm(playwright, args.site, stores_itself=True))
+            theirs.append(cold_and_warm(playwright, Path(folder), stores_itself=False))
+    print(f"Medians of {args.runs} runs")
     for index, start in enumerate(("Cold", "Warm")):
         board, blank = (statistics.median(run[index] for run in runs) for runs in (ours, theirs))
         print(f"{start}: Outfox {board:.2f} s, empty page {blank:.2f} s, {board / blank:.2f} times")

@@ -43,7 +43,7 @@ def test_a_missing_file_is_reported_and_a_retry_starts_the_game(
 
 @pytest.mark.parametrize("body", [b"\0asm", b"<html>Log in to use the train's Wi-Fi</html>"])
 def test_a_wrong_file_is_reported(context, host, console, body):
-    console.allow("damaged|wasm|WebAssembly")
+    console.allow("damaged|WebAssembly")
     context.route("**/pyodide.asm.wasm", lambda route: route.fulfill(body=body))
     page = context.new_page()
     page.goto(host.url)

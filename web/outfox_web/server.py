@@ -25,6 +25,12 @@ class SiteHandler(SimpleHTTPRequestHandler):
         ".webmanifest": "application/manifest+json",
     }
 
+    cache_control = "no-cache"  # Left to guess, a browser may miss a rebuild.
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", self.cache_control)
+        super().end_headers()
+
     def handle(self) -> None:
         try:
             super().handle()

@@ -31,11 +31,15 @@ _QUIET_CHROMIUM = (
 )
 
 
-def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
+def chromium_options() -> dict[str, Any]:
     """The browser named in OUTFOX_CHROMIUM, or else the system's, or else Playwright's own."""
     names = ("chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("OUTFOX_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
-    return playwright.chromium.launch(executable_path=path, args=[*_QUIET_CHROMIUM, *flags])
+    return {"executable_path": path, "args": _QUIET_CHROMIUM}
+
+
+def launch_chromium(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(**chromium_options())
 
 
 def fix_dice(context: BrowserContext) -> None:
@@ -59,7 +63,7 @@ def wait_until_ready(page: Page) -> None:
 class Host:
     """A static host with the site under a sub-path. It can be redeployed, damaged and stopped."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, cache_seconds: int = 0) -> None:
         self.folder = folder
         self.missing: set[str] = set()
         """A file whose path holds one of these texts is not found."""
@@ -67,6 +71,8 @@ class Host:
         host = self
 
         class Handler(SiteHandler):
+            cache_control = f"max-age={cache_seconds}"
+
             def do_GET(self) -> None:  # noqa: N802 - the base's name
                 path = self.path.removeprefix(f"/{SUB_PATH}")
                 host.requests.append(path)

@@ -10,6 +10,7 @@ from outfox_web.builder.runtime import patch
 
 VERSION_MARK = "{{version}}"
 
+_FIRST_SCRIPTS = ("start-python", "head-start", "offline", "solver-link")
 _INCLUDE = re.compile(r"<!-- build:include (\S+) -->")
 
 
@@ -33,7 +34,7 @@ def _head(folders: dict[str, str], site: Files, words: dict[str, dict[str, str]]
         f"{folders['page']}/page.zip",
     )
     modules = (
-        *(f"{folders['scripts']}/{name}.js" for name in ("start-python", "offline", "solver-link")),
+        *(f"{folders['scripts']}/{name}.js" for name in _FIRST_SCRIPTS),
         *(name for name in site if name.startswith(folders["pyscript"])),
         f"{pyodide}/pyodide.mjs",
         f"{pyodide}/pyodide.asm.mjs",
@@ -47,6 +48,7 @@ def _head(folders: dict[str, str], site: Files, words: dict[str, dict[str, str]]
     data = json.dumps(release, ensure_ascii=False).replace("<", "\\u003c")
     return [
         f'<link rel="stylesheet" href="{styles}/outfox.css">',
+        f'<link rel="preload" href="{styles}/nunito.woff2" as="font" crossorigin>',
         *icons.LINKS,
         f'<script type="application/json" id="release">{data}</script>',
         '<script type="module" src="boot.js"></script>',

@@ -16,6 +16,8 @@ function serviceWorkers() {
   }
 }
 
+export const isServedFromStore = () => Boolean(serviceWorkers()?.controller);
+
 async function isStored(worker) {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage({ pageVersion: version }, [port2]);
@@ -31,8 +33,8 @@ export function watchReleases(onStored, onUpdate) {
   let checked;
 
   async function confirmStored() {
-    if (root.dataset.offline || !workers.controller || !(await isStored(workers.controller))) return;
-    if (root.dataset.offline) return;
+    if (root.dataset.offline || !workers.controller) return;
+    if (!(await isStored(workers.controller))) return;
     root.dataset.offline = "ready";
     onStored();
   }

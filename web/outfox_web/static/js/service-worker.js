@@ -1,4 +1,4 @@
-// Keeps the site for offline play. The build puts RELEASE above: { version, files: { path: hash } }.
+// Keeps the site for offline play. The build adds RELEASE: { version, files: { path: hash } }.
 //
 // One cache holds every file under its path and hash. A release installs only once all of its
 // files are there, so a broken deploy changes nothing, and unchanged files are not fetched again.
@@ -80,7 +80,8 @@ addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(SCOPE)) event.respondWith(respond(request));
+  if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
+  event.respondWith(respond(request));
 });
 
 addEventListener("message", (event) => {

@@ -2,14 +2,11 @@
 // The rest are JSON texts for `outfox_web.worker.dispatcher`.
 
 import { CpSat } from "./cp-sat.js";
+import { fetchFile, lendToPyodide } from "./head-start.js";
 
 const inSite = (path) => new URL(`../${path}`, import.meta.url).href;
 
-async function bytesOf(path) {
-  const response = await fetch(inSite(path));
-  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
-}
+const bytesOf = async (path) => new Uint8Array(await (await fetchFile(inSite(path))).arrayBuffer());
 
 // A worker that is ended from outside sends no event. But its locks are released, so the page
 // learns of it by queueing for this one.
@@ -19,14 +16,10 @@ function holdLifeline(name) {
 }
 
 async function loadInterpreter(folder) {
+  const addresses = ["pyodide.asm.wasm", "python_stdlib.zip"].map((n) => inSite(`${folder}/${n}`));
+  const endLoan = lendToPyodide(new Map(addresses.map((url) => [url, fetchFile(url)])), giveUp);
   const { loadPyodide } = await import(inSite(`${folder}/pyodide.mjs`));
-  // Pyodide waits for ever if its WebAssembly is missing.
-  const probe = await fetch(inSite(`${folder}/pyodide.asm.wasm`));
-  if (!probe.ok) throw new Error(`pyodide.asm.wasm: HTTP ${probe.status}`);
-  const { fetch: realFetch } = globalThis;
-  globalThis.fetch = async (address, options) =>
-    String(address).endsWith(".wasm") ? probe : realFetch(address, options);
-  return loadPyodide({ indexURL: inSite(folder) }).finally(() => (globalThis.fetch = realFetch));
+  return loadPyodide({ indexURL: inSite(folder) }).finally(endLoan);
 }
 
 async function start({ folders, jspi, language }) {

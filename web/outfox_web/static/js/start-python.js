@@ -1,6 +1,7 @@
 // Fetches the runtime and has PyScript run the page's Python.
 
-import { takeNewest, watchReleases } from "./offline.js";
+import { fetchFile, lendToPyodide } from "./head-start.js";
+import { isServedFromStore, takeNewest, watchReleases } from "./offline.js";
 import { startSolver } from "./solver-link.js";
 
 // What is made at the start lives for good, so the collector need not look at it, then or later.
@@ -43,20 +44,18 @@ function download(sizes, showProgress, fail) {
   }
 
   async function get(path) {
-    const response = await fetch(path);
-    if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
-    count(response.clone().body, path).catch(fail);
+    const response = await fetchFile(path);
+    // A stored file is there at once and has been checked, so counting would only cost time.
+    if (!isServedFromStore()) count(response.clone().body, path).catch(fail);
     return response;
   }
 
   return new Map(Object.keys(sizes).map((path) => [absolute(path), get(path)]));
 }
 
-// Pyodide cannot be handed its files, so its requests are answered with those under way.
-function lendToPyodide(responses) {
-  const { fetch } = globalThis;
-  globalThis.fetch = (address, options) => responses.get(String(address)) ?? fetch(address, options);
-  return () => (globalThis.fetch = fetch);
+// The browser opens its storage at the first call, which is better made before Python waits for it.
+async function wakeStorage() {
+  await indexedDB.databases();
 }
 
 function addScript(folders) {
@@ -76,12 +75,12 @@ export async function startPython({ folders, downloads }, showProgress) {
   let started, failed;
   const outcome = new Promise((...settlers) => ([started, failed] = settlers));
   const responses = download(downloads, showProgress, failed);
-  Promise.all(responses.values()).catch(failed);
-  const restoreFetch = lendToPyodide(responses);
+  const endLoan = lendToPyodide(responses, failed);
 
   // What the page's Python imports as `outfox_boot`.
   const bridge = { started, failed, startSolver, watchReleases, takeNewest };
 
+  wakeStorage().catch(() => {});
   addScript(folders);
   const { hooks } = await import(absolute(`${folders.pyscript}/core.js`));
   // PyScript prepares these for workers of its own with eval, which the content policy forbids.
@@ -89,7 +88,7 @@ export async function startPython({ folders, downloads }, showProgress) {
     if (name.startsWith("on")) callbacks.clear();
   }
   hooks.main.onReady.add(async ({ interpreter }) => {
-    restoreFetch();
+    endLoan();
     globalThis.pyodide = interpreter; // For tests and benchmarks.
     const archive = await responses.get(absolute(`${folders.page}/page.zip`));
     interpreter.FS.writeFile("/page.zip", new Uint8Array(await archive.arrayBuffer()));
