@@ -1,0 +1,44 @@
+"""Every text has its translation. `python -m outfox_web.builder.catalogues` lists what lacks."""
+
+import gettext
+import io
+from string import Formatter
+
+import pytest
+
+from outfox_web.builder import catalogues
+from outfox_web.language import compiled_name
+
+pytestmark = pytest.mark.parametrize("code", catalogues.TRANSLATED)
+
+
+def forms(text):
+    return (text,) if isinstance(text, str) else tuple(text)
+
+
+def placeholders(text):
+    return {field[1:] for field in Formatter().parse(text) if field[1] is not None}
+
+
+def test_the_catalogue_holds_exactly_the_texts_in_use(code):
+    catalogue = catalogues.read(code)
+    in_use = {forms(message.id) for message in catalogues.template()}
+    assert {forms(message.id) for message in catalogue} == in_use
+    assert catalogues.untranslated(catalogue) == []
+
+
+def test_translations_keep_their_placeholders(code):
+    for message in catalogues.read(code):
+        if message.id:
+            for english, translated in zip(forms(message.id), forms(message.string), strict=True):
+                assert placeholders(translated) == placeholders(english), english
+
+
+def test_the_compiled_catalogue_gives_every_translation(code):
+    compiled = catalogues.compiled()[f"outfox_web/{compiled_name(code)}"]
+    translations = gettext.GNUTranslations(io.BytesIO(compiled))
+    for message in catalogues.read(code):
+        if message.pluralizable:
+            assert translations.ngettext(*message.id, 1) == message.string[0]
+        elif message.id:
+            assert translations.gettext(message.id) == message.string
