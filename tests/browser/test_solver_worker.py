@@ -43,3 +43,30 @@ def test_cp_sat_solves_without_isolation_and_recovers_from_missing_files(
         assert solver.ask("knapsack", {}) == [{"optimal": True, "solution": [2, 1]}]
     (fetched,) = (path for path in host.requests if "cp_sat" in path and path.endswith(".wasm"))
     assert ("asyncify" in fetched) != jspi
+
+
+STOP_SOLVES = """
+import asyncio, gc, sys, types
+
+def futures():
+    gc.collect()
+    return sum(isinstance(thing, asyncio.Future) for thing in gc.get_objects())
+
+async def stop_solves(request, context):
+    before = futures()
+    for _ in range(10):
+        solve = asyncio.ensure_future(context.cp_sat(b"", b""))
+        await asyncio.sleep(0)
+        solve.cancel()
+        await asyncio.wait([solve])
+    yield {"left": futures() - before}
+
+sys.modules["outfox_web.worker.jobs.stop"] = types.SimpleNamespace(run=stop_solves, __spec__=None)
+"""
+
+
+def test_stopped_solves_leave_nothing_behind(solver):
+    solver.python(STOP_SOLVES + KNAPSACK)
+    (result,) = solver.ask("stop", {})
+    assert result["left"] < 5
+    assert solver.ask("knapsack", {})[0]["optimal"]

@@ -8,35 +8,36 @@ export class CpSat {
     this.#loader = loader;
   }
 
-  // The outcome is an error or a serialised CpSolverResponse. After `stop` it never comes.
+  // The outcome is an error or a serialised CpSolverResponse.
+  // It comes after `stop` too, because Python holds on to a promise until it settles.
   solve(model, parameters) {
     const worker =
       this.#spare ?? new Worker(new URL("cp-sat-worker.js", import.meta.url), { type: "module" });
     this.#spare = null;
+    let settle;
     let running = true;
-    const stop = () => {
-      if (running) worker.terminate();
+    const outcome = new Promise((resolve) => (settle = resolve));
+
+    const fail = (error) => {
+      if (!running) return;
       running = false;
+      worker.terminate();
+      settle({ error });
     };
-    const outcome = new Promise((resolve) => {
-      const fail = (error) => {
-        stop();
-        resolve({ error });
-      };
-      worker.onerror = (event) => {
-        event.preventDefault(); // Or else it would count as a failure of the solver's worker.
-        fail(event.message ?? "CP-SAT could not be loaded");
-      };
-      worker.onmessage = ({ data }) => {
-        if (data.error) return fail(data.error);
-        if (!running) return;
-        running = false;
-        this.#spare?.terminate();
-        this.#spare = worker;
-        resolve({ error: "", response: data.response });
-      };
-    });
+    const succeed = (response) => {
+      if (!running) return;
+      running = false;
+      this.#spare?.terminate();
+      this.#spare = worker;
+      settle({ error: "", response });
+    };
+
+    worker.onmessage = ({ data }) => (data.error ? fail(data.error) : succeed(data.response));
+    worker.onerror = (event) => {
+      event.preventDefault(); // Or else it would count as a failure of the solver's worker.
+      fail(event.message || "CP-SAT could not be loaded");
+    };
     worker.postMessage({ loader: this.#loader, model, parameters });
-    return { outcome, stop };
+    return { outcome, stop: () => fail("CP-SAT was stopped") };
   }
 }
