@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
         print(f'Training needs {error.name}: in a clone, pip install ".[train]"', file=sys.stderr)
         return 1
     recipe, out = scaled_recipe(args.scale), args.out or args.checkpoints
-    total = sum(course.games for _, course in recipe)
+    total = sum(course.games for courses in recipe.values() for course in courses)
     try:
         with tqdm(total=total, unit="game", unit_scale=True) as bar:
             for games, mean, expected, _ in follow(recipe, args.checkpoints, out, args.seed):

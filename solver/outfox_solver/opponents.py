@@ -13,7 +13,7 @@ class Level(Enum):
     FULL = "full"
 
 
-FORESIGHT = {Level.BEGINNER: 15, Level.GOOD: 40, Level.FULL: 100}
+FORESIGHT = {Level.BEGINNER: 13, Level.GOOD: 34, Level.FULL: 100}
 """What a level thinks a point still to come is worth, in per cent of a point on the sheet."""
 
 

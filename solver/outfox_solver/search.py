@@ -12,10 +12,10 @@ from outfox_engine import DONE, Move, Phase, Position
 from .network import POINT
 from .outlook import Outlook
 
-ROOT_MARGIN = 10 * POINT
-"""A move is searched further if the network puts it within this of the best so far."""
+ROOT_MARGIN = 1000 * POINT
+"""Wider than any gap: a review shows the figure of a bad move too, so every move is searched."""
 INNER_MARGIN = 2 * POINT
-"""The same for the moves that follow it, whose own values nobody sees."""
+"""A move that follows is searched further only if it looks within this of the best so far."""
 WORK_LIMIT = 1500
 """Positions valued, after which no more are expanded."""
 

@@ -74,19 +74,17 @@ def test_random_compiled_games_are_legal_and_score_the_same_in_the_engine(player
 
 
 def test_a_short_training_learns_resumes_and_rounds_faithfully(tmp_path, monkeypatch):
-    first, last = recipe.RECIPE["solo"][0], recipe.RECIPE["table"][0]
-    short = {"solo": (replace(first, games=4000),), "table": (replace(last, games=1),)}
+    short = {name: (replace(courses[0], games=1),) for name, courses in recipe.RECIPE.items()}
+    short["base"] = (replace(short["base"][0], games=4000),)
     monkeypatch.setattr(recipe, "RECIPE", short)
-    command = ["train", "--checkpoints", str(tmp_path)]
-    assert main([*command, "--scale", "0.5"]) == 0
-    learner = Learner(np.random.default_rng(0))
-    learner.load(tmp_path / "course-1.npz")
-    (tmp_path / "course-2.npz").unlink()
-    progress = list(recipe.follow(recipe.scaled_recipe(1), tmp_path, tmp_path, seed=1))
-    assert progress[0].games > learner.games >= 2000
-    assert progress[-2].mean > 105  # What taking the most points now averages.
+    assert main(["train", "--checkpoints", str(tmp_path), "--scale", "0.5"]) == 0
+    assert (tmp_path / "table.bin").exists()
+    progress = list(recipe.follow(short, tmp_path, tmp_path, seed=1))
+    assert progress[0].games > 2000
+    assert progress[-1].mean > 105  # What taking the most points now averages.
 
-    learner.load(tmp_path / "course-1.npz")
+    learner = Learner(np.random.default_rng(0))
+    learner.load(tmp_path / "solo-1.npz")
     assert (tmp_path / "solo.bin").read_bytes() == format_weights(learner.weights())
     network = Network(parse_weights((tmp_path / "solo.bin").read_bytes()))
     [trace] = compiled_games(["rounding"], 1)
@@ -100,6 +98,6 @@ def test_a_short_training_learns_resumes_and_rounds_faithfully(tmp_path, monkeyp
 
 
 def test_a_damaged_checkpoint_is_a_clear_error(tmp_path):
-    (path := tmp_path / "course-1.npz").write_bytes(random.Random(1).randbytes(99))
+    (path := tmp_path / "base-1.npz").write_bytes(random.Random(1).randbytes(99))
     with pytest.raises(WeightsError, match="damaged"):
         Learner(np.random.default_rng(0)).load(path)

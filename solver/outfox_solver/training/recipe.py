@@ -1,4 +1,4 @@
-"""How the shipped weights are made. The table network carries on from the solo one."""
+"""How the shipped weights are made. Both networks carry on from one that learnt solo play."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,37 +10,60 @@ from ..weights_file import format_weights
 from .learner import Learner
 from .trainer import Course, Progress, train
 
-_SOLO = Course(
+Recipe = dict[str, tuple[Course, ...]]
+
+BASE = "base"
+_BASE = Course(
     tables=(1,),
     games=4_000_000,
     rate=(1.5e-3, 2e-5),
     temperature=(1.5, 0.5),
     trace_decay=(0.4, 0.3),
     head_starts=0.15,
-    weak_games=0.06,
+    random_openings=0.06,
+    short_sighted=0.06,
 )
-_TABLE = replace(_SOLO, tables=(2, 3, 4), games=2_500_000, rate=(8e-4, 2e-5), head_starts=0.05)
-RECIPE = {"solo": (_SOLO,), "table": (_TABLE,)}
+_TABLE = replace(_BASE, tables=(2, 3, 4), games=1_600_000, rate=(8e-4, 2e-5), head_starts=0.05)
+_SOLO = replace(
+    _BASE,
+    games=4_000_000,
+    rate=(3e-4, 5e-6),
+    temperature=(0.7, 0.4),
+    trace_decay=(0.25, 0.2),
+    head_starts=0,
+    random_openings=0.04,
+    short_sighted=0.1,
+    replays=1,
+)
+RECIPE: Recipe = {BASE: (_BASE,), "table": (_TABLE,), "solo": (_SOLO,)}
 
 
-def scaled_recipe(scale: float) -> list[tuple[str, Course]]:
-    return [
-        (name, replace(course, games=max(1, round(course.games * scale))))
+def scaled_recipe(scale: float) -> Recipe:
+    return {
+        name: tuple(
+            replace(course, games=max(1, round(course.games * scale))) for course in courses
+        )
         for name, courses in RECIPE.items()
-        for course in courses
-    ]
+    }
 
 
-def follow(
-    recipe: list[tuple[str, Course]], checkpoints: Path, out: Path, seed: int
-) -> Iterator[Progress]:
-    """Trains every course in turn, going on from the checkpoints that are there."""
+def follow(recipe: Recipe, checkpoints: Path, out: Path, seed: int) -> Iterator[Progress]:
+    """Trains every course in turn, going on from the checkpoints that are there.
+
+    Progress counts the games of all courses so far.
+    """
     checkpoints.mkdir(parents=True, exist_ok=True)
     out.mkdir(parents=True, exist_ok=True)
-    learner = Learner(np.random.default_rng(seed))
-    for number, (name, course) in enumerate(recipe, 1):
-        start, checkpoint = learner.games, checkpoints / f"course-{number}.npz"
-        if checkpoint.exists():
-            learner.load(checkpoint)
-        yield from train(learner, course, start, checkpoint)
-        (out / f"{name}.bin").write_bytes(format_weights(learner.weights()))
+    learner, played = Learner(np.random.default_rng(seed)), 0
+    for name, courses in recipe.items():
+        if name != BASE:
+            learner.load(checkpoints / f"{BASE}-{len(recipe[BASE])}.npz")
+        for number, course in enumerate(courses, 1):
+            start, checkpoint = learner.games, checkpoints / f"{name}-{number}.npz"
+            if checkpoint.exists():
+                learner.load(checkpoint)
+            for progress in train(learner, course, start, checkpoint):
+                yield progress._replace(games=played + progress.games - start)
+            played += course.games
+        if name != BASE:
+            (out / f"{name}.bin").write_bytes(format_weights(learner.weights()))

@@ -38,11 +38,13 @@ class Course:
     """The λ of TD(λ), applied once for each throw."""
     head_starts: float
     """The share of games that begin with free marks, to try styles that self-play avoids."""
-    weak_games: float
-    """The share that open at random, and again the share that are played short-sightedly."""
+    random_openings: float
+    short_sighted: float
+    """These two shares lead to the weak sheets that people reach and self-play does not."""
     replays: float = 1.5
     """How often a sample is learnt from, on average."""
     thorough: bool = False
+    """Search as deeply as the shipped adviser, at a third of the speed."""
 
 
 class Progress(NamedTuple):
@@ -121,7 +123,7 @@ def _play_share(
     shape = (_SEATS_PER_SHARE // players, players)
     styles = np.zeros(shape, games.STYLE)
     styles["temperature"] = _between(course.temperature, done) * rng.uniform(0.3, 1.7, shape)
-    limits = np.cumsum([course.head_starts, course.weak_games, course.weak_games])
+    limits = np.cumsum([course.head_starts, course.random_openings, course.short_sighted])
     kind = np.searchsorted(limits, rng.random(shape))
     styles["free_marks"] = (kind == 0) * rng.integers(1, 7, shape)
     styles["random_until"] = (kind == 1) * rng.integers(1, 3 * max(players, 2) + 1, shape)
