@@ -1,7 +1,10 @@
 """Measures the playing screen as it is laid out."""
 
+from playwright.sync_api import expect
+
 PHONE, DESKTOP = (390, 844), (1366, 768)
 SMALL_PHONE, TABLET, TABLET_ON_ITS_SIDE = (360, 640), (768, 1024), (1024, 768)
+PHONE_WITH_BARS = 390, 664
 SIZES = PHONE, DESKTOP, SMALL_PHONE, TABLET, TABLET_ON_ITS_SIDE
 
 _FAULTS = """(hintInView) => {
@@ -40,3 +43,12 @@ def assert_fits(page):
         resize(page, size)
         assert page.evaluate(_FAULTS, size != SMALL_PHONE) == [], size
     resize(page, PHONE)
+
+
+def assert_in_view(page, *selectors):
+    """All that these match can be seen at once, as the page is scrolled now."""
+    for selector in selectors:
+        nodes = page.locator(selector).all()
+        assert nodes, selector
+        for node in nodes:
+            expect(node).to_be_in_viewport(ratio=0.9)

@@ -7,7 +7,7 @@ import pytest
 from coach_games import store_games
 from driver import Driver
 from keeping import expect_events, game_rows, open_record
-from layout_checks import DESKTOP, PHONE
+from layout_checks import DESKTOP, PHONE, PHONE_WITH_BARS, assert_in_view, resize
 from playwright.sync_api import expect
 
 from outfox_engine import Record, parse_event
@@ -77,6 +77,12 @@ def test_review_from_the_final_score_then_try_again_and_play_on(page, solo, fami
     for part in ("#review-split", "#review .sheet", "#review-card", "#review-graph"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     driver.assert_accessible()
+    size = page.viewport_size
+    resize(page, PHONE_WITH_BARS)
+    assert_in_view(page, "#review-split", "#review .sheet", "#review-graph")
+    tray = page.locator("#review .tray").bounding_box()
+    assert tray["y"] + tray["height"] <= card.bounding_box()["y"]
+    page.set_viewport_size(size)
 
     page.keyboard.press("ArrowLeft")
     expect_step(page, stops[max(stops.index(worst[0].event) - 1, 0)])

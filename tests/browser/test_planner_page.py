@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from driver import Driver
 from keeping import SOLO, open_record
+from layout_checks import PHONE, PHONE_WITH_BARS, SMALL_PHONE, assert_in_view, resize
 from playwright.sync_api import expect
 
 from outfox_engine import DONE, parse_record
@@ -107,7 +108,14 @@ def test_proven_hints_and_goals(new_context, open_page, host, console):
     open_record(page, WORTH_SAVING)
     expect(driver.hint().first).to_have_attribute("data-move", str(DONE))
     expect(proof).to_contain_text("Most points this turn")
-    expect(proof).to_contain_text("Saving a +1 is worth more")
+    expect(proof.locator(".line-first")).to_contain_text("Saving a +1 is worth more")
+    for size in (PHONE, PHONE_WITH_BARS, SMALL_PHONE):
+        driver.click(page.locator("#hint"))
+        resize(page, size)
+        driver.hint()
+        assert_in_view(page, "#play .area", "#play button.die", ".hint-move", ".line-first button")
+    proof.get_by_label("Show the whole line").click()
+    assert_in_view(page, "#proof li", "#play .area")
 
     open_record(page, WORTH_SAVING.until(1))
     driver.hint()
@@ -131,6 +139,8 @@ def test_open_dice_and_puzzles(new_context, open_page):
     expect(target).to_have_text(f"Target: {best.total} Proven")
     expect(page.locator("#attempt-note")).to_contain_text(str(SOLO.position.sheet.score().total))
     driver.assert_accessible()
+    resize(page, SMALL_PHONE)
+    assert_in_view(page, "#attempt .sheet", "#attempt .actions", "#throws tbody tr:first-child")
 
     first = throws.thrown(start.position)
     strays = ((move, best_line(first.play(move), throws)) for move in first.legal_moves())

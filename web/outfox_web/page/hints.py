@@ -1,7 +1,7 @@
 """The hint panel. Advice is asked for as soon as a decision opens, so Hint need not wait."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 from outfox_engine import Move, Position
 from outfox_engine.language import _
@@ -19,23 +19,34 @@ from outfox_web.page.words import describe
 HINT_MODE = "hint_mode"
 
 
+class Slots(NamedTuple):
+    """Where the panel takes additions: small buttons in its head, and sections under the moves."""
+
+    tools: Node
+    sections: Node
+
+
 class Hint:
     """One showing of settled advice, as the panel's further sections see it."""
 
     def __init__(
-        self, game: Game, advice: Advice, board: Board, slot: Node, redraw: Callable[[], None]
+        self, game: Game, advice: Advice, board: Board, slots: Slots, redraw: Callable[[], None]
     ) -> None:
         self.game = game
         self.position = game.position
         self.options, self.exact, self.line = advice.options, advice.exact, advice.line
         self.highlights: list[Highlight] | None = None
-        self._advice, self._board, self._slot, self._redraw = advice, board, slot, redraw
+        self._advice, self._board, self._slots, self._redraw = advice, board, slots, redraw
         self._closers: list[Callable[[], object]] = []
         self._open = True
 
     def add(self, node: Node) -> None:
         if self._open:
-            self._slot.append(node)
+            self._slots.sections.append(node)
+
+    def add_tool(self, node: Node) -> None:
+        if self._open:
+            self._slots.tools.append(node)
 
     def on_close(self, action: Callable[[], object]) -> None:
         self._closers.append(action)
@@ -60,7 +71,8 @@ class Hint:
     def close(self) -> None:
         self._open = False
         self._board.stop_picking()
-        dom.fill(self._slot)
+        for slot in self._slots:
+            dom.fill(slot)
         while self._closers:
             self._closers.pop()()
 
@@ -84,13 +96,14 @@ class Hints:
         self._mode = el("input", type="checkbox", id="hint-mode")
         self._list = el("ol.hint-list")
         self._note = el("p.hint-note")
-        self._slot = el("div.hint-sections")
+        self._slots = Slots(el("div.hint-tools"), el("div.hint-sections"))
+        keep_on = el("label", self._mode, _("Keep on"))
         self.element = el(
             "section.hints",
-            el("div.hint-head", self._title, el("label", self._mode, _("Keep on"))),
+            el("div.hint-head", self._title, self._slots.tools, keep_on),
             self._list,
             self._note,
-            self._slot,
+            self._slots.sections,
             id="hints",
             aria_labelledby="hint-title",
             hidden=True,
@@ -216,8 +229,9 @@ class Hints:
             game.meta["hinted"] = True
             self._app.save()
         if self._advice.settled and self._hint is None:
-            self._hint = Hint(game, self._advice, self._board, self._slot, self._draw)
+            self._hint = Hint(game, self._advice, self._board, self._slots, self._draw)
             call_each(self.sections, self._hint)
+            self._draw_advice(position)  # A section may have taken room from the first reason.
 
     def _draw_advice(self, position: Position) -> None:
         advice, rows = self._advice, self._advice.rows()

@@ -56,12 +56,13 @@ class AttemptScreen:
         )
         self._target = el("p.attempt-target", id="attempt-target", role="status")
         self._note = el("p.muted.small", id="attempt-note")
+        self._advice = el("div.attempt-advice", self._note, self._step)
         self._throws = el("div")
         board.element.classList.add("attempt")
         board.actions.prepend(self._undo, self._hint)
         self._skip = el("span")
         board.panel.append(
-            el("div.attempt-advice", self._note, self._step),
+            self._advice,
             self._throws,
             el("div.attempt-bar", retry, self._watch, self._skip),
         )
@@ -181,6 +182,7 @@ class AttemptScreen:
         dom.fill(self._target, *self._target_parts())
         self._note.textContent = self._note_text() or ""
         self._step.hidden = not (self._hinting and shown)
+        dom.set_attribute(self._advice, "data-introduction", not (attempt.moves or self._hinting))
         dom.set_attribute(self._undo, "aria-disabled", not attempt.moves)
         dom.set_attribute(self._hint, "aria-pressed", self._hinting)
         dom.set_attribute(self._hint, "aria-disabled", self._watching or attempt.position.over)

@@ -11,6 +11,8 @@ from outfox_web.page.game import Game
 from outfox_web.page.menu import open_result
 from outfox_web.page.overlays import notify
 
+_ABOUT = N_("The same dice for everyone today. Can you beat the adviser?")
+
 
 def install(app: App) -> None:
     def play(*_setup: object) -> None:
@@ -25,8 +27,7 @@ def install(app: App) -> None:
     def section(game: Game) -> Node | None:
         return comparison()(game) if game.mode in ("daily", "challenge") else None
 
-    about = N_("The same dice for everyone today. Can you beat the adviser?")
-    app.modes.append(Mode("daily", N_("Daily game"), about, start=play, seats=False, order=10))
+    app.modes.append(Mode("daily", N_("Daily game"), _ABOUT, start=play, seats=False, order=10))
     app.menu.append(Entry("daily", N_("Daily game"), play, icon="calendar", order=20))
     app.result_sections.append(section)
 
@@ -45,3 +46,4 @@ async def play_today(app: App) -> None:
                 notify(_("You have played today's dice. New ones come at midnight."), "daily")
             return
     app.start(Record.new(seed=seed), {"mode": "daily"})
+    notify(_(_ABOUT), "daily")

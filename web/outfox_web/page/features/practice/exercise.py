@@ -130,3 +130,4 @@ class Exercise:
     def _tell(self, state: str, *lines: dom.Node) -> None:
         dom.set_attribute(self._card, "data-state", state)
         dom.fill(self._card, *lines)
+        dom.reveal(self._card)

@@ -32,9 +32,9 @@ class BestLineSection:
         # Where lines tie, the adviser's is the best of them in the long run.
         if sheet_after(position, hint.line).score().total == plan.total:
             plan = plan._replace(line=hint.line)
+        remark, saving = None, False
         if position.is_last_turn:
             title = _("Best finish: {total}") if plan.proven else _("Best finish found: {total}")
-            remark = None
             if plan.proven:
                 hint.lead_with(plan.line[0], _("Proven best"))
         else:
@@ -44,13 +44,17 @@ class BestLineSection:
                 else _("Most points found this turn: {total}")
             )
             cost = hint.options[0].expected - result["expected"]
-            remark = wording.best_line_against_advice(position, plan.line, hint.line, cost)
+            remark = el("p", wording.best_line_against_advice(position, plan.line, hint.line, cost))
+            saving = wording.saves_extras(position, plan.line, hint.line, cost)
         title = title.format(total=plan.total)
+        heading = cards.heading(title, plan.proven)
+        # A phone shows only the first line of the card, so that has to say what matters most.
+        first, second = (remark, heading) if saving else (heading, remark)
         dom.fill(
             self._card,
-            cards.heading(title, plan.proven),
+            cards.first_line(first, self._card),
+            second,
             cards.steps(position, plan.line),
-            el("p", remark) if remark else None,
             None if plan.proven else el("p.muted", bound_text(plan.bound)),
             el("div.row", self._marker.button("proof", plan.line)),
         )

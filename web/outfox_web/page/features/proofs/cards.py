@@ -42,6 +42,14 @@ def heading(title: str, proven: bool | None = None) -> Node:
     return el("div.spread", el("h3", title), None if proven is None else proof_badge(proven))
 
 
+def first_line(content: Node, card: Node) -> Node:
+    """With a button that brings up the rest of the card, where the panel is too short for it."""
+    more = button(
+        None, lambda: scroll_to(card), "small quiet", "next", aria_label=_("Show the whole line")
+    )
+    return el("div.line-first", content, more)
+
+
 def steps(position: Position, line: Line) -> Node:
     played = zip(replay(position, line), _worth_showing(line), strict=False)
     return el("ol.line-steps", *(_step(before, move) for before, move in played))

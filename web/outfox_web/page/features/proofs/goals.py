@@ -70,9 +70,8 @@ class GoalSection:
         self._card = el("section.line-card", id="goal", hidden=True)
         ask = button(_("Goal"), self._choose, "small", "target", id="ask-goal")
         ask.hidden = not targets(hint.position.sheet)
-        dom.by_id("hint-title").after(ask)
+        hint.add_tool(ask)
         hint.add(self._card)
-        hint.on_close(ask.remove)
         hint.on_close(self._cancel)
         hint.on_close(lambda: dom.fill(self._card))
         if target := self._pursuit.target_in(hint.position):

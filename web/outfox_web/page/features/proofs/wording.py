@@ -9,6 +9,11 @@ _VISIBLE = 0.05
 """A smaller gap would be shown as 0.0."""
 
 
+def saves_extras(position: Position, line: Line, advised: Line, cost: float) -> bool:
+    """Whether the advice does better by keeping extra dice that the line spends."""
+    return cost >= _VISIBLE and extras_in(position, line) > extras_in(position, advised)
+
+
 def best_line_against_advice(position: Position, line: Line, advised: Line, cost: float) -> str:
     """`cost` is what the line gives up in expected final score."""
     if line == advised:
@@ -31,6 +36,8 @@ def best_line_against_advice(position: Position, line: Line, advised: Line, cost
 def goal_price(position: Position, line: Line, cost: float, exact: bool) -> str:
     count = extras_in(position, line)
     extras = ngettext("It takes {count} extra die.", "It takes {count} extra dice.", count)
+    if not count:
+        extras = _("It takes no extra die.")
     if cost < _VISIBLE:
         price = _("It costs nothing against the best move.")
     elif exact:
@@ -43,7 +50,7 @@ def goal_price(position: Position, line: Line, cost: float, exact: bool) -> str:
     else:
         text = _("It costs {points} points in expected score against the best move.")
         price = text.format(points=tenths(cost))
-    return f"{extras.format(count=count) if count else _('It takes no extra die.')} {price}"
+    return f"{extras.format(count=count)} {price}"
 
 
 def no_way(position: Position, proven: bool) -> str:
