@@ -50,7 +50,7 @@ import asyncio, gc, sys, types
 
 def futures():
     gc.collect()
-    return sum(isinstance(thing, asyncio.Future) for thing in gc.get_objects())
+    return sum(issubclass(type(thing), asyncio.Future) for thing in gc.get_objects())
 
 async def stop_solves(request, context):
     before = futures()
