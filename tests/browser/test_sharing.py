@@ -15,6 +15,7 @@ from keeping import (
     open_record,
     put_saves,
 )
+from layout_checks import SMALL_PHONE, assert_in_view, resize
 from playwright.sync_api import expect
 
 from outfox_engine import parse_record
@@ -175,3 +176,5 @@ def test_games_on_shared_dice_end_beside_the_advisers_score(new_context, host, o
     expect_events(page, len(SOLO.events))
     driver.click(driver.part("primary"))
     expect(page.locator("[data-score]")).to_have_text(["66", advisers])
+    resize(page, SMALL_PHONE)
+    assert_in_view(page, "#comparison", "#result-review")

@@ -24,8 +24,8 @@ def show(app: App) -> None:
     overlays.dialog(
         _("Final score"),
         el("div.verdict", dom.icon("fox"), el("div", *headline)),
-        _breakdown(game, scores),
         *call_each(app.result_sections, game),
+        _breakdown(game, scores),
         key="result",
         buttons=buttons,
     )
