@@ -7,7 +7,7 @@ import pytest
 
 from outfox_engine import DONE, Move, Phase, Position, Sheet, Table, parse_event, parse_record
 from outfox_solver import adviser, search
-from outfox_solver.adviser import NEAR_TIE, advise, advise_in_steps, expected_total
+from outfox_solver.adviser import advise, advise_in_steps, expected_total
 from outfox_solver.opponents import Level, choose
 from outfox_solver.selfplay import play_game
 from outfox_solver.weights_file import WeightsError, parse_weights
@@ -78,6 +78,7 @@ def test_following_one_seat_expects_what_that_seat_would():
 
 
 def test_a_near_tie_goes_to_the_pick_that_leaves_less(monkeypatch):
+    monkeypatch.setattr(adviser, "NEAR_TIE", tie := 5)  # Wide, so that any game has such ties.
     picks = [position for position in game(3).positions() if position.phase is Phase.PICK]
     stingy = [advise(position).options[0].move for position in picks]
     monkeypatch.setattr(adviser, "_stingiest_first", lambda position, lines: lines)
@@ -86,7 +87,7 @@ def test_a_near_tie_goes_to_the_pick_that_leaves_less(monkeypatch):
         options = advise(position).options
         if options[0].move != move:
             swaps += 1
-            assert options[0].expected - dict(options)[move] <= NEAR_TIE + 0.001
+            assert options[0].expected - dict(options)[move] <= tie
             left = [adviser._left_to_others(position, pick) for pick in (move, options[0].move)]
             assert left[0] < left[1]
     assert swaps

@@ -84,7 +84,7 @@ def test_a_short_training_learns_resumes_and_rounds_faithfully(tmp_path, monkeyp
     assert progress[-1].mean > 105  # What taking the most points now averages.
 
     learner = Learner(np.random.default_rng(0))
-    learner.load(tmp_path / "solo-1.npz")
+    learner.load(tmp_path / "solo-from-4032.npz")
     assert (tmp_path / "solo.bin").read_bytes() == format_weights(learner.weights())
     network = Network(parse_weights((tmp_path / "solo.bin").read_bytes()))
     [trace] = compiled_games(["rounding"], 1)
@@ -98,6 +98,6 @@ def test_a_short_training_learns_resumes_and_rounds_faithfully(tmp_path, monkeyp
 
 
 def test_a_damaged_checkpoint_is_a_clear_error(tmp_path):
-    (path := tmp_path / "base-1.npz").write_bytes(random.Random(1).randbytes(99))
+    (path := tmp_path / "base-from-0.npz").write_bytes(random.Random(1).randbytes(99))
     with pytest.raises(WeightsError, match="damaged"):
         Learner(np.random.default_rng(0)).load(path)

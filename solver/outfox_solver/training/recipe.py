@@ -54,16 +54,20 @@ def follow(recipe: Recipe, checkpoints: Path, out: Path, seed: int) -> Iterator[
     """
     checkpoints.mkdir(parents=True, exist_ok=True)
     out.mkdir(parents=True, exist_ok=True)
-    learner, played = Learner(np.random.default_rng(seed)), 0
+    learner, played, base = Learner(np.random.default_rng(seed)), 0, None
     for name, courses in recipe.items():
-        if name != BASE:
-            learner.load(checkpoints / f"{BASE}-{len(recipe[BASE])}.npz")
-        for number, course in enumerate(courses, 1):
-            start, checkpoint = learner.games, checkpoints / f"{name}-{number}.npz"
+        if base:
+            learner.load(base)
+        for course in courses:
+            # The name holds the start, so lengthening one course redoes those that build on it.
+            start = learner.games
+            checkpoint = checkpoints / f"{name}-from-{start}.npz"
             if checkpoint.exists():
                 learner.load(checkpoint)
             for progress in train(learner, course, start, checkpoint):
                 yield progress._replace(games=played + progress.games - start)
             played += course.games
-        if name != BASE:
+        if name == BASE:
+            base = checkpoint
+        else:
             (out / f"{name}.bin").write_bytes(format_weights(learner.weights()))
