@@ -1,7 +1,7 @@
 """Download size, and the time to a playable board beside an empty PyScript page.
 
 Both pages use the same runtime files, from a server on this computer. A cold start has a new
-browser profile. A warm start is the next visit in that profile, with its caches on disk.
+browser profile. Warm starts are the next two visits in that profile, with its caches on disk.
 """
 
 import argparse
@@ -56,7 +56,7 @@ def cold_and_warm(playwright: Playwright, site: Path, *, stores_itself: bool) ->
         playwright.chromium.launch_persistent_context(profile, **chromium_options()) as context,
     ):
         context.add_init_script(STOPWATCH)
-        return [visit(context, host, until_stored=wait) for wait in (stores_itself, False)]
+        return [visit(context, host, until_stored=wait) for wait in (stores_itself, False, False)]
 
 
 def megabytes(site: Path, paths: set[str]) -> str:
@@ -92,7 +92,7 @@ def main() -> None:
             ours.append(cold_and_warm(playwright, args.site, stores_itself=True))
             theirs.append(cold_and_warm(playwright, Path(folder), stores_itself=False))
     print(f"Medians of {args.runs} runs")
-    for index, start in enumerate(("Cold", "Warm")):
+    for index, start in enumerate(("Cold", "Second visit", "Third visit")):
         board, blank = (statistics.median(run[index] for run in runs) for runs in (ours, theirs))
         print(f"{start}: Outfox {board:.2f} s, empty page {blank:.2f} s, {board / blank:.2f} times")
 
