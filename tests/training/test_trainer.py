@@ -97,6 +97,20 @@ def test_a_short_training_learns_resumes_and_rounds_faithfully(tmp_path, monkeyp
     assert np.abs(learner.predict(rows) - rounded).max() < 0.5
 
 
+def test_reviving_an_idle_unit_changes_no_value_and_lets_it_learn_again():
+    rng = np.random.default_rng(0)
+    learner = Learner(rng)
+    learner.layers["second_bias"][0] = 1
+    learner.layers["second_bias"][0, 5] = -1000
+    [trace] = compiled_games(["idle"], 1)
+    rows = np.ascontiguousarray(trace["rows"][~trace["is_over"]])
+    before = learner.predict(rows)
+    assert learner.revive(rows, rng) == 1
+    assert learner.predict(rows) == pytest.approx(before)
+    learner.learn(rows, before + 10, rate=1e-3)
+    assert learner.layers["third"][0, 5] > 0
+
+
 def test_a_damaged_checkpoint_is_a_clear_error(tmp_path):
     (path := tmp_path / "base-from-0.npz").write_bytes(random.Random(1).randbytes(99))
     with pytest.raises(WeightsError, match="damaged"):

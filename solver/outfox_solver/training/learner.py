@@ -19,6 +19,10 @@ _SUM_SCALE = _FIRST_SCALE * _SECOND_SCALE
 _THIRD_SCALE = OUTPUT_POINTS * POINT * 2 ** (OUTPUT_SHIFT + SECOND_SHIFT) / _SUM_SCALE
 _MOMENTUM, _SMOOTHING, _EPSILON = np.float32(0.9), np.float32(0.999), np.float32(1e-8)
 _WEIGHT_DECAY = np.float32(0.01)
+_GENTLE_START = 1e-6
+"""Adam's second moment for a new weight, in place of its bias correction."""
+_IDLE_POINTS = 0.01
+"""A unit is idle if it adds less than this to the output, on average."""
 
 _SHAPES = {
     "first": (features.ROW_COUNT, WIDTH),
@@ -41,7 +45,7 @@ class Learner:
             name: aligned_zeros((3, *shape), np.float32) for name, shape in _SHAPES.items()
         }
         for moments in self.layers.values():
-            moments[2] = 1e-6  # A gentle start, in place of Adam's bias correction.
+            moments[2] = _GENTLE_START
         first = self.layers["first"][0]
         first[1:] = rng.normal(0, 0.02, first[1:].shape)
         for name, size in features.GROUP_SIZES.items():
@@ -103,6 +107,20 @@ class Learner:
             _adam(weights, mean, square, gradient.ravel(), step)
         _learn_first(self.layers["first"], self.seen, rows, hidden, hidden_slope, step)
         return float(error @ slope) * OUTPUT_POINTS**2
+
+    def revive(self, rows: Array, rng: np.random.Generator) -> int:
+        """Gives idle second-layer units a fresh start, and counts them. No value changes.
+
+        A unit that has stopped firing gets no gradient, and a long run loses half of them so.
+        """
+        hidden, narrow, _ = self._forward(rows)
+        second, bias, third = (self.layers[name] for name in ("second", "second_bias", "third"))
+        idle = np.flatnonzero(np.abs(narrow * third[0]).mean(axis=0) * OUTPUT_POINTS < _IDLE_POINTS)
+        for layer in (second, bias, third):
+            layer[:2, ..., idle], layer[2, ..., idle] = 0, _GENTLE_START
+        second[0][:, idle] = rng.normal(0, WIDTH**-0.5, (WIDTH, len(idle)))
+        bias[0, idle] = -np.median(hidden @ second[0][:, idle], axis=0)
+        return len(idle)
 
     def weights(self) -> Weights:
         """Each first-layer unit is scaled so that no position can overflow its 16 bits."""

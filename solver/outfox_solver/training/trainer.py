@@ -41,8 +41,12 @@ class Course:
     random_openings: float
     short_sighted: float
     """These two shares lead to the weak sheets that people reach and self-play does not."""
+    foresight: tuple[int, int] = (5, 60)
+    """The range that a short-sighted seat's foresight is drawn from: see `opponents`."""
     replays: float = 1.5
     """How often a sample is learnt from, on average."""
+    revivals_until: float = 0
+    """The share of the course in which idle units are started afresh at every checkpoint."""
     thorough: bool = False
     """Search as deeply as the shipped adviser, at a third of the speed."""
 
@@ -79,6 +83,8 @@ def train(learner: Learner, course: Course, start: int, checkpoint: Path) -> Ite
             learner.games += _SEATS_PER_SHARE * _SHARES_PER_CYCLE
             cycle += 1
             if cycle % _CYCLES_PER_CHECKPOINT == 0:
+                if done < course.revivals_until:
+                    learner.revive(rows, np.random.default_rng(learner.games))
                 learner.save(checkpoint)
             yield Progress(
                 learner.games, starts["final"].mean(), starts["best"].mean() / POINT, error
@@ -128,7 +134,7 @@ def _play_share(
     styles["free_marks"] = (kind == 0) * rng.integers(1, 7, shape)
     styles["random_until"] = (kind == 1) * rng.integers(1, 3 * max(players, 2) + 1, shape)
     styles["short_sighted_until"] = (kind == 2) * rng.integers(2, 30, shape)
-    styles["foresight"] = rng.integers(5, 60, shape)
+    styles["foresight"] = rng.integers(*course.foresight, shape)
 
     dice = games.random_dice(rng, len(styles))
     seed = int(rng.integers(1 << 31))
