@@ -131,7 +131,7 @@ def main() -> None:
     parser.add_argument("--seed", default="bench")
     parser.add_argument("--plot", type=Path, help="where tables writes the calibration as SVG")
     parser.add_argument("--positions", type=int, default=100)
-    parser.add_argument("--rollouts", type=int, default=2000)
+    parser.add_argument("--rollouts", type=int, default=1000)
     args = parser.parse_args()
     for name in args.reports:
         reports[name](args)

@@ -13,8 +13,10 @@ from .network import POINT, shipped_network, weights_name
 from .outlook import Outlook
 from .search import Finish, Line, Search, Steps, best_first, is_finish, is_open
 
-NEAR_TIE = 0.5
+NEAR_TIE = 1.0
 """Moves closer than this many points count as tied: the gap between two is typically off by it."""
+STINGY_MARGIN = 0.25
+"""The most that a pick gives up to leave the others less. Even near-ties add up over a game."""
 
 _EXPANSIONS_PER_SLICE = 8
 
@@ -106,7 +108,7 @@ def _stingiest_first(position: Position, lines: list[Line]) -> list[Line]:
     exact, and only equal ones are tied.
     """
     top = lines[0]
-    least = top.value - (0 if position.is_last_turn else round(NEAR_TIE * POINT))
+    least = top.value - (0 if position.is_last_turn else round(STINGY_MARGIN * POINT))
     tied = [line for line in lines if line.value >= least and line.moves[0].action is Action.TAKE]
     if top not in tied or len(tied) == 1:
         return lines

@@ -78,7 +78,7 @@ def test_following_one_seat_expects_what_that_seat_would():
 
 
 def test_a_near_tie_goes_to_the_pick_that_leaves_less(monkeypatch):
-    monkeypatch.setattr(adviser, "NEAR_TIE", tie := 5)  # Wide, so that any game has such ties.
+    monkeypatch.setattr(adviser, "STINGY_MARGIN", tie := 5)  # Wide, so that any game has such ties.
     picks = [position for position in game(3).positions() if position.phase is Phase.PICK]
     stingy = [advise(position).options[0].move for position in picks]
     monkeypatch.setattr(adviser, "_stingiest_first", lambda position, lines: lines)

@@ -6,7 +6,7 @@ import numpy as np
 from numba.extending import register_jitable
 
 from .. import features, search
-from ..adviser import NEAR_TIE
+from ..adviser import STINGY_MARGIN
 from ..features import ACTIVE_EXTRAS, FIRST_THROW, PASSIVE_EXTRAS, PASSIVE_THROW
 from ..network import OUTPUT_SHIFT, POINT, SECOND_SHIFT
 from ..weights_file import NARROW, OFFSET, WIDTH, Weights
@@ -40,7 +40,7 @@ MIND = np.dtype(
 NODES = 24 * sim.MOST_MOVES
 """Room for a search: each cross and extra die of a turn is one level."""
 
-_TIE = round(NEAR_TIE * POINT)
+_TIE = round(STINGY_MARGIN * POINT)
 _LOWEST = -(1 << 40)
 
 

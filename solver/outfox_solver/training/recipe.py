@@ -23,19 +23,49 @@ _BASE = Course(
     random_openings=0.06,
     short_sighted=0.06,
 )
-_TABLE = replace(_BASE, tables=(2, 3, 4), games=1_600_000, rate=(8e-4, 2e-5), head_starts=0.05)
-_SOLO = replace(
-    _BASE,
-    games=4_000_000,
-    rate=(3e-4, 5e-6),
-    temperature=(0.7, 0.4),
+_REFINE = Course(
+    tables=(1,),
+    games=7_000_000,
+    rate=(6e-4, 5e-6),
+    temperature=(0.8, 0.4),
     trace_decay=(0.25, 0.2),
-    head_starts=0,
-    random_openings=0.04,
-    short_sighted=0.1,
+    head_starts=0.03,
+    random_openings=0.05,
+    short_sighted=0.12,
+    foresight=(5, 40),
     replays=1,
+    revivals_until=0.5,
 )
-RECIPE: Recipe = {BASE: (_BASE,), "table": (_TABLE,), "solo": (_SOLO,)}
+_TABLE = replace(_REFINE, tables=(2, 3, 4), games=2_600_000, revivals_until=0)
+_SOLO_FINISH = replace(
+    _REFINE,
+    games=400_000,
+    rate=(3e-5, 2e-6),
+    temperature=(0.3, 0.3),
+    trace_decay=(0.65, 0.65),
+    head_starts=0,
+    random_openings=0.15,
+    short_sighted=0.25,
+    foresight=(8, 30),
+    revivals_until=0,
+    thorough=True,
+)
+"""Makes the figures come true: it plays as the page does, and trusts results over estimates."""
+_TABLE_FINISH = replace(_SOLO_FINISH, tables=_TABLE.tables, games=500_000)
+_STRONG_TABLE = replace(
+    _TABLE_FINISH,
+    games=180_000,
+    temperature=(0, 0),
+    trace_decay=(0.85, 0.85),
+    random_openings=0.05,
+    short_sighted=0.02,
+)
+"""Weak opponents leave better platters, so figures learnt among them are too high among strong."""
+RECIPE: Recipe = {
+    BASE: (_BASE, _REFINE),
+    "solo": (_SOLO_FINISH,),
+    "table": (_TABLE, _TABLE_FINISH, _STRONG_TABLE),
+}
 
 
 def scaled_recipe(scale: float) -> Recipe:
