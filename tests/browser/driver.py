@@ -58,6 +58,7 @@ class Driver:
 
     def click(self, locator):
         """Click, never so soon after a click at the same spot that it counts as a double touch."""
+        locator.wait_for()
         box = locator.bounding_box()
         spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         self._keep_apart(spot)
