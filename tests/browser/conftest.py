@@ -13,6 +13,7 @@ from outfox_web.testing import (
     PATIENCE_MILLISECONDS,
     Host,
     Solver,
+    delay_answers,
     fix_dice,
     launch_chromium,
     wait_until_ready,
@@ -97,6 +98,8 @@ def new_context(browser, host, console):
         context = browser.new_context(**defaults | options)
         context.set_default_timeout(PATIENCE_MILLISECONDS / 3)
         fix_dice(context)
+        if lag := os.environ.get("OUTFOX_LAG"):
+            delay_answers(context, int(lag))
         console.watch(context)
         contexts.append(context)
         return context

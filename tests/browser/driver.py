@@ -1,5 +1,6 @@
 """Plays Outfox as a person does: by clicking."""
 
+import json
 import math
 import time
 
@@ -10,14 +11,15 @@ from outfox_engine import REROLL, parse_event, parse_record
 from outfox_web.page.board.keys import DICE, box_key, die_key
 from outfox_web.page.board.touch import DoubleTouchGuard
 
-_READ_STORED_GAME = """async () => {
+_READ_STORED = """async ([shelf, key]) => {
+  if (Object.keys(localStorage).some((name) => name.startsWith("outfox-journal:"))) return null;
   const done = (request) => new Promise((ok) => (request.onsuccess = () => ok(request.result)));
-  const db = await done(indexedDB.open((await indexedDB.databases())[0].name));
+  const db = await done(indexedDB.open("outfox"));
   const read = (shelf, key) => done(db.transaction(shelf).objectStore(shelf).get(key));
-  const id = await read("state", "resume");
-  const save = id && (await read("games", id));
+  key ??= await read("state", "resume");
+  const text = key && (await read(shelf, key));
   db.close();
-  return save ? JSON.parse(save) : null;
+  return text;
 }"""
 _FIND_FIRST = """([root, selectors]) => {
   const node = selectors.map((each) => document.querySelector(`${root} ${each}`)).find(Boolean);
@@ -142,22 +144,34 @@ class Driver:
         expect(self.page.locator("#result")).to_be_visible()
 
     def hint(self):
-        """Open the hint, wait until it is settled, and return its rows."""
+        """Open the hint, wait until it and any proof are settled, and return its rows."""
         self.settle()
         if not self.page.locator("#hints").is_visible():
             self.click(self.page.locator("#hint"))
-        self.page.wait_for_selector("#hints[data-settled]")
+        self.page.wait_for_selector("#hints[data-settled]:not(:has([aria-busy]))")
         return self.page.locator("#hints .hint-move")
 
     def stored(self):
         """The save of the game on the table, once it has caught up with the screen."""
         self.settle()
-        for _attempt in range(200):
-            save = self.page.evaluate(_READ_STORED_GAME)
-            if save and len(parse_record(save["record"]).events) == self.event_count:
-                return save
+        return self._await_stored(
+            "games",
+            None,
+            lambda save: len(parse_record(save["record"]).events) == self.event_count,
+        )
+
+    def wait_for_document(self, name, holds):
+        """Wait until the stored document's content passes this test."""
+        self._await_stored("documents", name, lambda document: holds(document["content"]))
+
+    def _await_stored(self, shelf, key, holds):
+        """Nothing is read while the journal has a save that is still on its way."""
+        for _attempt in range(600):
+            text = self.page.evaluate(_READ_STORED, [shelf, key])
+            if text and holds(stored := json.loads(text)):
+                return stored
             self.page.wait_for_timeout(50)
-        raise AssertionError("The game on the screen was not stored")
+        raise AssertionError(f"What the screen shows was not stored in {shelf}: {text}")
 
     def record(self):
         return parse_record(self.stored()["record"])

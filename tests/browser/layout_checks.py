@@ -48,7 +48,7 @@ def assert_fits(page):
 def assert_in_view(page, *selectors):
     """All that these match can be seen at once, as the page is scrolled now."""
     for selector in selectors:
-        nodes = page.locator(selector).all()
-        assert nodes, selector
-        for node in nodes:
+        nodes = page.locator(selector)
+        expect(nodes.first).to_be_attached()  # `all` does not wait.
+        for node in nodes.all():
             expect(node).to_be_in_viewport(ratio=0.9)

@@ -188,6 +188,7 @@ def test_open_dice_and_puzzles(new_context, open_page):
     driver.close()
     expect(page.locator("#puzzles-grade-1 summary")).to_contain_text("2 of")
 
+    game.wait_for_document("puzzles", lambda puzzles: "solved" in puzzles.get(second.id, {}))
     page.reload()
     wait_until_ready(page)
     game.menu("puzzles")

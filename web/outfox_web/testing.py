@@ -53,6 +53,18 @@ def fix_dice(context: BrowserContext) -> None:
     )
 
 
+def delay_answers(context: BrowserContext, milliseconds: int) -> None:
+    """Hold back what the solver and the database answer, to show up a test that does not wait."""
+    context.add_init_script(
+        f"""for (const [kind, name] of [[Worker, "onmessage"], [IDBTransaction, "oncomplete"]]) {{
+            const {{ set }} = Object.getOwnPropertyDescriptor(kind.prototype, name);
+            Object.defineProperty(kind.prototype, name, {{ set(handler) {{
+                set.call(this, handler && ((event) => setTimeout(handler, {milliseconds}, event)));
+            }} }});
+        }}"""
+    )
+
+
 def wait_until_ready(page: Page) -> None:
     settled = page.locator("html[data-state=ready], html[data-state=failed]")
     settled.wait_for(state="attached", timeout=PATIENCE_MILLISECONDS)

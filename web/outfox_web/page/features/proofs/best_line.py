@@ -6,7 +6,7 @@ from outfox_engine.language import _
 from outfox_solver.planner.lines import sheet_after
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
-from outfox_web.page.dom import el
+from outfox_web.page.dom import Node, el
 from outfox_web.page.features.proofs import cards, wording
 from outfox_web.page.hints import Hint
 from outfox_web.page.planning.attempt import plan_from
@@ -18,14 +18,18 @@ class BestLineSection:
         self._hint = hint
         self._marker = marker
         waiting = el("p.muted", _("OR-Tools is looking for the line that scores the most…"))
-        self._card = el("section.line-card", waiting, id="proof")
+        self._card = el("section.line-card", waiting, id="proof", aria_busy=True)
         hint.add(self._card)
         request = {"record": hint.game.public_text()}
         hint.on_close(app.solver.ask("plan", request, self._planned, self._failed).cancel)
         hint.on_close(lambda: dom.fill(self._card))
 
     def _failed(self, message: str) -> None:
-        dom.fill(self._card, el("p.muted", message))
+        self._show(el("p.muted", message))
+
+    def _show(self, *parts: Node) -> None:
+        dom.fill(self._card, *parts)
+        dom.set_attribute(self._card, "aria-busy", None)
 
     def _planned(self, result: dict[str, Any]) -> None:
         hint, position, plan = self._hint, self._hint.position, plan_from(result)
@@ -50,8 +54,7 @@ class BestLineSection:
         heading = cards.heading(title, plan.proven)
         # A phone shows only the first line of the card, so that has to say what matters most.
         first, second = (remark, heading) if saving else (heading, remark)
-        dom.fill(
-            self._card,
+        self._show(
             cards.first_line(first, self._card),
             second,
             cards.steps(position, plan.line),
