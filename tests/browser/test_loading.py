@@ -12,6 +12,8 @@ new MutationObserver((changes) => {
     }
 }).observe(document, { subtree: true, attributeFilter: ["value"] });"""
 
+ON_A_STACK_OF_ITS_OWN = 'pyodide.runPythonAsync("import pyodide.ffi; pyodide.ffi.can_run_sync()")'
+
 MISSING = ("start-python.js", "core.js", "pyodide.asm.wasm", "python_stdlib.zip", "page.zip")
 
 
@@ -48,3 +50,12 @@ def test_a_wrong_file_is_reported(context, host, console, body):
     page = context.new_page()
     page.goto(host.url)
     expect(page.locator("#loading-retry")).to_be_visible()
+
+
+def test_the_tab_survives_the_browser_sampling_its_allocations(new_context, host):
+    page = new_context(service_workers="block").new_page()
+    page.goto(f"{host.url}empty.html")
+    page.context.new_cdp_session(page).send("Memory.startSampling", {"samplingInterval": 2048})
+    page.goto(host.url)
+    wait_until_ready(page)
+    assert page.evaluate(ON_A_STACK_OF_ITS_OWN) is False

@@ -35,6 +35,10 @@ def pyodide(precompiler: Precompiler) -> Files:
     # The lock file lists hundreds of packages that the site does not hold.
     lock = json.loads(files["pyodide-lock.json"]) | {"packages": {}}
     files["pyodide-lock.json"] = json.dumps(lock).encode()
+    # With JSPI each task runs on a stack of its own, for `run_sync`, which we never call. Now and
+    # then Chromium samples an allocation there, reads past that stack's end, and kills the tab.
+    glue = "pyodide.asm.mjs"
+    files[glue] = patch(files[glue], 'canConstructWasm&&"Suspending"in WebAssembly', "false")
     return files
 
 
