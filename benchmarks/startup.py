@@ -43,7 +43,7 @@ def visit(context: BrowserContext, host: Host, *, until_stored: bool) -> float:
     wait_until_ready(page)
     seconds: float = page.evaluate("readyAt") / 1000
     if until_stored:
-        stored = page.locator("html[data-offline=ready]")
+        stored = page.locator("html[data-snapshot]")
         stored.wait_for(state="attached", timeout=PATIENCE_MILLISECONDS)
     page.close()
     return seconds

@@ -93,11 +93,12 @@ def new_context(browser, host, console):
     """Makes browser profiles; takes Playwright's options. Each has storage of its own."""
     contexts = []
 
-    def new_context(**options):
+    def new_context(*, same_dice=True, **options):
         defaults = {"viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce"}
         context = browser.new_context(**defaults | options)
         context.set_default_timeout(PATIENCE_MILLISECONDS / 3)
-        fix_dice(context)
+        if same_dice:
+            fix_dice(context)
         if lag := os.environ.get("OUTFOX_LAG"):
             delay_answers(context, int(lag))
         console.watch(context)

@@ -10,13 +10,28 @@ from playwright.sync_api import expect
 from outfox_web.testing import PATIENCE_MILLISECONDS, fix_dice, wait_until_ready
 
 EVICT_THE_SOLVER = """async () => {
-    const cache = await caches.open((await caches.keys())[0]);
+    const cache = await caches.open(`outfox ${document.baseURI}`);
     return cache.delete((await cache.keys()).find(({ url }) => url.includes("solver.zip")));
 }"""
+
+DAMAGE_THE_SNAPSHOT = """async () => {
+    const cache = await caches.open(`outfox snapshot ${document.baseURI}`);
+    const [key] = await cache.keys();
+    const memory = new Uint8Array(await (await cache.match(key)).arrayBuffer());
+    await cache.put(key, new Response(memory.fill(255, 1_000_000)));
+}"""
+
+SALT_AND_SEED = """pyodide.runPython(`
+from outfox_web.page.game import new_seed
+hash("salt"), new_seed()`).toJs()"""
 
 
 def wait_until_stored(page):
     expect(page.locator("html")).to_have_attribute("data-offline", "ready")
+
+
+def wait_for_snapshot(page):
+    expect(page.locator("html")).to_have_attribute("data-snapshot", "kept")
 
 
 def take_both_kinds_of_hint(driver):
@@ -36,6 +51,7 @@ def test_play_and_hints_need_no_server(page, host, console):
     problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
     assert not [path for path in host.requests if "asyncify" in path]
+    wait_for_snapshot(page)
 
     # What the browser evicts is stored again before the page claims to work offline.
     assert page.evaluate(EVICT_THE_SOLVER)
@@ -50,6 +66,34 @@ def test_play_and_hints_need_no_server(page, host, console):
     take_both_kinds_of_hint(Driver(page))
     page.locator("#open-menu").click()
     expect(page.locator("#menu")).to_contain_text("Works offline")
+
+
+def test_later_starts_come_from_a_snapshot_with_new_dice_and_outlive_a_bad_one(
+    new_context, open_page, console
+):
+    page = open_page(context=new_context(same_dice=False))
+
+    def restart():
+        """Python salts its hashes as it sets itself up, so an equal hash tells of the snapshot."""
+        wait_for_snapshot(page)
+        page.reload()
+        wait_until_ready(page)
+        return page.evaluate(SALT_AND_SEED)
+
+    (salt, seed), (same_salt, next_seed) = restart(), restart()
+    assert salt == same_salt
+    assert seed != next_seed
+
+    page.evaluate("localStorage.setItem('outfox-starting', 'yes')")  # As a crashed tab leaves it.
+    assert restart()[0] != salt
+
+    console.allow("(?i)fatal|RuntimeError")
+    wait_for_snapshot(page)
+    page.evaluate(DAMAGE_THE_SNAPSHOT)
+    restart()
+    driver = Driver(page)
+    driver.throw()
+    expect(driver.hint().first).to_be_visible()
 
 
 @pytest.fixture
@@ -73,8 +117,10 @@ def test_a_whole_game_with_both_kinds_of_hint_in_firefox(firefox, host, console)
     page = context.new_page()
     page.goto(host.url)
     wait_until_ready(page)
-    wait_until_stored(page)
+    wait_for_snapshot(page)
     host.stop()
+    page.reload()
+    wait_until_ready(page)
     driver = Driver(page)
     take_both_kinds_of_hint(driver)
     driver.play_to_end()

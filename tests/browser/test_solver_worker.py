@@ -1,6 +1,9 @@
 """The solver's worker and CP-SAT in the browser."""
 
+from contextlib import suppress
+
 import pytest
+from playwright.sync_api import Error
 
 from outfox_web.testing import Solver
 
@@ -69,4 +72,27 @@ def test_stopped_solves_leave_nothing_behind(solver):
     solver.python(STOP_SOLVES + KNAPSACK)
     (result,) = solver.ask("stop", {})
     assert result["left"] < 5
+    assert solver.ask("knapsack", {})[0]["optimal"]
+
+
+REMEMBER_WORKERS = """
+from js import Worker
+from pyodide.ffi import create_proxy
+
+post, workers = Worker.prototype.postMessage, []
+
+def post_and_remember(worker, message):
+    workers.append(worker)
+    post.call(worker, message)
+
+Worker.prototype.postMessage = create_proxy(post_and_remember, capture_this=True)
+"""
+
+
+def test_cp_sat_comes_back_after_its_worker_is_ended_from_outside(solver):
+    solver.python(REMEMBER_WORKERS + KNAPSACK)
+    assert solver.ask("knapsack", {})[0]["optimal"]
+    solver.python("workers[-1].terminate()")
+    with suppress(Error):  # A solve that starts before the end is noticed fails, but never hangs.
+        solver.ask("knapsack", {})
     assert solver.ask("knapsack", {})[0]["optimal"]

@@ -21,8 +21,8 @@ LOOK_FOR_UPDATE = """async () => {
 }"""
 
 STORED_PATHS = """async () => {
-    const [name] = await caches.keys();
-    return (await (await caches.open(name)).keys()).map(({ url }) => new URL(url).pathname);
+    const cache = await caches.open(`outfox ${document.baseURI}`);
+    return (await cache.keys()).map(({ url }) => new URL(url).pathname);
 }"""
 
 

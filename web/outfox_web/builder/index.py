@@ -10,7 +10,15 @@ from outfox_web.builder.runtime import patch
 
 VERSION_MARK = "{{version}}"
 
-_FIRST_SCRIPTS = ("start-python", "head-start", "offline", "solver-link")
+_FIRST_SCRIPTS = (
+    "start-python",
+    "head-start",
+    "offline",
+    "page-interpreter",
+    "snapshot",
+    "solver-link",
+    "lifeline",
+)
 _INCLUDE = re.compile(r"<!-- build:include (\S+) -->")
 
 

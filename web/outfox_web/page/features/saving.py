@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from js import document, window
+from outfox_boot import dropSnapshot
 
 from outfox_engine.language import N_, _
 from outfox_web.page.app import App
@@ -40,6 +41,8 @@ class Saving:
         match news:
             case Health(trouble):
                 dismiss("not-saving")
+                if trouble is Trouble.FULL:
+                    dropSnapshot()  # A quick start is worth less than a saved game.
                 if trouble is None:
                     notify(_("Saving works again. Nothing was lost."), key="saving")
                 else:

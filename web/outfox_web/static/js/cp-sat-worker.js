@@ -1,5 +1,9 @@
 // OR-Tools CP-SAT: a serialised model and parameters in, a serialised response out.
 
+import { holdLifeline } from "./lifeline.js";
+
+holdLifeline();
+
 let loading;
 
 async function solve({ loader, model, parameters }) {

@@ -1,5 +1,30 @@
 // Runs CP-SAT in workers of its own, because a solve can only be stopped by ending its worker.
 
+import { listenTo } from "./lifeline.js";
+
+class SolvingWorker {
+  isAlive = true;
+  #worker = new Worker(new URL("cp-sat-worker.js", import.meta.url), { type: "module" });
+  #settle;
+
+  constructor() {
+    const received = ({ error, response }) =>
+      error ? this.end(error) : this.#settle({ error: "", response });
+    listenTo(this.#worker, received, (cause) => this.end(cause));
+  }
+
+  solve(task) {
+    this.#worker.postMessage(task);
+    return new Promise((resolve) => (this.#settle = resolve));
+  }
+
+  end(error) {
+    this.isAlive = false;
+    this.#worker.terminate();
+    this.#settle({ error });
+  }
+}
+
 export class CpSat {
   #loader;
   #spare = null; // A loaded worker with nothing to do.
@@ -11,33 +36,15 @@ export class CpSat {
   // The outcome is an error or a serialised CpSolverResponse.
   // It comes after `stop` too, because Python holds on to a promise until it settles.
   solve(model, parameters) {
-    const worker =
-      this.#spare ?? new Worker(new URL("cp-sat-worker.js", import.meta.url), { type: "module" });
+    const worker = this.#spare?.isAlive ? this.#spare : new SolvingWorker();
     this.#spare = null;
-    let settle;
     let running = true;
-    const outcome = new Promise((resolve) => (settle = resolve));
-
-    const fail = (error) => {
-      if (!running) return;
+    const outcome = worker.solve({ loader: this.#loader, model, parameters }).finally(() => {
       running = false;
-      worker.terminate();
-      settle({ error });
-    };
-    const succeed = (response) => {
-      if (!running) return;
-      running = false;
-      this.#spare?.terminate();
+      if (!worker.isAlive) return;
+      this.#spare?.end("It is not needed");
       this.#spare = worker;
-      settle({ error: "", response });
-    };
-
-    worker.onmessage = ({ data }) => (data.error ? fail(data.error) : succeed(data.response));
-    worker.onerror = (event) => {
-      event.preventDefault(); // Or else it would count as a failure of the solver's worker.
-      fail(event.message || "CP-SAT could not be loaded");
-    };
-    worker.postMessage({ loader: this.#loader, model, parameters });
-    return { outcome, stop: () => fail("CP-SAT was stopped") };
+    });
+    return { outcome, stop: () => running && worker.end("CP-SAT was stopped") };
   }
 }

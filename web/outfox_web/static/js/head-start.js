@@ -22,7 +22,9 @@ export function lendToPyodide(responses, onError) {
 
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
-  globalThis.fetch = (url, options) => responses.get(String(url)) ?? fetch(url, options);
+  const unread = new Set(responses.keys()); // A second attempt has to fetch for itself.
+  globalThis.fetch = (url, options) =>
+    unread.delete(String(url)) ? responses.get(String(url)) : fetch(url, options);
   WebAssembly.instantiateStreaming = async (_response, imports) => {
     const module = await compiled;
     return { module, instance: await WebAssembly.instantiate(module, imports) };

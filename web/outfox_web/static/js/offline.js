@@ -18,6 +18,9 @@ function serviceWorkers() {
 
 export const isServedFromStore = () => Boolean(serviceWorkers()?.controller);
 
+let noteStored;
+export const whenStored = new Promise((resolve) => (noteStored = resolve));
+
 async function isStored(worker) {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage({ pageVersion: version }, [port2]);
@@ -36,6 +39,7 @@ export function watchReleases(onStored, onUpdate) {
     if (root.dataset.offline || !workers.controller) return;
     if (!(await isStored(workers.controller))) return;
     root.dataset.offline = "ready";
+    noteStored();
     onStored();
   }
 

@@ -1,5 +1,7 @@
 // Starts the solver's worker and reports its end, however that comes.
 
+import { listenTo } from "./lifeline.js";
+
 // Messages are JSON texts. After `onEnd`, which is called at most once, there are no more.
 export function startSolver(onMessage, onEnd) {
   const { folders } = JSON.parse(document.getElementById("release").textContent);
@@ -13,16 +15,12 @@ export function startSolver(onMessage, onEnd) {
     onEnd(reason);
   }
 
-  worker.onerror = (event) => {
-    event.preventDefault();
-    end(event.message ?? "The solver could not be loaded");
-  };
-  worker.onmessage = ({ data }) => {
-    if (!running) return;
+  function received(data) {
     if (data.fatal) end(data.fatal);
-    else if (data.lifeline) navigator.locks.request(data.lifeline, () => end("The solver ended"));
-    else onMessage(data);
-  };
+    else if (running) onMessage(data);
+  }
+
+  listenTo(worker, received, end);
   const jspi = WebAssembly.Suspending !== undefined;
   worker.postMessage({ folders, jspi, language: document.documentElement.lang });
   return (text) => worker.postMessage(text);

@@ -3,27 +3,22 @@
 
 import { CpSat } from "./cp-sat.js";
 import { fetchFile, lendToPyodide } from "./head-start.js";
+import { holdLifeline } from "./lifeline.js";
+import { pyodideLoader } from "./snapshot.js";
 
 const inSite = (path) => new URL(`../${path}`, import.meta.url).href;
 
 const bytesOf = async (path) => new Uint8Array(await (await fetchFile(inSite(path))).arrayBuffer());
 
-// A worker that is ended from outside sends no event. But its locks are released, so the page
-// learns of it by queueing for this one.
-function holdLifeline(name) {
-  const hold = () => new Promise(() => postMessage({ lifeline: name }));
-  navigator.locks?.request(name, hold).catch(() => {});
-}
-
 async function loadInterpreter(folder) {
   const addresses = ["pyodide.asm.wasm", "python_stdlib.zip"].map((n) => inSite(`${folder}/${n}`));
   const endLoan = lendToPyodide(new Map(addresses.map((url) => [url, fetchFile(url)])), giveUp);
-  const { loadPyodide } = await import(inSite(`${folder}/pyodide.mjs`));
-  return loadPyodide({ indexURL: inSite(folder) }).finally(endLoan);
+  const loadPyodide = pyodideLoader(inSite(folder));
+  return loadPyodide().finally(endLoan);
 }
 
 async function start({ folders, jspi, language }) {
-  holdLifeline(`outfox-solver-${Math.random()}`);
+  holdLifeline();
   const [pyodide, solver, protobuf] = await Promise.all([
     loadInterpreter(folders.pyodide),
     bytesOf(`${folders.solver}/solver.zip`),

@@ -2,6 +2,8 @@
 
 import { fetchFile, lendToPyodide } from "./head-start.js";
 import { isServedFromStore, takeNewest, watchReleases } from "./offline.js";
+import { speedUpLaterStarts } from "./page-interpreter.js";
+import { dropSnapshot } from "./snapshot.js";
 import { startSolver } from "./solver-link.js";
 
 // What is made at the start lives for good, so the collector need not look at it, then or later.
@@ -12,7 +14,7 @@ sys.path.insert(0, "/page.zip")
 `;
 
 const LAUNCH = `
-import gc, outfox_boot
+import gc, sys, outfox_boot
 try:
     from outfox_web.page.launch import launch
     await launch()
@@ -22,7 +24,8 @@ except BaseException:
 else:
     gc.freeze()
     gc.enable()
-    outfox_boot.started()
+    standard = (name for name in sys.modules if name.partition(".")[0] in sys.stdlib_module_names)
+    outfox_boot.started(" ".join(standard))
 `;
 
 const absolute = (path) => new URL(path, document.baseURI).href;
@@ -61,7 +64,7 @@ async function wakeStorage() {
 function addScript(folders) {
   const script = Object.assign(document.createElement("script"), { type: "py", text: LAUNCH });
   const config = {
-    interpreter: absolute(`${folders.pyodide}/pyodide.mjs`),
+    interpreter: absolute(`${folders.scripts}/page-interpreter.js`),
     plugins: ["!error"], // It would print tracebacks on the board.
   };
   script.setAttribute("config", JSON.stringify(config));
@@ -78,7 +81,7 @@ export async function startPython({ folders, downloads }, showProgress) {
   const endLoan = lendToPyodide(responses, failed);
 
   // What the page's Python imports as `outfox_boot`.
-  const bridge = { started, failed, startSolver, watchReleases, takeNewest };
+  const bridge = { started, failed, startSolver, watchReleases, takeNewest, dropSnapshot };
 
   wakeStorage().catch(() => {});
   addScript(folders);
@@ -96,5 +99,5 @@ export async function startPython({ folders, downloads }, showProgress) {
     interpreter.runPython(PREPARE);
     interpreter.registerJsModule("outfox_boot", bridge);
   });
-  await outcome;
+  speedUpLaterStarts((await outcome).split(" "));
 }
