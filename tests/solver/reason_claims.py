@@ -24,7 +24,7 @@ from outfox_engine.words import bonus_name
 _PARTS = {
     "<n>": r"(\d+)",
     "<points>": r"(\d+) points?",
-    "<other>": "(?:the runner-up|the best move|the first move|the best alternative|your move)",
+    "<other>": "(?:the runner-up|the best alternative|(?:the best|the first|your|this) move)",
     "<bonuses>": "(.+)",
     "<colour>": "(?i:(yellow|blue|green|orange|purple))",
 }
@@ -110,8 +110,10 @@ def _value(kind, text):
     if kind != "<bonuses>":
         return int(text)
     named = {bonus_name(bonus): bonus for bonus in Bonus}
-    parts = [re.fullmatch(r"an? (.+?)(?: \(×(\d)\))?", each) for each in re.split(", | and ", text)]
-    return Counter({named[part[1]]: int(part[2] or 1) for part in parts})
+    named |= {name + end: bonus for name, bonus in named.items() for end in ("s", "es")}
+    named["extra dice"] = Bonus.EXTRA_DIE
+    parts = [re.fullmatch(r"(?:an?|(\d)) (.+)", each) for each in re.split(", | and ", text)]
+    return Counter({named[part[2]]: int(part[1] or 1) for part in parts})
 
 
 def _best_finish(position, seat):
@@ -219,7 +221,7 @@ _CHECKS = {
     "<colour> is your weakest colour, so your fox rises from <n> to <n>.":
         lambda c, area, old, new: _foxes_rise(c, area, 1, old, new),
     "<colour> is your weakest colour, so your <n> foxes rise from <n> to <n> each.": _foxes_rise,
-    "<colour> is your weakest colour: so far it holds a fox's worth at <n>.":
+    "<colour> is your weakest colour, so for now a fox scores <n>.":
         lambda c, a, n: _is_weakest(c, a) and c.position.sheet.score().fox_worth == n
         and c.sheet(c.mine).filled(a) > c.position.sheet.filled(a),
     "Scores <points> at once.": lambda c, p: c.gain(c.mine) == p,

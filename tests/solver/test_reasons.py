@@ -62,7 +62,11 @@ def claims_checked(position, advice):
     for text, case in told:
         sentences = re.split(r"(?<=\.) ", text)
         assert 1 <= len(set(sentences)) == len(sentences) <= 2, text
-        yield from (check(sentence, case) for sentence in sentences)
+        for sentence in sentences:
+            if merit := sentence.partition("But compare the best move: ")[2]:
+                yield check(merit, Case(position, best, case.mine, advice.line[1:]))
+            else:
+                yield check(sentence, case)
 
 
 def test_every_sentence_is_true_and_every_kind_of_sentence_is_tried():
@@ -94,6 +98,13 @@ def test_the_reason_depends_on_the_rival():
     assert against_orange[1].endswith("But it leaves no dice for another pick.")
     assert "Keeps" not in against_green[0]
     assert "Keeps 5 dice for the next throw, where the best move keeps 3." in against_green[1]
+
+
+def test_a_worse_move_with_no_fault_of_its_own_is_told_what_the_best_one_has():
+    _best, lesser = explain(*ranked("roll y1 b1 g1 o1 p1 w1", "take b blue", "take o orange"))
+    assert lesser.endswith(
+        "But compare the best move: Blue 2 is hard to get: two dice make it only 1 in 36 times."
+    )
 
 
 def test_a_tied_move_is_not_told_as_the_worse_one():

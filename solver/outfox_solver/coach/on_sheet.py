@@ -139,7 +139,7 @@ def foxes(case: Comparison) -> Iterator[Remark]:
         and case.position.round >= _FOXES_IN_SIGHT
         and mine.has_future
     ):
-        text = _("{colour} is your weakest colour: so far it holds a fox's worth at {old}.")
+        text = _("{colour} is your weakest colour, so for now a fox scores {old}.")
         yield Remark(0.7 * case.position.round, text.format(colour=colour, old=old))
 
 

@@ -19,6 +19,16 @@ _ONE = {
     Bonus.ORANGE_6: N_("an orange 6"),
     Bonus.PURPLE_6: N_("a purple 6"),
 }
+# The sheet has each orange bonus only once.
+_SEVERAL = {
+    Bonus.REROLL: N_("{count} rerolls"),
+    Bonus.EXTRA_DIE: N_("{count} extra dice"),
+    Bonus.FOX: N_("{count} foxes"),
+    Bonus.YELLOW_CROSS: N_("{count} yellow crosses"),
+    Bonus.BLUE_CROSS: N_("{count} blue crosses"),
+    Bonus.GREEN_CROSS: N_("{count} green crosses"),
+    Bonus.PURPLE_6: N_("{count} purple 6s"),
+}
 _WITHIN = (N_("in yellow"), N_("in blue"), N_("in green"), N_("in orange"), N_("in purple"))
 
 
@@ -27,9 +37,9 @@ def within(area: Area) -> str:
 
 
 def listed(*bonuses: Bonus) -> str:
-    """Such as "a fox, a reroll and a blue cross (×2)"."""
+    """Such as "a fox, a reroll and 2 blue crosses"."""
     return _joined(
-        _(_ONE[bonus]) + (f" (×{count})" if count > 1 else "")
+        _(_SEVERAL[bonus]).format(count=count) if count > 1 else _(_ONE[bonus])
         for bonus, count in Counter(bonuses).items()
     )
 

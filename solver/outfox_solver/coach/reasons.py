@@ -91,8 +91,8 @@ def _weigh(mine: Outcome, best: Outcome, advice: Advice) -> str:
         closing = _("But its best finish is {points} lower.").format(points=points(behind))
     elif advice.exact:
         closing = _("It can finish just as high.")
-    elif not is_tie and (drawback := max(_drawbacks(case), default=None)):
-        closing = drawback.text
+    elif not is_tie and (drawback := _main_drawback(case, advice)):
+        closing = drawback
     else:
         return merit
     return f"{merit} {closing}"
@@ -115,6 +115,22 @@ def _plain(outcome: Outcome) -> str:
     if outcome.move == PASS:
         return _("Leaves the sheet as it is.")
     return on_sheet.plain(outcome)
+
+
+def _main_drawback(case: Comparison, advice: Advice) -> str | None:
+    """Where the move has no fault of its own, or misses a run of bonuses, the best one's merit."""
+    drawbacks = list(_drawbacks(case))
+    reverse = Comparison(case.rival, case.mine, _("this move"), advice.line[1:])
+    if not drawbacks or reverse.later_bonuses:
+        shared = {remark.text for remark in _merits(case)}
+        finders = [on_sheet.bonuses] if drawbacks else _MERITS
+        drawbacks += [
+            Remark(weight, _("But compare the best move: {merit}").format(merit=text))
+            for find in finders
+            for weight, text in find(reverse)
+            if text not in shared
+        ]
+    return max(drawbacks).text if drawbacks else None
 
 
 def _drawbacks(case: Comparison) -> Iterator[Remark]:
