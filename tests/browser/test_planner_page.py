@@ -84,7 +84,7 @@ def test_proven_hints_and_goals(new_context, open_page, host, console):
 
     page.locator("#ask-goal").click()
     driver.click(driver.part("bonus-purple-11"))
-    expect(goal).to_contain_text("ProvenOut of reach this turn.")
+    expect(goal).to_contain_text("Out of reach this turn.Proven")
     page.locator("#ask-goal").click()
     driver.click(driver.part("bonus-yellow-row-3"))
     expect(goal).to_contain_text(re.compile("It takes .* It costs"))
@@ -107,7 +107,7 @@ def test_proven_hints_and_goals(new_context, open_page, host, console):
 
     open_record(page, WORTH_SAVING)
     expect(driver.hint().first).to_have_attribute("data-move", str(DONE))
-    expect(proof).to_contain_text("Most points this turn")
+    expect(proof).to_contain_text("Highest total this turn")
     expect(proof.locator(".line-first")).to_contain_text("Saving a +1 is worth more")
     for size in (PHONE, PHONE_WITH_BARS, SMALL_PHONE):
         driver.click(page.locator("#hint"))
@@ -156,7 +156,7 @@ def test_open_dice_and_puzzles(new_context, open_page):
     driver.click(driver.part("primary"))
     expect(page.locator("#attempt h2")).to_have_text("Open dice")
     driver.click(page.locator("#attempt-hint"))
-    page.locator("#attempt-step").click()
+    driver.click(page.locator("#attempt-step"))
     practice = page.locator("#attempt-target b").inner_text(), page.locator("#throws").inner_text()
     page.keyboard.press("Escape")
     page.keyboard.press("Escape")
@@ -170,7 +170,8 @@ def test_open_dice_and_puzzles(new_context, open_page):
     if "short" not in driver.status.inner_text():
         driver.move("done")
     expect(driver.status).to_contain_text("short of the target")
-    driver.click(page.locator("#attempt-retry"))
+    expect(page.locator("#attempt-retry")).to_be_hidden()
+    driver.click(driver.part("primary"))
     play(driver, parse_record(easy.record).position, easy.line)
     expect(board).to_have_attribute("data-solved", "")
 

@@ -64,6 +64,7 @@ def test_real_dice_alone_with_family_and_at_a_larger_table(page):
 
     enter(driver, "roll w6")
     driver.move("take w purple")
+    expect(driver.status).to_contain_text("Passive turn")
     enter(driver, "roll y1 b3 g2 o3 p3 w6")
     expect(page.locator("#keypad")).to_contain_text("A tie!")
     expect(face(page, Die.WHITE)).to_be_disabled()

@@ -100,6 +100,11 @@ def test_assisted_games_are_marked_and_set_no_bests(record):
     assert history.best([*assisted, honest, honest], lambda result: result.total) == honest
 
 
+def test_a_hint_marks_only_the_seats_that_took_one(record):
+    marks = [history.results_of(summary(record, hinted=seats))[0].marks for seats in ([0], [1])]
+    assert marks == [["Hints"], []]
+
+
 def test_computers_and_unfinished_games_are_no_part_of_the_history(record):
     games = [summary(record, computers=["full"]), summary(record.until(20))]
     assert [history.results_of(game) for game in games] == [[], []]

@@ -33,6 +33,15 @@ def play_until(app, done):
             app.throw()
 
 
+def test_a_hint_at_a_table_is_noted_for_the_mover_alone():
+    app = new_app(["Ada", "Bo", "Cy"])
+    play_until(app, lambda position: position.mover == 1)
+    assert [app.game.note_hint(), app.game.note_hint()] == [True, False]
+    play_until(app, lambda position: position.mover == 2)
+    app.game.note_hint()
+    assert app.game.meta == {"hinted": [1, 2]}
+
+
 def test_every_step_is_saved_and_the_end_is_reported_once():
     app = new_app()
     finished = []

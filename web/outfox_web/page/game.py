@@ -11,6 +11,8 @@ from outfox_web.storage import SavedGame
 
 STANDARD_MODE = "standard"
 LEVELS = {"beginner": N_("Beginner"), "good": N_("Good player"), "full": N_("Full strength")}
+HINTED = "hinted"
+"""In a game's meta: the seats that were helped, or true for all."""
 LONGEST_NAME = 32
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
@@ -23,6 +25,11 @@ def shown_name(name: str) -> str:
     """A name cut to length, without the characters that would turn the text around it."""
     name = "".join(c for c in name if unicodedata.bidirectional(c) not in _DIRECTION_CONTROLS)
     return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
+
+
+def was_hinted(meta: dict[str, Any], seat: int) -> bool:
+    marked = meta.get(HINTED)
+    return seat in marked if isinstance(marked, list) else bool(marked)
 
 
 def is_formality(position: Position) -> bool:
@@ -76,6 +83,12 @@ class Game:
         position = self.position
         return not (position.over or self.level(position.mover) or is_formality(position))
 
+    @property
+    def speaker(self) -> str | None:
+        """The mover's name, where there are several players to tell apart."""
+        position = self.position
+        return self.name(position.mover) if len(self.seats) > 1 and not position.over else None
+
     def name(self, seat: int) -> str:
         name = shown_name(self.record.players[seat]) if self.record.players else _("You")
         return name or _("Player {number}").format(number=seat + 1)
@@ -85,6 +98,15 @@ class Game:
         levels = self.meta.get("computers")
         level = levels[seat] if isinstance(levels, list) and seat < len(levels) else None
         return level if isinstance(level, str) and level in LEVELS else None
+
+    def note_hint(self) -> bool:
+        """Mark the mover as helped, and nobody else at the table. False if they already were."""
+        seat, marked = self.position.mover, self.meta.get(HINTED)
+        if was_hinted(self.meta, seat):
+            return False
+        others = marked if isinstance(marked, list) else []
+        self.meta[HINTED] = [*others, seat] if len(self.seats) > 1 else True
+        return True
 
     def public_text(self) -> str:
         """The record without its seed: advice must not see the dice to come."""

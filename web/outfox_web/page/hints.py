@@ -225,8 +225,7 @@ class Hints:
         game, position = self._subject
         self._draw_advice(position)
         self._board.highlight(self.highlights_for(position))
-        if self._advice.options and not game.meta.get("hinted"):
-            game.meta["hinted"] = True
+        if self._advice.options and game.note_hint():
             self._app.save()
         if self._advice.settled and self._hint is None:
             self._hint = Hint(game, self._advice, self._board, self._slots, self._draw)

@@ -15,6 +15,7 @@ from outfox_web.page.game import Game
 from outfox_web.page.hints import Hints
 from outfox_web.page.menu import open_help, open_new_game, open_result
 from outfox_web.page.miniatures import Miniatures
+from outfox_web.page.words import entering_dice
 
 
 class PlayScreen:
@@ -101,9 +102,7 @@ class PlayScreen:
             playable=waiting,
             status=self._status(game),
             played=played,
-            speaker=game.name(position.mover)
-            if len(game.seats) > 1 and not position.over
-            else None,
+            speaker=game.speaker,
             offer=self._offer(position, waiting),
         )
         self._draw_seats()
@@ -119,9 +118,7 @@ class PlayScreen:
         if game.level(position.mover):
             return _("Paused.") if self._autoplay.paused else _("The computer is playing.")
         if self._app.dice_source and position.phase is Phase.THROW:
-            if position.active is None and not position.table.is_solo:
-                return _("Another player's turn: enter their dice once they lie still.")
-            return _("Throw your own dice, then enter what they show.")
+            return entering_dice(position)
         return None
 
     def _offer(self, position: Position, waiting: bool) -> Offer:

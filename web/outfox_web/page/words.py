@@ -155,6 +155,19 @@ def _throwing(position: Position) -> str:
     )
 
 
+def entering_dice(position: Position) -> str:
+    """The instruction for a throw with real dice."""
+    if position.active is None:
+        if position.table.is_solo:
+            return _("Passive turn: throw all six and enter them.")
+        return _("Another player's turn: enter their dice once they lie still.")
+    if position.picks or position.rerolls_on_pick:
+        return _("Pick {pick} of 3: throw and enter the dice.").format(pick=len(position.picks) + 1)
+    return _("Round {round} of {rounds}: throw and enter the dice.").format(
+        round=position.round, rounds=position.table.rounds
+    )
+
+
 def _picking(position: Position) -> str:
     if any(move.die is not None for move in position.legal_moves()):
         return _("Pick {pick} of 3: touch a die.").format(pick=len(position.picks) + 1)

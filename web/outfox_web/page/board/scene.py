@@ -232,6 +232,8 @@ def _add_highlights(
     for highlight in highlights:
         for key in move_keys(highlight.position or position, highlight.move):
             part = parts[key]
+            if highlight.kind == "played" and "data-hint" in part:
+                continue  # What it shares with the better move was not wrong.
             part.setdefault("data-hint", highlight.kind)
             if highlight.label:
                 earlier = part.get("data-label")

@@ -50,21 +50,20 @@ class AttemptScreen:
         self._undo = button(_("Undo"), self._take_back, "tool", "undo", id="attempt-undo")
         self._hint = button(_("Hint"), self._toggle_hint, "tool", "hint", id="attempt-hint")
         self._watch = button(_("Solution"), self._toggle_watching, "small", id="attempt-solution")
-        retry = button(_("Retry"), self._retry, "small", id="attempt-retry")
+        self._again = button(_("Retry"), self._retry, "small", id="attempt-retry")
         self._step = button(
-            _("Play this step"), self._play_step, "small", id="attempt-step", data_commits=True
+            _("Play it"), self._play_step, "tool", "play", id="attempt-step", data_commits=True
         )
         self._target = el("p.attempt-target", id="attempt-target", role="status")
         self._note = el("p.muted.small", id="attempt-note")
-        self._advice = el("div.attempt-advice", self._note, self._step)
         self._throws = el("div")
         board.element.classList.add("attempt")
-        board.actions.prepend(self._undo, self._hint)
+        board.actions.prepend(self._undo, self._hint, self._step)
         self._skip = el("span")
         board.panel.append(
-            self._advice,
+            self._note,
             self._throws,
-            el("div.attempt-bar", retry, self._watch, self._skip),
+            el("div.attempt-bar", self._again, self._watch, self._skip),
         )
 
     def open(self, exercise: Exercise) -> None:
@@ -181,14 +180,23 @@ class AttemptScreen:
         )
         dom.fill(self._target, *self._target_parts())
         self._note.textContent = self._note_text() or ""
-        self._step.hidden = not (self._hinting and shown)
-        dom.set_attribute(self._advice, "data-introduction", not (attempt.moves or self._hinting))
+        self._offer_step(self._hinting and shown is not None)
+        # Once it is over, the primary button offers another try unless the target was met.
+        self._again.hidden = attempt.position.over and (self._watching or not attempt.is_solved)
+        dom.set_attribute(self._note, "data-introduction", not (attempt.moves or self._hinting))
         dom.set_attribute(self._undo, "aria-disabled", not attempt.moves)
         dom.set_attribute(self._hint, "aria-pressed", self._hinting)
         dom.set_attribute(self._hint, "aria-disabled", self._watching or attempt.position.over)
         dom.set_attribute(self._watch, "aria-pressed", self._watching)
         solved = attempt.is_solved and not self._watching
         dom.set_attribute(self._board.element, "data-solved", solved)
+
+    def _offer_step(self, offered: bool) -> None:
+        """It takes the place of Hint, as a row of its own would push the throws out of view."""
+        had_focus = self._hint.matches(":focus")
+        self._hint.hidden, self._step.hidden = offered, not offered
+        if offered and had_focus:
+            self._step.focus()
 
     def _status(self, shown: Move | None) -> str | None:
         attempt = self._attempt

@@ -20,14 +20,17 @@ def game_item(summary: Summary, *, is_open: bool = False) -> list[Node]:
     ]
     progress = _("Round {round} of {rounds}").format(round=summary.round, rounds=summary.rounds)
     when = _date(summary.updated)
+    totals = el("span.item-side.game-totals", *_totals(summary))
+    below, beside = (totals, None) if len(summary.totals) > 1 else (None, totals)
     return [
         el(
             "span.item-main",
             el("strong.game-players", *_players(summary)),
+            below,
             el("span.muted.small", when if summary.over else f"{progress} · {when}"),
             el("span.game-badges", *badges) if any(badges) else None,
         ),
-        el("span.item-side.game-totals", *_totals(summary)),
+        beside,
     ]
 
 
@@ -52,8 +55,6 @@ def _totals(summary: Summary) -> list[Node]:
 
 def _date(seconds: float) -> str:
     language = document.documentElement.lang
-    return str(
-        Date.new(float(seconds) * 1000).toLocaleString(
-            language, dateStyle="medium", timeStyle="short"
-        )
-    )
+    moment = Date.new(float(seconds) * 1000)
+    text = str(moment.toLocaleString(language, dateStyle="medium", timeStyle="short"))
+    return text.replace(" ", "\N{NO-BREAK SPACE}")

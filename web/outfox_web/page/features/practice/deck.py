@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from outfox_web.page.features.review.digest import read_digest
+from outfox_web.page.features.review.digest import people, read_digest
 from outfox_web.storage import Summary
 
 DOCUMENT = "deck"
@@ -29,9 +29,10 @@ class Deck(NamedTuple):
 
 
 def cards_of(summaries: Iterable[Summary]) -> list[Card]:
+    """Games with several people come last, as most of their mistakes are not the owner's."""
     return [
         Card(summary.id, event)
-        for summary in summaries
+        for summary in sorted(summaries, key=lambda summary: len(people(summary)) > 1)
         if (digest := read_digest(summary))
         for seat in digest.seats.values()
         for event in seat.mistakes

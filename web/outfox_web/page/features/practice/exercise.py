@@ -13,8 +13,10 @@ from outfox_web.page.board.view import Board
 from outfox_web.page.dom import button, el
 from outfox_web.page.features.review import cards
 from outfox_web.page.features.review.analysis import ask_verdicts
+from outfox_web.page.game import Game
 from outfox_web.page.solver_client import Ticket
 from outfox_web.page.words import recount, tenths
+from outfox_web.storage import SavedGame
 
 Onward = tuple[str, Callable[[], object]]
 
@@ -55,11 +57,12 @@ class Exercise:
         self._onward.textContent, self._go_on = onward
         self._on_first_try = on_first_try
         self._answer.hidden, self._onward.hidden = False, True
-        self._board.show(self._before.position)
+        self._player = Game(SavedGame(self._before)).speaker
+        self._board.show(self._before.position, speaker=self._player)
         self._tell(
             "open",
             el("b", _("Find the best move.")),
-            el("p.muted", _("In your game you lost points here. Any near-best move counts.")),
+            el("p.muted", _("The move played here lost points. Any near-best move counts.")),
         )
 
     def stop(self) -> None:
@@ -96,7 +99,8 @@ class Exercise:
             text = _("That is the move you played, and it loses {points} points.")
         else:
             text = _("That loses {points} points.")
-        self._board.show(position, highlights=[Highlight(verdict.played, "played", "✕")])
+        missed = Highlight(verdict.played, "played", "✕")
+        self._board.show(position, highlights=[missed], speaker=self._player)
         self._tell(
             "missed",
             el("b.error", text.format(points=tenths(verdict.lost))),
@@ -116,6 +120,7 @@ class Exercise:
             highlights=cards.highlights(verdict),
             playable=False,
             status=headline,
+            speaker=self._player,
         )
         self._onward.focus()
         self._tell(

@@ -14,10 +14,10 @@ from outfox_web.page.features.review.digest import (
     people,
     read_digest,
 )
+from outfox_web.page.game import was_hinted
 from outfox_web.storage import Summary
 
 _MARKS = {
-    "hinted": N_("Hints"),
     "undid_throw": N_("Undo past a throw"),
     PLAYED_ON: N_("Played on"),
     "imported": N_("Imported"),
@@ -71,7 +71,7 @@ def results_of(summary: Summary) -> list[Result]:
             table,
             names[seat] if seat < len(names) else "",
             summary.totals[seat],
-            marks,
+            [N_("Hints"), *marks] if was_hinted(meta, seat) else marks,
             digest,
             seats.get(seat),
         )

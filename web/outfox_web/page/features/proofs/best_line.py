@@ -43,9 +43,9 @@ class BestLineSection:
                 hint.lead_with(plan.line[0], _("Proven best"))
         else:
             title = (
-                _("Most points this turn: {total}")
+                _("Highest total this turn: {total}")
                 if plan.proven
-                else _("Most points found this turn: {total}")
+                else _("Highest total found this turn: {total}")
             )
             cost = hint.options[0].expected - result["expected"]
             remark = el("p", wording.best_line_against_advice(position, plan.line, hint.line, cost))
@@ -53,10 +53,11 @@ class BestLineSection:
         title = title.format(total=plan.total)
         heading = cards.heading(title, plan.proven)
         # A phone shows only the first line of the card, so that has to say what matters most.
-        first, second = (remark, heading) if saving else (heading, remark)
+        first = el("p", _("Saving a +1 is worth more.")) if saving else heading
         self._show(
             cards.first_line(first, self._card),
-            second,
+            heading if saving else None,
+            remark,
             cards.steps(position, plan.line),
             None if plan.proven else el("p.muted", bound_text(plan.bound)),
             el("div.row", self._marker.button("proof", plan.line)),

@@ -82,7 +82,7 @@ class GoalSection:
     def _choose(self) -> None:
         open_targets = targets(self._hint.position.sheet)
         self._hint.pick_target(
-            _("Touch the fox, bonus or yellow column that you want."),
+            _("Touch a fox, a bonus or a yellow column."),
             open_targets,
             lambda key: self._ask(open_targets[key]),
         )
@@ -96,19 +96,21 @@ class GoalSection:
         self._pursuit.end()
         if self._marker.shown:
             self._marker.show(None)
-        self._show(target, None, el("p.muted", _("OR-Tools is planning…")))
+        self._show(target.title, None, el("p.muted", _("OR-Tools is planning…")))
         self._ticket = self._app.solver.ask(
             "plan_goal",
             {"record": self._hint.game.public_text(), "goal": target.goal},
             lambda result: self._planned(target, result),
-            lambda message: self._show(target, None, el("p.muted", message)),
+            lambda message: self._show(target.title, None, el("p.muted", message)),
         )
 
     def _planned(self, target: Target, result: dict[str, Any]) -> None:
         hint, position, proven = self._hint, self._hint.position, result["proven"]
         if result["line"] is None:
             verdict = wording.no_way(position, proven)
-            self._show(target, proven, el("p", verdict))
+            # Beside the goal's name, "Proven" would read as a success.
+            title, text = (verdict, target.title) if proven else (target.title, verdict)
+            self._show(title, proven, el("p", text))
         else:
             line = parse_line(result["line"])
             cost = hint.options[0].expected - result["expected"]
@@ -125,14 +127,14 @@ class GoalSection:
                 data_commits=True,
             )
             buttons = el("div.row", play, self._marker.button("goal", line))
-            self._show(target, proven, el("p", verdict), cards.steps(position, line), buttons)
+            self._show(target.title, proven, el("p", verdict), cards.steps(position, line), buttons)
             self._marker.show("goal", line)
             self._pursuit.begin(target, position, line)
         overlays.announce(f"{target.title}. {verdict}")
 
-    def _show(self, target: Target, proven: bool | None, *parts: Node) -> None:
+    def _show(self, title: str, proven: bool | None, *parts: Node) -> None:
         card = self._card
         card.hidden = False
-        dom.fill(card, cards.heading(target.title, proven), *parts)
+        dom.fill(card, cards.heading(title, proven), *parts)
         dom.set_attribute(card, "data-proven", None if proven is None else str(proven).lower())
         cards.scroll_to(card)

@@ -10,8 +10,8 @@ _VISIBLE = 0.05
 
 
 def saves_extras(position: Position, line: Line, advised: Line, cost: float) -> bool:
-    """Whether the advice does better by keeping extra dice that the line spends."""
-    return cost >= _VISIBLE and extras_in(position, line) > extras_in(position, advised)
+    """Whether the advice does better by spending none of the extra dice that the line spends."""
+    return cost >= _VISIBLE and extras_in(position, line) > extras_in(position, advised) == 0
 
 
 def best_line_against_advice(position: Position, line: Line, advised: Line, cost: float) -> str:
@@ -20,17 +20,11 @@ def best_line_against_advice(position: Position, line: Line, advised: Line, cost
         return _("This is also the best in the long run.")
     if cost < _VISIBLE:
         return _("In the long run this is as good as the first hint.")
-    saved = extras_in(position, line) - extras_in(position, advised)
-    if saved > 0:
-        text = ngettext(
-            "Saving a +1 is worth more: the first hint ends {points} points higher on average.",
-            "Saving {count} +1s is worth more: the first hint ends {points} points higher on "
-            "average.",
-            saved,
-        )
+    if extras_in(position, line) > extras_in(position, advised) > 0:
+        text = _("The first hint leads to fewer +1s spent, and {points} points more on average.")
     else:
         text = _("The first hint scores less now, but ends {points} points higher on average.")
-    return text.format(count=saved, points=tenths(cost))
+    return text.format(points=tenths(cost))
 
 
 def goal_price(position: Position, line: Line, cost: float, exact: bool) -> str:

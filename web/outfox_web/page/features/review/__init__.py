@@ -21,8 +21,8 @@ def install(app: App) -> None:
         """Taking back a move that was judged is as good as a hint."""
         seen = game.meta.get(JUDGED_UP_TO)
         if isinstance(seen, int) and len(game.record.events) < seen:
-            del game.meta[JUDGED_UP_TO]
-            game.meta["hinted"] = True
+            game.meta[JUDGED_UP_TO] = len(game.record.events)
+            game.note_hint()
             app.save()
 
     def digest(game: Game) -> None:

@@ -22,7 +22,8 @@ def signed(number: float, places: int = 1) -> str:
 def highlights(verdict: Verdict) -> list[Highlight]:
     if not _has_better(verdict):
         return [Highlight(verdict.played, "best", "✓")]
-    return [Highlight(verdict.best, "best", "✓"), Highlight(verdict.played, "played", "✕")]
+    played = Highlight(verdict.played, "played", _lesser_sign(verdict))
+    return [Highlight(verdict.best, "best", "✓"), played]
 
 
 def grade_badge(verdict: Verdict) -> Node:
@@ -37,7 +38,7 @@ def moves(verdict: Verdict, position: Position) -> list[Node]:
     played = recount(verdict.played, position)
     if _has_better(verdict):
         better = _("Better: {move}").format(move=describe(verdict.best, position))
-        lines = [_move("played", "✕", played), _move("best", "✓", better)]
+        lines = [_move("played", _lesser_sign(verdict), played), _move("best", "✓", better)]
     else:
         lines = [_move("best", "✓", played)]
     is_told = verdict.reason and (_has_better(verdict) or verdict.played == verdict.best)
@@ -89,6 +90,10 @@ def tally(review: SeatReview) -> list[Node]:
 
 def _has_better(verdict: Verdict) -> bool:
     return verdict.grade not in (Grade.GREAT, Grade.BEST) and round(verdict.lost, 1) > 0
+
+
+def _lesser_sign(verdict: Verdict) -> str:
+    return "✕" if verdict.grade.is_error else "≈"
 
 
 def _move(kind: str, sign: str, text: str) -> Node:
