@@ -61,10 +61,23 @@ _STRONG_TABLE = replace(
     short_sighted=0.02,
 )
 """Weak opponents leave better platters, so figures learnt among them are too high among strong."""
+_SOLO_CALIBRATION = replace(
+    _SOLO_FINISH,
+    games=150_000,
+    rate=(1e-5, 1e-6),
+    temperature=(0, 0),
+    trace_decay=(0.78, 0.78),
+    short_sighted=0.4,
+    foresight=(8, 40),
+)
+_TABLE_CALIBRATION = replace(
+    _STRONG_TABLE, games=200_000, rate=(1e-5, 1e-6), trace_decay=(0.92, 0.92), random_openings=0.12
+)
+"""These two take the last optimism out of weak sheets, where it would pass for bad luck."""
 RECIPE: Recipe = {
     BASE: (_BASE, _REFINE),
-    "solo": (_SOLO_FINISH,),
-    "table": (_TABLE, _TABLE_FINISH, _STRONG_TABLE),
+    "solo": (_SOLO_FINISH, _SOLO_CALIBRATION),
+    "table": (_TABLE, _TABLE_FINISH, _STRONG_TABLE, _TABLE_CALIBRATION),
 }
 
 
