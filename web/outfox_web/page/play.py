@@ -15,7 +15,7 @@ from outfox_web.page.game import Game
 from outfox_web.page.hints import Hints
 from outfox_web.page.menu import open_help, open_new_game, open_result
 from outfox_web.page.miniatures import Miniatures
-from outfox_web.page.words import entering_dice
+from outfox_web.page.words import throwing
 
 
 class PlayScreen:
@@ -118,7 +118,7 @@ class PlayScreen:
         if game.level(position.mover):
             return _("Paused.") if self._autoplay.paused else _("The computer is playing.")
         if self._app.dice_source and position.phase is Phase.THROW:
-            return entering_dice(position)
+            return throwing(position, real_dice=True)
         return None
 
     def _offer(self, position: Position, waiting: bool) -> Offer:

@@ -110,7 +110,7 @@ def instruction(position: Position, selected: Die | None = None) -> str:
     if selected is not None:
         return _placing(position, selected)
     if position.phase is Phase.THROW:
-        return _throwing(position)
+        return throwing(position)
     if position.phase is Phase.PICK:
         return _picking(position)
     if position.phase is Phase.PASSIVE_PICK:
@@ -143,28 +143,22 @@ def _placing(position: Position, die: Die) -> str:
     return _("Touch a lit box for the {die}.").format(die=die_name(die, position.dice[die]))
 
 
-def _throwing(position: Position) -> str:
-    if position.active is None:
-        if position.table.is_solo:
-            return _("Passive turn: throw, and the three lowest dice are yours to choose from.")
-        return _("Another player's turn: you choose once their dice lie still.")
-    if position.picks or position.rerolls_on_pick:
-        return _("Throw for pick {pick} of 3.").format(pick=len(position.picks) + 1)
-    return _("Round {round} of {rounds}: throw the dice.").format(
-        round=position.round, rounds=position.table.rounds
-    )
-
-
-def entering_dice(position: Position) -> str:
-    """The instruction for a throw with real dice."""
-    if position.active is None:
-        if position.table.is_solo:
-            return _("Passive turn: throw all six and enter them.")
-        return _("Another player's turn: enter their dice once they lie still.")
-    if position.picks or position.rerolls_on_pick:
-        return _("Pick {pick} of 3: throw and enter the dice.").format(pick=len(position.picks) + 1)
-    return _("Round {round} of {rounds}: throw and enter the dice.").format(
-        round=position.round, rounds=position.table.rounds
+def throwing(position: Position, *, real_dice: bool = False) -> str:
+    """The instruction for a throw, on the screen or with real dice that are then entered."""
+    if position.active is None and position.table.is_solo:
+        shown = _("Passive turn: throw, and the three lowest dice are yours to choose from.")
+        real = _("Passive turn: throw all six and enter them.")
+    elif position.active is None:
+        shown = _("Another player's turn: you choose once their dice lie still.")
+        real = _("Another player's turn: enter their dice once they lie still.")
+    elif position.picks or position.rerolls_on_pick:
+        shown = _("Throw for pick {pick} of 3.")
+        real = _("Pick {pick} of 3: throw and enter the dice.")
+    else:
+        shown = _("Round {round} of {rounds}: throw the dice.")
+        real = _("Round {round} of {rounds}: throw and enter the dice.")
+    return (real if real_dice else shown).format(
+        pick=len(position.picks) + 1, round=position.round, rounds=position.table.rounds
     )
 
 
