@@ -82,7 +82,8 @@ def _weigh(mine: Outcome, best: Outcome, advice: Advice) -> str:
     gap = advice.options[0].expected - dict(advice.options)[mine.move]
     is_tie = gap == 0 if advice.exact else gap <= NEAR_TIE
     case = Comparison(mine, best, _("the first move") if is_tie else _("the best move"))
-    merit = max(_merits(case)).text
+    merits = _merits(case)
+    merit = max(merits).text
     if case.mine.steps and case.mine.sheet == case.rival.sheet:
         merit = _("Makes the same mark with another die.")
     if _is_other_order(case.rival, case.mine, advice):
@@ -91,7 +92,7 @@ def _weigh(mine: Outcome, best: Outcome, advice: Advice) -> str:
         closing = _("But its best finish is {points} lower.").format(points=points(behind))
     elif advice.exact:
         closing = _("It can finish just as high.")
-    elif not is_tie and (drawback := _main_drawback(case, advice)):
+    elif not is_tie and (drawback := _main_drawback(case, merits, advice)):
         closing = drawback
     else:
         return merit
@@ -117,12 +118,12 @@ def _plain(outcome: Outcome) -> str:
     return on_sheet.plain(outcome)
 
 
-def _main_drawback(case: Comparison, advice: Advice) -> str | None:
+def _main_drawback(case: Comparison, merits: list[Remark], advice: Advice) -> str | None:
     """Where the move has no fault of its own, or misses a run of bonuses, the best one's merit."""
     drawbacks = list(_drawbacks(case))
     reverse = Comparison(case.rival, case.mine, _("this move"), advice.line[1:])
     if not drawbacks or reverse.later_bonuses:
-        shared = {remark.text for remark in _merits(case)}
+        shared = {remark.text for remark in merits}
         finders = [on_sheet.bonuses] if drawbacks else _MERITS
         drawbacks += [
             Remark(weight, _("But compare the best move: {merit}").format(merit=text))
