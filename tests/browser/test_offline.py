@@ -34,6 +34,14 @@ def wait_for_snapshot(page):
     expect(page.locator("html")).to_have_attribute("data-snapshot", "kept")
 
 
+def restart(page):
+    """Python salts its hashes as it sets itself up, so an equal hash tells of the snapshot."""
+    wait_for_snapshot(page)
+    page.reload()
+    wait_until_ready(page)
+    return page.evaluate(SALT_AND_SEED)
+
+
 def take_both_kinds_of_hint(driver):
     driver.throw()
     driver.click(driver.hint().first)
@@ -72,25 +80,17 @@ def test_later_starts_come_from_a_snapshot_with_new_dice_and_outlive_a_bad_one(
     new_context, open_page, console
 ):
     page = open_page(context=new_context(same_dice=False))
-
-    def restart():
-        """Python salts its hashes as it sets itself up, so an equal hash tells of the snapshot."""
-        wait_for_snapshot(page)
-        page.reload()
-        wait_until_ready(page)
-        return page.evaluate(SALT_AND_SEED)
-
-    (salt, seed), (same_salt, next_seed) = restart(), restart()
+    (salt, seed), (same_salt, next_seed) = restart(page), restart(page)
     assert salt == same_salt
     assert seed != next_seed
 
     page.evaluate("localStorage.setItem('outfox-starting', 'yes')")  # As a crashed tab leaves it.
-    assert restart()[0] != salt
+    assert restart(page)[0] != salt
 
     console.allow("(?i)fatal|RuntimeError")
     wait_for_snapshot(page)
     page.evaluate(DAMAGE_THE_SNAPSHOT)
-    restart()
+    restart(page)
     driver = Driver(page)
     driver.throw()
     expect(driver.hint().first).to_be_visible()
@@ -119,12 +119,8 @@ def test_a_whole_game_with_both_kinds_of_hint_in_firefox(firefox, host, console)
     wait_until_ready(page)
     wait_for_snapshot(page)
     host.stop()
-    page.reload()
-    wait_until_ready(page)
-    salt, _ = page.evaluate(SALT_AND_SEED)
-    page.reload()
-    wait_until_ready(page)
-    assert page.evaluate(SALT_AND_SEED)[0] == salt  # Both starts came from the snapshot.
+    (salt, _), (same_salt, _) = restart(page), restart(page)
+    assert salt == same_salt
     driver = Driver(page)
     take_both_kinds_of_hint(driver)
     driver.play_to_end()
