@@ -1,15 +1,12 @@
 """Plays Outfox as a person does: by clicking."""
 
 import json
-import math
-import time
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from outfox_engine import REROLL, parse_event, parse_record
 from outfox_web.page.board.keys import DICE, box_key, die_key
-from outfox_web.page.board.touch import DoubleTouchGuard
 
 _READ_STORED = """async ([shelf, key]) => {
   if (Object.keys(localStorage).some((name) => name.startsWith("outfox-journal:"))) return null;
@@ -28,6 +25,14 @@ _FIND_FIRST = """([root, selectors]) => {
   const still = !document.getAnimations().length;
   return [node.dataset.key, spot, still && node.contains(document.elementFromPoint(...spot))];
 }"""
+# The page drops a touch that follows another too soon. Tests click faster than any person, so the
+# clicks get a clock of their own, which moves on by `secondsBetweenClicks` with each.
+_UNHURRIED = """if (!Object.hasOwn(MouseEvent.prototype, "timeStamp")) {
+  let now = performance.now();
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+    get: () => (now += 1000 * (window.secondsBetweenClicks ?? 1)),
+  });
+}"""
 
 
 class Driver:
@@ -37,7 +42,8 @@ class Driver:
         self.page = page
         self.root = page.locator(root)
         self._root_selector = root
-        self._last_click = -math.inf, (0, 0)
+        page.add_init_script(_UNHURRIED)
+        page.evaluate(f"() => {{ {_UNHURRIED} }}")
 
     def part(self, key):
         return self.root.locator(f'[data-key="{key}"]')
@@ -59,18 +65,17 @@ class Driver:
         self.page.locator("#play:not([data-busy])").wait_for(state="attached")
 
     def click(self, locator):
-        """Click, never so soon after a click at the same spot that it counts as a double touch."""
-        locator.wait_for()
-        box = locator.bounding_box()
-        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        self._keep_apart(spot)
+        """Click, even on a button that is greyed out and only says why."""
         locator.click(force=locator.get_attribute("aria-disabled") == "true")
-        self._last_click = time.monotonic(), spot
 
-    def _keep_apart(self, spot):
-        when, last = self._last_click
-        if math.dist(spot, last) < 2 * DoubleTouchGuard.PIXELS:
-            time.sleep(max(0, when + DoubleTouchGuard.SECONDS - time.monotonic()))
+    def touch_twice(self, locator, seconds=0.35):
+        """A double touch, whose halves a busy machine cannot draw apart."""
+        box = locator.bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.page.mouse.click(x, y)
+        self.page.evaluate(f"window.secondsBetweenClicks = {seconds}")
+        self.page.mouse.click(x + 4, y)
+        self.page.evaluate("delete window.secondsBetweenClicks")
 
     def _click_first(self, *selectors):
         """Click the first of these that exists, and return its key.
@@ -79,9 +84,7 @@ class Driver:
         """
         key, spot, in_view = self.page.evaluate(_FIND_FIRST, [self._root_selector, selectors])
         if in_view:
-            self._keep_apart(spot)
             self.page.mouse.click(*spot)
-            self._last_click = time.monotonic(), spot
         else:
             self.click(self.part(key))
         return key

@@ -79,23 +79,7 @@ def test_a_solo_game_with_a_hint_an_undo_and_a_reload(page):
 
 
 def assert_double_touches_make_one_move(page, driver):
-    session = page.context.new_cdp_session(page)
-    clock = iter(range(2_000_000_000, 2_000_000_100))
-
-    def touch_twice(locator):
-        """The touches carry their own times, so a busy machine cannot draw them apart."""
-        box, start = locator.bounding_box(), next(clock)
-        for delay, nudge in (0, 0), (0.15, 4):
-            for kind in "mousePressed", "mouseReleased":
-                spot = {"x": box["x"] + box["width"] / 2 + nudge, "y": box["y"] + box["height"] / 2}
-                event = {
-                    "type": kind,
-                    "button": "left",
-                    "clickCount": 1,
-                    "timestamp": start + delay,
-                }
-                session.send("Input.dispatchMouseEvent", event | spot)
-
+    touch_twice = driver.touch_twice
     touch_twice(driver.part("primary"))
     assert driver.event_count == 1
     touch_twice(driver.part("reroll"))

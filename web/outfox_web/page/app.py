@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from outfox_engine import Event, Record
-from outfox_web.page.extensions import DiceSource, Entry, Mode, Setup, Switch, call_each
-from outfox_web.page.game import Game, new_seed
+from outfox_web.meta import Meta
+from outfox_web.page.extensions import Actions, DiceSource, Entry, Mode, Setup, Switch, call_each
+from outfox_web.page.game import Branch, Game, new_seed
 from outfox_web.storage import SavedGame, Store
 
 if TYPE_CHECKING:
@@ -38,10 +39,13 @@ class App:
         self.on_open: list[Callable[[Game], object]] = []
         """Another game took the table; `on_change` follows."""
         self.on_change: list[Callable[[Game], object]] = []
+        self.on_branch: list[Callable[[Game, Record, int], object]] = []
+        """The game has left this record at the event with this index; `on_change` follows."""
         self.on_finish: list[Callable[[Game], object]] = []
         self.throw_gates: list[ThrowGate] = []
         """Each lets the throw go ahead by calling its second argument, now, later or never."""
 
+        self.actions = Actions()
         self.menu: list[Entry] = []
         self.menu_notes: list[Callable[[], str | None]] = []
         self.modes: list[Mode] = []
@@ -60,9 +64,13 @@ class App:
     def undo_point(self) -> int | None:
         return self.game.undo_point(dice_entered=self.dice_source is not None)
 
+    @property
+    def redo_events(self) -> list[Event]:
+        return self.game.redo_events(dice_entered=self.dice_source is not None)
+
     def start(self, record: Record, meta: dict[str, Any] | None = None) -> Game:
         """Put a new game on the table. The one that was there stays in the store."""
-        return self.open(SavedGame(record, dict(meta or {})))
+        return self.open(SavedGame(record, Meta.of(meta or {})))
 
     def open(self, saved: SavedGame) -> Game:
         game = self.game = Game(saved)
@@ -73,8 +81,7 @@ class App:
     def play(self, *events: Event) -> None:
         """Raises `IllegalMoveError`, and then changes nothing."""
         game = self.game
-        game.play(*events)
-        self._changed()
+        self._changed(game.play(*events))
         if game.position.over:
             call_each(self.on_finish, game)
 
@@ -98,14 +105,17 @@ class App:
         if (count := self.undo_point) is not None:
             self.rewind(count)
 
+    def redo(self) -> None:
+        if events := self.redo_events:
+            self.play(*events)
+
     def rewind(self, event_count: int) -> None:
         self.game.rewind(event_count, dice_entered=self.dice_source is not None)
         self._changed()
 
     def replace_record(self, record: Record) -> None:
         """Go on with a corrected record of the same game."""
-        self.game.saved.record = record
-        self._changed()
+        self._changed(self.game.replace_record(record))
 
     def save(self) -> None:
         self.store.save(self.game.saved)
@@ -113,6 +123,8 @@ class App:
     def refresh(self) -> None:
         call_each(self.on_change, self.game)
 
-    def _changed(self) -> None:
+    def _changed(self, branch: Branch | None = None) -> None:
+        if branch:
+            call_each(self.on_branch, self.game, *branch)
         self.save()
         self.refresh()

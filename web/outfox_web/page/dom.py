@@ -6,9 +6,10 @@ from collections.abc import Awaitable, Callable, Iterable
 from typing import Any, TypeAlias
 
 from js import Object, document, window
-from pyodide.ffi import create_proxy, to_js
+from pyodide.ffi import to_js
 
 from outfox_engine import Die
+from outfox_web.page.listeners import listen
 from outfox_web.page.words import colour_key, die_name
 
 Node: TypeAlias = Any
@@ -107,8 +108,8 @@ def button(
 
 
 def on(node: Node, event: str, handler: Callable[[Any], object], capture: bool = False) -> None:
-    """Listen to an event. The handler may be async, and is freed with the node."""
-    node.addEventListener(event, create_proxy(lambda fired: finish(handler(fired))), capture)
+    """Listen to an event until the screen that holds the node closes. The handler may be async."""
+    listen(node, event, lambda fired: finish(handler(fired)), capture)
 
 
 def finish(result: object) -> None:

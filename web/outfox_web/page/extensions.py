@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from outfox_engine import Record
 from outfox_web.page.game import Game
+from outfox_web.storage import SavedGame
 
 
 def call_each(hooks: Iterable[Callable[..., Any]], *arguments: object) -> list[Any]:
@@ -20,6 +22,26 @@ def call_each(hooks: Iterable[Callable[..., Any]], *arguments: object) -> list[A
         except Exception:
             traceback.print_exc()
     return results
+
+
+class Actions:
+    """What one feature may ask of another, as features never import each other.
+
+    The feature that does the work sets the attribute in its `install`. Any may be async, so hand
+    the result to a button or to `dom.finish`.
+    """
+
+    show_result: Callable[[], object]
+    """The final score of the game on the table."""
+
+    open_review: Callable[[SavedGame, int | None], object]
+    """The review of a game, for this seat or else for the first person's."""
+    try_again: Callable[[Record, int], object]
+    """The decision at this event, as an exercise."""
+    open_deck: Callable[[], object]
+
+    show_games: Callable[[], object]
+    share: Callable[[Record], object]
 
 
 @dataclass(frozen=True)

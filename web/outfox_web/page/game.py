@@ -2,17 +2,27 @@
 
 import random
 import unicodedata
+from contextlib import suppress
 from itertools import accumulate
-from typing import Any
+from typing import Any, NamedTuple
 
-from outfox_engine import DONE, Event, Move, Phase, Platter, Position, Record, Roll, seeded_event
-from outfox_engine.language import N_, _
+from outfox_engine import (
+    DONE,
+    Event,
+    IllegalMoveError,
+    Move,
+    NotationError,
+    Phase,
+    Position,
+    Record,
+    Roll,
+    parse_event,
+    seeded_event,
+)
+from outfox_engine.language import _
+from outfox_web.meta import Computer, Controller, Meta, Person
 from outfox_web.storage import SavedGame
 
-STANDARD_MODE = "standard"
-LEVELS = {"beginner": N_("Beginner"), "good": N_("Good player"), "full": N_("Full strength")}
-HINTED = "hinted"
-"""In a game's meta: the seats that were helped, or true for all."""
 LONGEST_NAME = 32
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
@@ -28,8 +38,7 @@ def shown_name(name: str) -> str:
 
 
 def was_hinted(meta: dict[str, Any], seat: int) -> bool:
-    marked = meta.get(HINTED)
-    return seat in marked if isinstance(marked, list) else bool(marked)
+    return Meta.of(meta).was_hinted(seat)
 
 
 def is_formality(position: Position) -> bool:
@@ -37,10 +46,21 @@ def is_formality(position: Position) -> bool:
     return position.legal_moves() == (DONE,)
 
 
+class Branch(NamedTuple):
+    """A line of play that the game has left."""
+
+    abandoned: Record
+    event: int
+    """The index of the first event that differs."""
+
+
 class Game:
     def __init__(self, saved: SavedGame) -> None:
         self.saved = saved
+        if not isinstance(saved.meta, Meta):
+            saved.meta = Meta.of(saved.meta)
         self._replayed: tuple[Record, list[Position]] | None = None
+        self._furthest = _with_undone(saved.record, saved.meta)
 
     @property
     def id(self) -> str:
@@ -51,7 +71,8 @@ class Game:
         return self.saved.record
 
     @property
-    def meta(self) -> dict[str, Any]:
+    def meta(self) -> Meta:
+        assert isinstance(self.saved.meta, Meta)
         return self.saved.meta
 
     @property
@@ -66,8 +87,13 @@ class Game:
         return self._replayed[1]
 
     @property
+    def undone(self) -> tuple[Event, ...]:
+        """The events that were taken back. Playing anything but the first of them drops them."""
+        return self._furthest.events[len(self.record.events) :]
+
+    @property
     def mode(self) -> str:
-        return str(self.meta.get("mode", STANDARD_MODE))
+        return self.meta.mode
 
     @property
     def seats(self) -> range:
@@ -75,13 +101,13 @@ class Game:
 
     @property
     def has_computers(self) -> bool:
-        return any(map(self.level, self.seats))
+        return any(isinstance(self.controller(seat), Computer) for seat in self.seats)
 
     @property
     def awaits_person(self) -> bool:
         """Whether nothing happens until a person throws or decides."""
         position = self.position
-        return not (position.over or self.level(position.mover) or is_formality(position))
+        return not position.over and self.is_person(position.mover) and not is_formality(position)
 
     @property
     def speaker(self) -> str | None:
@@ -93,30 +119,34 @@ class Game:
         name = shown_name(self.record.players[seat]) if self.record.players else _("You")
         return name or _("Player {number}").format(number=seat + 1)
 
+    def controller(self, seat: int) -> Controller:
+        return self.meta.controller(seat)
+
+    def is_person(self, seat: int) -> bool:
+        """Whether this seat's moves are made by touching this device."""
+        return isinstance(self.controller(seat), Person)
+
     def level(self, seat: int) -> str | None:
         """The key in `LEVELS` of the computer in this seat; None for a person."""
-        levels = self.meta.get("computers")
-        level = levels[seat] if isinstance(levels, list) and seat < len(levels) else None
-        return level if isinstance(level, str) and level in LEVELS else None
+        controller = self.controller(seat)
+        return controller.level if isinstance(controller, Computer) else None
 
-    def note_hint(self) -> bool:
-        """Mark the mover as helped, and nobody else at the table. False if they already were."""
-        seat, marked = self.position.mover, self.meta.get(HINTED)
-        if was_hinted(self.meta, seat):
-            return False
-        others = marked if isinstance(marked, list) else []
-        self.meta[HINTED] = [*others, seat] if len(self.seats) > 1 else True
-        return True
+    def note_hint(self, seat: int | None = None) -> bool:
+        """Mark this seat, or else the mover's, as helped. False if it already was."""
+        return self.meta.note_hint(self.position.mover if seat is None else seat, len(self.seats))
 
     def public_text(self) -> str:
         """The record without its seed: advice must not see the dice to come."""
         return str(self.record._replace(seed=None))
 
-    def play(self, *events: Event) -> None:
+    def play(self, *events: Event) -> Branch | None:
         """Add all of the events or, raising `IllegalMoveError`, none."""
         *earlier, present = self.positions
         positions = [*earlier, *accumulate(events, Position.play, initial=present)]
-        self._set(self.record.events + events, positions)
+        return self._set(self.record.play(*events), positions)
+
+    def replace_record(self, record: Record) -> Branch | None:
+        return self._set(record, list(record.positions()))
 
     def seeded_throw(self) -> list[Event]:
         """The throw that is due, with the platter if one follows. Gives the record a seed."""
@@ -128,27 +158,52 @@ class Game:
         return [event, seeded_event(seed, thrown)] if thrown.phase is Phase.PLATTER else [event]
 
     def undo_point(self, dice_entered: bool = False) -> int | None:
-        """How many events an undo leaves: all before a person's last own step, if there is one.
-
-        Entering real dice is such a step. A seeded throw is not, as it would only fall the same.
-        """
+        """How many events an undo leaves: all before a person's last own step, if there is one."""
         events, positions = self.record.events, self.positions
         for index in reversed(range(len(events))):
-            event, before = events[index], positions[index]
-            if isinstance(event, Move):
-                if not self.level(before.mover) and not is_formality(before):
-                    return index
-            elif dice_entered and not isinstance(event, Platter):
+            if self._is_own_step(events[index], positions[index], dice_entered):
                 return index
         return None
 
+    def redo_events(self, dice_entered: bool = False) -> list[Event]:
+        """What the last undo took back: a person's step, and all up to the next such step."""
+        events: list[Event] = []
+        position = self.position
+        for event in self.undone:
+            if self._is_own_step(event, position, dice_entered) == bool(events):
+                break
+            events.append(event)
+            position = position.play(event)
+        return events
+
     def rewind(self, count: int, dice_entered: bool = False) -> None:
         """Keep the first `count` events. Notes in `meta` if the player now knows dice to come."""
-        events = self.record.events
-        if not dice_entered and any(isinstance(event, Roll) for event in events[count:]):
-            self.meta["undid_throw"] = True
-        self._set(events[:count], self.positions[: count + 1])
+        record = self.record
+        if not dice_entered and any(isinstance(event, Roll) for event in record.events[count:]):
+            self.meta.undid_throw = True
+        positions = self.positions[: count + 1]
+        self._set(record._replace(events=record.events[:count], position=positions[-1]), positions)
 
-    def _set(self, events: tuple[Event, ...], positions: list[Position]) -> None:
-        self.saved.record = self.record._replace(events=events, position=positions[-1])
-        self._replayed = self.record, positions
+    def _is_own_step(self, event: Event, before: Position, dice_entered: bool) -> bool:
+        """Entering real dice is a step. A seeded throw is not, as it would only fall the same."""
+        if isinstance(event, Move):
+            return self.is_person(before.mover) and not is_formality(before)
+        return dice_entered and isinstance(event, Roll)
+
+    def _set(self, record: Record, positions: list[Position]) -> Branch | None:
+        furthest = self._furthest
+        pairs = enumerate(zip(record.events, furthest.events, strict=False))
+        differs = next((index for index, (new, old) in pairs if new != old), None)
+        if differs is not None or len(record.events) >= len(furthest.events):
+            self._furthest = record
+        self.saved.record = record
+        self._replayed = record, positions
+        self.meta.undone = [str(event) for event in self.undone]
+        return None if differs is None else Branch(furthest, differs)
+
+
+def _with_undone(record: Record, meta: Meta) -> Record:
+    """The record with the events that were taken back, unless they no longer fit it."""
+    with suppress(IllegalMoveError, NotationError):
+        return record.play(*map(parse_event, meta.undone))
+    return record

@@ -5,12 +5,12 @@ import pkgutil
 
 from js import document
 
-from outfox_web.page import dom, features, menu
+from outfox_web.page import dom, features, menu, overlays
 from outfox_web.page.app import App
-from outfox_web.page.board.touch import DoubleTouchGuard
 from outfox_web.page.dom import Node
 from outfox_web.page.extensions import call_each
 from outfox_web.page.play import PlayScreen
+from outfox_web.page.repeats import RepeatGuard, Touch
 from outfox_web.page.settings import Settings
 from outfox_web.page.solver_client import SolverClient
 from outfox_web.storage.browser import open_store
@@ -20,6 +20,7 @@ async def main() -> None:
     store = await open_store()
     app = App(store, SolverClient(), await Settings.load(store, dom.spawn), await store.resume())
     _drop_repeats()
+    overlays.tie_to_history()
     PlayScreen(app)
     menu.install(app)
     for feature in pkgutil.iter_modules(features.__path__, f"{features.__name__}."):
@@ -31,16 +32,21 @@ async def main() -> None:
 
 
 def _drop_repeats() -> None:
-    """Neither a double touch nor a key held down may make a second move."""
-    guard = DoubleTouchGuard()
+    """Neither a double touch nor a key held down may act twice, anywhere on the page.
+
+    Form fields are exempt, and so is whatever lies within one element with `data-repeats`.
+    """
+    guard = RepeatGuard()
 
     def clicked(event: Node) -> None:
-        by_pointer = event.detail > 0
-        repeat = by_pointer and guard.is_repeat(
-            event.timeStamp / 1000, event.clientX, event.clientY
-        )
-        if repeat and event.target.closest("[data-commits]"):
+        if event.detail == 0:  # The click came from a key or a screen reader.
+            return
+        group = event.target.closest("[data-repeats], input, select, textarea, label") or None
+        if group is not None and group.matches("label"):
+            group = group.control  # The browser passes a label's click on to its field.
+        if not guard.admits(Touch(event.timeStamp / 1000, event.clientX, event.clientY, group)):
             event.stopPropagation()
+            event.preventDefault()
 
     def key_pressed(event: Node) -> None:
         if event.repeat and event.key == "Enter":

@@ -9,6 +9,7 @@ from outfox_web.page.hints import HINT_MODE
 
 
 def install(app: App) -> None:
+    app.actions.show_result = lambda: open_result(app)
     app.menu += [
         Entry("new-game", N_("New game"), lambda: open_new_game(app), "plus", order=0),
         Entry("help", N_("How to play"), open_help, "help", order=90),

@@ -3,46 +3,101 @@
 from collections.abc import Callable, Sequence
 from itertools import count
 
-from js import document
+from js import document, history, window
 
 from outfox_engine.language import _
 from outfox_web.page.dom import Node, button, by_id, el, later, on
+from outfox_web.page.listeners import release
+from outfox_web.page.navigation import Navigation
 
 _NOTICE_SECONDS = 8
 _ANNOUNCEMENTS_KEPT = 12
+_BUILT_ONCE = {
+    "review",
+    "try-again",
+    "deck",
+    "attempt",
+}
 
 _open: list["Overlay"] = []
 _notices: dict[str, Node] = {}
 _serial = count()
 
+on_change: list[Callable[[], object]] = []
+"""Called whenever a screen or dialog opens or closes."""
+
 
 class Overlay:
-    """A modal `<dialog>`: the browser keeps the focus inside, and Escape or Back closes it."""
+    """A modal `<dialog>`: the browser keeps the focus inside, and Escape or Back closes it.
+
+    It owns the listeners of everything inside it, and frees them when it closes. So build its
+    content anew each time.
+    """
 
     def __init__(self, element: Node, body: Node, on_close: Callable[[], object] | None) -> None:
         self.element = element
         self.body = body
         self._on_close = on_close
+        self._owned = [element]
         _open.append(self)
         document.body.append(element)
         element.showModal()
-        _raise_live_regions()
+        _stack_changed()
 
     @property
     def is_open(self) -> bool:
         return self in _open
 
+    def own(self, node: Node) -> None:
+        """Free this node's listeners too, even if it is not on the screen when that closes."""
+        self._owned.append(node)
+
     def close(self) -> None:
         if not self.is_open:
             return
         _open.remove(self)
-        _raise_live_regions()
+        _stack_changed()
         self.element.close()
         self.element.remove()
-        # Python and JavaScript cannot collect a cycle that runs through both, so leave none.
-        self.body.remove()
+        if self.element.id not in _BUILT_ONCE:
+            for node in self._owned:
+                release(node)
         if self._on_close:
             self._on_close()
+
+
+class _BrowserHistory:
+    """An entry's state is the number of screens that were open at it."""
+
+    @property
+    def depth(self) -> int:
+        # A browser that restores a tab may keep its state and drop the entries before it.
+        return min(history.state, history.length - 1) if isinstance(history.state, int) else 0
+
+    def push(self, depth: int) -> None:
+        history.pushState(depth, "")
+
+    def go(self, steps: int) -> None:
+        history.go(steps)
+
+
+def tie_to_history() -> None:
+    """From now on, the browser's Back closes the topmost screen or dialog."""
+    entries = _BrowserHistory()
+    navigation = Navigation(entries, entries.depth, _close_down_to)
+
+    def follow() -> None:
+        navigation.follow(len(_open))
+
+    def arrived(_event: Node) -> None:
+        navigation.arrived(entries.depth)
+        follow()
+
+    history.scrollRestoration = "manual"
+    on(window, "popstate", arrived)
+    # Waiting a moment lets several closes, or a close and an opening, become one step or none.
+    on_change.append(lambda: later(0, follow))
+    follow()
 
 
 def screen(
@@ -70,7 +125,11 @@ def dialog(
 
 
 def close_all() -> None:
-    for overlay in _open[::-1]:
+    _close_down_to(0)
+
+
+def _close_down_to(depth: int) -> None:
+    for overlay in reversed(_open[depth:]):
         overlay.close()
 
 
@@ -116,6 +175,12 @@ def _show(
 def _closed_by_browser(event: Node) -> None:
     for overlay in [overlay for overlay in _open if overlay.element == event.target]:
         overlay.close()
+
+
+def _stack_changed() -> None:
+    _raise_live_regions()
+    for listener in on_change:
+        listener()
 
 
 def _raise_live_regions() -> None:

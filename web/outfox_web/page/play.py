@@ -36,7 +36,7 @@ class PlayScreen:
         self._undo = button(_("Undo"), self._take_back, "tool", "undo", id="undo")
         self._strips = el("div.strips")
         self._pause = button(" ", self._toggle_pause, "small", "pause", id="pause")
-        self._pace = button(" ", self._next_pace, "small", "fast", id="pace")
+        self._pace = button(" ", self._next_pace, "small", "fast", id="pace", data_repeats=True)
         self._pace_bar = el("div.pace-bar", self._pause, self._pace)
         self._welcome = el(
             "div.welcome",

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from outfox_engine.language import N_, _
 from outfox_engine.record import tidy
+from outfox_web.meta import LEVELS
 from outfox_web.page.extensions import Setup
-from outfox_web.page.game import LEVELS
 
 _COMPUTER_NAMES = {"beginner": N_("Cub"), "good": N_("Vixen"), "full": N_("Reynard")}
 

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from outfox_engine import Record, layout
 from outfox_engine.language import N_, _
+from outfox_web.meta import LEVELS, STANDARD_MODE, Meta
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el
 from outfox_web.page.extensions import Mode, Setup
-from outfox_web.page.game import LEVELS, LONGEST_NAME, STANDARD_MODE, new_seed
+from outfox_web.page.game import LONGEST_NAME, new_seed
 from outfox_web.page.seating import Seat, default_name, remembered_seats, seat_everyone
 
 _SEATS = max(layout.ROUNDS)
@@ -16,7 +17,7 @@ _SEATS = max(layout.ROUNDS)
 
 def _modes(app: App) -> list[Mode]:
     def start(setup: Setup) -> None:
-        meta = {"mode": STANDARD_MODE, "computers": list(setup.computers)}
+        meta = Meta(mode=STANDARD_MODE, computers=setup.computers)
         app.start(Record.new(setup.names, new_seed()), meta)
 
     def watch(_setup: Setup) -> None:
@@ -69,7 +70,6 @@ class NewGame:
             el("p.muted.small", _("The game on the table is kept.")) if unfinished else None,
             key="new-game",
             buttons=[button(_("Start"), self._start, "primary", id="start-game")],
-            on_close=self.__dict__.clear,  # Nodes and their handlers must not keep each other.
         )
         self._draw()
 

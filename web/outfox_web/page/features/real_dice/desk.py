@@ -16,7 +16,6 @@ from outfox_web.page.overlays import close_all, dialog, dismiss, notify
 class Desk:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._keypad = Keypad(self.list_entries)
         self.seating = Seating()
 
     def enter(self) -> None:
@@ -38,7 +37,9 @@ class Desk:
         if draft.is_complete:
             take(draft)
         else:
-            self._keypad.open(_("Enter the dice"), draft, take, has_earlier=len(record.events) > 1)
+            Keypad(self.list_entries).open(
+                _("Enter the dice"), draft, take, has_earlier=len(record.events) > 1
+            )
 
     def list_entries(self) -> None:
         found = entries(self._app.game.record)[::-1]
@@ -65,7 +66,7 @@ class Desk:
     def _edit(self, entry: Entry) -> None:
         draft = Draft(entry.before, entry.roll, entry.platter)
         check = partial(self._check, entry)
-        self._keypad.open(_occasion(entry), draft, check, is_correction=True)
+        Keypad(self.list_entries).open(_occasion(entry), draft, check, is_correction=True)
 
     def _check(self, entry: Entry, draft: Draft) -> None:
         correction = correct(self._app.game.record, entry, draft.roll, draft.platter)

@@ -13,8 +13,6 @@ FACES = range(1, 7)
 
 
 class Keypad:
-    """One instance serves every throw, so its two listeners are all that it ever makes."""
-
     def __init__(self, on_correct_earlier: Callable[[], object]) -> None:
         self._on_correct_earlier = on_correct_earlier
         self._root = el("div.keypad", tabindex=-1)
@@ -55,7 +53,8 @@ class Keypad:
             footer = _command("next", _("Use these dice"), ".primary")
         elif self._has_earlier:
             footer = _command("earlier", _("Correct an earlier throw"), ".quiet.small")
-        self._show(prompt, *map(_row, draft.before.hand), footer)
+        rows = el("div.keypad", *map(_row, draft.before.hand), data_repeats=True)
+        self._show(prompt, rows, footer)
 
     def _show_platter(self) -> None:
         draft = self._draft

@@ -1,0 +1,70 @@
+"""What all screens and dialogs share: Back, the freeing of listeners, and the guard on touches."""
+
+from driver import Driver
+from playwright.sync_api import expect
+
+from outfox_web.testing import wait_until_ready
+
+
+def expect_open(page, *keys):
+    """Wait until just these are open, and the history has an entry for each."""
+    expect(page.locator("dialog[open]")).to_have_count(len(keys))
+    for key in keys:
+        expect(page.locator(f"#{key}")).to_be_attached()
+    for _attempt in range(300):
+        if page.evaluate("history.state ?? 0") == len(keys):
+            return
+        page.wait_for_timeout(50)
+    raise AssertionError(f"The history does not match {keys}")
+
+
+def open_two(driver):
+    driver.menu("games")
+    driver.page.locator("#games-import").click()
+    expect_open(driver.page, "games", "import")
+
+
+def test_back_closes_the_top_screen_and_leaves_the_site_only_from_the_game(page):
+    open_two(Driver(page))
+    page.go_back()
+    expect_open(page, "games")
+    page.evaluate("new Promise((arrived) => { onpopstate = () => arrived(); history.forward(); })")
+    expect_open(page, "games")
+    page.keyboard.press("Escape")
+    expect_open(page)
+    page.go_back()
+    assert page.url == "about:blank"
+
+
+def test_a_reload_or_a_link_leaves_no_screen_behind_in_the_history(page):
+    driver = Driver(page)
+    open_two(driver)
+    page.reload()
+    wait_until_ready(page)
+    expect_open(page)
+    open_two(driver)
+    page.evaluate("location.hash = 'elsewhere'")
+    expect_open(page)
+    driver.menu("help")
+    page.go_back()
+    expect_open(page)
+    assert page.url.endswith("#elsewhere")
+
+
+def test_a_closed_dialog_is_freed(page):
+    driver = Driver(page)
+    count = "import gc; gc.collect(); sum(type(x).__name__ == 'NewGame' for x in gc.get_objects())"
+    driver.menu("new-game")
+    assert page.evaluate("(code) => pyodide.runPython(code)", count) == 1
+    driver.close()
+    assert page.evaluate("(code) => pyodide.runPython(code)", count) == 0
+
+
+def test_a_double_touch_does_not_reach_into_the_dialog_that_it_opens(page):
+    driver = Driver(page)
+    page.locator("#open-menu").click()
+    page.evaluate("document.body.onclick = () => (window.clicks = (window.clicks ?? 0) + 1); 0")
+    driver.touch_twice(page.locator("#menu-settings"))
+    assert page.evaluate("clicks") == 1
+    page.get_by_text("Shows the best moves at every decision.").click()
+    expect(page.locator("#switch-hint_mode")).to_be_checked()
