@@ -10,7 +10,7 @@ from playwright.sync_api import Page, sync_playwright
 from outfox_solver.coach.review import review_seat
 from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
-from outfox_web.page.features.review.digest import KEY, make_digest
+from outfox_web.page.review.digest import KEY, make_digest
 from outfox_web.sharing.backup import SHELVES, Backup, format_backup
 from outfox_web.storage import SavedGame, Summary
 from outfox_web.storage.backend import Shelf

@@ -12,8 +12,8 @@ from outfox_solver.selfplay import play_game
 from outfox_web.page.features.practice import deck
 from outfox_web.page.features.practice.deck import DAY, Card
 from outfox_web.page.features.progress import history
-from outfox_web.page.features.review import steps
-from outfox_web.page.features.review.digest import make_digest, read_digest, undigested
+from outfox_web.page.review import steps
+from outfox_web.page.review.digest import make_digest, read_digest, undigested
 from outfox_web.storage import SavedGame, Summary
 
 STORED = """{"version": 1, "of": [%d, %d], "table": 1, "faces": [20, 21, 22, 23, 24, 25],

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from outfox_engine import PASS, Record
+from outfox_web.jobs.advice import OPPONENT, OpponentRequest
 from outfox_web.page.solver_client import SolverClient
 
 
@@ -11,7 +13,7 @@ class Worker:
     def __init__(self, on_message, on_end):
         self.received = []
         self.send = lambda **message: on_message(json.dumps(message))
-        self.die = lambda: on_end("out of memory")
+        self.die = lambda cause="out of memory": on_end(cause)
 
 
 @pytest.fixture
@@ -31,8 +33,9 @@ def ask(workers, heard):
         return lambda text: worker.received.append(json.loads(text))
 
     client = SolverClient(start)
-    return lambda: client.ask(
-        "advice", {}, heard.append, lambda _why: heard.append("error"), lambda: heard.append("done")
+    request = OpponentRequest(Record.new(seed="secret"), "good")
+    return lambda on_error=lambda _why: heard.append("error"): client.ask(
+        OPPONENT, request, heard.append, on_error, lambda: heard.append("done")
     )
 
 
@@ -40,15 +43,15 @@ def test_one_worker_serves_every_request(ask, workers, heard):
     assert not workers
     ask(), ask()
     (worker,) = workers
-    worker.send(id=2, result={"move": "pass"})
+    worker.send(id=2, result="pass")
     worker.send(id=2, done=True)
-    assert heard == [{"move": "pass"}, "done"]
+    assert heard == [PASS, "done"]
 
 
 def test_a_cancelled_request_is_never_heard_of_again(ask, workers, heard):
     ask().cancel()
     assert workers[0].received[-1] == {"cancel": 1}
-    workers[0].send(id=1, result={})
+    workers[0].send(id=1, result="pass")
     workers[0].die()
     assert (heard, len(workers)) == ([], 1)
 
@@ -64,11 +67,29 @@ def test_an_unanswered_request_is_repeated_once(ask, workers, heard):
     assert heard == ["error", "done"]
 
 
+def test_the_worker_never_gets_the_seed(ask, workers):
+    ask()
+    assert "secret" not in json.dumps(workers[0].received)
+
+
+def test_a_missing_network_is_named_as_the_cause(ask, workers, heard):
+    ask(heard.append)
+    workers[0].die("network")
+    workers[1].die("network")
+    assert heard == ["The adviser is not on this device yet. It needs a connection to load."]
+
+
+def test_a_request_that_overran_is_not_repeated(ask, workers, heard):
+    ask(heard.append)
+    workers[0].die("overrun")
+    assert (heard, len(workers)) == (["The adviser took too long over this."], 1)
+
+
 def test_results_are_never_delivered_twice(ask, workers, heard):
     ask()
-    workers[0].send(id=1, result={"part": 1})
+    workers[0].send(id=1, result="pass")
     workers[0].die()
-    assert (heard, len(workers)) == ([{"part": 1}, "error"], 1)
+    assert (heard, len(workers)) == ([PASS, "error"], 1)
 
 
 def test_a_failed_job_reaches_the_caller_and_the_console(ask, workers, heard):

@@ -1,22 +1,35 @@
 """The hint panel. Advice is asked for as soon as a decision opens, so Hint need not wait."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple, Protocol
 
-from outfox_engine import Move, Position
+from outfox_engine import Event, Move, Position
 from outfox_engine.language import _
+from outfox_web.jobs.advice import ADVICE, AdviceRequest, AdviceResult
 from outfox_web.page import dom, overlays
-from outfox_web.page.advice import Advice, Row
-from outfox_web.page.app import App
+from outfox_web.page.advice import Lead, Row, hint_rows
 from outfox_web.page.board.scene import Highlight
 from outfox_web.page.board.view import Board
 from outfox_web.page.dom import Node, button, el
 from outfox_web.page.extensions import call_each
 from outfox_web.page.game import Game
-from outfox_web.page.solver_client import Ticket
+from outfox_web.page.settings import Settings
+from outfox_web.page.solver_client import SolverClient, Ticket
 from outfox_web.page.words import describe
 
 HINT_MODE = "hint_mode"
+
+
+class Host(Protocol):
+    """What the panel needs of the `App`, which in turn holds the panel."""
+
+    game: Game
+    settings: Settings
+    solver: SolverClient
+
+    def play(self, *events: Event) -> None: ...
+
+    def save(self) -> None: ...
 
 
 class Slots(NamedTuple):
@@ -30,13 +43,19 @@ class Hint:
     """One showing of settled advice, as the panel's further sections see it."""
 
     def __init__(
-        self, game: Game, advice: Advice, board: Board, slots: Slots, redraw: Callable[[], None]
+        self,
+        game: Game,
+        advice: AdviceResult,
+        board: Board,
+        slots: Slots,
+        redraw: Callable[[], None],
     ) -> None:
         self.game = game
         self.position = game.position
-        self.options, self.exact, self.line = advice.options, advice.exact, advice.line
+        self.advice = advice
+        self.lead: Lead | None = None
         self.highlights: list[Highlight] | None = None
-        self._advice, self._board, self._slots, self._redraw = advice, board, slots, redraw
+        self._board, self._slots, self._redraw = board, slots, redraw
         self._closers: list[Callable[[], object]] = []
         self._open = True
 
@@ -54,7 +73,7 @@ class Hint:
     def lead_with(self, move: Move, label: str) -> None:
         """Make this move the hint, with a label that says on what grounds."""
         if self._open:
-            self._advice.lead = move, label
+            self.lead = Lead(move, label)
             self._redraw()
 
     def highlight(self, highlights: Iterable[Highlight] | None) -> None:
@@ -78,13 +97,15 @@ class Hint:
 
 
 class Hints:
-    def __init__(self, app: App, board: Board) -> None:
+    def __init__(self, app: Host, board: Board) -> None:
         self.sections: list[Callable[[Hint], object]] = []
         self._app = app
         self._board = board
         self._subject: tuple[Game, Position] | None = None
         self._ticket: Ticket | None = None
-        self._advice = Advice()
+        self._advice: AdviceResult | None = None
+        self._is_settled = False
+        """No better advice will follow."""
         self._error: str | None = None
         self._hint: Hint | None = None
         self._asked = False
@@ -143,8 +164,12 @@ class Hints:
             return self._hint.highlights
         return [
             Highlight(row.move, "best" if rank == 1 else "other", str(rank))
-            for rank, row in enumerate(self._advice.rows(), 1)
+            for rank, row in enumerate(self._rows(), 1)
         ]
+
+    def _rows(self) -> list[Row]:
+        lead = self._hint.lead if self._hint else None
+        return hint_rows(self._advice, lead) if self._advice else []
 
     def _why_none(self) -> str:
         game = self._app.game
@@ -157,23 +182,24 @@ class Hints:
     def _ask(self) -> None:
         if self._ticket:
             self._ticket.cancel()
-        self._ticket, self._advice, self._error = None, Advice(), None
+        self._ticket = self._advice = self._error = None
+        self._is_settled = False
         self._close_hint()
         self._listed = []
         dom.fill(self._list)
         self._board.panel.scrollTop = 0
         if self._subject:
-            request = {"record": self._subject[0].public_text()}
+            request = AdviceRequest(self._subject[0].record)
             self._ticket = self._app.solver.ask(
-                "advice", request, self._received, self._failed, self._settled
+                ADVICE, request, self._received, self._failed, self._settled
             )
 
-    def _received(self, result: dict[str, Any]) -> None:
-        self._advice.take(result)
+    def _received(self, advice: AdviceResult) -> None:
+        self._advice = advice
         self._draw_if_showing()
 
     def _settled(self) -> None:
-        self._advice.settled = True
+        self._is_settled = True
         self._draw_if_showing()
 
     def _failed(self, message: str) -> None:
@@ -225,19 +251,19 @@ class Hints:
         game, position = self._subject
         self._draw_advice(position)
         self._board.highlight(self.highlights_for(position))
-        if self._advice.options and game.note_hint():
+        if self._advice and game.note_hint():
             self._app.save()
-        if self._advice.settled and self._hint is None:
+        if self._advice and self._is_settled and self._hint is None:
             self._hint = Hint(game, self._advice, self._board, self._slots, self._draw)
             call_each(self.sections, self._hint)
             self._draw_advice(position)  # A section may have taken room from the first reason.
 
     def _draw_advice(self, position: Position) -> None:
-        advice, rows = self._advice, self._advice.rows()
+        rows, is_exact = self._rows(), self._advice and self._advice.exact
         self._title.textContent = (
-            _("Final score after each move") if advice.exact else _("Expected final score")
+            _("Final score after each move") if is_exact else _("Expected final score")
         )
-        dom.set_attribute(self.element, "data-settled", advice.settled)
+        dom.set_attribute(self.element, "data-settled", self._is_settled)
         if self._error:
             dom.fill(self._note, self._error, button(_("Try again"), self.show, "small"))
         else:
@@ -276,7 +302,7 @@ def _item(rank: int, move: Move, position: Position) -> Node:
 
 def _fill_item(item: Node, row: Row) -> None:
     badge = item.querySelector(".badge")
-    badge.textContent = row.verdict
+    badge.textContent = row.standing
     badge.classList.toggle("good", row.is_best)
     item.querySelector(".hint-score").textContent = row.score
     reason = item.querySelector(".hint-reason")

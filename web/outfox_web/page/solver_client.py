@@ -3,33 +3,37 @@
 import itertools
 import json
 from collections.abc import Callable
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, NamedTuple, overload
 
-from outfox_engine.language import _
+from outfox_engine.language import N_, _
+from outfox_web.jobs import Job, Request, Result, wire
 
-Message = dict[str, Any]
 Post = Callable[[str], None]
 StartWorker = Callable[[Callable[[str], None], Callable[[str], None]], Post]
-"""Takes what to call with each message and with the cause of the worker's end."""
+"""Takes what to call with each message, and what to call with the cause of the worker's end."""
+
+_OVERRUN = "overrun"
+_EXPLANATIONS = {
+    "network": N_("The adviser is not on this device yet. It needs a connection to load."),
+    _OVERRUN: N_("The adviser took too long over this."),
+}
+"""By the cause of a worker's end, as solver-link.js names it."""
+_STOPPED = N_("The adviser has stopped. Please try again.")
 
 
-class Ticket:
-    """One request. Once it is cancelled, none of its callbacks is called."""
+class Ticket(NamedTuple):
+    cancel: Callable[[], None]
+    """Stops the job. None of the request's callbacks is called after this."""
 
-    def __init__(
-        self,
-        text: str,
-        on_result: Callable[[Message], object],
-        on_error: Callable[[str], object],
-        on_done: Callable[[], object] | None,
-        cancel: Callable[[], None],
-    ) -> None:
-        self.text = text
-        self.on_result = on_result
-        self.on_error = on_error
-        self.on_done = on_done
-        self.cancel = cancel
-        self.repeatable = True
+
+@dataclass
+class _Pending:
+    message: wire.Start
+    on_result: Callable[[wire.Json], object]
+    on_error: Callable[[str], object]
+    on_done: Callable[[], object] | None
+    repeatable: bool = True
 
 
 class SolverClient:
@@ -38,18 +42,38 @@ class SolverClient:
     def __init__(self, start_worker: StartWorker | None = None) -> None:
         self._start_worker = start_worker or _BrowserWorkers().start
         self._post: Post | None = None
-        self._tickets: dict[int, Ticket] = {}
+        self._pending: dict[int, _Pending] = {}
         self._numbers = itertools.count(1)
 
     def start(self) -> None:
         """Start the worker ahead of the first request."""
         self._connection()
 
+    @overload
+    def ask(
+        self,
+        job: Job[Request, Result],
+        request: Request,
+        on_result: Callable[[Result], object],
+        on_error: Callable[[str], object],
+        on_done: Callable[[], object] | None = None,
+        background: bool = False,
+    ) -> Ticket: ...
+
+    @overload
     def ask(
         self,
         job: str,
-        request: Message,
-        on_result: Callable[[Message], object],
+        request: Any,
+        on_result: Callable[[Any], object],
+        on_error: Callable[[str], object],
+    ) -> Ticket: ...
+
+    def ask(
+        self,
+        job: Job[Request, Result] | str,
+        request: Request,
+        on_result: Callable[[Any], object],
         on_error: Callable[[str], object],
         on_done: Callable[[], object] | None = None,
         background: bool = False,
@@ -59,11 +83,22 @@ class SolverClient:
         `on_error` gets a sentence for the player. A background job gives way to all others.
         """
         number = next(self._numbers)
-        text = json.dumps({"id": number, "job": job, "request": request, "background": background})
-        ticket = Ticket(text, on_result, on_error, on_done, lambda: self._cancel(number))
-        self._tickets[number] = ticket
-        self._connection()(text)
-        return ticket
+
+        def answered(result: wire.Json) -> None:
+            if isinstance(job, str):
+                on_result({"move": result, "total": result})
+            else:
+                on_result(wire.decode(job.result, result))
+
+        name = job if isinstance(job, str) else job.name
+        data: Any = request if isinstance(job, str) else wire.encode(request)
+        message = wire.Start(id=number, job=name, request=data, background=background)
+        self._pending[number] = _Pending(message, answered, on_error, on_done)
+        self._send(message)
+        return Ticket(lambda: self._cancel(number))
+
+    def _send(self, message: wire.ToWorker) -> None:
+        self._connection()(json.dumps(message))
 
     def _connection(self) -> Post:
         if self._post is None:
@@ -71,35 +106,41 @@ class SolverClient:
         return self._post
 
     def _cancel(self, number: int) -> None:
-        if self._tickets.pop(number, None) and self._post is not None:
-            self._post(json.dumps({"cancel": number}))
+        if self._pending.pop(number, None) and self._post is not None:
+            self._send({"cancel": number})
 
     def _receive(self, text: str) -> None:
-        message = json.loads(text)
-        if (ticket := self._tickets.get(message["id"])) is None:
+        message: wire.ToPage = json.loads(text)
+        if (pending := self._pending.get(message["id"])) is None:
             return
         if "result" in message:
-            ticket.repeatable = False  # Or else the caller would get results twice.
-            ticket.on_result(message["result"])
+            pending.repeatable = False  # A repeat would deliver this result twice.
+            pending.on_result(message["result"])
             return
-        del self._tickets[message["id"]]
+        del self._pending[message["id"]]
         if "error" in message:
-            ticket.on_error(_("The adviser could not work this out."))
+            pending.on_error(_("The adviser could not work this out."))
             raise RuntimeError(f"A job failed in the worker:\n{message['trace']}")
-        if ticket.on_done:
-            ticket.on_done()
+        if pending.on_done:
+            pending.on_done()
 
-    def _recover(self, _cause: str) -> None:
-        """Repeat each unanswered request once, in a new worker, and fail the others."""
+    def _recover(self, cause: str) -> None:
+        """Repeat each unanswered request once, in a new worker, and fail the others.
+
+        Nothing is repeated after an overrun, since it would only take as long again.
+        """
         self._post = None
-        lost = {number: ticket for number, ticket in self._tickets.items() if not ticket.repeatable}
-        for ticket in self._tickets.values():
-            if ticket.repeatable:
-                ticket.repeatable = False
-                self._connection()(ticket.text)
-        for number, ticket in lost.items():
-            if self._tickets.pop(number, None):  # An earlier callback may have cancelled it.
-                ticket.on_error(_("The adviser has stopped. Please try again."))
+        lost = []
+        for number, pending in self._pending.items():
+            if pending.repeatable and cause != _OVERRUN:
+                pending.repeatable = False
+                self._send(pending.message)
+            else:
+                lost.append(number)
+        for number in lost:
+            # An earlier callback may have cancelled this request.
+            if failed := self._pending.pop(number, None):
+                failed.on_error(_(_EXPLANATIONS.get(cause, _STOPPED)))
 
 
 class _BrowserWorkers:

@@ -1,33 +1,27 @@
-"""Runs the page's requests as interleaved jobs.
-
-In:  `{"id", "job", "request", "background"}` starts a job, and `{"cancel": id}` stops it.
-Out: `{"id", "result"}` any number of times, then `{"id", "done"}` or `{"id", "error"}`.
-"""
+"""Runs the page's requests as interleaved jobs. `outfox_web.jobs.wire` has the messages."""
 
 import asyncio
 import traceback
-from collections.abc import AsyncGenerator, Awaitable, Callable
+from collections.abc import Awaitable, Callable
 from contextlib import aclosing
 from importlib import import_module
-from typing import Any
 
-from outfox_web.worker.context import Context
+from outfox_web.jobs.wire import Start, ToPage, ToWorker
+from outfox_web.worker.serving import Runner
 
-Message = dict[str, Any]
-Job = Callable[[Message, Context], AsyncGenerator[Message | None]]
 Solve = Callable[[bytes, bytes], Awaitable[bytes]]
 
 
-def find_job(name: str) -> Job:
-    job: Job = import_module(f"outfox_web.worker.jobs.{name}").run
-    return job
+def find_job(name: str) -> Runner:
+    run: Runner = import_module(f"outfox_web.worker.jobs.{name}").run
+    return run
 
 
 class Dispatcher:
     """Foreground jobs take turns. Background jobs run only while none of those can."""
 
     def __init__(
-        self, send: Callable[[Message], None], solve: Solve, find: Callable[[str], Job] = find_job
+        self, send: Callable[[ToPage], None], solve: Solve, find: Callable[[str], Runner] = find_job
     ) -> None:
         self._send = send
         self._solve = solve
@@ -35,44 +29,44 @@ class Dispatcher:
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._foreground = _Foreground()
 
-    def receive(self, message: Message) -> None:
+    def receive(self, message: ToWorker) -> None:
         if "cancel" in message:
             if task := self._tasks.get(message["cancel"]):
                 task.cancel()
             return
-        ticket = message["id"]
-        self._tasks[ticket] = asyncio.ensure_future(self._answer(message))
-        self._tasks[ticket].add_done_callback(lambda _task: self._tasks.pop(ticket))
+        number = message["id"]
+        self._tasks[number] = asyncio.ensure_future(self._answer(message))
+        self._tasks[number].add_done_callback(lambda _task: self._tasks.pop(number))
 
-    async def _answer(self, message: Message) -> None:
-        ticket = message["id"]
-        turn = _Turn(self._foreground, self._solve, background=message["background"])
-        turn.claim()
+    async def _answer(self, message: Start) -> None:
+        number = message["id"]
+        slot = _Slot(self._foreground, self._solve, background=message["background"])
+        slot.claim()
         try:
-            await turn.wait()
-            async with aclosing(self._find(message["job"])(message["request"], turn)) as results:
+            await slot.wait()
+            async with aclosing(self._find(message["job"])(message["request"], slot)) as results:
                 async for result in results:
                     if result is not None:
-                        self._send({"id": ticket, "result": result})
-                    await turn.wait()
+                        self._send({"id": number, "result": result})
+                    await slot.wait()
         except Exception as error:
-            self._send({"id": ticket, "error": str(error), "trace": traceback.format_exc()})
+            self._send({"id": number, "error": str(error), "trace": traceback.format_exc()})
         else:
-            self._send({"id": ticket, "done": True})
+            self._send({"id": number, "done": True})
         finally:
-            turn.release()
+            slot.release()
 
 
 class _Foreground:
     """The foreground jobs that have work for the interpreter."""
 
     def __init__(self) -> None:
-        self.busy: set[_Turn] = set()
+        self.busy: set[_Slot] = set()
         self.left = asyncio.Event()
 
 
-class _Turn:
-    """One job's claim on the interpreter. It is also the job's `Context`."""
+class _Slot:
+    """One job's share of the interpreter, and the `Context` that the job is given."""
 
     def __init__(self, foreground: _Foreground, solve: Solve, *, background: bool) -> None:
         self._foreground = foreground
@@ -88,7 +82,7 @@ class _Turn:
         self._foreground.left.set()
 
     async def wait(self) -> None:
-        await asyncio.sleep(0)  # Lets messages in, a cancellation among them.
+        await asyncio.sleep(0)  # This lets new messages in, which may cancel the job.
         while self._background and self._foreground.busy:
             self._foreground.left.clear()
             await self._foreground.left.wait()

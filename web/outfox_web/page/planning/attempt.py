@@ -1,16 +1,9 @@
 """A try at the best finish of a solo game whose dice are all known."""
 
-from typing import Any
-
 from outfox_engine import DONE, IllegalMoveError, Move, NotationError, Position, Record
 from outfox_solver.planner.lines import Plan, parse_line, replay
 from outfox_solver.planner.throws import Throws
 from outfox_web.page.game import is_formality
-
-
-def plan_from(result: dict[str, Any]) -> Plan:
-    """The result of the `plan` job."""
-    return Plan(parse_line(result["line"]), result["total"], result["bound"], result["proven"])
 
 
 class Attempt:

@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
 from outfox_engine import Move, Position
 from outfox_engine.language import _, ngettext
+from outfox_solver.planner.lines import Plan
+from outfox_web.jobs.planning import PLAN, PlanRequest
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.board.scene import Highlight
 from outfox_web.page.board.view import Board, Offer
 from outfox_web.page.dom import Node, button, el
-from outfox_web.page.planning.attempt import Attempt, plan_from
+from outfox_web.page.planning.attempt import Attempt
 from outfox_web.page.planning.badges import bound_text, proof_badge
 from outfox_web.page.planning.throws_table import throws_table
 from outfox_web.page.solver_client import Ticket
@@ -147,9 +148,9 @@ class AttemptScreen:
         self._cancel()
         if record:
             self._asked = position = record.position
-            request = {"record": str(record), "open_dice": True}
+            request = PlanRequest(record, open_dice=True)
             self._ticket = self._app.solver.ask(
-                "plan", request, lambda result: self._planned(position, result), self._failed
+                PLAN, request, lambda plan: self._planned(position, plan), self._failed
             )
 
     def _cancel(self) -> None:
@@ -157,8 +158,8 @@ class AttemptScreen:
             self._ticket.cancel()
         self._ticket = self._asked = None
 
-    def _planned(self, position: Position, result: dict[str, Any]) -> None:
-        self._attempt.learn(position, plan_from(result))
+    def _planned(self, position: Position, plan: Plan) -> None:
+        self._attempt.learn(position, plan)
         self._plan_if_needed()
         self._draw()
 

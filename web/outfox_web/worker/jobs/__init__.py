@@ -1,5 +1,1 @@
-"""What the page can ask of the solver: one module for each job.
-
-A job is `async def run(request, context)`, a generator. It yields each result as a JSON object,
-and None between slices of work, so that other jobs get their turn and it can be cancelled.
-"""
+"""One module for each job that `outfox_web.jobs` declares, with the job's name and a `run`."""

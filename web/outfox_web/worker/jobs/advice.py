@@ -1,25 +1,20 @@
-"""Advice for the end of `record`: each better answer as it is found, then its reasons."""
+"""Advice for the decision at the end of a record."""
 
-from collections.abc import AsyncIterator
-from typing import Any
-
-from outfox_engine import parse_record
 from outfox_solver.adviser import NEAR_TIE, advise_in_steps
 from outfox_solver.coach.reasons import explain
+from outfox_web.jobs.advice import ADVICE, AdviceRequest, AdviceResult, RatedMove
 from outfox_web.worker.context import Context
+from outfox_web.worker.serving import Results, serves
 
 
-async def run(request: dict[str, Any], _context: Context) -> AsyncIterator[dict[str, Any] | None]:
-    position = parse_record(request["record"]).position
+@serves(ADVICE)
+async def run(request: AdviceRequest, _context: Context) -> Results[AdviceResult]:
+    position = request.record.position
     for advice in advise_in_steps(position):
         if advice is None:
             yield None
             continue
-        yield {
-            "options": [[str(move), expected] for move, expected in advice.options],
-            "exact": advice.exact,
-            "line": [str(move) for move in advice.line],
-            "near_tie": NEAR_TIE,
-        }
-        moves = (str(option.move) for option in advice.options)
-        yield {"reasons": dict(zip(moves, explain(position, advice), strict=False))}
+        options = tuple(RatedMove(option.move, option.expected) for option in advice.options)
+        result = AdviceResult(options, advice.exact, advice.line, NEAR_TIE)
+        yield result
+        yield result._replace(reasons=tuple(explain(position, advice)))

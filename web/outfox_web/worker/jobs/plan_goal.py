@@ -1,37 +1,28 @@
-"""The way to `goal` from the end of `record`: one result.
+"""The way to a goal."""
 
-It is a `GoalPlan` whose line stops as soon as the goal is earned, as the hints know best how to go
-on from there. With a line comes `expected`.
-"""
-
-from collections.abc import AsyncIterator
-from typing import Any
-
-from outfox_engine import parse_record
-from outfox_solver.planner.fallback import searched_goal, searched_moves
+from outfox_solver.planner.fallback import searched_goal
 from outfox_solver.planner.goals import GOALS
-from outfox_solver.planner.lines import format_line, replay, require_decision
+from outfox_solver.planner.lines import replay, require_decision
+from outfox_web.jobs.planning import PLAN_GOAL, SOLVE_SECONDS, GoalRequest, GoalResult, Way
 from outfox_web.worker.context import Context, CpSatError
-from outfox_web.worker.jobs.planning import solve, with_expectation
+from outfox_web.worker.planning import advised_line, expected_after, solve
+from outfox_web.worker.serving import Results, serves
 
 
-async def run(request: dict[str, Any], context: Context) -> AsyncIterator[dict[str, Any] | None]:
-    position, goal = parse_record(request["record"]).position, GOALS[request["goal"]]
+@serves(PLAN_GOAL)
+async def run(request: GoalRequest, context: Context) -> Results[GoalResult]:
+    position, goal = request.record.position, GOALS[request.goal]
     require_decision(position)
     try:
         from outfox_solver.planner.questions import GoalLine
 
         question = GoalLine(position, goal)
-        plan = question.answer(await solve(question, request, context))
+        plan = question.answer(await solve(question, SOLVE_SECONDS, context))
     except (ImportError, CpSatError):
-        plan = searched_goal(position, goal, tuple(searched_moves(position)))
+        plan = searched_goal(position, goal, await advised_line(position))
     if plan.line is None:
-        yield plan._asdict()
+        yield GoalResult(None, plan.proven)
         return
-
     sheets = [each.sheets[position.mover] for each in replay(position, plan.line)]
     line = plan.line[: [goal.is_earned(position.sheet, sheet) for sheet in sheets].index(True)]
-    async for step in with_expectation(
-        plan._asdict() | {"line": format_line(line)}, position, line
-    ):
-        yield step
+    yield GoalResult(Way(line, await expected_after(position, line)), plan.proven)

@@ -1,22 +1,17 @@
-"""Reviews one seat: `{"record", "seat"}` gives `{"start"}`, each `{"verdict"}`, then `{"end"}`."""
+"""The review of one seat, sent piece by piece as it grows."""
 
-from collections.abc import AsyncIterator
-from typing import Any
+from dataclasses import replace
 
-from outfox_engine import parse_record
 from outfox_solver.coach.review import review_in_steps
+from outfox_solver.coach.verdicts import SeatReview
+from outfox_web.jobs.review import REVIEW, ReviewRequest
 from outfox_web.worker.context import Context
+from outfox_web.worker.serving import Results, serves
 
 
-async def run(request: dict[str, Any], _context: Context) -> AsyncIterator[dict[str, Any] | None]:
-    steps = review_in_steps(parse_record(request["record"]), request["seat"])
-    yield {"start": next(steps).start}
+@serves(REVIEW)
+async def run(request: ReviewRequest, _context: Context) -> Results[SeatReview]:
     sent = 0
-    for review in steps:
-        if review.end is not None:
-            yield {"end": review.end}
-        elif len(review.verdicts) > sent:
-            yield {"verdict": review.verdicts[sent].to_json()}
-            sent += 1
-        else:
-            yield None
+    for review in review_in_steps(request.record, request.seat):
+        new, sent = review.verdicts[sent:], len(review.verdicts)
+        yield replace(review, verdicts=new) if new or review.end is not None else None

@@ -1,4 +1,4 @@
-"""Practice on one's own mistakes: one at a time from a review, or all of them as a deck."""
+"""Practice on one's own mistakes, as a deck of cards."""
 
 from outfox_engine.language import N_
 from outfox_web.page.app import App, Entry
@@ -11,6 +11,6 @@ def install(app: App) -> None:
 
 
 async def open_deck(app: App) -> None:
-    from outfox_web.page.features.practice.screens import DeckScreen
+    from outfox_web.page.features.practice.screen import DeckScreen
 
     await DeckScreen(app).deal()

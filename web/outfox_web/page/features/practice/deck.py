@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from outfox_web.page.features.review.digest import people, read_digest
+from outfox_web.page.review.digest import people, read_digest
 from outfox_web.storage import Summary
 
 DOCUMENT = "deck"

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from outfox_engine import layout
 from outfox_engine.language import N_
 from outfox_solver.coach.grades import Kind
-from outfox_web.page.features.review.digest import (
+from outfox_web.page.game import was_hinted
+from outfox_web.page.review.digest import (
     PLAYED_ON,
     Digest,
     SeatDigest,
     people,
     read_digest,
 )
-from outfox_web.page.game import was_hinted
 from outfox_web.storage import Summary
 
 _MARKS = {

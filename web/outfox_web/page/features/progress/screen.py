@@ -9,12 +9,11 @@ from outfox_engine.language import _, ngettext
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el
-from outfox_web.page.features.practice import open_deck
 from outfox_web.page.features.progress import sections
 from outfox_web.page.features.progress.history import Result, results_of
-from outfox_web.page.features.review import open_review
-from outfox_web.page.features.review.analysis import catch_up
 from outfox_web.page.game import shown_name
+from outfox_web.page.review.analysis import catch_up
+from outfox_web.page.review.screen import open_review
 
 _RECENT = 50
 _ROWS_AT_A_TIME = 10
@@ -148,12 +147,13 @@ class ProgressScreen:
         shown = own[-_RECENT:] if self._only_recent else own
         title = ngettext("{count} finished game", "{count} finished games", len(own))
         more = button(_("Show more"), self._show_more, id="progress-more")
+        practice = next(entry.action for entry in self._app.menu if entry.key == "practice")
         dom.fill(self._list)
         dom.fill(
             self._sections,
             *sections.charts(shown),
             sections.bests(own, self._open),
-            sections.weak_spots(shown, lambda: open_deck(self._app)),
+            sections.weak_spots(shown, practice),
             el("section.stack", el("h3", title.format(count=len(own))), self._list, more),
             sections.dice(everyone, own),
         )

@@ -13,8 +13,8 @@ from outfox_web.page import dom
 from outfox_web.page.dom import Node, el
 from outfox_web.page.features.progress import history
 from outfox_web.page.features.progress.history import DiceCount, Result
-from outfox_web.page.features.review.cards import signed
-from outfox_web.page.features.review.plot import Plot, picture
+from outfox_web.page.review.cards import signed
+from outfox_web.page.review.plot import Plot, picture
 from outfox_web.page.words import colour_key, tenths
 
 Opener = Callable[[Result], object]

@@ -1,15 +1,13 @@
 """Once no throw remains: the line that scores the most. In the last turn it is the hint."""
 
-from typing import Any
-
 from outfox_engine.language import _
 from outfox_solver.planner.lines import sheet_after
+from outfox_web.jobs.planning import PLAN_TURN, TurnRequest, TurnResult
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, el
 from outfox_web.page.features.proofs import cards, wording
 from outfox_web.page.hints import Hint
-from outfox_web.page.planning.attempt import plan_from
 from outfox_web.page.planning.badges import bound_text
 
 
@@ -20,8 +18,8 @@ class BestLineSection:
         waiting = el("p.muted", _("OR-Tools is looking for the line that scores the most…"))
         self._card = el("section.line-card", waiting, id="proof", aria_busy=True)
         hint.add(self._card)
-        request = {"record": hint.game.public_text()}
-        hint.on_close(app.solver.ask("plan", request, self._planned, self._failed).cancel)
+        request = TurnRequest(hint.game.record)
+        hint.on_close(app.solver.ask(PLAN_TURN, request, self._planned, self._failed).cancel)
         hint.on_close(lambda: dom.fill(self._card))
 
     def _failed(self, message: str) -> None:
@@ -31,11 +29,11 @@ class BestLineSection:
         dom.fill(self._card, *parts)
         dom.set_attribute(self._card, "aria-busy", None)
 
-    def _planned(self, result: dict[str, Any]) -> None:
-        hint, position, plan = self._hint, self._hint.position, plan_from(result)
+    def _planned(self, result: TurnResult) -> None:
+        hint, position, plan = self._hint, self._hint.position, result.plan
         # Where lines tie, the adviser's is the best of them in the long run.
-        if sheet_after(position, hint.line).score().total == plan.total:
-            plan = plan._replace(line=hint.line)
+        if sheet_after(position, hint.advice.line).score().total == plan.total:
+            plan = plan._replace(line=hint.advice.line)
         remark, saving = None, False
         if position.is_last_turn:
             title = _("Best finish: {total}") if plan.proven else _("Best finish found: {total}")
@@ -47,9 +45,11 @@ class BestLineSection:
                 if plan.proven
                 else _("Highest total found this turn: {total}")
             )
-            cost = hint.options[0].expected - result["expected"]
-            remark = el("p", wording.best_line_against_advice(position, plan.line, hint.line, cost))
-            saving = wording.saves_extras(position, plan.line, hint.line, cost)
+            cost = hint.advice.options[0].expected - result.expected
+            remark = el(
+                "p", wording.best_line_against_advice(position, plan.line, hint.advice.line, cost)
+            )
+            saving = wording.saves_extras(position, plan.line, hint.advice.line, cost)
         title = title.format(total=plan.total)
         heading = cards.heading(title, plan.proven)
         # A phone shows only the first line of the card, so that has to say what matters most.

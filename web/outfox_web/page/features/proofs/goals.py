@@ -1,12 +1,13 @@
 """At any decision: touch a fox, a bonus or a yellow column, and see the way to earn it."""
 
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from outfox_engine import Position, Sheet, layout
 from outfox_engine.language import _
 from outfox_solver.planner.goals import GOALS
-from outfox_solver.planner.lines import Line, parse_line, replay, sheet_after
+from outfox_solver.planner.lines import Line, replay, sheet_after
+from outfox_web.jobs.planning import PLAN_GOAL, GoalRequest, GoalResult
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.board import keys, labels
@@ -98,25 +99,27 @@ class GoalSection:
             self._marker.show(None)
         self._show(target.title, None, el("p.muted", _("OR-Tools is planning…")))
         self._ticket = self._app.solver.ask(
-            "plan_goal",
-            {"record": self._hint.game.public_text(), "goal": target.goal},
+            PLAN_GOAL,
+            GoalRequest(self._hint.game.record, target.goal),
             lambda result: self._planned(target, result),
             lambda message: self._show(target.title, None, el("p.muted", message)),
         )
 
-    def _planned(self, target: Target, result: dict[str, Any]) -> None:
-        hint, position, proven = self._hint, self._hint.position, result["proven"]
-        if result["line"] is None:
+    def _planned(self, target: Target, result: GoalResult) -> None:
+        hint, position, proven = self._hint, self._hint.position, result.proven
+        if result.way is None:
             verdict = wording.no_way(position, proven)
             # Beside the goal's name, "Proven" would read as a success.
             title, text = (verdict, target.title) if proven else (target.title, verdict)
             self._show(title, proven, el("p", text))
         else:
-            line = parse_line(result["line"])
-            cost = hint.options[0].expected - result["expected"]
-            verdict = wording.goal_price(position, line, cost, hint.exact)
-            anyway = GOALS[target.goal].is_earned(position.sheet, sheet_after(position, hint.line))
-            if anyway and hint.line[: len(line)] != line:
+            line = result.way.line
+            cost = hint.advice.options[0].expected - result.way.expected
+            verdict = wording.goal_price(position, line, cost, hint.advice.exact)
+            anyway = GOALS[target.goal].is_earned(
+                position.sheet, sheet_after(position, hint.advice.line)
+            )
+            if anyway and hint.advice.line[: len(line)] != line:
                 verdict += " " + _("The first hint leads to it too, by another way.")
             app = self._app
             play = button(

@@ -6,12 +6,12 @@ from outfox_engine import Move
 from outfox_engine.language import _
 from outfox_solver.coach.grades import Grade
 from outfox_solver.coach.verdicts import Verdict
+from outfox_web.jobs.review import JUDGE, JudgeRequest
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.dom import button, el
-from outfox_web.page.features.review import JUDGED_UP_TO
-from outfox_web.page.features.review.analysis import ask_verdicts
 from outfox_web.page.game import Game
+from outfox_web.page.review.digest import JUDGED_UP_TO
 from outfox_web.page.words import recount
 
 _PATIENCE_SECONDS = 1
@@ -25,7 +25,7 @@ def check(app: App, game: Game, proceed: Callable[[], None]) -> None:
         proceed()
         return
 
-    def answered(verdicts: list[Verdict]) -> None:
+    def answered(verdicts: tuple[Verdict, ...]) -> None:
         waiting.cancel()
         overlays.dismiss("tutor")
         if app.game is not game or game.record.events != record.events:
@@ -45,7 +45,7 @@ def check(app: App, game: Game, proceed: Callable[[], None]) -> None:
         overlays.notify(_("The tutor is thinking."), "tutor", (_("Throw"), proceed))
 
     waiting = dom.later(_PATIENCE_SECONDS, explain_wait)
-    ask_verdicts(app, record, decisions, answered, failed)
+    app.solver.ask(JUDGE, JudgeRequest(record, tuple(decisions)), answered, failed)
 
 
 def _decisions_since_throw(game: Game) -> list[int]:

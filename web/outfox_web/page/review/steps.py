@@ -6,8 +6,8 @@ from typing import NamedTuple
 from outfox_engine import Move, Position, Record
 from outfox_solver.coach.grades import NOTABLE_LUCK, Grade
 from outfox_solver.coach.verdicts import SeatReview, Verdict
-from outfox_web.page.features.review.plot import Plot, picture
 from outfox_web.page.game import is_formality
+from outfox_web.page.review.plot import Plot, picture
 
 MARKS = {
     Grade.GREAT: ("diamond", 5.5),

@@ -14,6 +14,9 @@ VERSION = 1
 PLAYED_ON = "played_on"
 """In the meta of a game that branched off another: how many events it took over."""
 
+JUDGED_UP_TO = "reviewed"
+"""In a game's meta: how many events there were when the player last saw a verdict on them."""
+
 _MISTAKES_KEPT = 8
 _FACES = range(1, 7)
 

@@ -6,9 +6,6 @@ from outfox_web.page.app import App, Entry
 from outfox_web.page.game import Game
 from outfox_web.storage import SavedGame
 
-JUDGED_UP_TO = "reviewed"
-"""In a game's meta: how many events there were when the player last saw a verdict on them."""
-
 
 def install(app: App) -> None:
     def review() -> None:
@@ -19,14 +16,14 @@ def install(app: App) -> None:
 
     def mark_if_informed(game: Game) -> None:
         """Taking back a move that was judged is as good as a hint."""
-        seen = game.meta.get(JUDGED_UP_TO)
+        seen = game.meta.get("reviewed")
         if isinstance(seen, int) and len(game.record.events) < seen:
-            game.meta[JUDGED_UP_TO] = len(game.record.events)
+            game.meta["reviewed"] = len(game.record.events)
             game.note_hint()
             app.save()
 
     def digest(game: Game) -> None:
-        from outfox_web.page.features.review.analysis import digest_later
+        from outfox_web.page.review.analysis import digest_later
 
         digest_later(app, game.saved)
 
@@ -38,6 +35,6 @@ def install(app: App) -> None:
 
 def open_review(app: App, saved: SavedGame, seat: int | None = None) -> None:
     """Review any game, stored or not. The seat is the first person's unless one is given."""
-    from outfox_web.page.features.review.screen import review_screen
+    from outfox_web.page.review.screen import open_review
 
-    review_screen(app).open(saved, seat)
+    open_review(app, saved, seat)

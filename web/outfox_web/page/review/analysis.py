@@ -1,15 +1,16 @@
-"""Asks the worker for reviews and verdicts, and stores the digests of finished games."""
+"""Asks the worker for reviews, and stores the digests of finished games."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Callable
 from typing import Any
 
 from outfox_engine import Record
-from outfox_solver.coach.verdicts import SeatReview, Verdict
+from outfox_solver.coach.verdicts import SeatReview
+from outfox_web.jobs.review import REVIEW, ReviewRequest
 from outfox_web.page import dom
 from outfox_web.page.app import App
-from outfox_web.page.features.review import digest
 from outfox_web.page.game import Game
+from outfox_web.page.review import digest
 from outfox_web.page.solver_client import Ticket
 from outfox_web.storage import SavedGame, Summary
 
@@ -25,28 +26,13 @@ def ask_review(
     """`on_progress` gets the review each time it has grown; it is complete once it has an `end`."""
     review = SeatReview(0)
 
-    def received(result: dict[str, Any]) -> None:
-        review.start, review.end = result.get("start", review.start), result.get("end")
-        if "verdict" in result:
-            review.verdicts.append(Verdict.from_json(result["verdict"]))
+    def received(part: SeatReview) -> None:
+        review.start, review.end = part.start, part.end
+        review.verdicts += part.verdicts
         on_progress(review)
 
-    request = {"record": _public_text(record), "seat": seat}
-    return app.solver.ask("review", request, received, on_error, background=background)
-
-
-def ask_verdicts(
-    app: App,
-    record: Record,
-    events: Iterable[int],
-    on_verdicts: Callable[[list[Verdict]], object],
-    on_error: Callable[[str], object],
-) -> Ticket:
-    def received(result: dict[str, Any]) -> None:
-        on_verdicts([Verdict.from_json(each) for each in result["verdicts"]])
-
-    request = {"record": _public_text(record), "events": list(events)}
-    return app.solver.ask("review_moves", request, received, on_error)
+    request = ReviewRequest(record, seat)
+    return app.solver.ask(REVIEW, request, received, on_error, background=background)
 
 
 def digest_later(app: App, saved: SavedGame) -> None:
@@ -91,7 +77,3 @@ def _whole_review(app: App, record: Record, seat: int) -> asyncio.Future[SeatRev
 
     ask_review(app, record, seat, grown, failed, background=True)
     return done
-
-
-def _public_text(record: Record) -> str:
-    return str(record._replace(seed=None))

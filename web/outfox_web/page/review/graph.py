@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from outfox_engine.language import _
 from outfox_web.page import dom
 from outfox_web.page.dom import Node, button, el
-from outfox_web.page.features.review import steps
-from outfox_web.page.features.review.steps import Step
+from outfox_web.page.review import steps
+from outfox_web.page.review.steps import Step
 
 _SNAP_PIXELS = 8
 """A finger is wider than a step, so a touch this near a marked step picks that one."""

@@ -8,8 +8,8 @@ from outfox_solver.coach.grades import NOTABLE_LUCK, Grade
 from outfox_solver.coach.verdicts import SeatReview, Verdict
 from outfox_web.page.board.scene import Highlight
 from outfox_web.page.dom import Node, el
-from outfox_web.page.features.review.plot import symbol
-from outfox_web.page.features.review.steps import MARKS
+from outfox_web.page.review.plot import symbol
+from outfox_web.page.review.steps import MARKS
 from outfox_web.page.words import describe, recount, tenths
 
 

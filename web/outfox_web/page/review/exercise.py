@@ -6,14 +6,14 @@ from functools import cache
 from outfox_engine import Move, Record
 from outfox_engine.language import _
 from outfox_solver.coach.verdicts import Verdict
-from outfox_web.page import dom
+from outfox_web.jobs.review import JUDGE, JudgeRequest
+from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.board.scene import Highlight
 from outfox_web.page.board.view import Board
 from outfox_web.page.dom import button, el
-from outfox_web.page.features.review import cards
-from outfox_web.page.features.review.analysis import ask_verdicts
 from outfox_web.page.game import Game
+from outfox_web.page.review import cards
 from outfox_web.page.solver_client import Ticket
 from outfox_web.page.words import recount, tenths
 from outfox_web.storage import SavedGame
@@ -25,6 +25,14 @@ Onward = tuple[str, Callable[[], object]]
 def exercise(app: App) -> "Exercise":
     """There is one, as nodes whose handlers lead back to their owner are never freed."""
     return Exercise(app)
+
+
+def try_again(app: App, record: Record, event: int) -> None:
+    task = exercise(app)
+    screen = overlays.screen(
+        _("Try again"), task.element, key="try-again", wide=True, on_close=task.stop
+    )
+    task.pose(record, event, (_("Back to the review"), screen.close))
 
 
 class Exercise:
@@ -84,8 +92,8 @@ class Exercise:
 
         self.stop()
         self._tell("thinking", el("p.muted", _("Thinking…")))
-        events = [len(self._before.events)]
-        self._ticket = ask_verdicts(self._app, record, events, lambda each: then(each[0]), failed)
+        request = JudgeRequest(record, (len(self._before.events),))
+        self._ticket = self._app.solver.ask(JUDGE, request, lambda each: then(each[0]), failed)
 
     def _judged(self, verdict: Verdict) -> None:
         if not verdict.grade.is_error:

@@ -9,15 +9,21 @@ from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.board.view import Board
 from outfox_web.page.dom import Node, button, el
-from outfox_web.page.features.review import JUDGED_UP_TO, cards, steps
-from outfox_web.page.features.review.analysis import ask_review
-from outfox_web.page.features.review.digest import PLAYED_ON
-from outfox_web.page.features.review.graph import Graph
 from outfox_web.page.game import Game
+from outfox_web.page.review import cards, steps
+from outfox_web.page.review.analysis import ask_review
+from outfox_web.page.review.digest import JUDGED_UP_TO, PLAYED_ON
+from outfox_web.page.review.exercise import try_again
+from outfox_web.page.review.graph import Graph
 from outfox_web.page.solver_client import Ticket
 from outfox_web.storage import SavedGame
 
 _REDRAW_SECONDS = 0.15
+
+
+def open_review(app: App, saved: SavedGame, seat: int | None = None) -> None:
+    """Review any game, stored or not. The seat is the first person's unless one is given."""
+    review_screen(app).open(saved, seat)
 
 
 @cache
@@ -193,8 +199,6 @@ class ReviewScreen:
         return text.format(score=round(step.after))
 
     def _try_again(self) -> None:
-        from outfox_web.page.features.practice.screens import try_again
-
         try_again(self._app, self._game.record, self._stops[self._index])
 
     def _play_on(self) -> None:

@@ -1,4 +1,4 @@
-"""The two ways to practise: one mistake from a review, and the deck."""
+"""The screen that deals the cards of the deck, one exercise after another."""
 
 import time
 
@@ -9,22 +9,14 @@ from outfox_web.page.app import App
 from outfox_web.page.dom import button, el
 from outfox_web.page.features.practice import deck
 from outfox_web.page.features.practice.deck import Card
-from outfox_web.page.features.practice.exercise import exercise
-from outfox_web.page.features.review.analysis import catch_up
-from outfox_web.page.features.review.digest import undigested
+from outfox_web.page.review.analysis import catch_up
+from outfox_web.page.review.digest import undigested
+from outfox_web.page.review.exercise import exercise
 from outfox_web.storage import Summary
 
 _SITTING = 10
 """Cards dealt at a time, so that practice has an end."""
 _COMES_BACK_AFTER = 3
-
-
-def try_again(app: App, record: Record, event: int) -> None:
-    task = exercise(app)
-    screen = overlays.screen(
-        _("Try again"), task.element, key="try-again", wide=True, on_close=task.stop
-    )
-    task.pose(record, event, (_("Back to the review"), screen.close))
 
 
 class DeckScreen:

@@ -1,0 +1,119 @@
+"""The worker's jobs from request to result, with native CP-SAT in place of the browser's."""
+
+import asyncio
+import json
+
+import pytest
+from ortools.sat.cp_model_pb2 import CpModelProto
+from ortools.sat.sat_parameters_pb2 import SatParameters
+
+from outfox_solver.adviser import advise
+from outfox_solver.coach.reasons import explain
+from outfox_solver.coach.review import review_seat
+from outfox_solver.opponents import Level, choose
+from outfox_solver.planner.lines import sheet_after, throw_remains
+from outfox_solver.planner.native import solve
+from outfox_solver.selfplay import play_game, play_in_steps
+from outfox_web.jobs import wire
+from outfox_web.jobs.advice import (
+    ADVICE,
+    ADVISER_GAME,
+    OPPONENT,
+    AdviceRequest,
+    AdviserGameRequest,
+    OpponentRequest,
+)
+from outfox_web.jobs.planning import (
+    PLAN,
+    PLAN_GOAL,
+    PLAN_TURN,
+    GoalRequest,
+    PlanRequest,
+    TurnRequest,
+)
+from outfox_web.jobs.review import JUDGE, REVIEW, JudgeRequest, ReviewRequest
+from outfox_web.worker.context import CpSatError
+from outfox_web.worker.dispatcher import find_job
+
+
+class Native:
+    async def cp_sat(self, model, parameters):
+        response = solve(CpModelProto.FromString(model), SatParameters.FromString(parameters))
+        return response.SerializeToString()
+
+
+class Missing:
+    async def cp_sat(self, model, parameters):
+        raise CpSatError("not found")
+
+
+def ask(job, request, context=None):
+    """The results, after the same way through JSON as between page and worker."""
+
+    async def results():
+        run = find_job(job.name)(json.loads(json.dumps(wire.encode(request))), context)
+        return [json.dumps(each) async for each in run if each is not None]
+
+    return [wire.decode(job.result, json.loads(text)) for text in asyncio.run(results())]
+
+
+@pytest.fixture(scope="module")
+def decisions():
+    game = play_in_steps("planning", [Level.GOOD] * 3)
+    return [record for record in game if len(record.position.legal_moves()) > 1]
+
+
+def test_advice_comes_first_and_its_reasons_after(decisions):
+    record = decisions[0]
+    advice = advise(record.position)
+    first, second = ask(ADVICE, AdviceRequest(record))
+    assert (first.options, first.line, first.reasons) == (advice.options, advice.line, ())
+    assert second == first._replace(reasons=tuple(explain(record.position, advice)))
+
+
+def test_computers_play_as_they_do_natively(decisions):
+    record = decisions[5]
+    assert ask(OPPONENT, OpponentRequest(record, "good")) == [choose(record.position, Level.GOOD)]
+    total = play_game("daily").position.sheet.score().total
+    assert ask(ADVISER_GAME, AdviserGameRequest("daily")) == [total]
+
+
+def test_the_parts_of_a_review_add_up_to_it(decisions):
+    record = decisions[20]
+    review, parts = review_seat(record, 1), ask(REVIEW, ReviewRequest(record, 1))
+    assert [verdict for part in parts for verdict in part.verdicts] == review.verdicts
+    assert [part.end for part in parts] == [None] * len(review.verdicts) + [review.end]
+    (judged,) = ask(JUDGE, JudgeRequest(record, (review.verdicts[1].event,)))
+    assert judged == (review.verdicts[1],)
+    assert judged[0].grade is review.verdicts[1].grade
+
+
+def test_no_advice_scores_more_in_the_turn_than_the_proven_line(decisions):
+    last_turns = 0
+    for record in (each for each in decisions if not throw_remains(each.position)):
+        position, advice = record.position, advise(record.position)
+        ((plan, expected),) = ask(PLAN_TURN, TurnRequest(record), Native())
+        assert plan.proven
+        assert plan.total >= sheet_after(position, advice.line).score().total
+        if position.is_last_turn:
+            last_turns += 1
+            assert advice.exact
+            assert advice.options[0].expected == expected == plan.total
+            (unproven,) = ask(PLAN, PlanRequest(record), Missing())
+            assert (unproven.total, unproven.proven) == (plan.total, False)
+    assert last_turns >= 3
+
+
+@pytest.mark.parametrize("context", [Native(), Missing()], ids=["loaded", "missing"])
+def test_a_goals_line_ends_on_the_move_that_earns_it(decisions, context):
+    found = 0
+    for record in decisions[::2]:
+        start, (result,) = record.position, ask(PLAN_GOAL, GoalRequest(record, "reroll"), context)
+        assert result.proven == isinstance(context, Native)
+        if result.way:
+            found += 1
+            line = result.way.line
+            before, after = (sheet_after(start, part).rerolls_earned for part in (line[:-1], line))
+            assert start.sheet.rerolls_earned == before < after
+            assert result.way.expected >= start.sheet.score().total
+    assert found

@@ -1,0 +1,99 @@
+"""Requests and results as JSON, read back by their type annotations, and the messages around them.
+
+A record always travels without its seed, so that no advice can see the dice to come.
+"""
+
+from collections.abc import Callable
+from dataclasses import is_dataclass
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, TypeAlias, TypedDict, TypeVar, final, get_args, get_origin, get_type_hints
+
+from outfox_engine import Move, Record, parse_event, parse_record
+
+Json: TypeAlias = "bool | int | float | str | list[Json] | dict[str, Json] | None"
+Value = TypeVar("Value")
+
+
+@final
+class Start(TypedDict):
+    id: int
+    job: str
+    request: Json
+    background: bool
+
+
+@final
+class Cancel(TypedDict):
+    cancel: int
+
+
+@final
+class Answer(TypedDict):
+    id: int
+    result: Json
+
+
+@final
+class Done(TypedDict):
+    id: int
+    done: bool
+
+
+@final
+class Failed(TypedDict):
+    id: int
+    error: str
+    trace: str
+
+
+ToWorker: TypeAlias = Start | Cancel
+ToPage: TypeAlias = Answer | Done | Failed
+"""A job sends any number of answers, and then either `Done` or `Failed`."""
+
+
+def encode(value: object) -> Json:
+    match value:
+        case Record():
+            return str(value._replace(seed=None))
+        case Move():
+            return str(value)
+        case Enum():
+            return encode(value.value)
+        case None | bool() | int() | float() | str():
+            return value
+        case tuple() | list() if not _has_fields(type(value)):
+            return [encode(item) for item in value]
+    return {name: encode(getattr(value, name)) for name in _fields_of(type(value))}
+
+
+def decode(kind: type[Value], data: Json) -> Value:
+    """The value that `encode` was given. A field with a default may be left out."""
+    value: Value = _decoder(kind)(data)
+    return value
+
+
+def _decoder(kind: Any) -> Callable[[Any], Any]:
+    origin, arguments = get_origin(kind), get_args(kind)
+    if kind is Record:
+        return parse_record
+    if kind is Move:
+        return parse_event
+    if origin is UnionType:
+        (present,) = set(arguments) - {NoneType}
+        return lambda data: None if data is None else decode(present, data)
+    if origin in (tuple, list):
+        return lambda data: origin(map(_decoder(arguments[0]), data))
+    if _has_fields(kind):
+        fields = _fields_of(kind)
+        return lambda data: kind(**{name: decode(fields[name], data[name]) for name in data})
+    plain: Callable[[Any], Any] = kind
+    return plain
+
+
+def _has_fields(kind: type) -> bool:
+    return is_dataclass(kind) or hasattr(kind, "_fields")
+
+
+_fields_of: Callable[[type], dict[str, Any]] = cache(get_type_hints)

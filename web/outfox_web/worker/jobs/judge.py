@@ -1,0 +1,20 @@
+"""The verdicts on single moves of a record."""
+
+from outfox_engine import Move
+from outfox_solver.coach.review import judge_in_steps
+from outfox_solver.coach.verdicts import Verdict
+from outfox_web.jobs.review import JUDGE, JudgeRequest
+from outfox_web.worker.context import Context
+from outfox_web.worker.serving import Results, serves
+
+
+@serves(JUDGE)
+async def run(request: JudgeRequest, _context: Context) -> Results[tuple[Verdict, ...]]:
+    record = request.record
+    verdicts = []
+    for event, (position, move) in enumerate(zip(record.positions(), record.events, strict=False)):
+        if event in request.events and isinstance(move, Move):
+            for verdict in judge_in_steps(position, move, event):
+                verdicts += [verdict] if verdict else []
+                yield None
+    yield tuple(verdicts)
