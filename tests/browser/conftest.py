@@ -2,8 +2,10 @@
 
 import os
 import re
+import signal
 from pathlib import Path
 
+import greenlet
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
@@ -20,6 +22,7 @@ from outfox_web.testing import (
 )
 
 PHONE = {"width": 390, "height": 844}
+TIME_LIMIT_SECONDS = 240
 
 expect.set_options(timeout=PATIENCE_MILLISECONDS / 3)
 
@@ -50,6 +53,21 @@ class Console:
     def _on_request(self, request):
         if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:")):
             self.errors.append(f"Request to another origin: {request.url}")
+
+
+@pytest.fixture(autouse=True)
+def time_limit():
+    """Fails a test that overruns, and leaves the browser fit for the next one.
+
+    Playwright waits in a greenlet of its own. An error raised there, as pytest-timeout would do,
+    ends its event loop and hangs every later call. So the error is thrown into the test's.
+    """
+    test = greenlet.getcurrent()
+    overrun = pytest.fail.Exception(f"The test took more than {TIME_LIMIT_SECONDS} s")
+    signal.signal(signal.SIGALRM, lambda *_: test.throw(overrun))
+    signal.alarm(TIME_LIMIT_SECONDS)
+    yield
+    signal.alarm(0)
 
 
 @pytest.fixture(scope="session")
