@@ -2,6 +2,7 @@
 
 import pytest
 from driver import Driver
+from keeping import lean_context
 from layout_checks import DESKTOP, PHONE, resize
 from playwright.sync_api import expect
 
@@ -28,6 +29,8 @@ roll y6 b6 o6 p4
 """
 
 _FOCUS_IS_ON_THE_NEXT_CHOICE = "[data-lit]:focus, [data-usable]:focus, [data-key=primary]:focus"
+_RINGS = """(nodes) => nodes.map((node) => getComputedStyle(node))
+  .map((style) => `${style.outlineStyle} ${style.outlineWidth} ${style.outlineColor}`)"""
 _WATCH_ANIMATIONS = """() => {
   window.animations = 0;
   const animate = Element.prototype.animate;
@@ -38,6 +41,11 @@ _WATCH_ANIMATIONS = """() => {
 }"""
 
 
+@pytest.fixture
+def lean_page(new_context, open_page):
+    return open_page(context=lean_context(new_context))
+
+
 def tab_to(page, selector):
     for _press in range(40):
         page.keyboard.press("Tab")
@@ -46,16 +54,9 @@ def tab_to(page, selector):
     pytest.fail(f"Tab never reaches {selector}")
 
 
-def test_a_whole_game_by_keyboard_and_then_every_screen(page):
+def test_a_whole_game_by_keyboard_and_without_motion(page):
     driver = Driver(page)
     page.evaluate(_WATCH_ANIMATIONS)
-    play_by_keyboard(page, driver)
-    assert page.evaluate("() => animations + document.getAnimations().length") == 0
-    follow_a_chain(page, driver)
-    check_every_screen(page, driver)
-
-
-def play_by_keyboard(page, driver):
     keyboard = page.keyboard
     announcer = page.locator("#announcer")
     tab_to(page, "[data-key=primary]")
@@ -82,9 +83,35 @@ def play_by_keyboard(page, driver):
     keyboard.press("Escape")
     expect(page.locator("#result")).to_have_count(0)
     expect(driver.part("primary")).to_have_text("Final score")
+    assert page.evaluate("() => animations + document.getAnimations().length") == 0
 
 
-def follow_a_chain(page, driver):
+def test_the_focus_looks_like_nothing_else_on_the_board(lean_page):
+    page = lean_page
+    Driver(page).throw()
+    tab_to(page, "[data-key=die-w]")
+    for theme in ("light", "dark"):
+        page.emulate_media(color_scheme=theme)
+        for key, peers in ("Enter", ".die"), ("Escape", "[data-lit]"):
+            page.locator(peers).last.focus()
+            rings = page.locator(peers).evaluate_all(_RINGS)
+            assert rings[-1] == "solid 4px rgb(61, 240, 255)"
+            assert all(ring.startswith("none") for ring in rings[:-1])
+            page.keyboard.press(key)
+
+
+def test_a_greyed_button_gives_its_own_reason(lean_page):
+    driver = Driver(lean_page)
+    driver.throw()
+    driver.click(driver.part("green-1"))
+    expect(driver.status).to_have_text("Touch a die first, then its box")
+    driver.click(driver.part("primary"))
+    expect(driver.status).to_contain_text("Take one of the thrown dice first")
+
+
+def test_a_chain_is_shown_and_spoken(lean_page):
+    page, driver = lean_page, Driver(lean_page)
+    page.evaluate(_WATCH_ANIMATIONS)
     page.emulate_media(reduced_motion="no-preference")
     page.evaluate("(link) => { location.hash = link; }", format_link(parse_record(BEFORE_A_CHAIN)))
     page.locator("#offer-open").click()
@@ -97,11 +124,12 @@ def follow_a_chain(page, driver):
     expect(page.locator(".feed li").first).to_contain_text("orange 5")
     expect(page.locator("#announcer")).to_contain_text("Crossed the blue 4. Bonus: orange 5.")
     assert page.evaluate("() => animations") > 0
-    page.emulate_media(reduced_motion="reduce")
     assert driver.phase == "extras", "a +1 could still be used"
 
 
-def check_every_screen(page, driver):
+def test_the_board_and_the_main_screens_are_accessible_in_both_themes(page):
+    driver = Driver(page)
+
     def check_both_themes():
         backgrounds = set()
         for theme, size in ("dark", DESKTOP), ("light", PHONE):

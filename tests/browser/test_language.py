@@ -14,9 +14,7 @@ FORBID_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionSto
 }"""
 
 
-def test_the_page_follows_the_browser_until_it_is_switched(
-    new_context, host, console, assert_accessible
-):
+def test_a_page_that_fails_to_load_says_so_in_german(new_context, host, console):
     console.allow("404")
     page = new_context(locale="de-AT", service_workers="block").new_page()
     host.missing = {"page.zip"}
@@ -25,9 +23,11 @@ def test_the_page_follows_the_browser_until_it_is_switched(
     expect(page.locator("#loading-retry")).to_be_visible()
     assert not ENGLISH.search(page.locator("body").inner_text())
 
-    host.missing = set()
-    page.reload()
-    wait_until_ready(page)
+
+def test_the_page_follows_the_browser_until_it_is_switched(
+    new_context, open_page, assert_accessible
+):
+    page = open_page(context=new_context(locale="de-AT", service_workers="block"))
     expect(page.locator("html")).to_have_attribute("lang", "de")
     driver = Driver(page)
     driver.throw()

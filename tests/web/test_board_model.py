@@ -19,13 +19,12 @@ from outfox_engine import (
 from outfox_web.page.board import keys, markup
 from outfox_web.page.board.scene import Highlight, Scene, line_highlights, move_keys
 from outfox_web.page.board.touch import (
-    DoubleTouchGuard,
     Refusal,
     Selection,
     closing_move,
     interpret,
 )
-from outfox_web.page.words import describe, instruction, recount
+from outfox_web.page.words import describe, instruction, recount, split_name
 
 
 def position_after(*lines):
@@ -147,7 +146,16 @@ def test_another_players_sheet_shows_no_lit_box_or_hint():
     assert not having(parts, "data-lit") | having(parts, "data-hint")
 
 
-def test_only_a_touch_close_in_both_time_and_place_is_a_repeat():
-    guard = DoubleTouchGuard()
-    touches = [(0, 50, 50), (0.1, 55, 45), (0.35, 55, 45), (0.4, 150, 45), (0.8, 150, 45)]
-    assert [guard.is_repeat(*touch) for touch in touches] == [False, True, True, False, False]
+@pytest.mark.parametrize(
+    ("name", "other", "parts"),
+    [
+        ("Alexander", "Alexandra", ("Alexand", "er")),
+        ("Alexandr", "Alexandra", ("Alexand", "r")),
+        ("Anna Lena Meyer", "Anna Maria Meyer", ("Anna ", "Lena Meyer")),
+        ("Valerie\u0301", "Valerie", ("Valeri", "e\u0301")),
+        ("Adalbert", "Ada", ("", "Adalbert")),
+        ("Alexander", "Alexander", ("", "Alexander")),
+    ],
+)
+def test_a_name_is_split_where_it_starts_to_differ(name, other, parts):
+    assert split_name(name, [name, other, "Bo"]) == parts

@@ -7,6 +7,7 @@ from outfox_web.page import dom
 from outfox_web.page.board.markup import miniature
 from outfox_web.page.dom import Node, el
 from outfox_web.page.game import Game
+from outfox_web.page.names import cut_name
 
 
 class Miniatures:
@@ -32,6 +33,6 @@ class Miniatures:
                 card.lastElementChild.innerHTML = miniature(sheet)
 
     def _card(self, game: Game, seat: int) -> Node:
-        card = el("div.miniature", dom.name(game.name(seat)), el("div.miniature-sheet"))
+        card = el("div.miniature", cut_name(game, seat), el("div.miniature-sheet"))
         dom.on(card, "click", lambda _event: self._look_at(seat))
         return card

@@ -34,6 +34,8 @@ _ROW_CHOICES = {
     Area.PURPLE: (N_("Write a 6 in purple"), N_("Wrote a 6 in purple")),
 }
 
+_LETTERS_ALWAYS_SEEN = 4
+
 area_name = colour_name
 
 
@@ -50,6 +52,17 @@ def dice_names(position: Position, dice: Iterable[Die]) -> str:
     return ", ".join(die_name(die, position.dice[die]) for die in dice)
 
 
+def split_name(name: str, names: Iterable[str]) -> tuple[str, str]:
+    """The long start that a name shares with another of `names`, and the rest."""
+    others = set(names) - {name}
+    starts = (end for end in range(len(name)) if any(o.startswith(name[:end]) for o in others))
+    shared = max(starts, default=0)
+    # An accent or a part of an emoji must stay with what it belongs to.
+    while shared > 0 and not name[shared].isalnum() and not name[shared].isascii():
+        shared -= 1
+    return (name[:shared], name[shared:]) if shared >= _LETTERS_ALWAYS_SEEN else ("", name)
+
+
 def tenths(number: float) -> str:
     whole, tenth = f"{number:.1f}".split(".")
     # Translators: a number with one decimal place.
@@ -63,7 +76,8 @@ def describe(move: Move, position: Position) -> str:
 
 def recount(move: Move, position: Position) -> str:
     """A legal move as a thing done: "Took the white 4 as blue 7"."""
-    return _(_wording(move, position)[1]).format(what=_what(move, position))
+    text = _(_wording(move, position)[1]).format(what=_what(move, position))
+    return text[0].upper() + text[1:]  # In German, {what} comes first.
 
 
 def _wording(move: Move, position: Position) -> tuple[str, str]:

@@ -38,8 +38,8 @@ def _prize(prize: Prize | None, pointing: str) -> str:
 def _box(area: Area, box: int, printed: object) -> str:
     ink = _icon("ink", "icon ink") if area <= Area.GREEN else ""
     return (
-        f'<button class="box" type="button" tabindex="-1" data-key="{box_key(area, box)}" '
-        f'data-commits><span class="print">{printed}</span>{ink}</button>'
+        f'<button class="box" type="button" tabindex="-1" data-key="{box_key(area, box)}">'
+        f'<span class="print">{printed}</span>{ink}</button>'
     )
 
 
@@ -173,7 +173,7 @@ def controls() -> str:
     """The dice, the status line, the buttons, and an empty panel for the screen's own use."""
     dice = "".join(
         f'<button class="die" type="button" tabindex="-1" data-key="{die_key(die)}" '
-        f'data-colour="{colour_key(die)}" data-value="0">{_symbol(die)}</button>'
+        f'data-colour="{colour_key(die)}" data-value="0" data-repeats>{_symbol(die)}</button>'
         for die in Die
     )
     return (
@@ -182,8 +182,8 @@ def controls() -> str:
         '<div class="platter" role="group" data-key="platter"></div></div>'
         '<p class="status" role="status" data-key="status"></p>'
         '<div class="actions" data-key="actions">'
-        '<button class="button tool" type="button" data-key="reroll" data-commits hidden>'
+        '<button class="button tool" type="button" data-key="reroll" hidden>'
         f'{_icon("reroll")}<span data-key="reroll-label"></span></button>'
-        '<button class="button primary" type="button" data-key="primary" data-commits hidden>'
+        '<button class="button primary" type="button" data-key="primary" hidden>'
         '</button></div><div class="panel" data-key="panel"></div>'
     )

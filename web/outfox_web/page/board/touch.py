@@ -55,22 +55,3 @@ def _on_box(position: Position, die: Die | None, area: Area, box: int) -> Move |
 def _checked(position: Position, move: Move) -> Move | Refusal:
     reason = position.why_not(move)
     return Refusal(reason) if reason else move
-
-
-class DoubleTouchGuard:
-    """Tells the second half of a double touch, which may land on whatever the first put there."""
-
-    SECONDS = 0.3
-    PIXELS = 24
-
-    def __init__(self) -> None:
-        self._last: tuple[float, float, float] | None = None
-
-    def is_repeat(self, time: float, x: float, y: float) -> bool:
-        """Note a touch, and say whether it follows the last one closely in time and place."""
-        last, self._last = self._last, (time, x, y)
-        return (
-            last is not None
-            and time - last[0] < self.SECONDS
-            and max(abs(x - last[1]), abs(y - last[2])) < self.PIXELS
-        )

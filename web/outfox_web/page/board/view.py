@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from js import document
 
-from outfox_engine import Die, Move, Position, Step
+from outfox_engine import DONE, Die, Move, Position, Step
 from outfox_engine.language import _
 from outfox_web.page import dom
 from outfox_web.page.board import keys, markup, motion
@@ -208,10 +208,17 @@ class Board:
             self._draw(replace(scene, selected=None), keep_status=True)
             self._on_move(meaning)
         else:
-            motion.shake(self._parts["status"])
+            self.say(self._why_idle(), refusal=True)
+
+    def _why_idle(self) -> str:
+        """Why a touch on a greyed button, or on a board that is only watched, does nothing."""
+        scene = self._scene
+        return (scene.position.why_not(DONE) if scene.playable else None) or self._what_to_do()
 
     def _select(self, die: Die | None) -> None:
         self._draw(replace(self._scene, selected=die, seat=self._scene.position.mover))
+        if lit := self.element.querySelector("[data-lit]"):
+            dom.reveal(lit)
         self._move_focus()
 
     def _key_pressed(self, event: Node) -> None:

@@ -1,0 +1,80 @@
+"""Tours of the screens. Each yields a name whenever there is something new to look at."""
+
+from keeping import SOLO, follow_link, open_record
+from playwright.sync_api import expect
+
+from outfox_engine import Phase, Record, seeded_event
+from outfox_web.sharing.links import format_link
+
+NAMES = "Alexander", "Alexandra", "Wolf-Dietrich Müller", "Bo"
+
+
+def family_game(until=lambda position: position.over):
+    """Four players who always make the first legal move."""
+    record = Record.new(NAMES, "family")
+    while not until(position := record.position):
+        moves = position.legal_moves()
+        record = record.play(moves[0] if moves else seeded_event(record.seed, position))
+    return record
+
+
+def is_third_pick(position):
+    return position.round == 3 and position.phase is Phase.PICK and len(position.picks) == 2
+
+
+def playing(driver):
+    yield "first throw"
+    driver.throw()
+    driver.click(driver.part("die-w"))
+    yield "die in hand"
+    open_record(driver.page, family_game(is_third_pick))
+    yield "family"
+    driver.hint()
+    yield "hint"
+
+
+def after_the_game(driver):
+    page = driver.page
+    follow_link(page, format_link(family_game()))
+    expect(page.locator("#offer-open")).to_be_visible()
+    yield "offer"
+    driver.click(page.locator("#offer-open"))
+    expect(page.locator("#result")).to_be_visible()
+    yield "result"
+    driver.click(page.locator("#result-review"))
+    page.wait_for_selector("#review[data-complete]")
+    yield "review"
+    driver.click(page.locator("#review-retry"))
+    expect(page.locator("#try-again")).to_be_visible()
+    yield "try again"
+
+
+def the_menu(driver):
+    """Every entry that opens a screen, so a new one is checked without being listed here."""
+    page = driver.page
+    open_record(page, SOLO)
+    driver.click(page.locator("#open-menu"))
+    expect(page.locator("#menu-settings")).to_be_visible()
+    yield "menu"
+    entries = page.locator("[id^=menu-]").evaluate_all("(all) => all.map((entry) => entry.id)")
+    driver.close()
+    for key in (entry.removeprefix("menu-") for entry in entries):
+        if key not in {"daily", "review"}:
+            driver.menu(key)
+            expect(page.locator("dialog[open]:not(:has(#menu-settings))")).to_be_visible()
+            expect(page.locator("dialog[open] progress:indeterminate:visible")).to_have_count(0)
+            yield key
+            driver.close()
+
+
+def real_dice(driver):
+    driver.new_game(NAMES, mode="real")
+    driver.throw()
+    expect(driver.page.locator("#keypad")).to_be_visible()
+    yield "keypad"
+    driver.close()
+    driver.menu("new-game")
+    yield "new game for four"
+
+
+TOURS = playing, after_the_game, the_menu, real_dice
