@@ -1,5 +1,6 @@
 """The built site on a static host, and browser tabs that must stay free of errors."""
 
+import asyncio
 import os
 import re
 import signal
@@ -64,7 +65,13 @@ def time_limit():
     """
     test = greenlet.getcurrent()
     overrun = pytest.fail.Exception(f"The test took more than {TIME_LIMIT_SECONDS} s")
-    signal.signal(signal.SIGALRM, lambda *_: test.throw(overrun))
+
+    def interrupt(*_signal):
+        if greenlet.getcurrent() is test:
+            raise overrun
+        asyncio.get_running_loop().call_soon_threadsafe(test.throw, overrun)
+
+    signal.signal(signal.SIGALRM, interrupt)
     signal.alarm(TIME_LIMIT_SECONDS)
     yield
     signal.alarm(0)
