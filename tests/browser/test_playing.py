@@ -15,7 +15,7 @@ from outfox_web.testing import wait_until_ready
 NAMES = "<img src=x onerror=a()>", "🦊👨‍👩‍👧‍👦" * 2, "\u202eمريم عبد الرحمن الطويل"
 
 
-def test_a_solo_game_with_a_hint_an_undo_and_a_reload(page):
+def test_a_touch_out_of_turn_is_refused_with_its_reason(page):
     driver = Driver(page)
     driver.click(driver.part("die-w"))
     expect(driver.status).to_have_text("The dice must be thrown first")
@@ -24,12 +24,28 @@ def test_a_solo_game_with_a_hint_an_undo_and_a_reload(page):
     expect(driver.status).to_have_text("Touch a die first, then its box")
     assert_fits(page)
 
+
+def test_a_double_touch_on_undo_takes_back_one_move_and_redo_plays_it_again(page):
+    driver = Driver(page)
+    driver.throw()
+    driver.move("reroll")
+    driver.throw()
     driver.move("take o orange")
     expect(driver.part("orange-1")).to_have_attribute("data-marked", "")
-    page.locator("#undo").click()
+    record = driver.record()
+    driver.touch_twice(page.locator("#undo"))
     expect(driver.part("orange-1")).not_to_have_attribute("data-marked", "")
-    assert not {"hinted", "undid_throw"} & set(driver.stored()["meta"])
+    assert driver.record() == record.until(3)
+    expect(page.locator("#taken-back")).to_contain_text("Took the orange")
+    driver.assert_accessible()
+    page.locator("#redo").click()
+    expect(page.locator("#taken-back")).to_be_hidden()
+    assert (driver.record(), driver.stored()["meta"]) == (record, {})
 
+
+def test_a_hint_shows_the_advisers_moves_and_plays_the_one_touched(page):
+    driver = Driver(page)
+    driver.throw()
     position = driver.record().position
     best = advise(position).options[:3]
     rows = driver.hint()
@@ -44,6 +60,9 @@ def test_a_solo_game_with_a_hint_an_undo_and_a_reload(page):
     assert driver.record().events[1] == best[0].move
     assert driver.stored()["meta"]["hinted"]
 
+
+def test_a_reload_returns_to_the_same_sheet_and_hints_can_stay_on(page):
+    driver = Driver(page)
     driver.play_until(lambda: driver.phase == "choice")
     record, looks = driver.record(), driver.part("sheet").aria_snapshot()
     page.reload()
@@ -66,6 +85,9 @@ def test_a_solo_game_with_a_hint_an_undo_and_a_reload(page):
     driver.close()
     expect(page.locator("#hints")).to_be_hidden()
 
+
+def test_a_solo_game_ends_with_its_grade_and_points(page):
+    driver = Driver(page)
     driver.play_to_end()
     score = driver.record().position.sheet.score()
     expect(page.locator("#result .verdict")).to_contain_text(solo_grade(score.total))
@@ -78,7 +100,8 @@ def test_a_solo_game_with_a_hint_an_undo_and_a_reload(page):
     driver.assert_accessible()
 
 
-def assert_double_touches_make_one_move(page, driver):
+def test_double_touches_make_one_move(new_context, open_page):
+    driver = Driver(open_page(context=new_context(has_touch=True)))
     touch_twice = driver.touch_twice
     touch_twice(driver.part("primary"))
     assert driver.event_count == 1
@@ -97,11 +120,20 @@ def assert_double_touches_make_one_move(page, driver):
     expect(driver.part("primary")).to_have_text("Take nothing")
 
 
-def test_double_touches_and_a_whole_game_for_three_with_awkward_names(new_context, open_page):
-    page = open_page(context=new_context(has_touch=True))
+def test_a_new_game_has_the_focus_and_names_outlive_a_closed_dialog(page):
     driver = Driver(page)
-    assert_double_touches_make_one_move(page, driver)
+    driver.menu("new-game")
+    page.locator("#name-1").fill("Ada")
+    driver.close()
+    driver.menu("new-game")
+    expect(page.locator("#name-1")).to_have_value("Ada")
+    page.locator("#name-1").press("Enter")
+    expect(driver.part("primary")).to_be_focused()
+    assert driver.event_count == 0
 
+
+def test_a_whole_game_for_three_with_awkward_names(page):
+    driver = Driver(page)
     driver.set_pace("swift")
     driver.new_game(NAMES)
     seats = page.locator(".seat")
@@ -142,11 +174,14 @@ def test_computers_take_their_turns_and_undo_returns_to_the_person(page):
     page.locator("#undo").click()
     position = driver.record().position
     assert (position.active, position.mover) == (0, 0)
-    assert driver.stored()["meta"]["undid_throw"]
 
-    driver.set_pace("calm")
+
+def test_watching_the_adviser_stays_paused_over_a_reload(page):
+    driver = Driver(page)
     driver.new_game([], mode="watch")
     driver.click(page.locator("#pause"))
+    page.reload()
+    wait_until_ready(page)
     expect(driver.status).to_have_text("Paused.")
     for pace in "Brisk", "Swift":
         page.locator("#pace").click()

@@ -1,8 +1,10 @@
+import pytest
 from driver import Driver
 from keeping import expect_events, notice
 from playwright.sync_api import expect
 
 from outfox_engine import Die, Table, parse_event
+from outfox_web.testing import wait_until_ready
 
 SMALL_PHONE = {"width": 360, "height": 640}
 
@@ -31,16 +33,40 @@ def lines(driver):
     return [str(event) for event in driver.record().events]
 
 
-def test_real_dice_alone_with_family_and_at_a_larger_table(page):
+@pytest.fixture
+def driver(page):
     page.set_viewport_size(SMALL_PHONE)
     driver = Driver(page)
     driver.new_game(mode="real")
+    return driver
+
+
+def test_the_keypad_fits_the_smallest_phones(page, driver):
     driver.throw()
     driver.assert_accessible()
-    assert page.locator("#keypad .overlay-body").evaluate("(e) => e.scrollHeight <= e.clientHeight")
+    body = page.locator("#keypad .overlay-body")
+    assert body.evaluate("(e) => e.scrollHeight <= e.clientHeight")
     assert face(page, Die.WHITE, 6).locator(".die").bounding_box()["width"] >= 44
-    driver.close()
+    page.set_viewport_size({"width": 320, "height": 568})
+    assert body.evaluate("(e) => e.scrollWidth <= e.clientWidth")
+    assert face(page, Die.WHITE, 6).bounding_box()["width"] >= 44
 
+
+def test_neither_closing_the_keypad_nor_undo_forgets_the_faces(page, driver):
+    driver.throw()
+    page.keyboard.type("123")
+    driver.close()
+    driver.throw()
+    page.keyboard.type("455")
+    assert lines(driver) == ["roll y1 b2 g3 o4 p5 w5"]
+    driver.click(page.locator("#undo"))
+    driver.throw()
+    driver.click(face(page, Die.WHITE, 6))
+    page.locator("#keypad [data-command=next]").click()
+    assert lines(driver) == ["roll y1 b2 g3 o4 p5 w6"]
+
+
+def test_a_correction_keeps_the_moves_that_fit_and_can_be_undone(page, driver):
     enter(driver, "roll y3 b1 g1 o2 p1 w4")
     expect(driver.hint().first).to_be_visible()
     driver.move("take o orange")
@@ -54,15 +80,36 @@ def test_real_dice_alone_with_family_and_at_a_larger_table(page):
     expect(notice(page, "corrected")).to_be_visible()
     assert lines(driver)[0] == "roll y3 b1 g1 o3 p1 w4"
     assert len(lines(driver)) == 4
+    notice(page, "corrected").get_by_role("button", name="Undo").click()
+    assert lines(driver)[0] == "roll y3 b1 g1 o2 p1 w4"
+
+
+def test_moves_that_a_correction_drops_can_be_brought_back_later(page, driver):
+    driver.new_game(["Ada", "Bo"], mode="real")
+    enter(driver, "roll y1 b2 g3 o4 p5 w6")
+    driver.move("take w orange")
+    driver.move("take y yellow r2c2")
+    before = lines(driver)
+
     correct(driver, 0, Die.YELLOW, 2)
-    expect(page.locator("#misfit")).to_contain_text("That box needs a 3")
+    for text in "Round 1", "Bo", "Took the yellow 1", "That box needs a 1":
+        expect(page.locator("#misfit .card")).to_contain_text(text)
+    expect(page.locator("#misfit .primary")).to_have_text("Leave it as it was")
     driver.assert_accessible()
     page.locator("#correct-anyway").click()
     expect_events(page, 3)
-    notice(page, "corrected").get_by_role("button", name="Undo").click()
-    expect_events(page, 4)
+    driver.move("take p purple")
+    expect(notice(page, "corrected")).to_be_hidden()
 
-    enter(driver, "roll w6")
+    page.reload()
+    wait_until_ready(page)
+    driver.menu("correct")
+    page.locator(".earlier-line button").click()
+    assert lines(driver) == before
+
+
+def test_a_solo_platter_is_asked_for_in_a_tie(page, driver):
+    enter(driver, "roll y1 b2 g3 o4 p5 w6")
     driver.move("take w purple")
     expect(driver.status).to_contain_text("Passive turn")
     enter(driver, "roll y1 b3 g2 o3 p3 w6")
@@ -73,15 +120,20 @@ def test_real_dice_alone_with_family_and_at_a_larger_table(page):
     assert lines(driver)[-1] == "platter y g p"
     driver.click(page.locator("#undo"))
     enter(driver, "roll y1 b2 g3 o4 p5 w6")
+    page.locator("#keypad [data-command=next]").click()
     assert lines(driver)[-3:] == ["done", "roll y1 b2 g3 o4 p5 w6", "platter y b g"]
     assert "undid_throw" not in driver.stored()["meta"]
 
+
+def test_a_family_keeps_every_sheet(driver):
     driver.new_game(["Ada", "Bo", "Cy", "Di"], mode="real")
     enter(driver, "roll y1 b2 g3 o4 p5 w6")
     driver.move("take w orange")
     driver.move("take p purple")
     assert [sheet.score().total for sheet in driver.record().position.sheets] == [6, 5, 0, 0]
 
+
+def test_one_sheet_at_a_larger_table(page, driver):
     driver.menu("new-game")
     page.locator('[name=mode][value="own-sheet"]').check()
     page.locator('[name=table-size][value="3"]').check()

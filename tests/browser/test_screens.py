@@ -68,3 +68,16 @@ def test_a_double_touch_does_not_reach_into_the_dialog_that_it_opens(page):
     assert page.evaluate("clicks") == 1
     page.get_by_text("Shows the best moves at every decision.").click()
     expect(page.locator("#switch-hint_mode")).to_be_checked()
+
+
+def test_a_screen_scrolls_by_keys_as_soon_as_it_opens(page):
+    Driver(page).menu("help")
+    page.keyboard.press("End")
+    expect(page.locator("dialog[open] .overlay-body")).not_to_have_js_property("scrollTop", 0)
+
+
+def test_the_menu_links_the_licence_notices(page):
+    page.locator("#open-menu").click()
+    with page.context.expect_page() as opened:
+        page.locator("#menu-licences").click()
+    expect(opened.value.locator("body")).to_contain_text("Pyodide")

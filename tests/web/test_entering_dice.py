@@ -5,7 +5,10 @@ from sample_games import random_game
 
 from outfox_engine import Die, Position, Table, parse_event, parse_record
 from outfox_web.page.features.real_dice.draft import Draft
+from outfox_web.page.features.real_dice.earlier_lines import earlier_lines, keep_line
 from outfox_web.page.features.real_dice.entries import correct, entries
+from outfox_web.page.game import Game
+from outfox_web.storage import SavedGame
 
 TURN = parse_record("""format: 1
 roll y3 b1 g1 o1 p1 w4
@@ -54,14 +57,34 @@ def test_another_players_platter_takes_three_dice_or_more():
 
 def test_a_correction_keeps_the_later_moves_and_scores_them_anew():
     correction = corrected(2, "roll y6 g6 o5")
-    assert (correction.dropped, len(correction.record.events)) == (0, len(TURN.events))
+    assert (correction.misfit, len(correction.record.events)) == (None, len(TURN.events))
     assert correction.record.position.sheet.score().orange == 5
 
 
 def test_a_correction_stops_at_the_first_move_that_no_longer_holds():
     correction = corrected(1, "roll y3 g4 o6 p2 w2")
-    assert (correction.dropped, len(correction.record.events)) == (4, 3)
-    assert correction.reason == "That box needs a 3, and the die shows 2"
+    assert len(correction.record.events) == 3
+    reason = "That box needs a 3, and the die shows 2"
+    assert correction.misfit == (TURN.events[3], TURN.until(3).position, reason, 4)
+
+
+def test_a_line_that_a_correction_cut_short_is_kept_until_it_is_brought_back():
+    game, shorter = Game(SavedGame(TURN)), corrected(1, "roll y3 g4 o6 p2 w2").record
+    keep_line(game, instead=shorter)
+    game.replace_record(shorter)
+    game.play(shorter.position.legal_moves()[0])
+    played_on = game.record
+
+    game = Game(SavedGame.of(game.id, game.saved.snapshot()))
+    assert earlier_lines(game) == [TURN]
+    keep_line(game, instead=TURN)
+    game.replace_record(TURN)
+    assert earlier_lines(game) == [played_on]
+
+
+def test_a_damaged_earlier_line_is_left_out():
+    game = Game(SavedGame(TURN, {"earlier_lines": [7, "nonsense", "done", str(TURN.events[0])]}))
+    assert earlier_lines(game) == [TURN.until(1)]
 
 
 @pytest.mark.parametrize("table", [Table(1), Table(3), Table(4, own_seat=2)])

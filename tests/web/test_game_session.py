@@ -1,6 +1,7 @@
 """The game session without a browser: throws, undo, gates, names, and advice in rows."""
 
 import pytest
+from sample_games import random_game
 
 from outfox_engine import DONE, REROLL, IllegalMoveError, Move, Phase, Record, parse_event
 from outfox_web.meta import LEVELS
@@ -10,6 +11,7 @@ from outfox_web.page.app import App, DiceSource
 from outfox_web.page.game import is_formality, shown_name
 from outfox_web.page.seating import Seat, remembered_seats, seat_everyone
 from outfox_web.page.settings import Settings
+from outfox_web.storage import SavedGame
 
 
 class Saves:
@@ -73,18 +75,56 @@ def test_an_illegal_event_changes_nothing():
     assert app.game.record.events == ()
 
 
-def test_a_reroll_can_be_taken_back_unmarked_until_its_dice_fall():
+def test_a_game_is_marked_once_it_goes_another_way_after_a_throw_was_taken_back():
     app = new_app()
     app.throw()
     assert app.undo_point is None
-    thrown = app.game.record
-    app.play(REROLL)
+    thrown, pick = app.game.record, app.game.position.legal_moves()[0]
+    app.play(pick)
     app.undo()
-    assert (app.game.record, app.game.meta) == (thrown, {"undone": ["reroll"]})
     app.play(REROLL)
     app.throw()
     app.undo()
-    assert (app.game.record, app.game.meta.undid_throw) == (thrown, True)
+    assert app.game.record == thrown
+    app.play(REROLL)
+    app.throw()
+    assert app.game.meta == {}
+    app.undo()
+    app.play(pick)
+    assert app.game.meta == {"undid_throw": True}
+
+
+@pytest.mark.parametrize("meta", [{}, {"computers": [None, "good"]}, {"mode": "real"}])
+def test_redo_reverses_each_undo_even_after_a_reload(meta):
+    app = new_app(**meta)
+    app.dice_sources["real"] = DiceSource("Enter", print)
+    app.start(random_game(players="AB", events=60), meta)
+    records = []
+    while app.undo_point is not None:
+        records.append(app.game.record)
+        app.undo()
+    assert len(records) > 10
+    app.open(SavedGame.of(app.game.id, app.game.saved.snapshot()))
+    for record in reversed(records):
+        app.redo()
+        assert app.game.record == record
+    assert (app.redo_events, app.game.meta) == ([], meta)
+
+
+def test_another_move_drops_what_was_taken_back_and_reports_the_line_that_was_left():
+    app, branches = new_app(), []
+    app.on_branch.append(lambda _game, *branch: branches.append(branch))
+    play_until(app, lambda position: position.over)
+    finished = app.game.record
+    app.rewind(1)
+    assert (app.game.undone, branches) == (finished.events[1:], [])
+    app.play(REROLL)
+    assert (app.game.undone, branches) == ((), [(finished, 1)])
+
+
+@pytest.mark.parametrize("undone", [7, [7], ["nonsense"], ["done"]])
+def test_damaged_undone_lines_offer_no_redo(undone):
+    assert new_app(undone=undone).game.undone == ()
 
 
 def test_undo_passes_over_the_end_of_a_turn_that_the_page_made():
@@ -102,7 +142,6 @@ def test_undo_goes_back_past_the_computers_to_the_persons_last_move():
     app.undo()
     assert (app.game.position.mover, app.game.position.phase) == (0, Phase.PICK)
     assert app.game.awaits_person
-    assert app.game.meta["undid_throw"]
 
 
 def test_entered_dice_are_taken_back_entry_by_entry_and_unmarked():
@@ -131,11 +170,6 @@ def test_a_record_without_a_seed_gets_one_that_advice_never_sees():
     app.throw()
     assert app.game.record.seed
     assert app.game.record.seed not in app.game.public_text()
-
-
-@pytest.mark.parametrize("computers", [7, "full", [], [["full"]], ["genius"], {"0": "full"}])
-def test_damaged_computer_seats_are_people(computers):
-    assert new_app(computers=computers).game.level(0) is None
 
 
 def test_names_are_made_distinct_and_storable():

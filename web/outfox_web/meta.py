@@ -134,7 +134,7 @@ class Meta(_Keys):
     """What the adviser scored on the same dice."""
 
     undid_throw: _Key[bool] = _Key(bool)
-    """A throw was taken back, so the player knew dice to come."""
+    """A throw was taken back and the game went another way, with dice to come already known."""
     played_on: _Key[int | None] = _Key(_count)
     """How many events the game took over from the one that it branched off."""
     reviewed: _Key[int | None] = _Key(_count)

@@ -110,7 +110,7 @@ class App:
             self.play(*events)
 
     def rewind(self, event_count: int) -> None:
-        self.game.rewind(event_count, dice_entered=self.dice_source is not None)
+        self.game.rewind(event_count)
         self._changed()
 
     def replace_record(self, record: Record) -> None:
@@ -125,6 +125,9 @@ class App:
 
     def _changed(self, branch: Branch | None = None) -> None:
         if branch:
+            # Taking back a throw gains nothing until the player does something else knowing it.
+            if branch.showed_dice and self.dice_source is None:
+                self.game.meta.undid_throw = True
             call_each(self.on_branch, self.game, *branch)
         self.save()
         self.refresh()

@@ -5,6 +5,7 @@ from typing import Any
 
 from outfox_engine import DONE, Move, Phase, parse_event
 from outfox_engine.language import N_, _
+from outfox_web.meta import Computer
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.board.motion import STEP_SECONDS
@@ -44,27 +45,27 @@ class Autoplay:
         self._app = app
         self._board = board
         self._cancels: list[Callable[[], object]] = []
-        self.paused = False
 
     def follow(self, game: Game) -> None:
         """Drop what was planned for an earlier position, and plan for this one."""
         while self._cancels:
             self._cancels.pop()()
         app, position = self._app, game.position
-        is_computer = not position.over and game.level(position.mover) is not None
-        if is_computer and self.paused:
+        controller = None if position.over else game.controller(position.mover)
+        computer = controller if isinstance(controller, Computer) else None
+        if computer and game.meta.paused:
             return
         if is_formality(position):
             self._after(time_to_look(app), lambda: app.play(DONE))
         elif position.phase is Phase.PLATTER and app.dice_source is None:
             self._after(0, app.throw)
-        elif is_computer and position.legal_moves():
-            self._ask(game)
-        elif is_computer:
+        elif computer and position.legal_moves():
+            self._ask(game, computer)
+        elif computer:
             self._when_watched(time_to_look(app), app.throw)
 
-    def _ask(self, game: Game) -> None:
-        request = {"record": game.public_text(), "level": game.level(game.position.mover)}
+    def _ask(self, game: Game, computer: Computer) -> None:
+        request = {"record": game.public_text(), "level": computer.level}
         ticket = self._app.solver.ask("opponent", request, self._answered, self._failed)
         self._cancels.append(ticket.cancel)
 

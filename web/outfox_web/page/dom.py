@@ -134,6 +134,11 @@ def reveal(node: Node) -> None:
     node.scrollIntoView(to_js({"block": "nearest"}, dict_converter=Object.fromEntries))
 
 
+def focus(node: Node) -> None:
+    """Move the focus without scrolling."""
+    node.focus(to_js({"preventScroll": True}, dict_converter=Object.fromEntries))
+
+
 def wants_motion() -> bool:
     return not window.matchMedia("(prefers-reduced-motion: reduce)").matches
 

@@ -53,6 +53,10 @@ class Branch(NamedTuple):
     event: int
     """The index of the first event that differs."""
 
+    @property
+    def showed_dice(self) -> bool:
+        return any(isinstance(event, Roll) for event in self.abandoned.events[self.event :])
+
 
 class Game:
     def __init__(self, saved: SavedGame) -> None:
@@ -176,11 +180,9 @@ class Game:
             position = position.play(event)
         return events
 
-    def rewind(self, count: int, dice_entered: bool = False) -> None:
-        """Keep the first `count` events. Notes in `meta` if the player now knows dice to come."""
+    def rewind(self, count: int) -> None:
+        """Keep the first `count` events. The others become `undone`."""
         record = self.record
-        if not dice_entered and any(isinstance(event, Roll) for event in record.events[count:]):
-            self.meta.undid_throw = True
         positions = self.positions[: count + 1]
         self._set(record._replace(events=record.events[:count], position=positions[-1]), positions)
 

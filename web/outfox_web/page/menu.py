@@ -28,10 +28,12 @@ def install(app: App) -> None:
 
 def open_menu(app: App) -> None:
     notes = filter(None, (note() for note in app.menu_notes))
+    licences = el("a", _("Licences"), href="NOTICES.txt", target="_blank", id="menu-licences")
     overlays.dialog(
         _("Menu"),
         el("ul.list.menu", *map(_item, offered(app.menu))),
         *(el("p.muted.small", note) for note in notes),
+        el("p.small.menu-foot", licences),
         key="menu",
     )
 

@@ -1,6 +1,7 @@
 """What lies over the game: full screens, dialogs, notices and words for screen readers."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import count
 
 from js import document, history, window
@@ -10,6 +11,7 @@ from outfox_web.page.dom import Node, button, by_id, el, later, on
 from outfox_web.page.listeners import release
 from outfox_web.page.navigation import Navigation
 
+_SCROLL_KEYS = {"ArrowDown", "ArrowUp", "PageDown", "PageUp", "Home", "End"}
 _NOTICE_SECONDS = 8
 _ANNOUNCEMENTS_KEPT = 12
 _BUILT_ONCE = {
@@ -160,16 +162,26 @@ def _show(
     for twin in [overlay for overlay in _open if key and overlay.element.id == key]:
         twin.close()
     body = el("div.overlay-body", *children, tabindex=0)
+    header = el("div.overlay-head", *head)
     element = el(
         f"dialog.overlay.{kind}",
-        el("div.overlay-head", *head),
+        header,
         body,
         el("div.overlay-buttons", *buttons) if buttons else None,
         id=key,
     )
     element.setAttribute("aria-labelledby", element.querySelector("h2").id)
     on(element, "close", _closed_by_browser)
+    on(header, "keydown", partial(_scroll_from_head, body))
     return Overlay(element, body, on_close)
+
+
+def _scroll_from_head(body: Node, event: Node) -> None:
+    """The focus starts on the title, but keys scroll only the part that has the focus."""
+    on_title = event.target.matches("h2")
+    on_button = event.target.matches("button")
+    if (event.key in _SCROLL_KEYS and (on_title or on_button)) or (event.key == " " and on_title):
+        body.focus()
 
 
 def _closed_by_browser(event: Node) -> None:

@@ -4,6 +4,7 @@ import asyncio
 
 from outfox_engine import Event, Move, Phase, Position
 from outfox_engine.language import _
+from outfox_web.meta import Computer
 from outfox_web.page import dom, overlays, story
 from outfox_web.page.app import App
 from outfox_web.page.autoplay import PACES, Autoplay, chosen_pace, time_to_look
@@ -15,7 +16,10 @@ from outfox_web.page.game import Game
 from outfox_web.page.hints import Hints
 from outfox_web.page.menu import open_help, open_new_game, open_result
 from outfox_web.page.miniatures import Miniatures
+from outfox_web.page.taken_back import TakenBack
 from outfox_web.page.words import throwing
+
+_FIRST_CHOICE = '[data-lit], [data-usable], [data-key="primary"]:not([hidden])'
 
 
 class PlayScreen:
@@ -26,6 +30,7 @@ class PlayScreen:
         app.hints = Hints(app, board)
         self._autoplay = Autoplay(app, board)
         self._feed = Feed()
+        self._taken_back = TakenBack(app)
         self._miniatures = Miniatures(self._look_at)
         self._shown: tuple[Game, tuple[Event, ...]] | None = None
         self._chosen_seat: int | None = None
@@ -45,7 +50,12 @@ class PlayScreen:
         )
         board.actions.prepend(self._undo, app.hints.button)
         board.panel.append(
-            self._strips, app.hints.element, self._pace_bar, self._welcome, self._feed.element
+            self._taken_back.element,
+            self._strips,
+            app.hints.element,
+            self._pace_bar,
+            self._welcome,
+            self._feed.element,
         )
         board.panel.after(self._miniatures.element)
         # A touch on the board may turn it back to the mover's sheet.
@@ -56,12 +66,12 @@ class PlayScreen:
 
     def _opened(self, _game: Game) -> None:
         overlays.close_all()
-        self._autoplay.paused = False
         self._chosen_seat = None
 
     def _changed(self, game: Game) -> None:
         events = game.record.events
         start = None
+        replaces_another = self._shown is not None and self._shown[0] is not game
         if self._shown and self._shown[0] is game:
             known = len(self._shown[1])
             start = known if events[:known] == self._shown[1] else None
@@ -87,6 +97,8 @@ class PlayScreen:
         self._draw_panel(game)
         self._app.hints.follow(game)
         self._autoplay.follow(game)
+        if replaces_another and (choice := self._main.querySelector(_FIRST_CHOICE)):
+            dom.focus(choice)  # The dialog that opened the game gave the focus back to Menu.
 
     def _draw(self, played: tuple[Position, Move] | None = None) -> None:
         app = self._app
@@ -115,8 +127,8 @@ class PlayScreen:
         position = game.position
         if position.over:
             return None
-        if game.level(position.mover):
-            return _("Paused.") if self._autoplay.paused else _("The computer is playing.")
+        if not game.is_person(position.mover):
+            return _("Paused.") if game.meta.paused else _("The computer is playing.")
         if self._app.dice_source and position.phase is Phase.THROW:
             return throwing(position, real_dice=True)
         return None
@@ -129,11 +141,12 @@ class PlayScreen:
         return label, app.throw if waiting and not position.legal_moves() else None
 
     def _draw_panel(self, game: Game) -> None:
+        self._taken_back.show()
         dom.fill(self._strips, *call_each(self._app.panel_sections, game))
         self._welcome.hidden = bool(game.record.events) or len(game.seats) > 1 or game.has_computers
         self._pace_bar.hidden = not game.has_computers or game.position.over
         if game.has_computers:
-            paused = self._autoplay.paused
+            paused = game.meta.paused
             label = _("Go on") if paused else _("Pause")
             dom.fill(self._pause, dom.icon("play" if paused else "pause"), label)
             pace = _(PACES[chosen_pace(self._app)][0])
@@ -146,7 +159,7 @@ class PlayScreen:
         dom.fill(by_id("seats"), *self._seats)
 
     def _seat_button(self, game: Game, seat: int) -> Node:
-        robot = dom.icon("computer") if game.level(seat) else None
+        robot = dom.icon("computer") if isinstance(game.controller(seat), Computer) else None
         node = el(
             "button.seat",
             dom.name(game.name(seat)),
@@ -176,11 +189,13 @@ class PlayScreen:
         if self._app.undo_point is None:
             self._board.say(_("There is no move of yours to take back"), refusal=True)
         else:
-            overlays.announce(_("Taken back."))
             self._app.undo()
+            overlays.announce(self._taken_back.text)
 
     def _toggle_pause(self) -> None:
-        self._autoplay.paused = not self._autoplay.paused
+        meta = self._app.game.meta
+        meta.paused = not meta.paused
+        self._app.save()
         self._app.refresh()
 
     def _next_pace(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from outfox_engine import Move, Platter, Roll, Step
+from outfox_engine import Event, Move, Platter, Position, Roll, Step
 from outfox_engine.language import _
 from outfox_web.page.game import Game, is_formality
 from outfox_web.page.words import chain_link, dice_names, recount
@@ -25,12 +25,20 @@ def deed(game: Game, index: int) -> Deed | None:
     return Deed(name, recount(event, before), before.marks(event)[1:])
 
 
+def step_text(event: Event, before: Position) -> str:
+    """A move, a throw or a platter, told in the position that it was played in."""
+    if isinstance(event, Move):
+        return recount(event, before)
+    text = _("Thrown: {dice}.") if isinstance(event, Roll) else _("On the platter: {dice}.")
+    return text.format(dice=dice_names(before.play(event), event.dice))
+
+
 def spoken(game: Game, start: int) -> Iterator[str]:
     """Everything from event `start` on that a player would otherwise have to see."""
     for index in range(start, len(game.record.events)):
         event, before, after = game.record.events[index], *game.positions[index : index + 2]
         if isinstance(event, Roll):
-            yield _("Thrown: {dice}.").format(dice=dice_names(after, event.dice))
+            yield step_text(event, before)
         elif told := deed(game, index):
             yield f"{told.name}: {told.text}." if told.name else f"{told.text}."
             if told.bonuses:

@@ -70,6 +70,7 @@ class NewGame:
             el("p.muted.small", _("The game on the table is kept.")) if unfinished else None,
             key="new-game",
             buttons=[button(_("Start"), self._start, "primary", id="start-game")],
+            on_close=self._remember_table,
         )
         self._draw()
 
@@ -125,11 +126,14 @@ class NewGame:
         ]
 
     def _start(self) -> object:
-        seats = [Seat("", None)]
+        seats = self._seats(self._rows[: self._count]) if self._mode.seats else [Seat("", None)]
+        return self._mode.start(seat_everyone(seats))
+
+    def _remember_table(self) -> None:
+        """The names come back next time, whether a game was started or the dialog only closed."""
         if self._mode.seats:
             seats = self._seats(self._rows[: self._count])
             self._app.settings.set("table", [list(seat) for seat in seats])
-        return self._mode.start(seat_everyone(seats))
 
 
 def _seat_row(number: int, seat: Seat) -> Node:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from outfox_engine import Record
 from outfox_engine.language import N_, _
+from outfox_web.meta import Meta
 from outfox_web.page.extensions import DiceSource, Entry, Mode, Setup
 
 if TYPE_CHECKING:
@@ -28,13 +29,13 @@ def install(app: App) -> None:
         return Desk(app)
 
     def start(setup: Setup) -> None:
-        app.start(Record.new(setup.names), {"mode": MODE})
+        app.start(Record.new(setup.names), Meta(mode=MODE))
 
     def start_own_sheet(_setup: Setup) -> None:
-        app.start(Record.new(table=desk().seating.table), {"mode": MODE, "own_sheet": True})
+        app.start(Record.new(table=desk().seating.table), Meta(mode=MODE, own_sheet=True))
 
     def list_entries() -> None:
-        desk().list_entries()
+        desk().corrections.show()
 
     def seating() -> Node:
         return desk().seating.element()
@@ -45,7 +46,8 @@ def install(app: App) -> None:
         return el("div.correct-dice", correct)
 
     def has_entries() -> bool:
-        return app.game.mode == MODE and bool(app.game.record.events)
+        game = app.game
+        return game.mode == MODE and bool(game.record.events or game.meta.earlier_lines)
 
     app.modes += [
         Mode(

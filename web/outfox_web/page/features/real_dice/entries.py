@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from outfox_engine import IllegalMoveError, Move, Platter, Position, Record, Roll
+from outfox_engine import Event, IllegalMoveError, Move, Platter, Position, Record, Roll
 
 
 class Entry(NamedTuple):
@@ -15,12 +15,20 @@ class Entry(NamedTuple):
     platter: Platter | None
 
 
+class Misfit(NamedTuple):
+    """The first event that corrected dice do not allow."""
+
+    event: Event
+    before: Position
+    """Where it was played, with the dice as they were first entered."""
+    reason: str
+    dropped: int
+    """How many moves and throws go with it, itself included."""
+
+
 class Correction(NamedTuple):
     record: Record
-    dropped: int = 0
-    """How many later moves and throws no longer hold."""
-    reason: str = ""
-    """Why the first of them does not."""
+    misfit: Misfit | None = None
 
 
 def entries(record: Record) -> list[Entry]:
@@ -35,12 +43,13 @@ def entries(record: Record) -> list[Entry]:
 
 def correct(record: Record, entry: Entry, roll: Roll, platter: Platter | None) -> Correction:
     """The game with these dice in place of the entry's, and all later events that still hold."""
-    later = record.events[entry.start + (2 if entry.platter else 1) :]
     corrected = record.until(entry.start).play(roll, *([platter] if platter else []))
-    for index, event in enumerate(later):
+    for index in range(entry.start + (2 if entry.platter else 1), len(record.events)):
+        event = record.events[index]
         try:
             corrected = corrected.play(event)
         except IllegalMoveError as refusal:
-            dropped = sum(isinstance(each, Move | Roll) for each in later[index:])
-            return Correction(corrected, dropped, str(refusal))
+            dropped = sum(isinstance(each, Move | Roll) for each in record.events[index:])
+            before = record.until(index).position
+            return Correction(corrected, Misfit(event, before, str(refusal), dropped))
     return Correction(corrected)

@@ -6,36 +6,31 @@ from outfox_engine import Die, layout
 from outfox_engine.language import _, ngettext
 from outfox_web.page.dom import Node, die, el, fill, icon, on, set_attribute
 from outfox_web.page.features.real_dice.draft import Draft
-from outfox_web.page.overlays import Overlay, announce, dialog
+from outfox_web.page.overlays import announce, dialog
 from outfox_web.page.words import area_name, colour_key, die_name
 
 FACES = range(1, 7)
 
 
 class Keypad:
-    def __init__(self, on_correct_earlier: Callable[[], object]) -> None:
-        self._on_correct_earlier = on_correct_earlier
-        self._root = el("div.keypad", tabindex=-1)
-        self._overlay: Overlay | None = None
-        on(self._root, "click", self._on_click)
-        on(self._root, "keydown", self._on_key)
+    """An empty throw is taken with its last touch. One that is being changed waits for a button."""
 
-    def open(
+    def __init__(
         self,
         title: str,
         draft: Draft,
         on_done: Callable[[Draft], object],
-        *,
-        is_correction: bool = False,
-        has_earlier: bool = False,
+        on_correct_earlier: Callable[[], object] | None = None,
     ) -> None:
-        """A new throw is taken with its last touch; a correction waits for its button."""
         self._draft = draft
         self._on_done = on_done
-        self._is_correction = is_correction
-        self._has_earlier = has_earlier
+        self._on_correct_earlier = on_correct_earlier
+        self._is_correction = draft.is_complete
+        self._root = el("div.keypad", tabindex=-1)
+        on(self._root, "click", self._on_click)
+        on(self._root, "keydown", self._on_key)
         self._overlay = dialog(title, self._root, key="keypad")
-        if draft.missing or is_correction:
+        if draft.missing or self._is_correction:
             self._show_dice()
         else:
             self._show_platter()
@@ -43,15 +38,18 @@ class Keypad:
     def _show_dice(self) -> None:
         draft = self._draft
         self._at_platter = False
-        self._cursor = 0
-        if draft.before.active is None and not draft.before.table.is_solo:
+        self._cursor = draft.before.hand.index(draft.missing[0]) if draft.missing else 0
+        self._is_correction = not draft.missing
+        if self._is_correction:
+            prompt = _("Change any die that is wrong.")
+        elif draft.before.active is None and not draft.before.table.is_solo:
             prompt = _("When the active player is done, touch what all six dice show.")
         else:
             prompt = _("Touch what each die shows.")
         footer = None
         if self._is_correction:
             footer = _command("next", _("Use these dice"), ".primary")
-        elif self._has_earlier:
+        elif self._on_correct_earlier:
             footer = _command("earlier", _("Correct an earlier throw"), ".quiet.small")
         rows = el("div.keypad", *map(_row, draft.before.hand), data_repeats=True)
         self._show(prompt, rows, footer)
@@ -121,8 +119,8 @@ class Keypad:
                 self._show_dice()
             case "next":
                 self._go_on()
-            case "earlier":
-                self._close()
+            case "earlier" if self._on_correct_earlier:
+                self._overlay.close()
                 self._on_correct_earlier()
 
     def _on_key(self, event: Node) -> None:
@@ -166,13 +164,8 @@ class Keypad:
         if draft.undecided and not self._at_platter:
             self._show_platter()
         elif draft.is_complete:
-            self._close()
-            self._on_done(draft)
-
-    def _close(self) -> None:
-        if self._overlay is not None:
             self._overlay.close()
-            self._overlay = None
+            self._on_done(draft)
 
 
 def _row(which: Die) -> Node:
@@ -189,7 +182,6 @@ def _face(which: Die, value: int, command: str) -> Node:
         data_command=command,
         data_die=int(which),
         data_face=value,
-        data_commits=True,
     )
 
 
