@@ -76,7 +76,8 @@ def test_a_screen_scrolls_by_keys_as_soon_as_it_opens(page):
     expect(page.locator("dialog[open] .overlay-body")).not_to_have_js_property("scrollTop", 0)
 
 
-def test_the_menu_links_the_licence_notices(page):
+def test_the_menu_links_the_licence_notices(page, console):
+    console.allow("favicon.ico")  # A text file cannot name an icon.
     page.locator("#open-menu").click()
     with page.context.expect_page() as opened:
         page.locator("#menu-licences").click()

@@ -1,12 +1,11 @@
-"""The game session without a browser: throws, undo, gates, names, and advice in rows."""
+"""The game session without a browser: throws, undo, gates, and names."""
 
 import pytest
 from sample_games import random_game
 
-from outfox_engine import DONE, REROLL, IllegalMoveError, Move, Phase, Record, parse_event
+from outfox_engine import DONE, REROLL, IllegalMoveError, Phase, Record, parse_event
 from outfox_web.meta import LEVELS
 from outfox_web.page import story
-from outfox_web.page.advice import Advice
 from outfox_web.page.app import App, DiceSource
 from outfox_web.page.game import is_formality, shown_name
 from outfox_web.page.seating import Seat, remembered_seats, seat_everyone
@@ -165,11 +164,10 @@ def test_a_gate_holds_the_throw_and_cannot_release_it_twice():
     assert len(app.game.record.events) == 1
 
 
-def test_a_record_without_a_seed_gets_one_that_advice_never_sees():
+def test_a_record_without_a_seed_gets_one():
     app = new_app(seed=None)
     app.throw()
     assert app.game.record.seed
-    assert app.game.record.seed not in app.game.public_text()
 
 
 def test_names_are_made_distinct_and_storable():
@@ -206,40 +204,4 @@ def test_a_screen_reader_hears_dice_move_total_and_platter():
         "Ada: Took the orange 2.",
         "Total: 2.",
         "On the platter: blue 1.",
-    ]
-
-
-def advice_of(*expected, exact=False):
-    lines = ["take g green", "take o orange", "reroll", "take p purple"]
-    advice = Advice()
-    options = list(zip(lines, expected, strict=False))
-    advice.take({"options": options, "exact": exact, "line": [], "near_tie": 0.5})
-    return advice
-
-
-@pytest.mark.parametrize(
-    ("advice", "shown"),
-    [
-        (
-            advice_of(290, 288.5, 280, 270),
-            [("290.0", "best"), ("288.5", "−1.5"), ("280.0", "−10.0")],
-        ),
-        (advice_of(290, 289.7, 289.4), [("290.0", "tie"), ("289.7", "tie"), ("289.4", "−0.6")]),
-        (advice_of(290, 290, 289, exact=True), [("290", "tie"), ("290", "tie"), ("289", "−1")]),
-        (advice_of(290), [("290.0", "only move")]),
-    ],
-)
-def test_a_hint_shows_the_best_three_and_calls_near_ties_ties(advice, shown):
-    assert [(row.score, row.verdict) for row in advice.rows()] == shown
-
-
-def test_a_proven_move_leads_the_hint_and_reasons_stay_with_their_moves():
-    advice = advice_of(290, 290, 289, exact=True)
-    advice.take({"reasons": {"take g green": "Because."}})
-    proven = parse_event("take o orange")
-    assert isinstance(proven, Move)
-    advice.lead = proven, "Proven"
-    assert [(str(row.move), row.verdict, row.reason) for row in advice.rows()[:2]] == [
-        ("take o orange", "Proven", None),
-        ("take g green", "tie", "Because."),
     ]

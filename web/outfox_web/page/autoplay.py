@@ -1,10 +1,10 @@
 """Makes the moves that no person has to: the computers', and ending a turn with nothing left."""
 
 from collections.abc import Callable
-from typing import Any
 
-from outfox_engine import DONE, Move, Phase, parse_event
+from outfox_engine import DONE, Move, Phase
 from outfox_engine.language import N_, _
+from outfox_web.jobs.advice import OPPONENT, OpponentRequest
 from outfox_web.meta import Computer
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
@@ -65,15 +65,13 @@ class Autoplay:
             self._when_watched(time_to_look(app), app.throw)
 
     def _ask(self, game: Game, computer: Computer) -> None:
-        request = {"record": game.public_text(), "level": computer.level}
-        ticket = self._app.solver.ask("opponent", request, self._answered, self._failed)
+        request = OpponentRequest(game.record, computer.level)
+        ticket = self._app.solver.ask(OPPONENT, request, self._answered, self._failed)
         self._cancels.append(ticket.cancel)
 
-    def _answered(self, result: dict[str, Any]) -> None:
+    def _answered(self, move: Move) -> None:
         overlays.dismiss("opponent")
-        move = parse_event(result["move"])
-        if isinstance(move, Move):
-            self._when_watched(time_to_look(self._app), lambda: self._point_at(move))
+        self._when_watched(time_to_look(self._app), lambda: self._point_at(move))
 
     def _point_at(self, move: Move) -> None:
         self._board.highlight([Highlight(move, "played")])

@@ -139,10 +139,6 @@ class Game:
         """Mark this seat, or else the mover's, as helped. False if it already was."""
         return self.meta.note_hint(self.position.mover if seat is None else seat, len(self.seats))
 
-    def public_text(self) -> str:
-        """The record without its seed: advice must not see the dice to come."""
-        return str(self.record._replace(seed=None))
-
     def play(self, *events: Event) -> Branch | None:
         """Add all of the events or, raising `IllegalMoveError`, none."""
         *earlier, present = self.positions

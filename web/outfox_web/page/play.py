@@ -16,6 +16,7 @@ from outfox_web.page.game import Game
 from outfox_web.page.hints import Hints
 from outfox_web.page.menu import open_help, open_new_game, open_result
 from outfox_web.page.miniatures import Miniatures
+from outfox_web.page.names import cut_name
 from outfox_web.page.taken_back import TakenBack
 from outfox_web.page.words import throwing
 
@@ -162,7 +163,7 @@ class PlayScreen:
         robot = dom.icon("computer") if isinstance(game.controller(seat), Computer) else None
         node = el(
             "button.seat",
-            dom.name(game.name(seat)),
+            cut_name(game, seat),
             el("span", robot, el("b")),
             type="button",
         )

@@ -10,6 +10,7 @@ from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el
 from outfox_web.page.extensions import call_each, offered
 from outfox_web.page.game import Game
+from outfox_web.page.names import cut_name
 from outfox_web.page.words import colour_key
 
 
@@ -68,7 +69,7 @@ def _breakdown(game: Game, scores: list[Score]) -> Node:
         sum_ = el("small.muted", f"{score.foxes} × {score.fox_worth} = ")
         return el("span", sum_, str(score.fox_points))
 
-    names = (el("th", dom.name(game.name(seat)), scope="col") for seat in game.seats)
+    names = (el("th", cut_name(game, seat), scope="col") for seat in game.seats)
     return el(
         "table.table.breakdown",
         el("thead", el("tr", el("td"), *names)) if len(scores) > 1 else None,
