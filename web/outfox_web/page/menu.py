@@ -32,8 +32,7 @@ def open_menu(app: App) -> None:
     overlays.dialog(
         _("Menu"),
         el("ul.list.menu", *map(_item, offered(app.menu))),
-        *(el("p.muted.small", note) for note in notes),
-        el("p.small.menu-foot", licences),
+        el("div.spread.small", el("div", *(el("p.muted", note) for note in notes)), licences),
         key="menu",
     )
 

@@ -1,9 +1,11 @@
 """The strip that says what Undo took back, and offers to play it again."""
 
+from outfox_engine import Move
 from outfox_engine.language import _
-from outfox_web.page import dom, story
+from outfox_web.page import dom
 from outfox_web.page.app import App
 from outfox_web.page.dom import button, el
+from outfox_web.page.words import recount
 
 
 class TakenBack:
@@ -21,6 +23,6 @@ class TakenBack:
         game, events = self._app.game, self._app.redo_events
         self.element.hidden = not events
         if events:
-            who = el("b.speaker", dom.name(game.speaker)) if game.speaker else None
-            what = story.step_text(events[0], game.position)
-            dom.fill(self._text, el("span.muted", _("Taken back:")), " ", who, " ", what)
+            step = events[0]
+            what = recount(step, game.position) if isinstance(step, Move) else _("The last throw")
+            dom.fill(self._text, el("span.muted", _("Undone:")), " ", what)
