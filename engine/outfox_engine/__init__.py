@@ -1,24 +1,35 @@
-"""The rules of Ganz schön clever for one to four players, with seeded dice and game records.
+"""The rules of Ganz schön clever and its sequel, with seeded dice and game records.
 
-The names listed here are the engine's public API; docs/engine.md describes it.
+The names listed here are the engine's public API, which the manual describes. `Area`, `Die`,
+`Bonus` and `Score` are those of the first game, and each `Any…` class is the base of every game's.
 """
 
+from .bonuses import AnyBonus, Prize, Track
+from .colours import AnyArea, AnyDie
 from .errors import IllegalMoveError, NewerFormatError, NotationError, RecordError
-from .events import DONE, PASS, REROLL, Action, Event, Move, Platter, Roll
-from .layout import Area, Bonus, Die, Prize
+from .events import DONE, PASS, READY, REROLL, Action, Event, Move, Platter, Roll
+from .games import GAMES
+from .games.clever import Area, Bonus, Die, Score
 from .notation import parse_event
 from .position import Position
 from .reader import RecordReader, parse_record
 from .record import Record
+from .score import AnyScore
 from .seeds import seeded_event
-from .sheet import Score, Sheet, Step
+from .sheet import Sheet, Step
 from .turns import Phase, Table
 
 __all__ = [
     "DONE",
+    "GAMES",
     "PASS",
+    "READY",
     "REROLL",
     "Action",
+    "AnyArea",
+    "AnyBonus",
+    "AnyDie",
+    "AnyScore",
     "Area",
     "Bonus",
     "Die",
@@ -39,6 +50,7 @@ __all__ = [
     "Sheet",
     "Step",
     "Table",
+    "Track",
     "parse_event",
     "parse_record",
     "seeded_event",

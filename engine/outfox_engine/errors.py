@@ -5,6 +5,10 @@ class NotationError(ValueError):
     """The text is not a move, a throw or a header."""
 
 
+class UnknownGameError(NotationError):
+    """A header names a game that only a later version of Outfox can know."""
+
+
 class IllegalMoveError(ValueError):
     """The rules do not allow this move or throw now."""
 

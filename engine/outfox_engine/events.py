@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
-from .layout import Area, Die
+from .colours import AnyArea, AnyDie
+from .games import FIRST_GAME, GAMES
+from .rules import Rules
+
+_RULES_OF_DICE = {type(rules.wild): rules for rules in GAMES.values()}
 
 
 class Action(Enum):
@@ -15,40 +20,48 @@ class Action(Enum):
     REROLL = "reroll"
     PASS = "pass"
     DONE = "done"
+    CROSS = "cross"
+    """A further cross that the last pick owes, in a box that the player chooses."""
+    RETURN = "return"
+    READY = "ready"
+    """The active player returns no more dice before the next throw."""
 
 
 class Move(NamedTuple):
-    """A decision. It has a `box` only where the player chooses one: in yellow, or a blue bonus."""
+    """A decision."""
 
     action: Action
-    die: Die | None = None
-    area: Area | None = None
+    die: AnyDie | None = None
+    area: AnyArea | None = None
     box: int | None = None
+    """What the player chose within the area, if anything: a box, or the number for a “?”."""
 
     def __str__(self) -> str:
         words = [self.action.value]
         if self.die is not None:
             words.append(self.die.letter)
         if self.area is not None:
-            words.append(self.area.name.lower())
-        if self.box is not None:
-            row, column = divmod(self.box, 4)
-            words.append(f"r{row + 1}c{column + 1}" if self.area is Area.YELLOW else str(self.box))
+            words.append(self.area.key)
+            if self.box is not None:
+                words.append(self.area.kind.format_choice(self.box))
         return " ".join(words)
 
 
 class Roll(NamedTuple):
-    """A throw: six values indexed by `Die`, with 0 for each die that was not thrown."""
+    """A throw: six values indexed by die, with 0 for each die that was not thrown."""
 
     values: tuple[int, ...]
+    rules: Rules = FIRST_GAME
 
     @classmethod
-    def of(cls, thrown: dict[Die, int]) -> Roll:
-        return cls(tuple(thrown.get(die, 0) for die in Die))
+    def of(cls, thrown: Mapping[AnyDie, int]) -> Roll:
+        """The throw of these dice, in the game that they belong to."""
+        rules = next((_RULES_OF_DICE.get(type(die)) for die in thrown), None) or FIRST_GAME
+        return cls(tuple(thrown.get(die, 0) for die in rules.dice), rules)
 
     @property
-    def dice(self) -> tuple[Die, ...]:
-        return tuple(die for die in Die if self.values[die])
+    def dice(self) -> tuple[AnyDie, ...]:
+        return tuple(die for die in self.rules.dice if self.values[die])
 
     def __str__(self) -> str:
         return " ".join(["roll", *(f"{die.letter}{self.values[die]}" for die in self.dice)])
@@ -57,7 +70,7 @@ class Roll(NamedTuple):
 class Platter(NamedTuple):
     """The platter of a turn whose active player has no sheet in this game."""
 
-    dice: tuple[Die, ...]
+    dice: tuple[AnyDie, ...]
 
     def __str__(self) -> str:
         return " ".join(["platter", *(die.letter for die in sorted(self.dice))])
@@ -68,3 +81,4 @@ Event: TypeAlias = Move | Roll | Platter
 REROLL = Move(Action.REROLL)
 PASS = Move(Action.PASS)
 DONE = Move(Action.DONE)
+READY = Move(Action.READY)

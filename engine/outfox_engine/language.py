@@ -1,5 +1,6 @@
 """The language that texts for players come in: English until a gettext catalogue is put to use."""
 
+from collections.abc import Iterable
 from typing import Protocol
 
 
@@ -33,3 +34,18 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 def N_(message: str) -> str:  # noqa: N802 - gettext's name
     """Mark a text for the catalogue that `_` translates later, when it is shown."""
     return message
+
+
+def any_of(words: Iterable[str]) -> str:
+    """The words as alternatives: "a, b or c"."""
+    return _listed(words, _("{others} or {last}"))
+
+
+def all_of(words: Iterable[str]) -> str:
+    """The words together: "a, b and c"."""
+    return _listed(words, _("{others} and {last}"))
+
+
+def _listed(words: Iterable[str], pattern: str) -> str:
+    *others, last = words
+    return pattern.format(others=", ".join(others), last=last) if others else last

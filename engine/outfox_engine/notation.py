@@ -1,45 +1,34 @@
 """Reads one line of a record as an event; the reverse of `str(event)`."""
 
 import re
+from collections.abc import Iterator
+from functools import cache
 
+from .bonuses import Track
+from .colours import AnyArea, AnyDie
 from .errors import NotationError
 from .events import Action, Event, Move, Platter, Roll
-from .language import _
-from .layout import BLUE_BOXES, Area, Die
-from .words import colour_name, quoted
+from .games import FIRST_GAME
+from .language import _, any_of
+from .rules import Rules
+from .words import colour_name, names_for, quoted
 
-_ACTIONS = {action.value: action for action in Action}
-_DICE = {die.letter: die for die in Die}
-_AREAS = {area.name.lower(): area for area in Area}
-_BLUE_BOXES = {str(box): box for box in BLUE_BOXES}
+_WITH_DIE = {Action.TAKE, Action.EXTRA, Action.RETURN}
+_WITH_AREA = {Action.TAKE, Action.EXTRA, Action.BONUS, Action.CROSS}
 
 
-def parse_event(line: str) -> Event:
+def parse_event(line: str, rules: Rules = FIRST_GAME) -> Event:
     """Letter case, spacing and the order of dice do not matter. Raises `NotationError`."""
     verb, *words = line.lower().split() or [""]
     if verb == "roll":
-        return _parse_roll(words)
+        return Roll.of(parse_faces(words, rules))
     if verb == "platter":
-        return Platter(_distinct([_parse_die(word) for word in words]))
-    if verb not in _ACTIONS:
-        raise NotationError(
-            _(
-                "{word} is not a move: a line starts with roll, platter, take, extra, bonus, "
-                "reroll, pass or done"
-            ).format(word=quoted(verb))
-        )
+        return Platter(_distinct([parse_die(word, rules) for word in words]))
+    if verb not in verbs_of(rules):
+        reason = _("{word} is not a move: a line starts with {verbs}")
+        raise NotationError(reason.format(word=quoted(verb), verbs=any_of(verbs_of(rules))))
     rest = iter(words)
-    action = _ACTIONS[verb]
-    die = area = box = None
-    if action in {Action.TAKE, Action.EXTRA}:
-        die = _parse_die(next(rest, ""))
-    if action in {Action.TAKE, Action.EXTRA, Action.BONUS}:
-        area = _parse_area(next(rest, ""))
-    if area is Area.YELLOW:
-        box = _parse_yellow_box(next(rest, ""))
-    elif area is Area.BLUE and action is Action.BONUS:
-        box = _parse_blue_box(next(rest, ""))
-    move = Move(action, die, area, box)
+    move = _parse_move(Action(verb), rest, rules)
     if surplus := " ".join(rest):
         raise NotationError(
             _("Nothing may follow {move}, but {words} does").format(
@@ -49,46 +38,58 @@ def parse_event(line: str) -> Event:
     return move
 
 
-def _parse_roll(words: list[str]) -> Roll:
+@cache
+def verbs_of(rules: Rules) -> tuple[str, ...]:
+    """The words that a line of this game can start with."""
+    unused = set()
+    if Track.RETURN not in rules.tracks:
+        unused |= {Action.RETURN, Action.READY}
+    if not any(area.kind.swept_boxes(rules.wild) for area in rules.areas):
+        unused.add(Action.CROSS)
+    return ("roll", "platter", *(action.value for action in Action if action not in unused))
+
+
+def parse_die(word: str, rules: Rules) -> AnyDie:
+    for die in rules.dice:
+        if die.letter == word:
+            return die
+    letters = any_of(die.letter for die in rules.dice)
+    raise NotationError(_("Name the die by its letter: {letters}").format(letters=letters))
+
+
+def parse_area(word: str, rules: Rules) -> AnyArea:
+    for area in rules.areas:
+        if area.key == word:
+            return area
+    keys = any_of(area.key for area in rules.areas)
+    raise NotationError(_("Name the area to mark: {areas}").format(areas=keys))
+
+
+def _parse_move(action: Action, words: Iterator[str], rules: Rules) -> Move:
+    die = parse_die(next(words, ""), rules) if action in _WITH_DIE else None
+    if action not in _WITH_AREA:
+        return Move(action, die)
+    area = parse_area(next(words, ""), rules)
+    is_chosen = area in rules.owed_areas if action is Action.BONUS else area.kind.die_chooses_box
+    box = area.kind.parse_choice(next(words, ""), names_for(area, rules)) if is_chosen else None
+    return Move(action, die, area, box)
+
+
+def parse_faces(words: list[str], rules: Rules) -> dict[AnyDie, int]:
+    """Dice with their values, from words such as "y3"."""
+    letters = "".join(die.letter for die in rules.dice)
     for word in words:
-        if not re.fullmatch("[ybgopw][1-6]", word):
-            raise NotationError(
-                _("{word} is not a thrown die: write its letter and 1 to 6, such as y3").format(
-                    word=quoted(word)
-                )
-            )
-    _distinct([_DICE[word[0]] for word in words])
-    return Roll.of({_DICE[word[0]]: int(word[1]) for word in words})
+        if not re.fullmatch(f"[{letters}][1-6]", word):
+            reason = _("{word} is not a thrown die: write its letter and 1 to 6, such as {example}")
+            raise NotationError(reason.format(word=quoted(word), example=f"{letters[0]}3"))
+    _distinct([parse_die(word[0], rules) for word in words])
+    return {parse_die(word[0], rules): int(word[1]) for word in words}
 
 
-def _distinct(dice: list[Die]) -> tuple[Die, ...]:
+def _distinct(dice: list[AnyDie]) -> tuple[AnyDie, ...]:
     if not dice:
         raise NotationError(_("The dice are missing from this line"))
-    for die in Die:
+    for die in sorted(set(dice)):
         if dice.count(die) > 1:
             raise NotationError(_("{colour} is listed twice").format(colour=colour_name(die)))
     return tuple(sorted(dice))
-
-
-def _parse_die(word: str) -> Die:
-    if word not in _DICE:
-        raise NotationError(_("Name the die by its letter: y, b, g, o, p or w"))
-    return _DICE[word]
-
-
-def _parse_area(word: str) -> Area:
-    if word not in _AREAS:
-        raise NotationError(_("Name the area to mark: yellow, blue, green, orange or purple"))
-    return _AREAS[word]
-
-
-def _parse_yellow_box(word: str) -> int:
-    if not (match := re.fullmatch("r([1-4])c([1-4])", word)):
-        raise NotationError(_("Name the yellow box by row and column, from r1c1 to r4c4"))
-    return (int(match[1]) - 1) * 4 + int(match[2]) - 1
-
-
-def _parse_blue_box(word: str) -> int:
-    if word not in _BLUE_BOXES:
-        raise NotationError(_("Name the blue box by its number, from 2 to 12"))
-    return _BLUE_BOXES[word]

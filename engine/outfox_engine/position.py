@@ -1,250 +1,240 @@
-"""A moment in a game, the moves that are open in it, and the positions they lead to."""
+"""A position, and the position that each move or throw leads to."""
 
 from __future__ import annotations
 
-from itertools import combinations
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from . import layout, refusals
+from . import refusals
+from .bits import members_of
+from .bonuses import Track
+from .colours import AnyArea, AnyDie
 from .errors import IllegalMoveError
-from .events import DONE, PASS, REROLL, Action, Event, Move, Platter
-from .layout import AREAS, DICE, DIE_AREAS, Area, Die
+from .events import Action, Event, Move, Platter, Roll
+from .rules import CHOICE_ROUND, PICKS_PER_TURN
 from .sheet import Sheet, Step
+from .situation import Situation
 from .turns import Phase, Table
 
-_LEAST_ON_PLATTER = len(DICE) - layout.PICKS_PER_TURN
-_CHOSEN_NUMBER = 6
+_Crosses = tuple[tuple[AnyArea, int], ...]
 
 
-class Position(NamedTuple):
+class Position(Situation):
     """Immutable and hashable. It holds no generator: dice fall as `Roll` and `Platter` events."""
 
-    table: Table
-    sheets: tuple[Sheet, ...]
-    round: int = 1
-    turn: int = 0
-    """Within the round, from 0."""
-    mover: int = 0
-    phase: Phase = Phase.THROW
-    after_crosses: Phase = Phase.THROW
-    """In `Phase.CROSS`: the phase to go on with."""
-    dice: tuple[int, ...] = (0,) * len(DICE)
-    """The values as they lie, indexed by `Die`; 0 for a die that is about to be thrown."""
-    hand: tuple[Die, ...] = DICE
-    picks: tuple[Die | None, ...] = ()
-    """The dice fields, with None for a throw in which nothing fitted."""
-    platter: tuple[Die, ...] = ()
-    rerolls_on_pick: int = 0
-    extras_used: tuple[Die, ...] = ()
-    """The dice that the mover has marked as extra dice in this turn."""
+    __slots__ = ()
 
     @classmethod
     def start(cls, table: Table | None = None) -> Position:
         """A new game, solo unless a table is given."""
         table = table or Table()
-        return _open_round(table, (Sheet(),) * table.sheets, 1)
+        return _open_round(table, (Sheet(rules=table.rules),) * table.sheets, 1)
 
-    @property
-    def over(self) -> bool:
-        return self.phase is Phase.OVER
-
-    @property
-    def to_move(self) -> int | None:
-        """The seat that moves or throws; None once the game is over."""
-        return None if self.over else self.mover
-
-    @property
-    def active(self) -> int | None:
-        """The active seat; None in a solo passive turn and in the turns of sheets not kept."""
-        return self.table.active_in(self.turn)
-
-    @property
-    def sheet(self) -> Sheet:
-        """The mover's sheet."""
-        return self.sheets[self.mover]
-
-    @property
-    def is_last_turn(self) -> bool:
-        return self.round == self.table.rounds and self.turn == self.table.turns - 1
-
-    def winners(self) -> tuple[int, ...]:
-        """Nobody until the end; then the highest total, with ties going to the best area."""
-        if not self.over:
-            return ()
-        ranks = [(score.total, max(score.areas)) for score in map(Sheet.score, self.sheets)]
-        return tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
-
-    def value_of(self, die: Die, area: Area) -> int:
-        """What the die counts in the area: in blue, the sum of blue and white as they lie."""
-        if area is Area.BLUE:
-            return self.dice[Die.BLUE] + self.dice[Die.WHITE]
-        return self.dice[die]
-
-    def lower_than(self, die: Die) -> tuple[Die, ...]:
-        """The dice in hand that show less than this one."""
-        return tuple(other for other in self.hand if self.dice[other] < self.dice[die])
-
-    def legal_moves(self) -> tuple[Move, ...]:
-        """The mover's choices; none while dice are to fall or once the game is over."""
-        phase, sheet = self.phase, self.sheet
-        if phase is Phase.PICK:
-            moves = self._marks_with(Action.TAKE, self.hand) or (PASS,)
-            return (*moves, REROLL) if sheet.rerolls else moves
-        if phase is Phase.PASSIVE_PICK:
-            moves = self._marks_with(Action.TAKE, self.platter)
-            return (*(moves or self._marks_with(Action.TAKE, _without(DICE, self.platter))), PASS)
-        if phase is Phase.EXTRAS:
-            unused = _without(DICE, self.extras_used) if sheet.extras else ()
-            return (*self._marks_with(Action.EXTRA, unused), DONE)
-        if phase is Phase.CROSS:
-            owed = ((Area.YELLOW, sheet.owed_yellow), (Area.BLUE, sheet.owed_blue))
-            return self._bonus_moves(tuple(area for area, count in owed if count))
-        return self._bonus_moves(AREAS) if phase is Phase.CHOICE else ()
-
-    def legal_platters(self) -> tuple[Platter, ...]:
-        """In solo the three lowest dice, one way for each tie; otherwise any three or more."""
-        if self.phase is not Phase.PLATTER:
-            return ()
-        if not self.table.is_solo:
-            sizes = range(_LEAST_ON_PLATTER, len(DICE) + 1)
-            return tuple(Platter(dice) for size in sizes for dice in combinations(DICE, size))
-        lowest = sum(sorted(self.dice)[:_LEAST_ON_PLATTER])
-        return tuple(
-            Platter(dice)
-            for dice in combinations(DICE, _LEAST_ON_PLATTER)
-            if sum(self.dice[die] for die in dice) == lowest
-        )
+    @classmethod
+    def at_turn(cls, table: Table, sheets: Sequence[Sheet], round: int, turn: int) -> Position:  # noqa: A002
+        """These sheets before a turn's first throw, with the round's bonus already on them."""
+        mover = table.active_in(turn) or 0
+        return cls(table, tuple(sheets), round, turn, mover, hand=table.rules.dice)
 
     def why_not(self, event: Event) -> str | None:
         """The reason why the event is refused, or None if it is legal."""
         return refusals.of_event(self, event)
 
-    def why_not_die(self, die: Die) -> str | None:
+    def why_not_die(self, die: AnyDie) -> str | None:
         """The reason why no legal move uses this die, or None if one does."""
         return refusals.of_die(self, die)
 
-    def play(self, event: Event) -> Position:
-        """The position after the event. Raises `IllegalMoveError` with the reason."""
+    def checked(self, event: Event) -> Event:
+        """The legal event that equals this one. Raises `IllegalMoveError` with the reason.
+
+        Dice and areas are equal to their numbers, so an event may have been made with those.
+        """
+        if isinstance(event, Move) and event in (moves := self.legal_moves()):
+            return moves[moves.index(event)]
         if (reason := self.why_not(event)) is not None:
             raise IllegalMoveError(reason)
-        if isinstance(event, Move):
-            return self.after(event)
-        if isinstance(event, Platter):
-            platter = tuple(sorted(event.dice))
-            picks = _without(DICE, platter)
-            return self._replace(phase=Phase.PASSIVE_PICK, hand=(), picks=picks, platter=platter)
-        dice = tuple(new or old for new, old in zip(event.values, self.dice, strict=True))
-        return self._replace(dice=dice, phase=Phase.PLATTER if self.active is None else Phase.PICK)
+        if isinstance(event, Roll):
+            return Roll(tuple(map(int, event.values)), self.rules)
+        assert isinstance(event, Platter)
+        return Platter(tuple(die for die in self.rules.dice if die in event.dice))
 
-    def after(self, move: Move) -> Position:
-        """Like `play` but unchecked, for searches: the move must come from `legal_moves`."""
-        if move.action is Action.DONE:
+    def play(self, event: Event) -> Position:
+        """The position after the event. Raises `IllegalMoveError` with the reason."""
+        return self.after(self.checked(event))
+
+    def after(self, event: Event) -> Position:
+        """Like `play` but unchecked, for searches: a move must come from `legal_moves`."""
+        if not isinstance(event, Move):
+            return self._after_dice(event)
+        action, die, phase = event.action, event.die, self.phase
+        if action is Action.DONE:
             return self._next_player()
-        if move.action is Action.REROLL:
-            sheet = self.sheet._replace(rerolls_spent=self.sheet.rerolls_spent + 1)
-            return self._replace(
-                dice=self._lifted(self.hand), rerolls_on_pick=self.rerolls_on_pick + 1
-            )._go_on(sheet, Phase.THROW)
-        sheet = self._marked(move, None)
-        if self.phase is Phase.PICK:
-            return self._after_pick(move.die, sheet)
-        if move.action is Action.EXTRA and move.die is not None:
-            used = tuple(sorted((*self.extras_used, move.die)))
+        if action is Action.REROLL:
+            rerolls = self.rerolls_on_pick + 1
+            lifted = self._replace(dice=self._lifted(self.hand), rerolls_on_pick=rerolls)
+            return lifted._go_on(self.sheet.spend(Track.REROLL), Phase.THROW)
+        if phase is Phase.RETURN:
+            return self._after_return(die)
+        sheet, further = self._marked(event, None)
+        if phase is Phase.PICK:
+            return self._after_pick(die, sheet, further)
+        if phase is Phase.EXTRAS and die is not None:
+            used = tuple(sorted((*self.extras_used, die)))
             return self._replace(extras_used=used)._go_on(sheet, Phase.EXTRAS)
-        if self.phase is Phase.PASSIVE_PICK:
+        if phase is Phase.PASSIVE_PICK:
             return self._go_on(sheet, Phase.EXTRAS)
-        return self._go_on(sheet, self.after_crosses if self.phase is Phase.CROSS else Phase.CHOICE)
+        return self._go_on(sheet, self.after_crosses if phase is Phase.CROSS else phase, further)
 
-    def target(self, move: Move) -> tuple[Area, int] | None:
+    def target(self, move: Move) -> tuple[AnyArea, int] | None:
         """The area and box that a legal move marks, if it marks one."""
-        if move.area is None:
-            return None
-        if move.box is not None:
-            return move.area, move.box
-        if move.area is Area.BLUE:
-            return move.area, self.value_of(Die.BLUE, Area.BLUE)
-        return move.area, self.sheet.filled(move.area)
+        return None if move.area is None else (move.area, self._placed(move, move.area)[0])
 
     def marks(self, move: Move) -> tuple[Step, ...]:
-        """What a legal move does to the sheet, step by step: its own mark, then its chain."""
+        """What a legal move does to the sheet, step by step: its own mark, then what follows."""
         steps: list[Step] = []
         self._marked(move, steps)
         return tuple(steps)
 
-    def _marks_with(self, action: Action, dice: tuple[Die, ...]) -> tuple[Move, ...]:
-        sheet = self.sheet
-        return tuple(
-            Move(action, die, area, box if area is Area.YELLOW else None)
-            for die in dice
-            for area in DIE_AREAS[die]
-            for box in sheet.boxes_for(area, self.value_of(die, area))
+    def seen_from(self, seat: int) -> Position | None:
+        """The position in which this seat decides now, or None if it has nothing to decide.
+
+        The passive players choose at the same time, as all do in round 4, and none of those
+        choices depends on another. So a seat need not wait for those before it in the record.
+        """
+        if seat == self.mover:
+            return None if self.over else self
+        phase = self.after_crosses if self.phase is Phase.CROSS else self.phase
+        if phase is Phase.CHOICE and seat > self.mover:
+            return self._replace(mover=seat, phase=Phase.CHOICE, after_crosses=Phase.THROW)
+        if phase in {Phase.EXTRAS, Phase.PASSIVE_PICK} and not self.has_played_turn(seat):
+            return self.offered_to(seat)
+        return None
+
+    def offered_to(self, seat: int) -> Position:
+        """That seat's passive pick from the dice as they lie now, even if picks are to come."""
+        return self._replace(
+            mover=seat,
+            phase=Phase.PASSIVE_PICK,
+            after_crosses=Phase.THROW,
+            hand=(),
+            extras_used=(),
+            further_crosses=(),
         )
 
-    def _bonus_moves(self, areas: tuple[Area, ...]) -> tuple[Move, ...]:
-        return tuple(
-            Move(Action.BONUS, None, area, box if area <= Area.BLUE else None)
-            for area in areas
-            for box in self.sheet.free_boxes(area)
-        )
+    def has_played_turn(self, seat: int) -> bool:
+        """Whether this seat's part of the turn comes before the mover's."""
+        first, seats = self.active or 0, len(self.sheets)
+        return (seat - first) % seats < (self.mover - first) % seats
 
-    def _marked(self, move: Move, steps: list[Step] | None) -> Sheet:
-        sheet = self.sheet
-        if (target := self.target(move)) is None:
-            return sheet
-        if move.action is Action.EXTRA:
-            sheet = sheet._replace(extras_spent=sheet.extras_spent + 1)
-        elif self.phase is Phase.CROSS and move.area is Area.YELLOW:
-            sheet = sheet._replace(owed_yellow=sheet.owed_yellow - 1)
-        elif self.phase is Phase.CROSS:
-            sheet = sheet._replace(owed_blue=sheet.owed_blue - 1)
-        value = _CHOSEN_NUMBER if move.die is None else self.dice[move.die]
-        return sheet.mark(*target, value, steps)
+    def with_sheet(self, seat: int, sheet: Sheet) -> Position:
+        """The same moment with another sheet in this seat. The sheet must owe the same marks."""
+        return self._replace(sheets=(*self.sheets[:seat], sheet, *self.sheets[seat + 1 :]))
 
-    def _after_pick(self, die: Die | None, sheet: Sheet) -> Position:
-        picks = (*self.picks, die)
-        hand = self.hand if die is None else _without(self.hand, (die, *self.lower_than(die)))
-        if len(picks) == layout.PICKS_PER_TURN:
+    def _after_dice(self, event: Roll | Platter) -> Position:
+        if isinstance(event, Platter):
+            picks = self.all_dice_but(event.dice)
+            return self._replace(phase=Phase.PASSIVE_PICK, hand=(), picks=picks, platter=event.dice)
+        dice = tuple(new or old for new, old in zip(event.values, self.dice, strict=True))
+        return self._replace(dice=dice, phase=Phase.PLATTER if self.active is None else Phase.PICK)
+
+    def _placed(self, move: Move, area: AnyArea) -> tuple[int, int]:
+        """The box that a move marks, and the value that it brings."""
+        if move.die is None:
+            value = self.rules.free_marks[area].number or 0
+        else:
+            value = self.value_of(move.die, area)
+        return area.kind.place(self.sheet.marks[area], move.box, value)
+
+    def _marked(self, move: Move, steps: list[Step] | None) -> tuple[Sheet, _Crosses]:
+        """The mover's sheet after a move, and the further crosses that are then to be placed."""
+        sheet, area, phase = self.sheet, move.area, self.phase
+        if area is None:
+            return sheet, ()
+        if phase is Phase.EXTRAS:
+            sheet = sheet.spend(Track.EXTRA_DIE)
+        elif phase is Phase.CROSS and not self.further_crosses:
+            sheet = sheet.settle(area)
+        sheet = sheet.mark(area, *self._placed(move, area), steps)
+        if phase is Phase.PICK and move.die is not None and area.kind.swept_boxes(move.die):
+            return self._swept(sheet, area, self.lower_than(move.die), steps)
+        return sheet, self.further_crosses[1:]
+
+    def _swept(
+        self, sheet: Sheet, area: AnyArea, dice: tuple[AnyDie, ...], steps: list[Step] | None
+    ) -> tuple[Sheet, _Crosses]:
+        """Crosses each die that has a box of its own, and notes those that the player places."""
+        kind, further = area.kind, []
+        for die in dice:
+            value = self.dice[die]
+            boxes = members_of(kind.fitting(0, value) & kind.swept_boxes(die))
+            if len(boxes) > 1:
+                further.append((area, value))
+            elif boxes[0] in sheet.boxes_for(area, value):
+                sheet = sheet.mark(area, boxes[0], value, steps)
+        return sheet, tuple(cross for cross in further if sheet.boxes_for(*cross))
+
+    def _after_pick(self, die: AnyDie | None, sheet: Sheet, further: _Crosses) -> Position:
+        picks, hand, dice = (*self.picks, die), self.hand, self.dice
+        is_last = len(picks) == PICKS_PER_TURN
+        if is_last:
             hand = ()
+        elif die is not None:
+            hand = tuple([other for other in hand if other != die and dice[other] >= dice[die]])
+        if Track.RETURN in self.rules.tracks and not is_last:
+            phase = Phase.RETURN
+        else:
+            phase = Phase.THROW if hand else Phase.EXTRAS
         return self._replace(
             dice=self._lifted(hand),
             hand=hand,
             picks=picks,
-            platter=_without(DICE, hand + picks),
+            platter=self.all_dice_but(hand + picks),
             rerolls_on_pick=0,
-        )._go_on(sheet, Phase.THROW if hand else Phase.EXTRAS)
+        )._go_on(sheet, phase, further)
 
-    def _lifted(self, hand: tuple[Die, ...]) -> tuple[int, ...]:
+    def _after_return(self, die: AnyDie | None) -> Position:
+        if die is None:
+            return self._go_on(self.sheet, Phase.THROW if self.hand else Phase.EXTRAS)
+        hand = tuple(sorted((*self.hand, die)))
+        return self._replace(
+            dice=self._lifted(hand), hand=hand, platter=self.all_dice_but(hand + self.picks)
+        )._go_on(self.sheet.spend(Track.RETURN), Phase.RETURN)
+
+    def _lifted(self, hand: tuple[AnyDie, ...]) -> tuple[int, ...]:
         return tuple([0 if die in hand else value for die, value in enumerate(self.dice)])
 
-    def _go_on(self, sheet: Sheet, phase: Phase) -> Position:
-        """Owed crosses come first. Going on with `Phase.CHOICE` passes it to the next seat."""
-        mover = self.mover
+    def _go_on(self, sheet: Sheet, phase: Phase, further: _Crosses = ()) -> Position:
+        """Gives the mover this sheet. Whatever is owed comes first, and then `phase`.
+
+        Going on with `Phase.CHOICE` passes the choice to the next seat, and `Phase.RETURN` is
+        skipped if no return is possible.
+        """
+        mover, then = self.mover, Phase.THROW
         sheets = (*self.sheets[:mover], sheet, *self.sheets[mover + 1 :])
-        if sheet.owed_yellow or sheet.owed_blue:
-            return self._replace(sheets=sheets, phase=Phase.CROSS, after_crosses=phase)
-        if phase is Phase.CHOICE:
+        if further or any(sheet.owed):
+            phase, then = Phase.CROSS, phase
+        elif phase is Phase.CHOICE:
             mover = (mover + 1) % len(sheets)
             phase = Phase.CHOICE if mover else Phase.THROW
-        return self._replace(sheets=sheets, mover=mover, phase=phase, after_crosses=Phase.THROW)
+        elif phase is Phase.RETURN and not (self.platter and sheet.left(Track.RETURN)):
+            phase = Phase.THROW if self.hand else Phase.EXTRAS
+        return self._replace(
+            sheets=sheets, mover=mover, phase=phase, after_crosses=then, further_crosses=further
+        )
 
     def _next_player(self) -> Position:
         table = self.table
         mover = (self.mover + 1) % table.sheets
         if mover != (self.active or 0):
-            return self._replace(mover=mover, phase=Phase.PASSIVE_PICK, extras_used=())
+            return self.offered_to(mover)
         if self.is_last_turn:
             return self._replace(phase=Phase.OVER)
         if (turn := self.turn + 1) < table.turns:
-            return Position(table, self.sheets, self.round, turn, table.active_in(turn) or 0)
+            return Position.at_turn(table, self.sheets, self.round, turn)
         return _open_round(table, self.sheets, self.round + 1)
 
 
 def _open_round(table: Table, sheets: tuple[Sheet, ...], number: int) -> Position:
-    if number in layout.ROUND_BONUSES:
-        sheets = tuple(sheet.collect(layout.ROUND_BONUSES[number]) for sheet in sheets)
-    phase = Phase.CHOICE if number == layout.CHOICE_ROUND else Phase.THROW
-    return Position(table, sheets, number, phase=phase)
-
-
-def _without(dice: tuple[Die, ...], others: tuple[Die | None, ...]) -> tuple[Die, ...]:
-    return tuple([die for die in dice if die not in others])
+    if (bonus := table.rules.round_bonuses.get(number)) is not None:
+        sheets = tuple(sheet.collect(bonus) for sheet in sheets)
+    phase = Phase.CHOICE if number == CHOICE_ROUND else Phase.THROW
+    return Position(table, sheets, number, phase=phase, hand=table.rules.dice)

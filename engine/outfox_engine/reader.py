@@ -3,25 +3,36 @@
 import codecs
 import re
 
-from .errors import IllegalMoveError, NewerFormatError, NotationError, RecordError
+from .errors import IllegalMoveError, NewerFormatError, NotationError, RecordError, UnknownGameError
 from .events import Event
+from .header import KEYS, Header
 from .language import _
-from .layout import ROUNDS
+from .misreadings import why_misread
 from .notation import parse_event
 from .position import Position
-from .record import FORMAT, Record, tidy
-from .turns import Table
+from .record import NEWEST_FORMAT, Record, tidy
 from .words import quoted
 
 MAX_RECORD_BYTES = 1_000_000
 
 _LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
-_SETUP_KEYS = ("format", "player", "own-seat", "seed")
 
 
 def parse_record(source: str | bytes) -> Record:
     """Raises `RecordError` for the first thing that is wrong."""
     return RecordReader.of(source).record
+
+
+def parse_stored_record(text: str) -> Record:
+    """Like `parse_record`, for a text that Outfox itself has stored or put in a link.
+
+    Earlier releases kept header lines that `parse_record` now refuses as likely mistakes, and a
+    record can grow past the size limit as it is played. Neither may cost the player a game.
+    """
+    reader = RecordReader(keeps_any_header=True)
+    for line in split_lines(text):
+        reader.read(line)
+    return reader.record
 
 
 def split_lines(text: str) -> list[str]:
@@ -37,16 +48,17 @@ def split_header(line: str) -> tuple[str, str] | None:
 class RecordReader:
     """Takes a record line by line. A line that raises `RecordError` changes nothing."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, keeps_any_header: bool = False) -> None:
         self.event_lines: list[int] = []
         """The line number of each event, from 1."""
+        self._keeps_any_header = keeps_any_header
         self._lines_read = 0
-        self._has_format = False
-        self._players: list[str] = []
-        self._seed: str | None = None
-        self._headers: list[tuple[str, str]] = []
+        self._header: Header | None = None
+        self._other_headers: list[tuple[str, str]] = []
+        self._setup_line = 0
+        """The line to blame if the header's lines do not agree: "start", or else the last read."""
         self._events: list[Event] = []
-        self._position = Position.start()
+        self._position: Position | None = None
 
     @classmethod
     def of(cls, source: str | bytes) -> "RecordReader":
@@ -58,14 +70,11 @@ class RecordReader:
 
     @property
     def record(self) -> Record:
-        if not self._has_format:
-            raise RecordError(1, _('This is empty: a game record starts with "format: 1"'))
-        return Record(
-            tuple(self._players),
-            self._seed,
-            tuple(self._headers),
-            tuple(self._events),
-            self._position,
+        record = self._unstarted()
+        return record._replace(
+            headers=tuple(self._other_headers),
+            events=tuple(self._events),
+            position=self._position or record.position,
         )
 
     def read(self, line: str) -> None:
@@ -74,65 +83,55 @@ class RecordReader:
         try:
             if line and not line.startswith("#"):
                 self._read_item(line, number)
+        except UnknownGameError as error:
+            raise NewerFormatError(number, str(error)) from error
         except (NotationError, IllegalMoveError) as error:
             raise RecordError(number, str(error)) from error
         self._lines_read = number
 
+    def _unstarted(self) -> Record:
+        if self._header is None:
+            raise RecordError(1, _('This is empty: a game record starts with "format: 1"'))
+        try:
+            return self._header.record()
+        except NotationError as error:
+            raise RecordError(self._setup_line, str(error)) from error
+
     def _read_item(self, line: str, number: int) -> None:
-        header = split_header(line)
-        if not self._has_format:
-            _check_format(header, number)
-            self._has_format = True
-        elif header:
-            self._read_header(*header)
+        key_and_value = split_header(line)
+        if self._header is None:
+            self._header = Header(_parse_format(key_and_value, number))
+        elif key_and_value:
+            self._read_header(self._header, *key_and_value, number)
         else:
-            event = parse_event(line)
-            self._position = self._position.play(event)
+            position = self._position or self._unstarted().position
+            event = position.checked(parse_event(line, position.rules))
+            self._position = position.after(event)
             self._events.append(event)
             self.event_lines.append(number)
 
-    def _read_header(self, key: str, value: str) -> None:
+    def _read_header(self, header: Header, key: str, value: str, number: int) -> None:
         if self._events:
             raise NotationError(_("Lines with a colon belong in the header, before the first roll"))
         if not key:
             raise NotationError(_("A header line needs a name before its colon"))
-        if key not in _SETUP_KEYS:
-            self._headers.append((key, value))
-        elif key == "player":
-            self._add_player(value)
-        elif key == "seed" and self._seed is None:
-            self._seed = value or None
-        elif key == "own-seat" and self._position.table.own_seat is None:
-            self._follow_seat(value)
-        else:
-            raise NotationError(_("{key} may appear only once").format(key=quoted(key)))
-
-    def _add_player(self, name: str) -> None:
-        if not name:
-            raise NotationError(_("A player needs a name"))
-        if len(self._players) == max(ROUNDS):
-            raise NotationError(_("At most four can play"))
-        if self._position.table.own_seat is None:
-            self._position = Position.start(Table(len(self._players) + 1))
-        elif self._players:
-            raise NotationError(_("A record that follows one seat names one player"))
-        self._players.append(name)
-
-    def _follow_seat(self, value: str) -> None:
-        match = re.fullmatch("([1-4]) of ([2-4])", value.lower())
-        if not match or match[1] > match[2]:
-            raise NotationError(_('Write your seat and the size of the table, such as "2 of 3"'))
-        if len(self._players) > 1:
-            raise NotationError(_("A record that follows one seat names one player"))
-        self._position = Position.start(Table(int(match[2]), own_seat=int(match[1]) - 1))
+        if key in KEYS[header.format]:
+            self._header = header.with_line(key, value)
+            self._setup_line = number if header.moment is None else self._setup_line
+            return
+        if not self._keeps_any_header and (
+            reason := why_misread(key, value, in_format=header.format)
+        ):
+            raise NotationError(reason)
+        self._other_headers.append((key, value))
 
 
-def _check_format(header: tuple[str, str] | None, number: int) -> None:
+def _parse_format(header: tuple[str, str] | None, number: int) -> int:
     if not header or header[0] != "format":
         raise NotationError(_('A game record starts with "format: 1"'))
     version = header[1]
-    if version == str(FORMAT):
-        return
+    if version in map(str, range(1, NEWEST_FORMAT + 1)):
+        return int(version)
     if re.fullmatch("[1-9][0-9]*", version):
         reason = _("Format {version} is newer than this Outfox can read: update Outfox")
         raise NewerFormatError(number, reason.format(version=quoted(version).strip('"')))

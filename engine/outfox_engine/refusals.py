@@ -1,17 +1,12 @@
-"""Why an event is refused, in a player's words. What is legal is decided in `position`."""
+"""Why an event is refused, in a player's words. What is legal is decided in `situation`."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from .bonuses import Track
+from .colours import AnyArea, AnyDie
 from .events import Action, Event, Move, Platter, Roll
-from .language import _
-from .layout import DICE, DIE_AREAS, GREEN_LEAST, YELLOW_NUMBERS, Area, Die
+from .language import _, all_of
+from .situation import Situation
 from .turns import Phase
-from .words import colour_name, colour_names
-
-if TYPE_CHECKING:
-    from .position import Position
+from .words import bonus_name, colour_name, colour_names, colour_word, names_for
 
 _ACTIONS_IN = {
     Phase.PICK: (Action.TAKE, Action.REROLL, Action.PASS),
@@ -19,130 +14,161 @@ _ACTIONS_IN = {
     Phase.EXTRAS: (Action.EXTRA, Action.DONE),
     Phase.CROSS: (Action.BONUS,),
     Phase.CHOICE: (Action.BONUS,),
+    Phase.RETURN: (Action.RETURN, Action.READY),
 }
 
 
-def of_event(position: Position, event: Event) -> str | None:
+def of_event(now: Situation, event: Event) -> str | None:
     if isinstance(event, Roll):
-        return _of_roll(position, event)
+        return _of_roll(now, event)
     if isinstance(event, Platter):
-        return _of_platter(position, event)
-    return None if event in position.legal_moves() else _of_move(position, event)
+        return _of_platter(now, event)
+    return None if event in now.legal_moves() else _of_move(now, event)
 
 
-def of_die(position: Position, die: Die) -> str | None:
-    if any(move.die is die for move in position.legal_moves()):
+def of_die(now: Situation, die: AnyDie) -> str | None:
+    if any(move.die == die for move in now.legal_moves()):
         return None
-    if position.phase not in {Phase.PICK, Phase.PASSIVE_PICK, Phase.EXTRAS}:
-        return _what_comes_first(position)
-    if reason := _out_of_reach(position, die):
+    if now.phase is Phase.RETURN:
+        return _of_return(now, die)
+    if now.phase not in {Phase.PICK, Phase.PASSIVE_PICK, Phase.EXTRAS}:
+        return _what_comes_first(now)
+    if reason := _out_of_reach(now, die):
         return reason
-    if die is Die.WHITE:
-        return _("White {value} fits in no area").format(value=position.dice[die])
-    return _misfit(position, die, Area(die))
+    if die == now.rules.wild:
+        reason = _("{colour} {value} fits in no area")
+        return reason.format(colour=colour_name(die), value=now.dice[die])
+    return _misfit(now, die, now.rules.areas[die])
 
 
-def _of_roll(position: Position, roll: Roll) -> str | None:
-    if position.phase is not Phase.THROW:
-        return _what_comes_first(position)
-    if len(roll.values) != len(DICE) or any(value not in range(7) for value in roll.values):
+def _of_roll(now: Situation, roll: Roll) -> str | None:
+    if now.phase is not Phase.THROW:
+        return _what_comes_first(now)
+    if roll.rules is not now.rules:
+        return _("These dice belong to another game")
+    if len(roll.values) != len(now.dice) or any(value not in range(7) for value in roll.values):
         return _("Each of the six dice shows 1 to 6")
-    if roll.dice != position.hand:
-        return _("The dice to throw now are: {colours}").format(colours=colour_names(position.hand))
+    if roll.dice != now.hand:
+        return _("The dice to throw now are: {colours}").format(colours=colour_names(now.hand))
     return None
 
 
-def _of_platter(position: Position, platter: Platter) -> str | None:
-    if position.phase is not Phase.PLATTER:
-        return _what_comes_first(position)
-    if Platter(tuple(sorted(platter.dice))) in position.legal_platters():
+def _of_platter(now: Situation, platter: Platter) -> str | None:
+    if now.phase is not Phase.PLATTER:
+        return _what_comes_first(now)
+    if Platter(tuple(sorted(platter.dice))) in now.legal_platters():
         return None
-    if position.table.is_solo:
+    if now.table.is_solo:
         return _("The platter gets the three lowest dice")
     return _("At least three dice end up on the platter")
 
 
-def _of_move(position: Position, move: Move) -> str:
-    phase = position.phase
-    if move.action is Action.REROLL and phase is Phase.PASSIVE_PICK:
+def _of_move(now: Situation, move: Move) -> str:
+    rules, action = now.rules, move.action
+    if move.die not in (None, *rules.dice) or move.area not in (None, *rules.areas):
+        return _("This game has no such die or area")
+    die = None if move.die is None else rules.dice[move.die]
+    area = None if move.area is None else rules.areas[move.area]
+    if action is Action.RETURN and Track.RETURN in rules.tracks:
+        return _of_return(now, die)
+    if action is Action.REROLL and now.phase is Phase.PASSIVE_PICK:
         return _("Only the active player may reroll")
-    if move.action not in _ACTIONS_IN.get(phase, ()):
-        return _what_comes_first(position)
-    if move.action is Action.REROLL:
+    if now.further_crosses:
+        return _of_further_cross(now, action, area, move.box)
+    if action not in _ACTIONS_IN.get(now.phase, ()):
+        return _what_comes_first(now)
+    if action is Action.REROLL:
         return _("You have no reroll left")
-    if move.action is Action.PASS:
+    if action is Action.PASS:
         return _("You cannot pass while a die fits")
-    if move.area is None:
+    if area is None:
         return _("Choose a box to mark")
-    if move.die is None:
-        return _of_bonus(position, move.area, move.box)
-    return _of_mark(position, move.die, move.area, move.box)
+    return _of_bonus(now, area, move.box) if die is None else _of_mark(now, die, area, move.box)
 
 
-def _of_bonus(position: Position, area: Area, box: int | None) -> str:
-    if position.sheet.is_full(area):
+def _of_return(now: Situation, die: AnyDie | None) -> str:
+    if now.phase in {Phase.OVER, Phase.CROSS, Phase.CHOICE}:
+        return _what_comes_first(now)
+    if now.mover != now.active:
+        return _("Only the active player may return a die")
+    if not now.sheet.left(Track.RETURN):
+        return _("You have no return left")
+    if die is None or die not in now.platter:
+        return _("Only a die on the platter can be returned")
+    return _("A die is returned just before the second or third throw")
+
+
+def _of_further_cross(now: Situation, action: Action, area: AnyArea | None, box: int | None) -> str:
+    owed_in, value = now.further_crosses[0]
+    if action is not Action.CROSS or area is not owed_in or box is None:
+        return _what_comes_first(now)
+    return _of_choice(now, owed_in, box, value)
+
+
+def _of_bonus(now: Situation, area: AnyArea, choice: int | None) -> str:
+    if now.sheet.is_full(area):
         return _("{colour} is full").format(colour=colour_name(area))
-    if all(move.area is not area for move in position.legal_moves()):
-        return _what_comes_first(position)
-    return _("Choose a box to mark") if box is None else _("That box is already crossed")
+    if all(move.area is not area for move in now.legal_moves()):
+        return _what_comes_first(now)
+    if choice is None or area not in now.rules.owed_areas:
+        return _("Choose a box to mark")
+    return _of_choice(now, area, choice, None)
 
 
-def _of_mark(position: Position, die: Die, area: Area, box: int | None) -> str:
-    if reason := _out_of_reach(position, die):
+def _of_mark(now: Situation, die: AnyDie, area: AnyArea, box: int | None) -> str:
+    if reason := _out_of_reach(now, die):
         return reason
-    if area not in DIE_AREAS[die]:
+    if area not in now.rules.areas_of[die]:
         return _("{colour} can only be marked in its own area").format(colour=colour_name(die))
-    if area is Area.YELLOW and box is not None and box in range(len(YELLOW_NUMBERS)):
-        if YELLOW_NUMBERS[box] in {0, position.dice[die]}:
-            return _("That box is already crossed")
-        return _("That box needs a {needed}, and the die shows {value}").format(
-            needed=YELLOW_NUMBERS[box], value=position.dice[die]
-        )
-    if position.sheet.boxes_for(area, position.value_of(die, area)):
+    if area.kind.die_chooses_box and box is not None:
+        return _of_choice(now, area, box, now.dice[die])
+    if now.sheet.boxes_for(area, now.value_of(die, area)):
         return _("That is not the box for this die")
-    return _misfit(position, die, area)
+    return _misfit(now, die, area)
 
 
-def _out_of_reach(position: Position, die: Die) -> str | None:
+def _of_choice(now: Situation, area: AnyArea, choice: int, value: int | None) -> str:
+    return area.kind.why_not_choice(
+        now.sheet.marks[area], choice, value, names_for(area, now.rules)
+    )
+
+
+def _out_of_reach(now: Situation, die: AnyDie) -> str | None:
     """Why the die cannot be had at all, whatever it shows."""
     colour = colour_name(die)
-    if position.phase is Phase.EXTRAS:
-        if not position.sheet.extras:
+    if now.phase is Phase.EXTRAS:
+        if not now.sheet.extras:
             return _("You have no extra die left")
-        if die in position.extras_used:
+        if die in now.extras_used:
             return _("{colour} has already been an extra die this turn").format(colour=colour)
-    elif position.phase is Phase.PICK:
-        if die in position.platter:
+    elif now.phase is Phase.PICK:
+        if die in now.platter:
             return _("{colour} is on the platter").format(colour=colour)
-        if die in position.picks:
+        if die in now.picks:
             return _("{colour} has already been taken").format(colour=colour)
-    elif die not in position.platter and any(
-        move.die in position.platter for move in position.legal_moves()
-    ):
+    elif die not in now.platter and any(move.die in now.platter for move in now.legal_moves()):
         return _("While a platter die fits, you must choose from the platter")
     return None
 
 
-def _misfit(position: Position, die: Die, area: Area) -> str:
-    sheet, value = position.sheet, position.value_of(die, area)
-    if sheet.is_full(area):
+def _misfit(now: Situation, die: AnyDie, area: AnyArea) -> str:
+    if now.sheet.is_full(area):
         return _("{colour} is full").format(colour=colour_name(area))
-    if area is Area.YELLOW:
-        return _("Both yellow boxes with a {value} are crossed").format(value=value)
-    if area is Area.BLUE:
-        return _("Blue and white make {value}, which is already crossed").format(value=value)
-    if area is Area.GREEN:
-        return _("Green needs at least {value}").format(value=GREEN_LEAST[sheet.green])
-    return _("Purple needs more than {value}").format(value=sheet.purple_to_beat)
+    marks, value = now.sheet.marks[area], now.value_of(die, area)
+    return area.kind.why_no_fit(marks, value, names_for(area, now.rules))
 
 
-def _what_comes_first(position: Position) -> str:
-    if position.phase is Phase.CROSS:
-        if not position.sheet.owed_blue:
-            return _("Place your yellow cross first")
-        if not position.sheet.owed_yellow:
-            return _("Place your blue cross first")
-        return _("Place your yellow and blue crosses first")
+def _what_comes_first(now: Situation) -> str:
+    rules = now.rules
+    if now.further_crosses:
+        area, value = now.further_crosses[0]
+        reason = _("Choose a {colour} row for the swept {value} first")
+        return reason.format(colour=colour_word(area), value=value)
+    if now.phase is Phase.CROSS:
+        owed = [bonus_name(rules.free_marks[area]) for area in rules.areas if now.sheet.owed[area]]
+        return _("Place your {bonuses} first").format(bonuses=all_of(owed))
+    if now.phase is Phase.PICK and rules.may_decline:
+        return _("Take one of the thrown dice first, or pass")
     return {
         Phase.THROW: _("The dice must be thrown first"),
         Phase.PLATTER: _("The platter must be laid out first"),
@@ -150,5 +176,6 @@ def _what_comes_first(position: Position) -> str:
         Phase.PASSIVE_PICK: _("Take a die from the platter first, or pass"),
         Phase.EXTRAS: _("The picks are over: spend an extra die or end your turn"),
         Phase.CHOICE: _("Choose the bonus of round 4 first"),
+        Phase.RETURN: _("Return a die from the platter first, or say that you are ready"),
         Phase.OVER: _("The game is over"),
-    }[position.phase]
+    }[now.phase]

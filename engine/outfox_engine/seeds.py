@@ -7,9 +7,17 @@ undo shifts any other die.
 from hashlib import sha256
 
 from .events import Platter, Roll
-from .layout import DICE, Die
+from .games import FIRST_GAME
 from .position import Position
+from .rules import Rules
 from .turns import Phase
+
+_DICE = range(6)
+
+
+def game_seed(seed: str, rules: Rules) -> str:
+    """What a sequel's dice are drawn from, so that one game's dice do not give another's away."""
+    return seed if rules is FIRST_GAME else f"{rules.key} {seed}"
 
 
 def seeded_values(seed: str, round: int, turn: int, pick: int, rerolls: int) -> tuple[int, ...]:  # noqa: A002
@@ -17,13 +25,15 @@ def seeded_values(seed: str, round: int, turn: int, pick: int, rerolls: int) -> 
     return tuple(draw % 6 + 1 for draw in _draws(f"roll {round} {turn} {pick} {rerolls} {seed}"))
 
 
-def seeded_tie_order(seed: str, round: int, turn: int) -> tuple[Die, ...]:  # noqa: A002
+def seeded_tie_order(seed: str, round: int, turn: int) -> tuple[int, ...]:  # noqa: A002
     """Among dice of equal value, the earlier in this order goes to the platter."""
-    return tuple(sorted(DICE, key=_draws(f"platter {round} {turn} {seed}").__getitem__))
+    return tuple(sorted(_DICE, key=_draws(f"platter {round} {turn} {seed}").__getitem__))
 
 
 def seeded_event(seed: str, position: Position) -> Roll | Platter:
     """The throw or platter that the position waits for; `ValueError` if it waits for neither."""
+    rules = position.rules
+    seed = game_seed(seed, rules)
     if position.phase is Phase.THROW:
         values = seeded_values(
             seed, position.round, position.turn, len(position.picks), position.rerolls_on_pick
@@ -31,10 +41,11 @@ def seeded_event(seed: str, position: Position) -> Roll | Platter:
         return Roll.of({die: values[die] for die in position.hand})
     if position.phase is Phase.PLATTER:
         order = seeded_tie_order(seed, position.round, position.turn)
-        return Platter(tuple(sorted(sorted(order, key=position.dice.__getitem__)[:3])))
+        lowest = sorted(order, key=position.dice.__getitem__)[:3]
+        return Platter(tuple(die for die in rules.dice if die in lowest))
     raise ValueError("no dice are to fall in this position")
 
 
 def _draws(label: str) -> list[int]:
     digest = sha256(label.encode(errors="replace")).digest()
-    return [int.from_bytes(digest[5 * die : 5 * die + 5], "big") for die in DICE]
+    return [int.from_bytes(digest[5 * die : 5 * die + 5], "big") for die in _DICE]

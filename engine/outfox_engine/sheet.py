@@ -2,209 +2,206 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from . import layout
-from .layout import AREAS, ROW_LENGTH, Area, Bonus, Prize, mask
+from .areas.kind import AreaKind
+from .bits import mask, members_of
+from .bonuses import AnyBonus, Prize, Track, TrackPrize
+from .colours import AnyArea
+from .games import FIRST_GAME
+from .rules import Rules
+from .score import AnyScore
+from .sheet_fields import SheetFields, named_fields, parts_from
 
-_AREA_BOXES = (layout.YELLOW_BOXES, layout.BLUE_BOXES, *[tuple(range(ROW_LENGTH))] * 3)
-_YELLOW_BOXES_SHOWING = {
-    number: tuple(box for box in layout.YELLOW_BOXES if layout.YELLOW_NUMBERS[box] == number)
-    for number in range(1, 7)
-}
-_YELLOW_COLUMNS = tuple(zip(map(mask, layout.YELLOW_COLUMNS), layout.YELLOW_POINTS, strict=True))
-_PRIZES_WITH_BOX = {
-    (area, box): tuple(
-        (prize, mask(prize.boxes))
-        for prize in layout.PRIZES
-        if prize.area is area and box in prize.boxes
-    )
-    for area in AREAS
-    for box in _AREA_BOXES[area]
-}
-
-
-class Score(NamedTuple):
-    yellow: int
-    blue: int
-    green: int
-    orange: int
-    purple: int
-    foxes: int
-    fox_points: int
-    total: int
-
-    @property
-    def areas(self) -> tuple[int, ...]:
-        """The five colours' points, indexed by `Area`."""
-        return self[:5]
-
-    @property
-    def fox_worth(self) -> int:
-        """What one fox scores: as much as the lowest area."""
-        return min(self.areas)
+_REMEMBERED = 4096
+"""A search meets the same few marks again and again, so recent answers about them are kept."""
 
 
 class Step(NamedTuple):
     """One link of a bonus chain, with the sheet as it stands afterwards.
 
-    The first step of a move is its own mark and has no `prize`. A prize that marks nothing (a
-    reroll, an extra die, a fox, an owed cross, or one that is `lost` to a full area) has no `box`.
+    A mark that the move itself makes has no `prize`. A prize that marks nothing (an action, a
+    fox, a mark that is owed, or one that is `lost` to a full area) has no `box`.
     """
 
     sheet: Sheet
-    prize: Prize | None
-    area: Area | None = None
+    prize: Prize | TrackPrize | None
+    area: AnyArea | None = None
     box: int | None = None
     lost: bool = False
 
 
-class Sheet(NamedTuple):
-    """An immutable sheet. Yellow and blue are bit sets of boxes; orange is already multiplied."""
+class Sheet(SheetFields):
+    """An immutable sheet of any game.
 
-    yellow: int = 0
-    blue: int = 0
-    green: int = 0
-    orange: tuple[int, ...] = ()
-    purple: tuple[int, ...] = ()
-    foxes: int = 0
-    rerolls_earned: int = 0
-    rerolls_spent: int = 0
-    extras_earned: int = 0
-    extras_spent: int = 0
-    owed_yellow: int = 0
-    owed_blue: int = 0
+    People can make and read one by the names that its game gives, as in `Sheet(green=3).green`:
+    see `sheet_fields`. Outfox's own code goes by `marks`, `left` and `owed`.
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, *values: Any, rules: Rules = FIRST_GAME, **named: Any) -> Sheet:
+        return cls._make(parts_from(rules, values, named))
 
     @property
     def rerolls(self) -> int:
-        """Rerolls still to spend."""
-        return self.rerolls_earned - self.rerolls_spent
+        return self.left(Track.REROLL)
 
     @property
     def extras(self) -> int:
-        """Extra dice still to spend."""
-        return self.extras_earned - self.extras_spent
+        return self.left(Track.EXTRA_DIE)
 
-    @property
-    def purple_to_beat(self) -> int:
-        """The next purple die must show more than this."""
-        return self.purple[-1] % 6 if self.purple else 0
+    def left(self, track: Track) -> int:
+        """How many of the track's actions are still to spend."""
+        return self.earned[track] - self.spent[track]
 
-    def marked(self, area: Area) -> int:
+    def marked(self, area: AnyArea) -> int:
         """The boxes that the player has marked in the area, as a bit set."""
-        if area is Area.YELLOW:
-            return self.yellow
-        if area is Area.BLUE:
-            return self.blue
-        return (1 << self.filled(area)) - 1
+        return area.kind.marked(self.marks[area])
 
-    def filled(self, area: Area) -> int:
+    def filled(self, area: AnyArea) -> int:
         """How many boxes the player has marked in the area."""
-        if area is Area.GREEN:
-            return self.green
-        if area is Area.ORANGE:
-            return len(self.orange)
-        if area is Area.PURPLE:
-            return len(self.purple)
         return self.marked(area).bit_count()
 
-    def is_full(self, area: Area) -> bool:
-        return self.filled(area) == len(_AREA_BOXES[area])
+    def is_full(self, area: AnyArea) -> bool:
+        return not area.kind.room(self.marks[area])
 
-    def has_earned(self, prize: Prize) -> bool:
-        return not mask(prize.boxes) & ~self.marked(prize.area)
+    def has_earned(self, prize: Prize | TrackPrize) -> bool:
+        if isinstance(prize, TrackPrize):
+            return self.earned[prize.track] >= self.rules.tracks[prize.track]
+        return not mask(prize.boxes) & ~prize.area.kind.counted(self.marks[prize.area])
 
-    def free_boxes(self, area: Area) -> tuple[int, ...]:
-        """Where a bonus may go: any free box in yellow and blue, the next one elsewhere."""
-        marked = self.marked(area)
-        free = tuple(box for box in _AREA_BOXES[area] if not marked >> box & 1)
-        return free if area <= Area.BLUE else free[:1]
+    def free_boxes(self, area: AnyArea) -> tuple[int, ...]:
+        """Where a bonus may go: any open box of a grid, or the next one of a row."""
+        return members_of(area.kind.free(self.marks[area]))
 
-    def boxes_for(self, area: Area, value: int) -> tuple[int, ...]:
-        """Where a die of this value may go. For blue, `value` is the sum of blue and white."""
-        if area is Area.YELLOW:
-            return tuple(box for box in _YELLOW_BOXES_SHOWING[value] if not self.yellow >> box & 1)
-        if area is Area.BLUE:
-            return () if self.blue >> value & 1 else (value,)
-        box = self.filled(area)
-        if (
-            box == ROW_LENGTH
-            or (area is Area.GREEN and value < layout.GREEN_LEAST[box])
-            or (area is Area.PURPLE and value <= self.purple_to_beat)
-        ):
-            return ()
-        return (box,)
+    def boxes_for(self, area: AnyArea, value: int) -> tuple[int, ...]:
+        """Where a die may go, given what it counts in this area."""
+        return members_of(area.kind.fitting(self.marks[area], value))
 
-    def mark(self, area: Area, box: int, value: int, steps: list[Step] | None = None) -> Sheet:
+    def score(self) -> AnyScore:
+        return _score(self.rules, self.marks, self.foxes)
+
+    def mark(self, area: AnyArea, box: int, value: int, steps: list[Step] | None = None) -> Sheet:
         """Mark a box that the caller knows to be open, and take every bonus that follows.
 
-        `value` matters in orange and purple only. The chain is appended to `steps`, if given.
+        The mark and its chain are appended to `steps`, if given.
         """
         return self._mark(area, box, value, None, steps)
 
-    def collect(self, bonus: Bonus) -> Sheet:
-        """Circle a reroll, an extra die or a fox, or note a yellow or blue cross as owed."""
-        if bonus is Bonus.REROLL:
-            return self._replace(rerolls_earned=self.rerolls_earned + 1)
-        if bonus is Bonus.EXTRA_DIE:
-            return self._replace(extras_earned=self.extras_earned + 1)
-        if bonus is Bonus.FOX:
-            return self._replace(foxes=self.foxes + 1)
-        if bonus is Bonus.YELLOW_CROSS:
-            return self._replace(owed_yellow=self.owed_yellow + 1)
-        if bonus is Bonus.BLUE_CROSS:
-            return self._replace(owed_blue=self.owed_blue + 1)
-        raise ValueError(f"{bonus.name} is marked, not collected")
+    def collect(self, bonus: AnyBonus, steps: list[Step] | None = None) -> Sheet:
+        """Take a bonus that is not printed on the sheet, such as a round's, with its chain."""
+        return self._collect(bonus, None, steps)
 
-    def score(self) -> Score:
-        yellow = 0
-        for column, points in _YELLOW_COLUMNS:
-            if self.yellow & column == column:
-                yellow += points
-        areas = (
-            yellow,
-            layout.BLUE_POINTS[self.blue.bit_count()],
-            layout.GREEN_POINTS[self.green],
-            sum(self.orange),
-            sum(self.purple),
-        )
-        fox_points = self.foxes * min(areas)
-        return Score(*areas, self.foxes, fox_points, sum(areas) + fox_points)
+    def spend(self, track: Track) -> Sheet:
+        rules, marks, foxes, earned, spent, owed = self
+        return _sheet((rules, marks, foxes, earned, _plus(spent, track, 1), owed))
+
+    def settle(self, area: AnyArea) -> Sheet:
+        """The sheet with one mark fewer owed in this area, ready for that mark."""
+        rules, marks, foxes, earned, spent, owed = self
+        return _sheet((rules, marks, foxes, earned, spent, _plus(owed, area, -1)))
+
+    def with_marks(self, area: AnyArea, marks: int) -> Sheet:
+        """The sheet with these marks in the area. No bonus is given or taken away for them."""
+        return _sheet((self.rules, _plus(self.marks, area, marks - self.marks[area]), *self[2:]))
 
     def _mark(
-        self, area: Area, box: int, value: int, cause: Prize | None, steps: list[Step] | None
+        self,
+        area: AnyArea,
+        box: int,
+        value: int,
+        cause: Prize | TrackPrize | None,
+        steps: list[Step] | None,
     ) -> Sheet:
-        sheet = self._write(area, box, value)
+        rules, marks, foxes, earned, spent, owed = self
+        written, prizes = _written(rules, area, marks[area], box, value)
+        if owed[area] and owed[area] > area.kind.room(written):
+            owed = _plus(owed, area, -1)  # This mark has taken the box that an owed one needed.
+        marks = (*marks[:area], written, *marks[area + 1 :])
+        sheet = _sheet((rules, marks, foxes, earned, spent, owed))
         if steps is not None:
             steps.append(Step(sheet, cause, area, box))
-        marked = sheet.marked(area)
-        for prize, needed in _PRIZES_WITH_BOX[area, box]:
-            if marked & needed == needed:
-                sheet = sheet._take(prize, steps)
+        for prize in prizes:
+            sheet = sheet._collect(prize.bonus, prize, steps)
         return sheet
 
-    def _write(self, area: Area, box: int, value: int) -> Sheet:
-        if area is Area.YELLOW:
-            return self._replace(yellow=self.yellow | 1 << box)
-        if area is Area.BLUE:
-            return self._replace(blue=self.blue | 1 << box)
-        if area is Area.GREEN:
-            return self._replace(green=box + 1)
-        if area is Area.ORANGE:
-            return self._replace(orange=(*self.orange, value * layout.ORANGE_FACTORS[box]))
-        return self._replace(purple=(*self.purple, value))
-
-    def _take(self, prize: Prize, steps: list[Step] | None) -> Sheet:
-        area, number = layout.BONUS_MARKS.get(prize.bonus, (None, 0))
-        lost = area is not None and not self._has_room(area)
-        if area is not None and area > Area.BLUE and not lost:
-            return self._mark(area, self.filled(area), number, prize, steps)
-        sheet = self if lost else self.collect(prize.bonus)
+    def _collect(
+        self, bonus: AnyBonus, prize: Prize | TrackPrize | None, steps: list[Step] | None
+    ) -> Sheet:
+        rules, marks, foxes, earned, spent, owed = self
+        area, track, lost = bonus.area, bonus.track, False
+        if track is not None:
+            earned = _plus(earned, track, 1)
+        elif area is None:
+            foxes += 1
+        elif owed[area] >= area.kind.room(marks[area]):
+            lost = True  # Marks that are owed already have a claim on the free boxes.
+        elif bonus.number is None:
+            owed = _plus(owed, area, 1)
+        else:
+            box, value = area.kind.place(marks[area], None, bonus.number)
+            return self._mark(area, box, value, prize, steps)
+        sheet = _sheet((rules, marks, foxes, earned, spent, owed))
         if steps is not None:
             steps.append(Step(sheet, prize, area, lost=lost))
+        if track in rules.track_prizes and earned[track] == rules.tracks[track]:
+            return sheet._collect(rules.track_prizes[track].bonus, rules.track_prizes[track], steps)
         return sheet
 
-    def _has_room(self, area: Area) -> bool:
-        """Crosses that are owed already have a claim on the free boxes."""
-        owed = (self.owed_yellow, self.owed_blue, 0, 0, 0)[area]
-        return self.filled(area) + owed < len(_AREA_BOXES[area])
+    def __getattr__(self, name: str) -> Any:
+        fields = named_fields(self)
+        return fields[name] if name in fields else super().__getattribute__(name)
+
+    @property
+    def purple_to_beat(self) -> int:
+        return int(self.purple[-1] % 6 if self.purple else 0)
+
+    if not TYPE_CHECKING:  # The type checker does not let a named tuple's methods be replaced.
+
+        def _asdict(self):
+            return named_fields(self)
+
+        def _replace(self, **named):
+            return Sheet(rules=self.rules, **named_fields(self) | named)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Sheet._make, (tuple(self),)
+
+    def __repr__(self) -> str:
+        named = ", ".join(f"{name}={value}" for name, value in named_fields(self).items())
+        return f"Sheet({named})"
+
+
+def _sheet(fields: tuple[object, ...]) -> Sheet:
+    return tuple.__new__(Sheet, fields)
+
+
+def _plus(counts: tuple[int, ...], index: int, change: int) -> tuple[int, ...]:
+    return (*counts[:index], counts[index] + change, *counts[index + 1 :])
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _written(
+    rules: Rules, area: AnyArea, marks: int, box: int, value: int
+) -> tuple[int, tuple[Prize, ...]]:
+    """The area's marks after this one, and the prizes that it completes."""
+    written = area.kind.write(marks, box, value)
+    before, after = area.kind.counted(marks), area.kind.counted(written)
+    return written, tuple(
+        prize
+        for prize in rules.prizes
+        if prize.area is area and mask(prize.boxes) & ~before and not mask(prize.boxes) & ~after
+    )
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _points(kind: AreaKind, marks: int) -> int:
+    return kind.points(marks)
+
+
+def _score(rules: Rules, marks: tuple[int, ...], foxes: int) -> AnyScore:
+    areas = [_points(area.kind, marks[area]) for area in rules.areas]
+    fox_points = foxes * min(areas)
+    return rules.score_type(*areas, foxes, fox_points, sum(areas) + fox_points)

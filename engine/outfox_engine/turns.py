@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from .layout import ROUNDS
+from .games import FIRST_GAME
+from .rules import ROUNDS, Rules
 
 
 class Phase(Enum):
@@ -14,24 +15,30 @@ class Phase(Enum):
     PLATTER = auto()
     """A `Platter`, in a turn whose active player has no sheet here."""
     PICK = auto()
-    """The active player takes a die, rerolls, or passes if nothing fits."""
+    """The active player takes a die, rerolls or passes."""
     PASSIVE_PICK = auto()
     """A passive player takes a die or passes."""
     CROSS = auto()
-    """The mover places a yellow or blue cross that a bonus owes."""
+    """The mover places a mark that a bonus or a sweep owes."""
     EXTRAS = auto()
     """The mover spends extra dice, or is done."""
     CHOICE = auto()
     """The mover chooses the bonus of round 4."""
     OVER = auto()
+    RETURN = auto()
+    """The active player takes a die back from the platter, or is ready to go on."""
 
 
 @dataclass(frozen=True)
 class Table:
-    """How many play. With `own_seat` (from 0), only that player's sheet is kept, as sheet 0."""
+    """How many play, and which game.
+
+    With `own_seat` (from 0), only that player's sheet is kept, as sheet 0.
+    """
 
     players: int = 1
     own_seat: int | None = None
+    rules: Rules = FIRST_GAME
 
     def __post_init__(self) -> None:
         if self.players not in ROUNDS:

@@ -74,7 +74,7 @@ def test_a_last_turn_hint_is_proven(outfox):
 
 
 def test_a_bad_line_changes_nothing_for_the_bot(outfox):
-    lines = b"go\n%bgo\nformat: 2\ntake g purple\n# \xff\n%b\n GO \nformat: 1\ngo" % (
+    lines = b"go\n%bgo\nformat: 3\ntake g purple\n# \xff\n%b\n GO \nformat: 1\ngo" % (
         OPENING.encode(),
         b"x" * 2_500_000,
     )

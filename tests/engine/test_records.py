@@ -82,7 +82,7 @@ def test_other_encodings_are_refused_at_their_line():
         parse_record(TEXT.encode("latin-1"))
 
 
-@pytest.mark.parametrize("version", ["2", "9" * 5000], ids=["next", "huge"])
+@pytest.mark.parametrize("version", ["3", "9" * 5000], ids=["next", "huge"])
 def test_a_newer_format_is_refused_as_newer(version):
     with pytest.raises(NewerFormatError, match="newer"):
         parse_record(f"format: {version}\nwhatever it holds")

@@ -11,7 +11,7 @@ def thrown(position, seed="2026-12-25"):
 def test_a_seed_gives_these_dice_for_ever():
     assert str(seeded_event("2026-12-25", Position.start())) == "roll y5 b5 g5 o2 p2 w1"
     assert seeded_values("Füchsin 🦊", 6, 1, 2, 3) == (1, 5, 4, 5, 1, 5)
-    assert "".join(die.letter for die in seeded_tie_order("2026-12-25", 3, 1)) == "bpwogy"
+    assert "".join("ybgopw"[die] for die in seeded_tie_order("2026-12-25", 3, 1)) == "bpwogy"
 
 
 def test_a_pick_or_a_reroll_does_not_change_the_next_picks_dice():

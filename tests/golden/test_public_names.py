@@ -16,7 +16,7 @@ MEMBERS = {
     "Bonus": "REROLL EXTRA_DIE FOX YELLOW_CROSS BLUE_CROSS GREEN_CROSS "
     "ORANGE_4 ORANGE_5 ORANGE_6 PURPLE_6",
     "DONE": "",
-    "Die": "YELLOW BLUE GREEN ORANGE PURPLE WHITE letter",
+    "Die": "YELLOW BLUE GREEN ORANGE PURPLE WHITE",
     "Event": "",
     "IllegalMoveError": "",
     "Move": "action die area box",
@@ -90,6 +90,7 @@ def test_results_keep_their_shape():
     position = parse_record(RECORD).position
     assert position.sheet.score() == Score(0, 0, 0, 2, 0, 0, 0, 2) == (0, 0, 0, 2, 0, 0, 0, 2)
     assert Move._fields == tuple(MEMBERS["Move"].split())
+    assert "".join(die.letter for die in Die) == "ybgopw"
     assert parse_event("take w yellow r3c4")[1:] == (Die.WHITE, Area.YELLOW, 11)
     assert adviser.Advice._fields == ("options", "exact", "line")
     assert adviser.Option._fields == ("move", "expected")

@@ -67,7 +67,7 @@ def test_a_changed_letter_never_opens_another_game():
     ("link", "expected"),
     [
         (LINK.replace("=1.", "=2.", 1), Cause.NEWER),
-        (packed("game", b"format: 2\n"), Cause.NEWER),
+        (packed("game", b"format: 3\n"), Cause.NEWER),
         (packed("game", b"format: 1\ntake y blue\n"), Cause.DAMAGED),
         (packed("game", b"format: 1\n" + b"\n" * 20_000_000), Cause.TOO_LARGE),
         ("#game=1." + "A" * 3_000_000, Cause.TOO_LARGE),

@@ -205,7 +205,7 @@ async def test_a_full_disk_is_reported_and_caught_up_with():
         (lambda text: text.replace('"meta":{}', '"meta":7'), False),
         (lambda text: text.replace('"started":', '"started":NaN,"x":'), False),
         (lambda text: text.replace('"version":1', '"version":2'), True),
-        (lambda text: text.replace("format: 1", "format: 2"), True),
+        (lambda text: text.replace("format: 1", "format: 3"), True),
     ],
 )
 @run

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from outfox_engine import Area, Score
+from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import _, ngettext
-from outfox_engine.words import GRADES, colour_name, solo_grade
+from outfox_engine.words import colour_name, solo_grade
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el
@@ -37,7 +38,7 @@ def _grade(game: Game, total: int) -> list[Node]:
     if not game.position.table.is_solo:
         return lines
     lines.append(el("h3", solo_grade(total)))
-    if least := next((least for least, _name in GRADES if least > total), None):
+    if least := next((least for least, _name in FIRST_GAME.grades if least > total), None):
         text = ngettext(
             "{count} point short of “{grade}”", "{count} points short of “{grade}”", least - total
         )

@@ -1,0 +1,128 @@
+"""What every kind of area can answer."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, NamedTuple
+
+from ..errors import NotationError
+from ..language import _
+
+FACES = range(1, 7)
+
+
+class Names(NamedTuple):
+    """The colours that a refusal may speak of, in the player's language."""
+
+    title: str
+    """The area's colour at the start of a sentence."""
+    colour: str
+    """The same within a sentence."""
+    wild: str
+    """The colour of the die that stands for any other."""
+
+    def at_box(self, box: int | str, reason: str) -> NotationError:
+        """The error for an impossible mark, with the box as the player would name it."""
+        text = _("{colour}, box {box}: {reason}")
+        return NotationError(text.format(colour=self.title, box=box, reason=reason))
+
+
+class AreaKind(ABC):
+    """The rules of one area. All that a player has entered in it is one whole number, `marks`.
+
+    The methods named in `COMPILED` are also compiled by Numba for the simulator. So they take and
+    return whole numbers, read only attributes that are numbers or tuples of numbers, and call no
+    other method. Sets of boxes are bit sets, and an empty area's marks are 0.
+    """
+
+    COMPILED = ("fitting", "write", "points", "marked", "counted", "free", "room")
+
+    adds_wild: ClassVar[bool] = False
+    """The area takes the sum of its own die and the wild one, wherever those lie."""
+    die_chooses_box: ClassVar[bool] = False
+    """A die may fit several boxes, so its move names one."""
+
+    boxes: tuple[int, ...]
+
+    @abstractmethod
+    def fitting(self, marks: int, value: int) -> int:
+        """The boxes in which a die of this value may be marked."""
+
+    @abstractmethod
+    def write(self, marks: int, box: int, value: int) -> int:
+        """The marks after this value goes in a box that is open to it."""
+
+    @abstractmethod
+    def points(self, marks: int) -> int: ...
+
+    @abstractmethod
+    def marked(self, marks: int) -> int:
+        """The boxes that hold a mark."""
+
+    @abstractmethod
+    def counted(self, marks: int) -> int:
+        """The boxes that count towards the bonuses printed beside them."""
+
+    @abstractmethod
+    def free(self, marks: int) -> int:
+        """The boxes in which a bonus may be marked."""
+
+    @abstractmethod
+    def room(self, marks: int) -> int:
+        """How many more marks the area can take."""
+
+    @abstractmethod
+    def bonus_choices(self, marks: int) -> tuple[int, ...]:
+        """What a player may choose for a free mark: a box in a grid, a number in a row."""
+
+    @abstractmethod
+    def place(self, marks: int, choice: int | None, value: int) -> tuple[int, int]:
+        """The box and the value that a legal move marks, given what it chose, if anything."""
+
+    def swept_boxes(self, die: int) -> int:
+        """Where a die is crossed when a pick in this area sends it to the platter."""
+        return 0
+
+    def summary(self, marks: int) -> object:
+        """Equal for any two marks that score alike now and after whatever is marked next."""
+        return marks
+
+    def format_choice(self, choice: int) -> str:
+        return str(choice)
+
+    @abstractmethod
+    def parse_choice(self, word: str, names: Names) -> int:
+        """The reverse of `format_choice`. Raises `NotationError`."""
+
+    @abstractmethod
+    def format_marks(self, marks: int) -> list[str]:
+        """The words for these marks in a record's `sheet` line."""
+
+    @abstractmethod
+    def parse_marks(self, words: Sequence[str], names: Names) -> int:
+        """The reverse of `format_marks`. Raises `NotationError` at a mark that cannot be there."""
+
+    @abstractmethod
+    def why_no_fit(self, marks: int, value: int, names: Names) -> str:
+        """Why this value fits no box, although the area is not full."""
+
+    @abstractmethod
+    def why_not_choice(self, marks: int, choice: int, value: int | None, names: Names) -> str:
+        """Why this choice is not open to a die of this value or, given None, to a free mark."""
+
+    @abstractmethod
+    def printed(self, box: int) -> str:
+        """What an empty box shows, in plain characters."""
+
+    @abstractmethod
+    def entry(self, marks: int, box: int) -> str:
+        """What the player has put in a box, in plain characters. It is empty if nothing is."""
+
+    def unpacked(self, marks: int) -> int | tuple[int, ...]:
+        """The marks as a sheet shows them under the area's name."""
+        return marks
+
+    def packed(self, shown: int | tuple[int, ...]) -> int:
+        """The reverse of `unpacked`."""
+        if not isinstance(shown, int):
+            raise TypeError(f"this area's marks are a number, not {shown!r}")
+        return shown

@@ -1,0 +1,99 @@
+"""The lines of a record that come before its events."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from .copied_sheet import in_round, parse_sheet
+from .errors import NotationError, UnknownGameError
+from .games import FIRST_GAME, GAMES
+from .language import _, any_of
+from .position import Position
+from .record import Record
+from .rules import ROUNDS, Rules
+from .sheet import Sheet
+from .starts import Lying, Moment, Start
+from .turns import Table
+from .words import quoted
+
+_FIRST_KEYS = ("format", "player", "own-seat", "seed")
+KEYS = {1: _FIRST_KEYS, 2: (*_FIRST_KEYS, "game", "start", "dice", "sheet")}
+"""By format, the keys that the engine reads. It keeps all others as they are."""
+
+
+class Header(NamedTuple):
+    """What the header has said so far."""
+
+    format: int
+    rules: Rules | None = None
+    players: tuple[str, ...] = ()
+    own_seat: tuple[int, int] | None = None
+    """The seat from 0, and the size of the table."""
+    seed: str | None = None
+    moment: Moment | None = None
+    lying: Lying | None = None
+    sheets: tuple[Sheet, ...] = ()
+
+    def with_line(self, key: str, value: str) -> Header:
+        """Takes a line whose key is in `KEYS`. Raises `NotationError`."""
+        rules = self.rules or FIRST_GAME
+        match key:
+            case "player":
+                return self._replace(players=(*self.players, value))._with_seats_checked()
+            case "own-seat" if self.own_seat is None:
+                return self._replace(own_seat=_parse_own_seat(value))._with_seats_checked()
+            case "seed" if self.seed is None:
+                return self._replace(seed=value or None)
+            case "game" if self.rules is None:
+                if self.sheets or self.lying:
+                    raise NotationError(_('The "game" line comes straight after "format"'))
+                return self._replace(rules=_parse_game(value))
+            case "start" if self.moment is None:
+                return self._replace(moment=Moment.parse(value))
+            case "dice" if self.lying is None:
+                return self._replace(lying=Lying.parse(value, rules))
+            case "sheet":
+                if len(self.sheets) == max(ROUNDS):
+                    raise NotationError(_("At most four can play"))
+                return self._replace(sheets=(*self.sheets, parse_sheet(value, rules)))
+        raise NotationError(_("{key} may appear only once").format(key=quoted(key)))
+
+    def record(self) -> Record:
+        """The game before its first event. Raises `NotationError` if the lines do not agree."""
+        seat, players = self.own_seat or (None, len(self.players) or 1)
+        table = Table(players, seat, self.rules or FIRST_GAME)
+        start = self._start()
+        position = start.position(table) if start else Position.start(table)
+        return Record(self.players, self.seed, (), (), position, start)
+
+    def _start(self) -> Start | None:
+        if self.moment is not None:
+            sheets = tuple(in_round(sheet, self.moment.round) for sheet in self.sheets)
+            return Start(self.moment, sheets, self.lying or Lying())
+        if self.sheets or self.lying:
+            raise NotationError(_('A game from sheets needs a line like "start: round 4 turn 2"'))
+        return None
+
+    def _with_seats_checked(self) -> Header:
+        if not all(self.players):
+            raise NotationError(_("A player needs a name"))
+        if len(self.players) > max(ROUNDS):
+            raise NotationError(_("At most four can play"))
+        if self.own_seat and len(self.players) > 1:
+            raise NotationError(_("A record that follows one seat names one player"))
+        return self
+
+
+def _parse_own_seat(value: str) -> tuple[int, int]:
+    match = re.fullmatch("([1-4]) of ([2-4])", value.lower())
+    if not match or match[1] > match[2]:
+        raise NotationError(_('Write your seat and the size of the table, such as "2 of 3"'))
+    return int(match[1]) - 1, int(match[2])
+
+
+def _parse_game(value: str) -> Rules:
+    if value.lower() not in GAMES:
+        reason = _("This Outfox does not know the game {name}: write {known}, or update Outfox")
+        raise UnknownGameError(reason.format(name=quoted(value), known=any_of(GAMES)))
+    return GAMES[value.lower()]

@@ -1,0 +1,157 @@
+"""A moment in a game and the moves that are open in it. `position` adds what each one leads to."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from .bits import members_of
+from .colours import AnyArea, AnyDie
+from .events import DONE, PASS, READY, REROLL, Action, Move, Platter
+from .games import FIRST_GAME
+from .rules import PICKS_PER_TURN, Rules
+from .sheet import Sheet
+from .turns import Phase, Table
+
+
+class Situation(NamedTuple):
+    table: Table
+    sheets: tuple[Sheet, ...]
+    round: int = 1
+    turn: int = 0
+    """Within the round, from 0."""
+    mover: int = 0
+    phase: Phase = Phase.THROW
+    after_crosses: Phase = Phase.THROW
+    """In `Phase.CROSS`: the phase to go on with."""
+    dice: tuple[int, ...] = (0,) * len(FIRST_GAME.dice)
+    """The values as they lie, indexed by die; 0 for a die that is about to be thrown."""
+    hand: tuple[AnyDie, ...] = FIRST_GAME.dice
+    picks: tuple[AnyDie | None, ...] = ()
+    """The dice fields, with None for a throw that was passed."""
+    platter: tuple[AnyDie, ...] = ()
+    rerolls_on_pick: int = 0
+    extras_used: tuple[AnyDie, ...] = ()
+    """The dice that the mover has marked as extra dice in this turn."""
+    further_crosses: tuple[tuple[AnyArea, int], ...] = ()
+    """The area and value of each cross that the last pick owes and whose box the mover chooses."""
+
+    @property
+    def rules(self) -> Rules:
+        return self.table.rules
+
+    @property
+    def over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that moves or throws; None once the game is over."""
+        return None if self.over else self.mover
+
+    @property
+    def active(self) -> int | None:
+        """The active seat; None in a solo passive turn and in the turns of sheets not kept."""
+        return self.table.active_in(self.turn)
+
+    @property
+    def sheet(self) -> Sheet:
+        """The mover's sheet."""
+        return self.sheets[self.mover]
+
+    @property
+    def is_last_turn(self) -> bool:
+        return self.round == self.table.rounds and self.turn == self.table.turns - 1
+
+    def winners(self) -> tuple[int, ...]:
+        """Nobody until the end; then the highest total, with ties going to the best area."""
+        if not self.over:
+            return ()
+        ranks = [(score.total, max(score.areas)) for score in map(Sheet.score, self.sheets)]
+        return tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
+
+    def value_of(self, die: AnyDie, area: AnyArea) -> int:
+        """What the die counts in the area, which may be the sum of two dice as they lie."""
+        if area.kind.adds_wild:
+            return self.dice[area.die] + self.dice[self.table.rules.wild]
+        return self.dice[die]
+
+    def lower_than(self, die: AnyDie) -> tuple[AnyDie, ...]:
+        """The dice in hand that show less than this one."""
+        dice = self.dice
+        return tuple([other for other in self.hand if dice[other] < dice[die]])
+
+    def all_dice_but(self, others: tuple[AnyDie | None, ...]) -> tuple[AnyDie, ...]:
+        return tuple([die for die in self.table.rules.dice if die not in others])
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """The mover's choices; none while dice are to fall or once the game is over."""
+        phase, sheet = self.phase, self.sheet
+        if phase is Phase.PICK:
+            moves = self._marks_with(Action.TAKE, self.hand)
+            if self.rules.may_decline or not moves:
+                moves += (PASS,)
+            return (*moves, REROLL) if sheet.rerolls else moves
+        if phase is Phase.PASSIVE_PICK:
+            moves = self._marks_with(Action.TAKE, self.platter)
+            return (
+                *(moves or self._marks_with(Action.TAKE, self.all_dice_but(self.platter))),
+                PASS,
+            )
+        if phase is Phase.EXTRAS:
+            unused = self.all_dice_but(self.extras_used) if sheet.extras else ()
+            return (*self._marks_with(Action.EXTRA, unused), DONE)
+        if phase is Phase.CROSS and self.further_crosses:
+            area, value = self.further_crosses[0]
+            return _moves_into(
+                Action.CROSS, None, area, area.kind.fitting(sheet.marks[area], value)
+            )
+        if phase is Phase.CROSS:
+            return self._bonus_moves(tuple(area for area in self.rules.areas if sheet.owed[area]))
+        if phase is Phase.RETURN:
+            return (*(Move(Action.RETURN, die) for die in self.platter), READY)
+        return self._bonus_moves(self.rules.areas) if phase is Phase.CHOICE else ()
+
+    def legal_platters(self) -> tuple[Platter, ...]:
+        """In solo the three lowest dice, one way for each tie; otherwise any three or more."""
+        if self.phase is not Phase.PLATTER:
+            return ()
+        all_dice = self.rules.dice
+        fewest = len(all_dice) - PICKS_PER_TURN
+        if not self.table.is_solo:
+            sizes = range(fewest, len(all_dice) + 1)
+            return tuple(Platter(dice) for size in sizes for dice in combinations(all_dice, size))
+        lowest = sum(sorted(self.dice)[:fewest])
+        return tuple(
+            Platter(dice)
+            for dice in combinations(all_dice, fewest)
+            if sum(self.dice[die] for die in dice) == lowest
+        )
+
+    def _marks_with(self, action: Action, dice: tuple[AnyDie, ...]) -> tuple[Move, ...]:
+        marks, areas_of = self.sheet.marks, self.table.rules.areas_of
+        moves: tuple[Move, ...] = ()
+        for die in dice:
+            for area in areas_of[die]:
+                if boxes := area.kind.fitting(marks[area], self.value_of(die, area)):
+                    moves += _moves_into(action, die, area, boxes)
+        return moves
+
+    def _bonus_moves(self, areas: tuple[AnyArea, ...]) -> tuple[Move, ...]:
+        sheet, owed_areas = self.sheet, self.rules.owed_areas
+        return tuple(
+            Move(Action.BONUS, None, area, choice)
+            for area in areas
+            if not sheet.is_full(area)
+            for choice in (
+                area.kind.bonus_choices(sheet.marks[area]) if area in owed_areas else (None,)
+            )
+        )
+
+
+# Two games' dice are equal as numbers, so the cache must tell them apart by their types.
+@lru_cache(maxsize=1024, typed=True)
+def _moves_into(action: Action, die: AnyDie | None, area: AnyArea, boxes: int) -> tuple[Move, ...]:
+    choices = members_of(boxes) if area.kind.die_chooses_box else (None,)
+    return tuple(Move(action, die, area, choice) for choice in choices)
