@@ -3,7 +3,7 @@
 import pytest
 from sample_games import random_game
 
-from outfox_engine import DONE, REROLL, IllegalMoveError, Phase, Record, parse_event
+from outfox_engine import DONE, REROLL, IllegalMoveError, Phase, Record, parse_event, parse_record
 from outfox_web.meta import LEVELS
 from outfox_web.page import story
 from outfox_web.page.app import App, DiceSource
@@ -65,6 +65,15 @@ def test_a_failing_feature_is_logged_and_play_goes_on(capsys):
     app.throw()
     assert shown == [app.game]
     assert "KeyError" in capsys.readouterr().err
+
+
+def test_a_game_without_a_page_is_neither_opened_nor_resumed():
+    twice = SavedGame(parse_record("format: 2\ngame: twice"))
+    app, reasons = App(Saves(), solver=None, settings=None, saved=twice), []
+    app.on_refusal.append(reasons.append)
+    app.open(twice)
+    assert reasons == ["This is a game of Twice as Clever, which Outfox cannot show yet."]
+    assert (app.game.record.rules.key, app.store.texts) == ("clever", [])
 
 
 def test_an_illegal_event_changes_nothing():

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from outfox_engine import Event, Record
 from outfox_web.meta import Meta
 from outfox_web.page.extensions import Actions, DiceSource, Entry, Mode, Setup, Switch, call_each
 from outfox_web.page.game import Branch, Game, new_seed
+from outfox_web.playable import why_not_playable
 from outfox_web.storage import SavedGame, Store
 
 if TYPE_CHECKING:
@@ -33,11 +34,15 @@ class App:
         self.store = store
         self.solver = solver
         self.settings = settings
-        self.game = Game(saved or SavedGame(Record.new(seed=new_seed())))
+        if saved is None or why_not_playable(saved.record.rules):
+            saved = SavedGame(Record.new(seed=new_seed()))
+        self.game = Game(saved)
 
         self.on_ready: list[Callable[[], object]] = []
         self.on_open: list[Callable[[Game], object]] = []
         """Another game took the table; `on_change` follows."""
+        self.on_refusal: list[Callable[[str], object]] = []
+        """A game could not take the table, for this reason."""
         self.on_change: list[Callable[[Game], object]] = []
         self.on_branch: list[Callable[[Game, Record, int], object]] = []
         """The game has left this record at the event with this index; `on_change` follows."""
@@ -68,15 +73,17 @@ class App:
     def redo_events(self) -> list[Event]:
         return self.game.redo_events(dice_entered=self.dice_source is not None)
 
-    def start(self, record: Record, meta: dict[str, Any] | None = None) -> Game:
+    def start(self, record: Record, meta: Mapping[str, Any] | None = None) -> None:
         """Put a new game on the table. The one that was there stays in the store."""
-        return self.open(SavedGame(record, Meta.of(meta or {})))
+        self.open(SavedGame(record, Meta.of(meta or {})))
 
-    def open(self, saved: SavedGame) -> Game:
-        game = self.game = Game(saved)
-        call_each(self.on_open, game)
+    def open(self, saved: SavedGame) -> None:
+        if reason := why_not_playable(saved.record.rules):
+            call_each(self.on_refusal, reason)
+            return
+        self.game = Game(saved)
+        call_each(self.on_open, self.game)
         self._changed()
-        return game
 
     def play(self, *events: Event) -> None:
         """Raises `IllegalMoveError`, and then changes nothing."""

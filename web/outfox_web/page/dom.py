@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from js import Object, document, window
 from pyodide.ffi import to_js
 
-from outfox_engine import Die
+from outfox_engine.colours import AnyDie
 from outfox_web.page.listeners import listen
 from outfox_web.page.words import colour_key, die_name
 
@@ -75,7 +75,7 @@ def name(text: str) -> Node:
     return el("bdi", text)
 
 
-def die(which: Die, value: int) -> Node:
+def die(which: AnyDie, value: int) -> Node:
     """A picture of a die."""
     colour = colour_key(which)
     return el(

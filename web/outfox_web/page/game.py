@@ -141,9 +141,10 @@ class Game:
 
     def play(self, *events: Event) -> Branch | None:
         """Add all of the events or, raising `IllegalMoveError`, none."""
+        record = self.record.play(*events)
         *earlier, present = self.positions
-        positions = [*earlier, *accumulate(events, Position.play, initial=present)]
-        return self._set(self.record.play(*events), positions)
+        later = accumulate(record.events[len(earlier) :], Position.after, initial=present)
+        return self._set(record, [*earlier, *later])
 
     def replace_record(self, record: Record) -> Branch | None:
         return self._set(record, list(record.positions()))
@@ -152,7 +153,7 @@ class Game:
         """The throw that is due, with the platter if one follows. Gives the record a seed."""
         seed = self.record.seed or new_seed()
         if self.record.seed is None:
-            self.saved.record = self.record._replace(seed=seed)
+            self.saved.record = self.record.with_seed(seed)
         event = seeded_event(seed, self.position)
         thrown = self.position.play(event)
         return [event, seeded_event(seed, thrown)] if thrown.phase is Phase.PLATTER else [event]
@@ -178,9 +179,7 @@ class Game:
 
     def rewind(self, count: int) -> None:
         """Keep the first `count` events. The others become `undone`."""
-        record = self.record
-        positions = self.positions[: count + 1]
-        self._set(record._replace(events=record.events[:count], position=positions[-1]), positions)
+        self._set(self.record.until(count), self.positions[: count + 1])
 
     def _is_own_step(self, event: Event, before: Position, dice_entered: bool) -> bool:
         """Entering real dice is a step. A seeded throw is not, as it would only fall the same."""
@@ -203,5 +202,5 @@ class Game:
 def _with_undone(record: Record, meta: Meta) -> Record:
     """The record with the events that were taken back, unless they no longer fit it."""
     with suppress(IllegalMoveError, NotationError):
-        return record.play(*map(parse_event, meta.undone))
+        return record.play(*(parse_event(line, record.rules) for line in meta.undone))
     return record

@@ -13,12 +13,15 @@ from outfox_web.page.play import PlayScreen
 from outfox_web.page.repeats import RepeatGuard, Touch
 from outfox_web.page.settings import Settings
 from outfox_web.page.solver_client import SolverClient
+from outfox_web.playable import why_not_playable
 from outfox_web.storage.browser import open_store
 
 
 async def main() -> None:
     store = await open_store()
-    app = App(store, SolverClient(), await Settings.load(store, dom.spawn), await store.resume())
+    settings, saved = await Settings.load(store, dom.spawn), await store.resume()
+    app = App(store, SolverClient(), settings, saved)
+    app.on_refusal.append(overlays.notify)
     _drop_repeats()
     overlays.tie_to_history()
     PlayScreen(app)
@@ -26,6 +29,8 @@ async def main() -> None:
     for feature in pkgutil.iter_modules(features.__path__, f"{features.__name__}."):
         importlib.import_module(feature.name).install(app)
     app.refresh()
+    if saved and (reason := why_not_playable(saved.record.rules)):
+        overlays.notify(reason)
     for result in call_each(app.on_ready):
         dom.finish(result)
     dom.later(0, app.solver.start)

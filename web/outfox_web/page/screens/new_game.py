@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from outfox_engine import Record, layout
+from outfox_engine import Record
 from outfox_engine.language import N_, _
+from outfox_engine.rules import ROUNDS
 from outfox_web.meta import LEVELS, STANDARD_MODE, Meta
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
@@ -12,7 +13,7 @@ from outfox_web.page.extensions import Mode, Setup
 from outfox_web.page.game import LONGEST_NAME, new_seed
 from outfox_web.page.seating import Seat, default_name, remembered_seats, seat_everyone
 
-_SEATS = max(layout.ROUNDS)
+_SEATS = max(ROUNDS)
 
 
 def _modes(app: App) -> list[Mode]:
@@ -54,7 +55,7 @@ class NewGame:
         self._rows = [_seat_row(number, seat) for number, seat in enumerate(seats, 1)]
         self._count = len(last) or 1
         self._options = el("div.mode-options")
-        counts = [(str(count), str(count)) for count in layout.ROUNDS]
+        counts = [(str(count), str(count)) for count in ROUNDS]
         self._table = el(
             "div.stack",
             dom.choices(_("Players"), "players", counts, str(self._count), self._count_chosen),

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from outfox_engine import Area, Score
-from outfox_engine.games import FIRST_GAME
+from outfox_engine.colours import AnyArea
 from outfox_engine.language import _, ngettext
+from outfox_engine.score import AnyScore
 from outfox_engine.words import colour_name, solo_grade
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
@@ -37,16 +37,18 @@ def _grade(game: Game, total: int) -> list[Node]:
     lines = [el("p.big-number", str(total))]
     if not game.position.table.is_solo:
         return lines
-    lines.append(el("h3", solo_grade(total)))
-    if least := next((least for least, _name in FIRST_GAME.grades if least > total), None):
+    rules = game.record.rules
+    lines.append(el("h3", solo_grade(total, rules)))
+    if least := next((least for least, _name in rules.grades if least > total), None):
         text = ngettext(
             "{count} point short of “{grade}”", "{count} points short of “{grade}”", least - total
         )
-        lines.append(el("p.muted.small", text.format(count=least - total, grade=solo_grade(least))))
+        short = text.format(count=least - total, grade=solo_grade(least, rules))
+        lines.append(el("p.muted.small", short))
     return lines
 
 
-def _winners(game: Game, scores: list[Score]) -> list[Node]:
+def _winners(game: Game, scores: list[AnyScore]) -> list[Node]:
     winners = game.position.winners()
     total = scores[winners[0]].total
     if len(winners) > 1:
@@ -59,24 +61,25 @@ def _winners(game: Game, scores: list[Score]) -> list[Node]:
     return [*names, el("p", text.format(points=total))]
 
 
-def _breakdown(game: Game, scores: list[Score]) -> Node:
+def _breakdown(game: Game, scores: list[AnyScore]) -> Node:
     def row(symbol: Node, label: str, cells: Iterable[Node]) -> Node:
         return el("tr", el("th", symbol, label, scope="row"), *(el("td", cell) for cell in cells))
 
-    def tag(area: Area) -> Node:
+    def tag(area: AnyArea) -> Node:
         return el("span.tag", dom.icon(colour_key(area)), data_colour=colour_key(area))
 
-    def fox_points(score: Score) -> Node:
+    def fox_points(score: AnyScore) -> Node:
         sum_ = el("small.muted", f"{score.foxes} × {score.fox_worth} = ")
         return el("span", sum_, str(score.fox_points))
 
+    areas = game.record.rules.areas
     names = (el("th", cut_name(game, seat), scope="col") for seat in game.seats)
     return el(
         "table.table.breakdown",
         el("thead", el("tr", el("td"), *names)) if len(scores) > 1 else None,
         el(
             "tbody",
-            *(row(tag(a), colour_name(a), (str(s.areas[a]) for s in scores)) for a in Area),
+            *(row(tag(a), colour_name(a), (str(s.areas[a]) for s in scores)) for a in areas),
             row(el("span.tag", dom.icon("fox")), _("Foxes"), map(fox_points, scores)),
         ),
         el("tfoot", row(None, _("Total"), (str(score.total) for score in scores))),

@@ -104,16 +104,16 @@ class Corrections:
         if corrected == original:
             close_all()
             return
-        change_to = self._switch_to if drops_moves else self._replace
+        change_to = self._switch_to if drops_moves else self._go_on_with
         change_to(corrected)
         self._corrected = corrected
         notify(_("The dice are corrected."), _NOTICE, (_("Undo"), partial(change_to, original)))
 
     def _switch_to(self, record: Record) -> None:
         keep_line(self._app.game, instead=record)
-        self._replace(record)
+        self._go_on_with(record)
 
-    def _replace(self, record: Record) -> None:
+    def _go_on_with(self, record: Record) -> None:
         close_all()
         self._app.game.meta.review = None  # It judged other dice.
         self._app.replace_record(record)

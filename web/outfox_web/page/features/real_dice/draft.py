@@ -1,6 +1,7 @@
 """A throw being entered: the values so far, then the platter where there is a choice."""
 
-from outfox_engine import Die, Platter, Position, Roll
+from outfox_engine import Platter, Position, Roll
+from outfox_engine.colours import AnyDie
 
 
 class Draft:
@@ -14,7 +15,7 @@ class Draft:
         self._chosen = set(platter.dice) if platter else set()
 
     @property
-    def missing(self) -> list[Die]:
+    def missing(self) -> list[AnyDie]:
         return [die for die in self.before.hand if die not in self.values]
 
     @property
@@ -27,12 +28,12 @@ class Draft:
         return () if self.missing else self.before.play(self.roll).legal_platters()
 
     @property
-    def undecided(self) -> set[Die]:
+    def undecided(self) -> set[AnyDie]:
         """The dice that may or may not be on the platter."""
         return {die for platter in self.platters for die in platter.dice} - self._certain
 
     @property
-    def on_platter(self) -> set[Die]:
+    def on_platter(self) -> set[AnyDie]:
         return self._certain | (self._chosen & self.undecided)
 
     @property
@@ -44,14 +45,14 @@ class Draft:
     def is_complete(self) -> bool:
         return not self.missing and (self.platter is not None or not self.platters)
 
-    def toggle(self, die: Die) -> None:
+    def toggle(self, die: AnyDie) -> None:
         """Put a die on the platter or take it off. A full solo platter is chosen anew."""
         chosen = self._chosen & self.undecided
         is_full = self.before.table.is_solo and self.platter is not None
         self._chosen = {die} if is_full and die not in chosen else chosen ^ {die}
 
     @property
-    def _certain(self) -> set[Die]:
+    def _certain(self) -> set[AnyDie]:
         platters = self.platters
         return (
             set(platters[0].dice).intersection(*(p.dice for p in platters)) if platters else set()

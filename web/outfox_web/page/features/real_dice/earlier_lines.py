@@ -11,7 +11,9 @@ def earlier_lines(game: Game) -> list[Record]:
     start, lines = game.record.until(0), []
     for text in reversed(game.meta.earlier_lines):
         with suppress(IllegalMoveError, NotationError):
-            lines.append(start.play(*map(parse_event, text.splitlines())))
+            lines.append(
+                start.play(*(parse_event(line, start.rules) for line in text.splitlines()))
+            )
     return lines
 
 

@@ -1,11 +1,13 @@
 """The throws that were entered in a game, and what correcting one does to the moves after it."""
 
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from outfox_engine import Event, IllegalMoveError, Move, Platter, Position, Record, Roll
 
 
-class Entry(NamedTuple):
+@dataclass(frozen=True)
+class Entry:
     """A throw, with the platter that was entered with it, if any."""
 
     start: int
@@ -37,7 +39,7 @@ def entries(record: Record) -> list[Entry]:
         if isinstance(event, Roll):
             found.append(Entry(index, before, event, None))
         elif isinstance(event, Platter):
-            found[-1] = found[-1]._replace(platter=event)
+            found[-1] = replace(found[-1], platter=event)
     return found
 
 

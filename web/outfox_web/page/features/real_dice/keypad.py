@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
-from outfox_engine import Die, layout
+from outfox_engine.colours import AnyDie
 from outfox_engine.language import _, ngettext
+from outfox_engine.rules import PICKS_PER_TURN
+from outfox_engine.words import colour_name
 from outfox_web.page.dom import Node, die, el, fill, icon, on, set_attribute
 from outfox_web.page.features.real_dice.draft import Draft
 from outfox_web.page.overlays import announce, dialog
-from outfox_web.page.words import area_name, colour_key, die_name
+from outfox_web.page.words import colour_key, die_name
 
 FACES = range(1, 7)
 
@@ -59,7 +61,7 @@ class Keypad:
         self._at_platter = True
         is_solo = draft.before.table.is_solo
         if is_solo:
-            count = layout.PICKS_PER_TURN - len(draft.on_platter - draft.undecided)
+            count = PICKS_PER_TURN - len(draft.on_platter - draft.undecided)
             prompt = ngettext(
                 "A tie! Touch the die that goes to the platter.",
                 "A tie! Touch the {count} dice that go to the platter.",
@@ -67,7 +69,7 @@ class Keypad:
             ).format(count=count)
         else:
             prompt = _("Touch the dice that lie on the platter: three or more.")
-        order = sorted(Die, key=draft.values.__getitem__)
+        order = sorted(draft.before.rules.dice, key=draft.values.__getitem__)
         dice = (_face(each, draft.values[each], "platter") for each in order)
         needs_button = self._is_correction or not is_solo
         self._show(
@@ -95,7 +97,7 @@ class Keypad:
         draft = self._draft
         on_platter, undecided = draft.on_platter, draft.undecided
         for node in self._root.querySelectorAll(".face"):
-            which = Die(int(node.dataset.die))
+            which = self._die_of(node)
             if self._at_platter:
                 is_chosen, is_open = which in on_platter, which in undecided
                 node.disabled = is_faded = not is_open
@@ -107,14 +109,17 @@ class Keypad:
         if self._at_platter and (done := self._root.querySelector("[data-command=next]")):
             done.disabled = not draft.is_complete
 
+    def _die_of(self, face: Node) -> AnyDie:
+        return self._draft.before.rules.dice[int(face.dataset.die)]
+
     def _on_click(self, event: Node) -> None:
         if not (target := event.target.closest("[data-command]")):
             return
         match target.dataset.command:
             case "value":
-                self._set(Die(int(target.dataset.die)), int(target.dataset.face))
+                self._set(self._die_of(target), int(target.dataset.face))
             case "platter":
-                self._toggle(Die(int(target.dataset.die)))
+                self._toggle(self._die_of(target))
             case "back":
                 self._show_dice()
             case "next":
@@ -136,7 +141,7 @@ class Keypad:
             if self._at_platter:
                 self._show_dice()
             self._cursor = (self._cursor - 1) % len(hand)
-            announce(area_name(hand[self._cursor]))
+            announce(colour_name(hand[self._cursor]))
         elif event.key == "Enter" and event.target == self._root:
             self._go_on()
         else:
@@ -144,7 +149,7 @@ class Keypad:
         event.preventDefault()
         event.stopPropagation()
 
-    def _set(self, which: Die, value: int) -> None:
+    def _set(self, which: AnyDie, value: int) -> None:
         draft = self._draft
         draft.values[which] = value
         self._cursor = draft.before.hand.index(which) + 1
@@ -153,7 +158,7 @@ class Keypad:
         if not self._is_correction:
             self._go_on()
 
-    def _toggle(self, which: Die) -> None:
+    def _toggle(self, which: AnyDie) -> None:
         self._draft.toggle(which)
         self._mark()
         if self._draft.before.table.is_solo and not self._is_correction:
@@ -168,13 +173,13 @@ class Keypad:
             self._on_done(draft)
 
 
-def _row(which: Die) -> Node:
+def _row(which: AnyDie) -> Node:
     tag = el("span.keypad-colour", icon(colour_key(which)), data_colour=colour_key(which))
     faces = (_face(which, value, "value") for value in FACES)
-    return el("div.keypad-row", tag, *faces, role="group", aria_label=area_name(which))
+    return el("div.keypad-row", tag, *faces, role="group", aria_label=colour_name(which))
 
 
-def _face(which: Die, value: int, command: str) -> Node:
+def _face(which: AnyDie, value: int, command: str) -> Node:
     return el(
         "button.face",
         die(which, value),
