@@ -5,10 +5,12 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from outfox_engine import parse_record
-from outfox_web.sharing.links import format_link
+from outfox_web.sharing.links import format_link, parse_link
 
 FORMATS = Path(__file__).parents[1] / "data" / "formats"
 SOLO = parse_record((FORMATS / "solo-1.outfox").read_bytes())
+SOLO_LAST_MOVE = SOLO.until(len(SOLO.events) - 2)
+BACKUP = (FORMATS / "backup-1.jsonl.gz").read_bytes()
 
 PUT_SAVES = """(saves) => new Promise((done) => {
   const request = indexedDB.open("outfox");
@@ -37,6 +39,22 @@ def put_saves(context, host, saves):
     with context.new_page() as blank:
         blank.goto(f"{host.url}empty.html")
         blank.evaluate(PUT_SAVES, saves)
+
+
+def put_games(context, host, *games):
+    """Store these games in a new profile, with the last one on the table."""
+    saves = [["games", game.id, game.snapshot().encode()] for game in games]
+    put_saves(context, host, [*saves, ["state", "resume", games[-1].id]])
+
+
+def pick_file(page, content):
+    file = {"name": "file", "mimeType": "application/octet-stream", "buffer": content}
+    page.locator("#import-file").set_input_files(file)
+
+
+def shared(page, kind):
+    """What the Share dialog's link of this kind holds."""
+    return parse_link(page.locator(f"#link-{kind}").input_value())
 
 
 def follow_link(page, fragment):

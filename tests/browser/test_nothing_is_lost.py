@@ -3,20 +3,25 @@ import json
 import pytest
 from driver import Driver
 from keeping import (
+    BACKUP,
     FORMATS,
     SOLO,
+    SOLO_LAST_MOVE,
     downloaded,
     expect_events,
     game_rows,
     lean_context,
     notice,
     open_record,
+    pick_file,
+    put_games,
     put_saves,
 )
 from playwright.sync_api import expect
 
 from outfox_engine import parse_record
 from outfox_web.sharing.backup import parse_backup
+from outfox_web.storage import SavedGame
 from outfox_web.storage.backend import Shelf
 
 # Yellow 5 completes the top row, which owes a blue cross.
@@ -110,22 +115,78 @@ def test_with_full_storage_play_goes_on_and_is_saved_once_there_is_room(context,
     assert driver.record().until(2) == exported
 
 
-def test_with_storage_forbidden_play_goes_on_and_can_be_exported(context, open_page):
+@pytest.fixture
+def game_in_memory(context, open_page):
+    """Storage is forbidden, one game was played, and a new one is on the table."""
     context.add_init_script("""
       for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
         Object.defineProperty(window, name, {
           get() { throw new DOMException("Access is denied", "SecurityError"); },
         });
       }""")
-    page = open_page()
-    driver = Driver(page)
-    expect(notice(page, "not-saving")).to_contain_text("allows no storage")
-    open_record(page, BEFORE_A_CHAIN.until(1))
+    driver = Driver(open_page())
+    expect(notice(driver.page, "not-saving")).to_contain_text("allows no storage")
+    open_record(driver.page, BEFORE_A_CHAIN.until(1))
     driver.move("take y yellow r1c1")
     driver.new_game(["Ada", "Bo"])
-    driver.throw()
+    return driver
+
+
+def test_with_storage_forbidden_play_goes_on_and_can_be_exported(game_in_memory):
+    game_in_memory.throw()
+    page = game_in_memory.page
     page.locator("#not-saving button").click()
     assert sorted(len(record.events) for record in stored_records(page)) == [1, 2]
+
+
+def test_work_in_memory_is_not_lost_to_a_reload_without_a_question(game_in_memory):
+    page, questions = game_in_memory.page, []
+    page.on("dialog", lambda dialog: (questions.append(dialog.type), dialog.dismiss()))
+    with page.expect_event("dialog"):
+        page.evaluate("setTimeout(() => location.reload())")
+    game_in_memory.menu("settings")
+    page.get_by_role("button", name="Deutsch").click()
+    assert BEFORE_A_CHAIN.until(2) in stored_records(page)
+    with page.expect_navigation():
+        page.get_by_role("button", name="Reload anyway").click()
+    assert questions == ["beforeunload"]
+
+
+def test_a_game_that_was_never_played_does_not_stay_stored(page):
+    driver = Driver(page)
+    driver.new_game(["Ada", "Bo"])
+    driver.new_game()
+    driver.throw()
+    played = driver.record()
+    driver.menu("games")
+    assert stored_records(page) == [played]
+
+
+def test_on_apple_devices_the_advice_is_to_back_up_before_installing(context, open_page):
+    context.add_init_script("navigator.standalone = false")
+    page = open_page()
+    Driver(page).menu("games")
+    expect(page.locator("#games-advice")).to_contain_text("import the backup there")
+    expect(notice(page, "import")).to_have_count(0)
+
+
+def test_an_empty_installed_app_offers_to_import(context, open_page):
+    context.add_init_script("navigator.standalone = true")
+    page = open_page()
+    notice(page, "import").get_by_role("button", name="Import").click()
+    pick_file(page, BACKUP)
+    expect(page.locator("#import-outcome")).to_contain_text("2 games were added")
+
+
+def test_refused_persistence_leads_to_a_reminder_to_back_up(context, host, open_page):
+    context.add_init_script("if (navigator.storage) navigator.storage.persist = async () => false")
+    put_games(context, host, SavedGame(SOLO), SavedGame(SOLO), SavedGame(SOLO_LAST_MOVE))
+    driver = Driver(open_page())
+    driver.play_to_end()
+    reminder = notice(driver.page, "back-up")
+    backup = parse_backup(downloaded(reminder.get_by_role("button", name="Back up")))
+    assert len(backup[Shelf.GAMES]) == 3
+    expect(reminder).to_have_count(0)
 
 
 def test_damaged_and_newer_saves_are_set_aside_and_the_rest_opens(context, host, open_page):

@@ -44,45 +44,68 @@ def reload(page):
     wait_until_ready(page)
 
 
-def test_an_update_is_whole_or_not_at_all_and_keeps_the_game(open_page, host, next_site):
-    page = open_page()
+@pytest.fixture
+def driver(page):
+    """A game under way, on a site that is stored for offline play."""
     driver = Driver(page)
     expect(page.locator("html")).to_have_attribute("data-offline", "ready")
     driver.play_until(lambda: driver.event_count >= 3)
-    old, game = release_of(page), driver.record()
-    offer = page.locator('[data-notice="update"]')
+    return driver
 
-    # A deploy with a missing file leaves the old version working, hints included.
+
+def offer_of(page):
+    return page.locator('[data-notice="update"]')
+
+
+def look_for_update(page):
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(offer_of(page)).to_be_visible()
+
+
+def take_update(page):
+    with page.expect_navigation():
+        offer_of(page).get_by_role("button", name="Update").click()
+    wait_until_ready(page)
+
+
+def test_a_deploy_with_a_missing_file_leaves_the_old_version_working(driver, host, next_site):
+    page, old = driver.page, release_of(driver.page)
     host.folder, host.missing = next_site, {"solver.zip"}
-    host.requests.clear()
     assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
     reload(page)
     assert release_of(page) == old
     expect(driver.hint().first).to_be_visible()
-    expect(offer).to_be_hidden()
-
-    # Once it is complete the update is offered, and nothing changes until it is taken.
+    expect(offer_of(page)).to_be_hidden()
     host.missing = set()
-    page.evaluate("dispatchEvent(new Event('online'))")
-    expect(offer).to_be_visible()
+    look_for_update(page)
+
+
+def test_an_update_fetches_only_what_changed_and_keeps_the_game(driver, host, next_site):
+    page, old, game = driver.page, release_of(driver.page), driver.record()
+    host.folder = next_site
+    host.requests.clear()
+    look_for_update(page)
     fetched = {path.rpartition("/")[2] for path in host.requests}
     assert fetched == {"sw.js", "index.html", "page.zip", "solver.zip"}
-    other_tab = open_page()
-    assert release_of(other_tab) == old
-
-    with page.expect_navigation():
-        offer.get_by_role("button", name="Update").click()
-    wait_until_ready(page)
+    take_update(page)
     assert release_of(page)["version"] != old["version"]
     assert driver.record() == game
     expect(driver.hint().first).to_be_visible()
-    expect(offer).to_be_hidden()
+    expect(offer_of(page)).to_be_hidden()
 
-    # The tab that stayed behind still gets its own files, which the host no longer has.
+
+def test_a_tab_that_stays_behind_keeps_its_files_until_it_closes(
+    driver, open_page, host, next_site
+):
+    page, old = driver.page, release_of(driver.page)
+    host.folder = next_site
+    look_for_update(page)
+    other_tab = open_page()
+    assert release_of(other_tab) == old
+    take_update(page)
     old_solver = f"{old['folders']['solver']}/solver.zip"
     assert other_tab.evaluate("async (path) => (await fetch(path)).ok", old_solver)
 
-    # When that tab is gone, the next start drops them.
     other_tab.close()
     reload(page)
     expect(page.locator("html")).to_have_attribute("data-offline", "ready")

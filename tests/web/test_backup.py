@@ -5,6 +5,7 @@ import pytest
 from sample_games import random_game
 from test_store import GAME, OTHER_WAY, Disk, keep, run, stored_records
 
+from outfox_engine import parse_record
 from outfox_web.sharing import backup
 from outfox_web.sharing.backup import format_backup, parse_backup
 from outfox_web.sharing.incoming import check_size, parse_incoming
@@ -50,12 +51,12 @@ async def test_a_backup_restores_everything_once(download):
     ("here", "kept"),
     [
         (GAME.until(30), {GAME.until(30)}),
-        (GAME.until(10), {GAME.until(10), GAME.until(20)}),
+        (GAME.until(10), {GAME.until(20)}),
         (OTHER_WAY, {OTHER_WAY, GAME.until(20)}),
     ],
 )
 @run
-async def test_a_merge_never_changes_a_stored_game(here, kept):
+async def test_a_merge_loses_no_move(here, kept):
     disk = Disk()
     store = Store(disk)
     game = await keep(store, GAME.until(20))
@@ -64,9 +65,67 @@ async def test_a_merge_never_changes_a_stored_game(here, kept):
     store.save(game)
     await restore(store, content)
     await restore(store, content)
-    assert (await store.resume()).record == here
+    assert str((await store.resume()).record).startswith(str(here))
     records = await stored_records(disk)
     assert (set(records), len(records)) == (kept, len(kept))
+
+
+async def carry(source, target):
+    return await restore(target, parse_backup(await backup_file(source)))
+
+
+async def play_on(store, game_id, record, **meta):
+    game = await store.load(game_id)
+    game.record = record
+    game.meta.update(meta)
+    store.save(game)
+
+
+@run
+async def test_a_game_played_on_elsewhere_comes_back_as_the_same_game():
+    phone, laptop = Store(Disk()), Store(Disk())
+    game = await keep(phone, GAME.until(10))
+    await carry(phone, laptop)
+    await play_on(phone, game.id, GAME.until(10), hinted=True)
+    await play_on(laptop, game.id, GAME, adviser_total=250)
+    assert await carry(laptop, phone) == Restored(continued=1)
+    (summary,) = await phone.summaries()
+    assert (summary.id, summary.over) == (game.id, True)
+    assert summary.meta == {"hinted": True, "adviser_total": 250}
+    assert (await phone.load(game.id)).record == GAME
+
+
+@run
+async def test_two_versions_of_a_game_stay_two_however_often_they_travel():
+    phone, laptop = Store(Disk()), Store(Disk())
+    game = await keep(phone, GAME.until(1))
+    await carry(phone, laptop)
+    for count in (20, 30, 40):
+        await play_on(phone, game.id, GAME.until(count))
+        await play_on(laptop, game.id, OTHER_WAY.until(count))
+        await carry(laptop, phone)
+        await carry(phone, laptop)
+    for store in (phone, laptop):
+        records = await stored_records(store.backend)
+        assert (set(records), len(records)) == ({GAME.until(40), OTHER_WAY.until(40)}, 2)
+
+
+@run
+async def test_a_game_that_was_given_a_seed_elsewhere_is_the_same_game():
+    phone, laptop = Store(Disk()), Store(Disk())
+    game = await keep(phone, parse_record(str(GAME.until(4)).replace("seed: 1\n", "")))
+    await carry(phone, laptop)
+    await play_on(laptop, game.id, GAME)
+    assert await carry(laptop, phone) == Restored(continued=1)
+
+
+@run
+async def test_a_setting_is_taken_whole_or_not_at_all():
+    there, here = Store(Disk()), Store(Disk())
+    await there.update_document("settings", lambda s: s.update(table=[["Bo", None]], tutor=True))
+    await here.update_document("settings", lambda s: s.update(table=[["Ada", None]]))
+    await carry(there, here)
+    assert await here.document("settings") == {"table": [["Ada", None]], "tutor": True}
 
 
 @run

@@ -1,7 +1,9 @@
 import base64
 import json
 import random
+import textwrap
 import zlib
+from urllib.parse import quote
 
 import pytest
 from sample_games import random_game
@@ -34,6 +36,7 @@ def cause(link):
         random_game(table=Table(3, own_seat=1)),
         Challenge("2026-12-25"),
         Challenge("ä b", "שלום 🦊", 287),
+        Challenge("1", "Ada", 287, hinted=True, knew_dice=True),
     ],
 )
 def test_a_link_holds_what_was_put_in(content):
@@ -47,7 +50,42 @@ def test_a_link_survives_being_mailed():
     assert parse_link(wrapped + ").") == parse_link(LINK.replace("=", "%3D")) == GAME
 
 
-@pytest.mark.parametrize("link", ["", "#", "#main", "https://example.org/?game=1"])
+ADDRESS = f"https://example.org/outfox/{LINK}"
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        f'"{ADDRESS}"',
+        f"„{ADDRESS}“",
+        f"<{ADDRESS}>",
+        f"[our game]({ADDRESS})",
+        "> " + "\n> ".join(textwrap.wrap(ADDRESS, 30)),
+        "\r\n> > ".join(textwrap.wrap(ADDRESS, 72)),
+        "\u200b".join(textwrap.wrap(ADDRESS, 40)),
+        ADDRESS.replace("_", "\\_"),
+        f"{ADDRESS}\n\nCheers, Ada 🦊",
+        f"{ADDRESS} and more",
+        f"{ADDRESS}?utm_source=x",
+        f"{ADDRESS}&fbclid=1",
+        f"https://example.org/?utm_source=x{LINK}",
+        f"example.org/outfox/{LINK}",
+        f"https://checker.example/?url={quote(ADDRESS, safe='')}&data=1",
+        f"#general Format: as you like\n{'A long letter. ' * 300}{ADDRESS}",
+        f"{ADDRESS}\n{ADDRESS}",
+    ],
+    ids=range(17),
+)
+def test_an_intact_link_opens_however_it_is_pasted(pasted):
+    assert parse_incoming(pasted.encode()) == GAME
+
+
+def test_an_address_without_its_fragment_is_told_so():
+    with pytest.raises(RefusedError, match="holds no game"):
+        parse_incoming(b"https://example.org/outfox/")
+
+
+@pytest.mark.parametrize("link", ["", "#games", "#", "#main", "https://example.org/?game=1"])
 def test_other_fragments_are_left_alone(link):
     assert parse_link(link) is None
 

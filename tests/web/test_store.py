@@ -195,6 +195,47 @@ async def test_a_full_disk_is_reported_and_caught_up_with():
     assert await Store(disk).document("settings") == {"tutor": True}
 
 
+@pytest.fixture(params=["full", "forbidden"])
+def failing_store(request):
+    if request.param == "forbidden":
+        return Store(MemoryBackend(), lasting_trouble=Trouble.FORBIDDEN)
+    disk = Disk()
+    disk.full = True
+    return Store(disk)
+
+
+@run
+async def test_any_played_game_held_in_memory_is_unsaved_work(failing_store):
+    store, played = failing_store, SavedGame(GAME.until(6))
+    store.save(SavedGame(GAME.until(0)))
+    await store.settled()
+    assert not store.has_unsaved_work
+    store.save(played)
+    store.save(SavedGame(GAME.until(0)))
+    await store.settled()
+    assert store.has_unsaved_work
+    await store.delete(played.id)
+    assert not store.has_unsaved_work
+
+
+@run
+async def test_a_document_held_in_memory_is_unsaved_work(failing_store):
+    await failing_store.update_document("puzzles", lambda puzzles: puzzles.update(a=1))
+    assert failing_store.has_unsaved_work
+
+
+@run
+async def test_only_a_game_that_was_never_played_is_dropped():
+    disk = Disk()
+    store = Store(disk)
+    blank = await keep(store, GAME.until(0))
+    kept = [await keep(store, GAME.until(1)), await keep(store, GAME.until(0), rivals=[])]
+    for game in (blank, *kept):
+        await store.drop_unplayed(game.id)
+    assert disk.shelves[Shelf.GAMES].keys() == {game.id for game in kept}
+    assert not store.has_unsaved_work
+
+
 @pytest.mark.parametrize(
     ("spoil", "newer"),
     [

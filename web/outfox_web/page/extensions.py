@@ -41,7 +41,6 @@ class Actions:
     open_deck: Callable[[], object]
 
     show_games: Callable[[], object]
-    share: Callable[[Record], object]
 
 
 @dataclass(frozen=True)

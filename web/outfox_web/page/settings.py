@@ -4,8 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, Self
 
 from outfox_web.storage import Store
-
-_DOCUMENT = "settings"
+from outfox_web.storage.formats import SETTINGS
 
 
 class Settings:
@@ -18,7 +17,11 @@ class Settings:
 
     @classmethod
     async def load(cls, store: Store, spawn: Callable[[Awaitable[object]], object]) -> Self:
-        return cls(store, await store.document(_DOCUMENT), spawn)
+        return cls(store, await store.document(SETTINGS), spawn)
+
+    async def reload(self) -> None:
+        """Take over what an imported backup has added."""
+        self._values = await self._store.document(SETTINGS) | self._values
 
     def get(self, key: str, default: Any = None) -> Any:
         """The value; `default` if there is none or, say from a backup, one of another type."""
@@ -27,4 +30,4 @@ class Settings:
 
     def set(self, key: str, value: object) -> None:
         self._values[key] = value
-        self._spawn(self._store.update_document(_DOCUMENT, lambda old: old.update({key: value})))
+        self._spawn(self._store.update_document(SETTINGS, lambda old: old.update({key: value})))

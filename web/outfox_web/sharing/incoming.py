@@ -6,10 +6,11 @@ from outfox_engine import NewerFormatError, Record, RecordError, parse_record
 from outfox_engine.language import _
 from outfox_web.sharing.backup import LIMIT, Backup, is_backup, parse_backup
 from outfox_web.sharing.links import Challenge, parse_link
-from outfox_web.sharing.packing import Cause, RefusedError
+from outfox_web.sharing.packing import MEGABYTE, Cause, RefusedError
 
-LINK = re.compile(rb"(://\S*|^\s*)#(game|challenge)=")
-RECORD_START = re.compile(rb"^\W*format\W*:", re.IGNORECASE | re.MULTILINE)
+_FORMAT_LINE = re.compile(r"^[^\w\n]*format\s*:\s*\d", re.IGNORECASE | re.MULTILINE)
+_ADDRESS = re.compile(r"\W*(https?://|www\.)")
+_SEARCHED = 3 * MEGABYTE
 
 
 def check_size(size: int) -> None:
@@ -25,11 +26,13 @@ def parse_incoming(data: bytes) -> Record | Challenge | Backup:
         raise RefusedError(Cause.CUT_OFF, _("There is nothing to import: it is empty."))
     if is_backup(data):
         return parse_backup(data)
-    start = data[:2000]
-    if (link := LINK.search(start)) and not RECORD_START.search(start):
-        content = parse_link(data[link.start() :].decode(errors="replace"))
-        assert content is not None
-        return content
+    text = data[:_SEARCHED].decode(errors="replace")
+    if not _FORMAT_LINE.search(text):
+        if (content := parse_link(text)) is not None:
+            return content
+        if _ADDRESS.match(text):
+            message = _("This link holds no game. Copy all of it, with the part after the #.")
+            raise RefusedError(Cause.CUT_OFF, message)
     try:
         return parse_record(data)
     except RecordError as error:

@@ -4,26 +4,30 @@ A fragment is `KIND=VERSION.DATA`, where DATA is a zlib stream in URL-safe Base6
 """
 
 import base64
-import json
 import re
 import zlib
 from dataclasses import asdict, dataclass
+from typing import Self
 from urllib.parse import unquote
 
 from outfox_engine import NewerFormatError, Record, RecordError, parse_record
 from outfox_engine.language import N_, _
 from outfox_web.sharing.packing import MEGABYTE, Cause, RefusedError, unpack
-from outfox_web.storage.formats import load_json
+from outfox_web.storage.formats import Json, compact, load_json
 
 VERSION = 1
 LIMIT = MEGABYTE
-KINDS = ("game", "challenge")
 REFUSALS = {
     Cause.CUT_OFF: N_("This link is cut off. Copy all of it, or ask for it again."),
     Cause.DAMAGED: N_("This link is damaged. Ask for it again."),
     Cause.NEWER: N_("This link was made by a newer version of Outfox. Update, then try again."),
     Cause.TOO_LARGE: N_("This link would unpack to more than 1 MB, which no game needs."),
 }
+
+# What mail and chat programs put into a long link: line breaks, marks of quoting, escapes, and
+# invisible places to break it.
+_INSERTED = re.compile(r"[\s>\\\u00ad\u200b-\u200f\u2060\ufeff]+")
+_FRAGMENT = re.compile(r"#(game|challenge)(?:=(\w*)\.?([\w-]*)|$)", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -33,12 +37,28 @@ class Challenge:
     seed: str
     name: str = ""
     total: int | None = None
+    hinted: bool = False
+    knew_dice: bool = False
+    """Whether the challenger had seen dice ahead, by an undo or in an earlier game."""
+
+    @classmethod
+    def of(cls, seed: str, values: Json) -> Self:
+        """From the fields of a link or a save. Raises `ValueError` if they do not fit."""
+        name, total = values.get("name"), values.get("total")
+        is_score = total is None or (type(total) is int and 0 <= total < 1000)
+        if not (isinstance(name, str) and is_score):
+            raise ValueError("not a name and a score")
+        return cls(seed, name, total, bool(values.get("hinted")), bool(values.get("knew_dice")))
+
+    def fields(self) -> Json:
+        """All but the seed. Marks appear only when they are set."""
+        return {k: v for k, v in asdict(self).items() if k != "seed" and v is not False}
 
 
 def format_link(content: Record | Challenge) -> str:
     """The fragment, with its `#`."""
     if isinstance(content, Challenge):
-        kind, text = "challenge", json.dumps(asdict(content), separators=(",", ":"))
+        kind, text = "challenge", compact({"seed": content.seed, **content.fields()})
     else:
         kind, text = "game", str(content)
     data = base64.urlsafe_b64encode(zlib.compress(text.encode(errors="replace"), 9)).decode()
@@ -46,24 +66,24 @@ def format_link(content: Record | Challenge) -> str:
 
 
 def parse_link(link: str) -> Record | Challenge | None:
-    """What a link or a fragment holds; None if it is not one of ours. Raises `RefusedError`."""
-    fragment = link.partition("#")[2]
-    kind, _equals, rest = unquote(fragment[:40]).partition("=")
-    if kind not in KINDS:
+    """What the first of our links in a text holds; None if it has none. Raises `RefusedError`.
+
+    Words after the link do no harm, because the packed stream knows where it ends.
+    """
+    found = _FRAGMENT.search(_INSERTED.sub("", unquote(link[: 3 * LIMIT])))
+    if found is None:
         return None
-    if len(fragment) > 2 * LIMIT:
+    kind, version, data = found.groups("")
+    if len(data) > 2 * LIMIT:
         raise _refusal(Cause.TOO_LARGE)
-    # Mail programs wrap long lines, and take a sentence's last mark for part of the link.
-    rest = "".join(unquote(fragment).partition("=")[2].split()).rstrip("=.,;:!?)]>\"'…")
-    content = _unpack(rest)
+    content = _unpack(version, data)
     return _challenge(content) if kind == "challenge" else _record(content)
 
 
-def _unpack(rest: str) -> bytes:
-    version, _dot, data = rest.partition(".")
+def _unpack(version: str, data: str) -> bytes:
     if re.fullmatch(r"[0-9]{1,6}", version) and int(version) > VERSION:
         raise _refusal(Cause.NEWER)
-    if version not in ("", str(VERSION)) or not re.fullmatch(r"[A-Za-z0-9_-]*", data):
+    if version not in ("", str(VERSION)):
         raise _refusal(Cause.DAMAGED)
     whole_bytes = data[:-1] if len(data) % 4 == 1 else data
     content = unpack(base64.urlsafe_b64decode(whole_bytes + "=="), LIMIT)
@@ -87,18 +107,17 @@ def _record(content: bytes) -> Record:
 def _challenge(content: bytes) -> Challenge:
     try:
         values = load_json(content.decode())
-        seed, name, total = values["seed"], values["name"], values["total"]
-        if not (isinstance(seed, str) and isinstance(name, str)):
+        seed = values["seed"]
+        if not isinstance(seed, str):
             raise TypeError
-        # Both must be fit for a record's header.
-        record = Record.new([name] if name else [], seed=seed)
+        challenge = Challenge.of(seed, values)
+        # Both name and seed must be fit for a record's header.
+        record = Record.new([challenge.name] if challenge.name else [], seed=seed)
         if parse_record(str(record).encode()).seed != seed:
-            raise ValueError
-        if total is not None and not (type(total) is int and 0 <= total < 1000):
             raise ValueError
     except (ValueError, TypeError, KeyError):
         raise _refusal(Cause.DAMAGED) from None
-    return Challenge(seed, name, total)
+    return challenge
 
 
 def _refusal(cause: Cause) -> RefusedError:

@@ -1,16 +1,19 @@
-"""Taking a backup from the store, and merging one into it. A merge only ever adds."""
+"""Taking a backup from the store, and merging one into it. A merge loses no move."""
 
 import zlib
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
+from outfox_web.meta import Meta
 from outfox_web.sharing.backup import SHELVES, Backup
-from outfox_web.storage import Store, Summary
+from outfox_web.storage import Json, Store, Summary
 from outfox_web.storage.aside import aside_key
 from outfox_web.storage.backend import Shelf, StorageError
-from outfox_web.storage.formats import Save, UnreadableError, decode_document
-from outfox_web.storage.merging import absorb
+from outfox_web.storage.formats import SETTINGS, Save, UnreadableError, decode_document
+from outfox_web.storage.merging import absorb, continues
 
 BATCH = 200  # games to a transaction: the page can show progress in between
 
@@ -19,12 +22,13 @@ Writes = dict[tuple[Shelf, str], str | None]
 
 @dataclass
 class Restored:
-    """How many games were new, were here already, and could not be read or stored."""
+    """How many games were new, were here already, could not be read or stored, or went further."""
 
     added: int = 0
     known: int = 0
     aside: int = 0
     not_stored: int = 0
+    continued: int = 0
 
 
 async def take_backup(store: Store) -> Backup:
@@ -35,74 +39,105 @@ async def take_backup(store: Store) -> Backup:
 async def restore(
     store: Store, backup: Backup, on_progress: Callable[[float], None] = lambda share: None
 ) -> Restored:
-    """Merge a backup. Doing it twice adds nothing, and no stored game is changed.
+    """Merge a backup. Doing it twice changes nothing more.
 
-    A game that the backup has further on, or played differently, is added as a second game.
+    A game that the backup has further on goes on here. One played differently is a second game.
     """
     await store.settled()
     result = Restored()
     ids = list(backup[Shelf.GAMES])
     try:
-        stored = await store.backend.items(Shelf.GAMES)
+        here = _Games(await store.backend.items(Shelf.GAMES))
         for start in range(0, len(ids), BATCH):
-            while not await _add_games(store, backup, ids[start : start + BATCH], stored, result):
-                stored = await store.backend.items(Shelf.GAMES)  # another tab came between
+            while not await _add_games(store, backup, ids[start : start + BATCH], here, result):
+                here = _Games(await store.backend.items(Shelf.GAMES))  # another tab came between
             on_progress(min(1, (start + BATCH) / len(ids)))
         await _add_documents(store, backup)
     except StorageError:
-        result.not_stored = len(ids) - result.added - result.known - result.aside
+        result.not_stored = len(ids) - result.added - result.known - result.aside - result.continued
     return result
 
 
+class _Games:
+    """The stored games. Versions of one game have ids that are alike up to the first hyphen."""
+
+    def __init__(self, texts: dict[str, str]) -> None:
+        self.texts = texts
+        self._versions: dict[str, list[str]] = defaultdict(list)
+        for game_id in texts:
+            self._versions[game_id.partition("-")[0]].append(game_id)
+
+    def place(self, game_id: str, save: Save) -> tuple[str, Save] | None:
+        """The id under which a backup's game belongs, and what to store; None if it is here."""
+        versions = list(self._read_versions(game_id))
+        if any(continues(known.record, save.record) for _id, known in versions):
+            return None
+        for known_id, known in versions:
+            if continues(save.record, known.record):
+                meta = Meta.of(known.meta)
+                meta.undone = []  # It led on from the shorter record.
+                return known_id, save._replace(meta=meta | save.meta)
+        while game_id in self.texts:
+            game_id += f"-{zlib.crc32(ascii(save.record).encode()):08x}"
+        return game_id, save
+
+    def _read_versions(self, game_id: str) -> Iterator[tuple[str, Save]]:
+        ids = self._versions[game_id.partition("-")[0]]
+        for known_id in sorted(ids, key=lambda each: each != game_id):
+            with suppress(UnreadableError):
+                yield known_id, Save.decode(self.texts[known_id])
+
+
 async def _add_games(
-    store: Store, backup: Backup, ids: list[str], stored: dict[str, str], result: Restored
+    store: Store, backup: Backup, ids: list[str], here: _Games, result: Restored
 ) -> bool:
-    added: Writes = {}
-    summaries: Writes = {}
-    aside: Writes = {}
+    expected: Writes = {}
+    writes: Writes = {}
+    aside = 0
     for game_id in ids:
         text = backup[Shelf.GAMES][game_id]
         try:
-            save = Save.decode(text)
-            if (place := _free_id(game_id, save, stored)) is not None:
-                summaries[Shelf.SUMMARIES, place] = _summary(game_id, save, backup)
-                added[Shelf.GAMES, place] = text
+            original = Save.decode(text)
+            if (found := here.place(game_id, original)) is None:
+                continue
+            place, save = found
+            writes[Shelf.SUMMARIES, place] = _summary(game_id, save, backup)
         except UnreadableError:
-            aside[Shelf.ASIDE, aside_key(Shelf.GAMES, game_id, text)] = text
-    writes = added | summaries | aside
-    if writes and not await store.backend.swap(dict.fromkeys(added), writes):
+            writes[Shelf.ASIDE, aside_key(Shelf.GAMES, game_id, text)] = text
+            aside += 1
+            continue
+        expected.setdefault((Shelf.GAMES, place), here.texts.get(place))
+        writes[Shelf.GAMES, place] = here.texts[place] = text if save == original else save.encode()
+    if writes and not await store.backend.swap(expected, writes):
         return False
-    result.added += len(added)
-    result.aside += len(aside)
-    result.known += len(ids) - len(added) - len(aside)
+    added = sum(before is None for before in expected.values())
+    result.added += added
+    result.continued += len(expected) - added
+    result.aside += aside
+    result.known += len(ids) - len(expected) - aside
     return True
-
-
-def _free_id(game_id: str, save: Save, stored: dict[str, str]) -> str | None:
-    """Where the game goes; None if all its moves are here already."""
-    while game_id in stored:
-        try:
-            if Save.decode(stored[game_id]).record.startswith(save.record):
-                return None
-        except UnreadableError:
-            pass
-        game_id += f"-{zlib.crc32(ascii(save.record).encode()):08x}"
-    return game_id
 
 
 def _summary(game_id: str, save: Save, backup: Backup) -> str:
     """Replaying thousands of games would take minutes, so each is checked when it is opened."""
     try:
-        return Summary.decode(game_id, backup[Shelf.SUMMARIES].get(game_id, "")).encode()
+        summary = Summary.decode(game_id, backup[Shelf.SUMMARIES].get(game_id, ""))
     except UnreadableError:
-        return Summary.of(game_id, save, save.replay()).encode()
+        summary = Summary.of(game_id, save, save.replay())
+    return summary._replace(meta=Meta.of(save.meta)).encode()
+
+
+def _add_settings(local: Json, other: Json) -> None:
+    """A setting is one choice, even if it is a list such as the last table's seats."""
+    local.update(other | local)
 
 
 async def _add_documents(store: Store, backup: Backup) -> None:
     aside: Writes = {(Shelf.ASIDE, key): text for key, text in backup[Shelf.ASIDE].items()}
     for name, text in backup[Shelf.DOCUMENTS].items():
+        merge = _add_settings if name == SETTINGS else absorb
         try:
-            await store.update_document(name, partial(absorb, other=decode_document(text)))
+            await store.update_document(name, partial(merge, other=decode_document(text)))
         except UnreadableError:
             aside[Shelf.ASIDE, aside_key(Shelf.DOCUMENTS, name, text)] = text
     if aside:

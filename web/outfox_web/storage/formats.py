@@ -1,4 +1,4 @@
-"""The stored formats: each is one JSON object that starts with its version."""
+"""The stored formats: each is one JSON object that starts with a version of its own."""
 
 import json
 import os
@@ -9,27 +9,18 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
 from outfox_engine import NewerFormatError, Record, RecordError, parse_record
+from outfox_web.meta import Meta
 
-VERSION = 1
+SETTINGS = "settings"
+"""The name of the document that holds the player's preferences."""
 DEEPEST = 64
 LAST_TIME = 32_503_680_000  # the year 3000: any later time is damage, and no date can show it
 
 Json = dict[str, Any]
 Kinds = Mapping[str, type | tuple[type, ...]]
 
-_DATED: Kinds = {"started": (int, float), "updated": (int, float), "meta": dict}
-_SAVE: Kinds = {**_DATED, "record": str}
-_SUMMARY: Kinds = {
-    **_DATED,
-    "players": list,
-    "seed": (str, type(None)),
-    "over": bool,
-    "round": int,
-    "rounds": int,
-    "moves": int,
-    "totals": list,
-    "winners": list,
-}
+_WORTH_KEEPING = {"imported", "rival", "rivals", "undone", "earlier_lines"}
+"""Keys in the meta of a game that is kept even without a throw."""
 
 
 class UnreadableError(ValueError):
@@ -68,38 +59,63 @@ def copied(value: Json) -> Json:
     return dict(json.loads(compact(value)))
 
 
-def encode(**values: object) -> str:
-    return compact({"version": VERSION, **values})
+class Format(NamedTuple):
+    """One kind of stored text. Raise `version` when an older release would misread it."""
+
+    version: int
+    fields: Kinds
+
+    def encode(self, **values: object) -> str:
+        return compact({"version": self.version, **values})
+
+    def decode(self, text: str) -> list[Any]:
+        """The fields of a stored text, in their order here, each checked to be of its kind."""
+        try:
+            stored = load_json(text)
+        except ValueError:
+            raise UnreadableError from None
+        version = stored.get("version") if isinstance(stored, dict) else None
+        if version != self.version:
+            raise UnreadableError(newer=isinstance(version, int) and version > self.version)
+        values = list(map(stored.get, self.fields))
+        if not all(map(isinstance, values, self.fields.values())):
+            raise UnreadableError
+        return values
 
 
-def decode(text: str, kinds: Kinds) -> list[Any]:
-    """The named fields of a stored text, in that order, each checked to be of its kind."""
-    try:
-        stored = load_json(text)
-    except ValueError:
-        raise UnreadableError from None
-    version = stored.get("version") if isinstance(stored, dict) else None
-    if version != VERSION:
-        raise UnreadableError(newer=isinstance(version, int) and version > VERSION)
-    values = list(map(stored.get, kinds))
-    if not all(map(isinstance, values, kinds.values())):
-        raise UnreadableError
-    return values
+_DATED: Kinds = {"started": (int, float), "updated": (int, float), "meta": dict}
+SAVE = Format(1, {**_DATED, "record": str})
+SUMMARY = Format(
+    1,
+    {
+        **_DATED,
+        "players": list,
+        "seed": (str, type(None)),
+        "over": bool,
+        "round": int,
+        "rounds": int,
+        "moves": int,
+        "totals": list,
+        "winners": list,
+    },
+)
+DOCUMENT = Format(1, {"content": dict})
+JOURNAL_ENTRY = Format(1, {"id": str, "resume": bool, "base": str, "save": str})
 
 
-def _decode_dated(text: str, kinds: Kinds) -> list[Any]:
-    started, updated, *_rest = values = decode(text, kinds)
+def _decode_dated(text: str, kind: Format) -> list[Any]:
+    started, updated, *_rest = values = kind.decode(text)
     if not (0 <= started < LAST_TIME and 0 <= updated < LAST_TIME):
         raise UnreadableError
     return values
 
 
 def encode_document(content: Json) -> str:
-    return encode(content=content)
+    return DOCUMENT.encode(content=content)
 
 
 def decode_document(text: str | None) -> Json:
-    return {} if text is None else dict(decode(text, {"content": dict})[0])
+    return {} if text is None else dict(DOCUMENT.decode(text)[0])
 
 
 class Save(NamedTuple):
@@ -111,11 +127,11 @@ class Save(NamedTuple):
     record: str
 
     def encode(self) -> str:
-        return encode(**self._asdict())
+        return SAVE.encode(**self._asdict())
 
     @classmethod
     def decode(cls, text: str) -> Self:
-        return cls(*_decode_dated(text, _SAVE))
+        return cls(*_decode_dated(text, SAVE))
 
     def replay(self) -> Record:
         try:
@@ -130,7 +146,7 @@ class Summary(NamedTuple):
     id: str
     started: float
     updated: float
-    meta: Json
+    meta: Meta
     players: list[str]
     seed: str | None
     over: bool
@@ -148,7 +164,7 @@ class Summary(NamedTuple):
             id=game_id,
             started=save.started,
             updated=save.updated,
-            meta=save.meta,
+            meta=Meta.of(save.meta),
             players=list(record.players),
             seed=record.seed,
             over=position.over,
@@ -159,12 +175,18 @@ class Summary(NamedTuple):
             winners=list(position.winners()),
         )
 
+    @property
+    def is_unplayed(self) -> bool:
+        """Whether the game was only ever laid out, so that nothing is lost with it."""
+        return not (self.moves or self.meta.keys() & _WORTH_KEEPING)
+
     def encode(self) -> str:
-        return encode(**{name: getattr(self, name) for name in _SUMMARY})
+        return SUMMARY.encode(**{name: getattr(self, name) for name in SUMMARY.fields})
 
     @classmethod
     def decode(cls, game_id: str, text: str) -> Self:
-        summary = cls(game_id, *_decode_dated(text, _SUMMARY))
+        started, updated, meta, *rest = _decode_dated(text, SUMMARY)
+        summary = cls(game_id, started, updated, Meta.of(meta), *rest)
         if not (
             summary.totals
             and {*map(type, summary.players)} <= {str}
@@ -182,17 +204,24 @@ class SavedGame:
     """
 
     record: Record
-    meta: Json = field(default_factory=dict)
+    meta: Meta = field(default_factory=Meta)
     id: str = field(default_factory=new_id)
     started: float = field(default_factory=now)
     updated: float = field(default_factory=now)
     base: Save | None = field(default=None, repr=False)
     """What this handle held when it was last read or written. For the store alone."""
 
+    def __post_init__(self) -> None:
+        if type(self.meta) is not Meta:  # A caller may pass the stored JSON object as it is.
+            self.meta = Meta.of(self.meta)
+
     @classmethod
     def of(cls, game_id: str, save: Save) -> Self:
-        meta = copied(save.meta)
+        meta = Meta.of(copied(save.meta))
         return cls(save.replay(), meta, game_id, save.started, save.updated, base=save)
 
     def snapshot(self) -> Save:
         return Save(self.started, self.updated, copied(self.meta), str(self.record))
+
+    def summary(self) -> Summary:
+        return Summary.of(self.id, self.snapshot(), self.record)

@@ -1,6 +1,20 @@
 """Joining what two tabs, or two devices, made of one game or document, without losing either."""
 
+import re
+
 from outfox_web.storage.formats import Json, Save, compact
+
+_SEED_LINE = re.compile(r"^seed: .*\n", re.MULTILINE)
+
+
+def continues(later: str, earlier: str) -> bool:
+    """Whether one record's text has all that the other's has, and perhaps more moves.
+
+    A record without a seed is given one at its next throw on the screen, and stays the same game.
+    """
+    if later.startswith(earlier):
+        return True
+    return not _SEED_LINE.search(earlier) and _SEED_LINE.sub("", later).startswith(earlier)
 
 
 def join_saves(base: Save | None, mine: Save, theirs: Save) -> Save | None:
@@ -16,9 +30,9 @@ def join_saves(base: Save | None, mine: Save, theirs: Save) -> Save | None:
             return theirs._replace(meta=meta)
         if theirs.record == base.record:
             return mine._replace(meta=meta)
-    if theirs.record.startswith(mine.record):
+    if continues(theirs.record, mine.record):
         return theirs._replace(meta=meta)
-    if mine.record.startswith(theirs.record):
+    if continues(mine.record, theirs.record):
         return mine._replace(meta=meta)
     return None
 

@@ -8,12 +8,12 @@ from outfox_web.storage import formats
 from outfox_web.storage.aside import Aside, move_aside, sort_aside
 from outfox_web.storage.backend import Backend, Shelf, StorageError, Trouble
 from outfox_web.storage.formats import Json, Save, SavedGame, Summary, UnreadableError
+from outfox_web.storage.journal import Journal
 from outfox_web.storage.merging import apply_changes, join_saves
 from outfox_web.storage.news import Forked, Health, News, SetAside
 
 Change = Callable[[Json], object]
 RESUME = "resume"
-JOURNAL_ENTRY = {"id": str, "resume": bool, "base": str, "save": str}
 
 
 class Store:
@@ -35,14 +35,23 @@ class Store:
         self.backend = backend
         self.trouble = lasting_trouble
         self._lasting_trouble = lasting_trouble
-        self._journal = {} if journal is None else journal
+        self._journal = Journal({} if journal is None else journal)
         self._tab = {} if tab is None else tab
         self._current: SavedGame | None = None
         self._unsaved: dict[SavedGame, str] = {}  # with each one's key in the journal
         self._changes: dict[str, list[Change]] = {}
+        self._written: set[tuple[Shelf, str]] = set()  # played games and documents, by this tab
         self._writer: asyncio.Task[None] | None = None
         self._listeners: list[Callable[[News], None]] = []
         self._unheard: list[News] = [Health(lasting_trouble)] if lasting_trouble else []
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        """Whether closing the tab would lose any played game, or any change to a document."""
+        if self._lasting_trouble and self._written:
+            return True
+        games = (game for game in self._unsaved if not game.summary().is_unplayed)
+        return self.trouble is not None and (bool(self._changes) or any(games))
 
     def listen(self, listener: Callable[[News], None]) -> None:
         """The first listener also gets the news from before it came."""
@@ -64,15 +73,11 @@ class Store:
 
     def recover(self) -> None:
         """Queue the saves that a closed tab left in the journal."""
-        for key, text in list(self._journal.items()):
-            with suppress(UnreadableError):
-                game_id, resume, base, save = formats.decode(text, JOURNAL_ENTRY)
-                game = SavedGame.of(game_id, Save.decode(save))
-                game.base = Save.decode(base) if base else None
-                self._unsaved[game] = key
-                if resume and self._tab.get(RESUME, game.id) == game.id:
-                    self._current = game
-                self._start_writing()
+        for key, game, resume in self._journal.entries():
+            self._unsaved[game] = key
+            if resume and self._tab.get(RESUME, game.id) == game.id:
+                self._current = game
+            self._start_writing()
 
     async def settled(self) -> bool:
         """Wait for the queue. True if everything so far is in the database."""
@@ -123,16 +128,28 @@ class Store:
                 except UnreadableError:
                     if (game := await self.load(game_id)) is not None:
                         self.save(game, resume=False)  # which writes a new summary
-                        found[game_id] = _summary(game)
-        found.update({game.id: _summary(game) for game in self._unsaved})
+                        found[game_id] = game.summary()
+        found.update({game.id: game.summary() for game in self._unsaved})
         return sorted(found.values(), key=lambda summary: summary.updated, reverse=True)
 
     async def delete(self, game_id: str) -> bool:
         """Remove a game for good. False if the database refused."""
         await self.settled()
         for game in [game for game in self._unsaved if game.id == game_id]:
-            self._journal.pop(self._unsaved.pop(game), None)
+            self._journal.drop(self._unsaved.pop(game))
         return await self._remove((Shelf.GAMES, game_id), (Shelf.SUMMARIES, game_id))
+
+    async def drop_unplayed(self, game_id: str) -> None:
+        """Remove a game if it was only ever laid out, unless another tab plays it meanwhile."""
+        await self.settled()
+        for game in list(self._unsaved):
+            if game.id == game_id and game.summary().is_unplayed:
+                self._journal.drop(self._unsaved.pop(game))
+        with self._guarded(), suppress(UnreadableError):
+            slot = Shelf.SUMMARIES, game_id
+            text = await self.backend.get(*slot)
+            if Summary.decode(game_id, text or "").is_unplayed:
+                await self.backend.swap({slot: text}, {slot: None, (Shelf.GAMES, game_id): None})
 
     async def document(self, name: str) -> Json:
         """A copy of the named document; empty if there is none."""
@@ -178,16 +195,11 @@ class Store:
             if shelf is Shelf.GAMES:
                 texts[key] = game.snapshot().encode()
             elif shelf is Shelf.SUMMARIES:
-                texts[key] = _summary(game).encode()
+                texts[key] = game.summary().encode()
         return texts
 
     def _note(self, game: SavedGame) -> None:
-        self._journal[self._unsaved[game]] = formats.encode(
-            id=game.id,
-            resume=game is self._current,
-            base=game.base.encode() if game.base else "",
-            save=game.snapshot().encode(),
-        )
+        self._journal.note(self._unsaved[game], game, resume=game is self._current)
 
     def _start_writing(self) -> None:
         if self._writer is None or self._writer.done():
@@ -216,21 +228,24 @@ class Store:
         if joined is None:
             self._fork(game)
             return
+        summary = Summary.of(game.id, joined, record)
         writes = {
             (Shelf.GAMES, game.id): joined.encode(),
-            (Shelf.SUMMARIES, game.id): Summary.of(game.id, joined, record).encode(),
+            (Shelf.SUMMARIES, game.id): summary.encode(),
         }
         if game is self._current:
             writes[Shelf.STATE, RESUME] = game.id
         if not await self.backend.swap({(Shelf.GAMES, game.id): stored}, writes):
             return
+        if not summary.is_unplayed:
+            self._written.add((Shelf.GAMES, game.id))
         changed_meanwhile = game.snapshot() != mine
         apply_changes(game.meta, before=mine.meta, after=formats.copied(joined.meta))
         game.base = mine._replace(meta=joined.meta)
         if changed_meanwhile:
             self._note(game)
         else:
-            self._journal.pop(self._unsaved.pop(game), None)
+            self._journal.drop(self._unsaved.pop(game))
 
     def _fork(self, game: SavedGame) -> None:
         game.id, game.base = formats.new_id(), None
@@ -244,6 +259,7 @@ class Store:
             change(content)
         slot = Shelf.DOCUMENTS, name
         if await self.backend.swap({slot: stored}, {slot: formats.encode_document(content)}):
+            self._written.add(slot)
             del self._changes[name][: len(changes)]
             if not self._changes[name]:
                 del self._changes[name]
@@ -263,6 +279,7 @@ class Store:
     async def _remove(self, *slots: tuple[Shelf, str]) -> bool:
         with self._guarded():
             await self.backend.swap({}, dict.fromkeys(slots))
+            self._written.difference_update(slots)
             self._start_writing()  # there may be room now for what is waiting
             return True
         return False
@@ -284,7 +301,3 @@ class Store:
             self._unheard.append(news)
         for listener in self._listeners:
             listener(news)
-
-
-def _summary(game: SavedGame) -> Summary:
-    return Summary.of(game.id, game.snapshot(), game.record)

@@ -9,6 +9,7 @@ from outfox_engine.language import _
 from outfox_web.language import LANGUAGES
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el
+from outfox_web.page.reloading import reload_page
 
 _STORAGE_KEY = "outfox-language"
 
@@ -32,13 +33,11 @@ def _section(app: App) -> Node:
 
 
 async def _switch(app: App, code: str) -> None:
-    from outfox_web.page.reloading import when_safe
-
     if code != js.document.documentElement.lang:
-        await when_safe(app, partial(_reload_in, code))
+        await reload_page(app, partial(_choose, code))
 
 
-async def _reload_in(code: str) -> None:
+async def _choose(code: str) -> None:
     address = js.URL.new(js.location.href)
     try:
         js.localStorage.setItem(_STORAGE_KEY, code)
@@ -46,4 +45,3 @@ async def _reload_in(code: str) -> None:
     except (JsException, AttributeError):  # Storage is forbidden: the address keeps the choice.
         address.searchParams.set("lang", code)
     js.history.replaceState(None, "", address.href)
-    js.location.reload()

@@ -1,4 +1,4 @@
-"""Tells the player when something is not being saved, and keeps up with other tabs."""
+"""Tells the player what is not saved, drops games never played, and keeps up with other tabs."""
 
 from functools import cached_property
 
@@ -10,8 +10,8 @@ from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el, on, spawn
 from outfox_web.page.game import Game
 from outfox_web.page.overlays import any_open, dismiss, notify
+from outfox_web.page.reloading import guard_unsaved_work
 from outfox_web.storage.backend import Trouble
-from outfox_web.storage.browser import request_persistence
 from outfox_web.storage.news import Forked, Health, News, SetAside
 
 TROUBLES = {
@@ -25,8 +25,9 @@ TROUBLES = {
 
 def install(app: App) -> None:
     saving = Saving(app)
+    guard_unsaved_work(app)
     app.on_ready.append(lambda: app.store.listen(saving.tell))
-    app.on_change.append(saving.ask_to_persist)
+    app.on_open.append(saving.drop_previous)
     app.panel_sections.append(saving.reminder)
     on(window, "focus", lambda _event: saving.catch_up())
     on(document, "visibilitychange", lambda _event: saving.catch_up())
@@ -35,7 +36,7 @@ def install(app: App) -> None:
 class Saving:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._has_asked = False
+        self._on_table = app.game.saved
 
     def tell(self, news: News) -> None:
         match news:
@@ -68,11 +69,11 @@ class Saving:
         export = button(_("Export"), self._export, "small", "download")
         return el("div.spread", el("span.error", _("Not saving")), export, id="not-saving")
 
-    def ask_to_persist(self, game: Game) -> None:
-        """Once there is a turn to lose: some browsers put the question to the player."""
-        if not self._has_asked and (game.position.turn or game.position.round > 1):
-            self._has_asked = True
-            spawn(request_persistence())
+    def drop_previous(self, game: Game) -> None:
+        """A game that leaves the table without ever having been played is not kept."""
+        previous, self._on_table = self._on_table, game.saved
+        if previous.id != game.id and not previous.record.events:
+            spawn(self._app.store.drop_unplayed(previous.id))
 
     async def catch_up(self) -> None:
         """On coming back to this tab, show the moves that another one has made meanwhile."""
@@ -89,14 +90,12 @@ class Saving:
             notify(_("This game went on in another tab. It is up to date here now."), "caught-up")
 
     def _export(self) -> None:
-        from outfox_web.page.features.sharing.exporting import show_rescue
+        from outfox_web.page.sharing.files import show_rescue
 
         dismiss("not-saving")
         show_rescue(self._app, _(TROUBLES[self._app.store.trouble or Trouble.FAILED]))
 
-    async def _show_games(self) -> None:
-        from outfox_web.page.features.games.listing import show_games
-
+    def _show_games(self) -> object:
         dismiss("forked")
         dismiss("set-aside")
-        await show_games(self._app)
+        return self._app.actions.show_games()

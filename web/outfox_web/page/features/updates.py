@@ -1,12 +1,13 @@
 """Says when the game works offline, and offers a newer version once all of it has arrived."""
 
-from js import document, location
+from js import document
 from outfox_boot import takeNewest, watchReleases
 from pyodide.ffi import create_proxy
 
 from outfox_engine.language import N_, _
 from outfox_web.page import overlays
 from outfox_web.page.app import App, Entry
+from outfox_web.page.reloading import reload_page
 
 _TOLD_OF_OFFLINE = "told_of_offline"
 
@@ -40,14 +41,7 @@ class Updates:
             overlays.notify(text, "update", (_("Update"), self._update), sticky=True)
 
     async def _update(self) -> None:
-        from outfox_web.page.reloading import when_safe
-
-        await when_safe(self._app, self._restart)
-
-    async def _restart(self) -> None:
-        await takeNewest()
-        await self._app.store.settled()  # Play may have gone on meanwhile.
-        location.reload()
+        await reload_page(self._app, takeNewest)
 
 
 def _offline_note() -> str:

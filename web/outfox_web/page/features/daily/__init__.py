@@ -1,49 +1,65 @@
-"""The daily game, and the comparison that follows any game on shared dice."""
+"""The daily game, and the scores to beat in any game on shared dice."""
 
-from collections.abc import Callable
-from functools import cache
+from datetime import date
 
-from outfox_engine import Record
-from outfox_engine.language import N_, _
+from outfox_engine.language import N_
 from outfox_web.page.app import App, Entry, Mode
 from outfox_web.page.dom import Node, spawn
 from outfox_web.page.game import Game
-from outfox_web.page.menu import open_result
-from outfox_web.page.overlays import notify
 
 _ABOUT = N_("The same dice for everyone today. Can you beat the adviser?")
 
 
 def install(app: App) -> None:
-    def play(*_setup: object) -> None:
-        spawn(play_today(app))
+    async def play_today(_setup: object) -> None:
+        from outfox_web.page.features.daily.days import play_day
 
-    @cache
-    def comparison() -> Callable[[Game], Node]:
-        from outfox_web.page.features.daily.comparison import Comparison
+        await play_day(app, date.today())
 
-        return Comparison(app).section
+    async def show_days() -> None:
+        from outfox_web.page.features.daily.days import show_days
 
-    def section(game: Game) -> Node | None:
-        return comparison()(game) if game.mode in ("daily", "challenge") else None
+        await show_days(app)
 
-    app.modes.append(Mode("daily", N_("Daily game"), _ABOUT, start=play, seats=False, order=10))
-    app.menu.append(Entry("daily", N_("Daily game"), play, icon="calendar", order=20))
-    app.result_sections.append(section)
+    def ask_name() -> Node:
+        from outfox_web.page.own_name import name_field
+
+        return name_field(app)
+
+    def check_dice(game: Game) -> None:
+        if _is_on_shared_dice(game):
+            from outfox_web.page.sharing.offers import mark_known_dice
+
+            spawn(mark_known_dice(app))
+
+    def score_to_beat(game: Game) -> Node | None:
+        if not _is_on_shared_dice(game) or game.position.over:
+            return None
+        from outfox_web.page.features.daily.comparison import score_to_beat
+
+        return score_to_beat(game)
+
+    def comparison(game: Game) -> Node | None:
+        if not _is_on_shared_dice(game):
+            return None
+        from outfox_web.page.features.daily.comparison import comparison
+
+        return comparison(app, game)
+
+    def result_to_paste(game: Game) -> Node | None:
+        if game.mode != "daily":
+            return None
+        from outfox_web.page.features.daily.result import result_row
+
+        return result_row(app, game.saved)
+
+    label = N_("Daily game")
+    app.modes.append(Mode("daily", label, _ABOUT, play_today, False, order=10, options=ask_name))
+    app.menu.append(Entry("daily", label, show_days, icon="calendar", order=20))
+    app.on_open.append(check_dice)
+    app.panel_sections.append(score_to_beat)
+    app.result_sections += [comparison, result_to_paste]
 
 
-async def play_today(app: App) -> None:
-    """There is one daily game a day: a second visit returns to it."""
-    from outfox_web.sharing.same_dice import daily_seed
-
-    seed = daily_seed()
-    for summary in await app.store.summaries():
-        is_todays = summary.seed == seed and summary.meta.get("mode") == "daily"
-        if is_todays and (game := await app.store.load(summary.id)) is not None:
-            app.open(game)
-            if summary.over:
-                open_result(app)
-                notify(_("You have played today's dice. New ones come at midnight."), "daily")
-            return
-    app.start(Record.new(seed=seed), {"mode": "daily"})
-    notify(_(_ABOUT), "daily")
+def _is_on_shared_dice(game: Game) -> bool:
+    return game.mode in ("daily", "challenge") or bool(game.meta.rivals)

@@ -1,84 +1,78 @@
-"""The card on the final score of a game that others play on the same dice."""
+"""How a game compares with others on the same dice: during play, and on the final score."""
 
 from outfox_engine.language import _, ngettext
+from outfox_web.jobs.advice import ADVISER_GAME, AdviserGameRequest
+from outfox_web.meta import Meta
 from outfox_web.page.app import App
-from outfox_web.page.dom import Node, button, el, fill, name, spawn
-from outfox_web.page.game import Game, shown_name
-from outfox_web.page.solver_client import Ticket
-from outfox_web.storage import Json
+from outfox_web.page.dom import Node, button, el, fill, spawn
+from outfox_web.page.game import Game
+from outfox_web.page.sharing.scores import (
+    against_rival,
+    marks_of,
+    rival_column,
+    rival_name,
+    score_column,
+)
+from outfox_web.sharing.links import Challenge
+from outfox_web.sharing.same_dice import knew_dice, rivals_of
 
 
-class Comparison:
-    """Your score beside the adviser's on the same dice, and beside the challenger's."""
-
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._ticket: Ticket | None = None
-        self._game: Game | None = None
-        self._card: Node = None
-
-    def section(self, game: Game) -> Node:
-        self._game = game
-        self._card = el("section.card.stack.comparison", id="comparison", aria_live="polite")
-        if isinstance(game.meta.get("adviser_total"), int):
-            self._show()
-        else:
-            self._ask(game)
-        return self._card
-
-    def _ask(self, game: Game) -> None:
-        def on_result(result: Json) -> None:
-            game.meta["adviser_total"] = result["total"]
-            spawn(self._app.store.update_meta(game.id, {"adviser_total": result["total"]}))
-            self._show()
-
-        def on_error(_message: str) -> None:
-            retry = button(_("Try again"), lambda: self._ask(game), "small")
-            self._show(el("div.spread", _("The adviser could not play these dice."), retry))
-
-        if self._ticket is not None:
-            self._ticket.cancel()
-        self._show(el("p.muted", _("The adviser is playing these dice…")))
-        request = {"seed": game.record.seed}
-        self._ticket = self._app.solver.ask("adviser_game", request, on_result, on_error)
-
-    def _show(self, status: Node = None) -> None:
-        assert self._game is not None
-        total = self._game.position.sheets[0].score().total
-        adviser = self._game.meta.get("adviser_total")
-        adviser = adviser if isinstance(adviser, int) else None
-        scores = [_score("you", _("You"), total), _score("adviser", _("Adviser"), adviser)]
-        verdict = None if adviser is None else _against_adviser(total - adviser)
-        match self._game.meta.get("rival"):
-            case {"name": str(rival), "total": int(to_beat)}:
-                who = name(shown_name(rival)) if rival else _("Your friend")
-                scores.insert(1, _score("rival", who, to_beat))
-                verdict = _against_rival(total - to_beat)
-        heading = el("h3", _("On the same dice"))
-        fill(self._card, heading, el("div.scores", *scores), verdict and el("p", verdict), status)
+def score_to_beat(game: Game) -> Node | None:
+    """A quiet line by the dice with the best of the challengers' scores."""
+    if not (rivals := rivals_of(game.saved)):
+        return None
+    best = rivals[0]
+    return el(
+        "p.to-beat",
+        el("span", _("To beat:"), " ", el("strong", str(best.total))),
+        el("span", rival_name(best), *(f", {mark}" for mark in marks_of(best))),
+        id="to-beat",
+    )
 
 
-def _score(key: str, who: Node, total: int | None) -> Node:
-    number = el("span.big-number", "…" if total is None else str(total), data_score=key)
-    return el("p", el("span.muted", who), number)
+def comparison(app: App, game: Game) -> Node:
+    """Your score beside the challengers', and beside the adviser's on the same dice."""
+    card = el("section.card.stack.comparison", id="comparison", aria_live="polite")
 
+    def ask() -> None:
+        fill(card, *_scores(game), el("p.muted", _("The adviser is playing these dice…")))
+        request = AdviserGameRequest(game.record.seed or "")
+        app.solver.ask(ADVISER_GAME, request, on_total, on_error)
 
-def _against_rival(lead: int) -> str:
-    if lead == 0:
-        return _("The challenge ends in a draw.")
-    if lead > 0:
-        text = ngettext(
-            "You win the challenge by {points} point!",
-            "You win the challenge by {points} points!",
-            lead,
+    def on_total(total: int) -> None:
+        game.meta.adviser_total = total
+        spawn(app.store.update_meta(game.id, Meta(adviser_total=total)))
+        fill(card, *_scores(game))
+
+    def on_error(_message: str) -> None:
+        retry = button(_("Try again"), ask, "small")
+        fill(
+            card,
+            *_scores(game),
+            el("div.spread", _("The adviser could not play these dice."), retry),
         )
+
+    if game.meta.adviser_total is None:
+        ask()
     else:
-        text = ngettext(
-            "You lose the challenge by {points} point.",
-            "You lose the challenge by {points} points.",
-            -lead,
-        )
-    return text.format(points=abs(lead))
+        fill(card, *_scores(game))
+    return card
+
+
+def _scores(game: Game) -> list[Node]:
+    meta, rivals = game.meta, rivals_of(game.saved)
+    total, adviser = game.position.sheets[0].score().total, meta.adviser_total
+    mine = Challenge("", hinted=meta.was_hinted(0), knew_dice=knew_dice(meta))
+    scores = el(
+        "div.scores",
+        score_column("you", _("You"), total, marks_of(mine)),
+        *map(rival_column, rivals),
+        score_column("adviser", _("Adviser"), adviser),
+    )
+    verdict = None if adviser is None else _against_adviser(total - adviser)
+    if rivals:
+        verdict = against_rival(total - (rivals[0].total or 0))
+    return [el("h3", _("On the same dice")), scores, verdict and el("p", verdict)]
 
 
 def _against_adviser(lead: int) -> str:

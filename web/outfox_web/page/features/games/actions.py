@@ -6,11 +6,12 @@ from outfox_engine import Record
 from outfox_engine.language import _
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, by_id, el
-from outfox_web.page.features.games.labels import game_card
-from outfox_web.page.features.review import open_review
-from outfox_web.page.features.sharing.exporting import download, download_record, show_share
 from outfox_web.page.game import new_seed
+from outfox_web.page.game_cards import game_card
 from outfox_web.page.overlays import dialog, notify
+from outfox_web.page.sharing.exporting import show_share
+from outfox_web.page.sharing.files import download, download_record
+from outfox_web.sharing.same_dice import remember_dice
 from outfox_web.storage import SavedGame, Summary
 from outfox_web.storage.aside import Aside
 
@@ -24,16 +25,13 @@ async def open_game(app: App, game_id: str, refresh: Refresh) -> None:
 
 async def review_game(app: App, game_id: str, refresh: Refresh) -> None:
     if (game := await _load(app, game_id, refresh)) is not None:
-        open_review(app, game)
+        _review(app, game)
 
 
 async def show_actions(app: App, summary: Summary, refresh: Refresh) -> None:
     game = await _load(app, summary.id, refresh)
     if game is None:
         return
-
-    def review() -> None:
-        open_review(app, game)
 
     opening = _("Open") if summary.over else _("Resume")
     dialog(
@@ -42,8 +40,8 @@ async def show_actions(app: App, summary: Summary, refresh: Refresh) -> None:
         el(
             "div.game-actions",
             button(opening, lambda: app.open(game), "primary", "play", id="game-open"),
-            button(_("Review"), review, icon="chart", id="game-review"),
-            button(_("Share"), lambda: show_share(game.record), icon="share", id="game-share"),
+            button(_("Review"), lambda: _review(app, game), icon="chart", id="game-review"),
+            button(_("Share"), lambda: show_share(app, game), icon="share", id="game-share"),
             button(
                 _("Export"), lambda: download_record(game.record), icon="download", id="game-export"
             ),
@@ -80,6 +78,12 @@ def aside_row(app: App, item: Aside, refresh: Refresh) -> Node:
     return el("li", item_row)
 
 
+def _review(app: App, game: SavedGame) -> None:
+    from outfox_web.page.review.screen import open_review
+
+    open_review(app, game)
+
+
 async def _load(app: App, game_id: str, refresh: Refresh) -> SavedGame | None:
     game = await app.store.load(game_id)
     if game is None:
@@ -94,6 +98,7 @@ def _delete(app: App, game: SavedGame, refresh: Refresh) -> None:
         if game.id == app.game.id:  # or its next move would bring it back
             app.start(Record.new(seed=new_seed()))
         if await app.store.delete(game.id):
+            await remember_dice(app.store, game)
             notify(_("The game is deleted."), "deleted", (_("Undo"), bring_back))
         else:
             notify(_("The game could not be deleted."), "deleted")

@@ -4,17 +4,17 @@ from functools import partial
 
 from outfox_engine.language import _
 from outfox_web.page.app import App
+from outfox_web.page.device import installs_with_own_storage, is_installed
 from outfox_web.page.dom import Node, button, el, fill, on
 from outfox_web.page.features.games.actions import aside_row, open_game, review_game, show_actions
-from outfox_web.page.features.games.labels import game_item
-from outfox_web.page.features.sharing.exporting import backup_button
-from outfox_web.page.features.sharing.importing import ImportDialog
+from outfox_web.page.game_cards import game_item
 from outfox_web.page.overlays import screen
+from outfox_web.page.sharing.files import backup_button
+from outfox_web.page.sharing.importing import ImportDialog
 from outfox_web.storage import Summary
 from outfox_web.storage.aside import Aside
 
 PAGE = 20
-SOUGHT_OUT = {"rival", "imported"}
 
 
 async def show_games(app: App) -> None:
@@ -29,12 +29,7 @@ class GamesScreen:
         self._shown = {"unfinished": PAGE, "finished": PAGE}
         self._lists = el("div.stack", el("progress", aria_label=_("Loading your games")))
         importing = partial(ImportDialog, app, self.refresh)
-        caution = _(
-            "Games are kept in this browser only, and a browser may clear a site that it has "
-            "not seen for a while. Install Outfox as an app, and back up now and then."
-        )
-        self._is_open = True
-        screen(
+        self._screen = screen(
             _("Your games"),
             el(
                 "div.row.games-tools",
@@ -42,19 +37,21 @@ class GamesScreen:
                 backup_button(app),
             ),
             self._lists,
-            el("p.muted.small", caution),
+            el("p.muted.small", _advice(), id="games-advice"),
             key="games",
-            on_close=self._release,
         )
 
     async def refresh(self) -> None:
-        if not self._is_open:
-            return
         store = self._app.store
         await store.aside()  # puts back what an older release could not read
-        self._summaries = [each for each in await store.summaries() if not _is_blank(each)]
+        summaries = await store.summaries()
+        self._summaries = [each for each in summaries if not each.is_unplayed]
         self._aside = await store.aside()
-        self._draw()
+        if self._screen.is_open:
+            self._draw()
+        for summary in summaries:
+            if summary.is_unplayed and summary.id != self._app.game.id:
+                await store.drop_unplayed(summary.id)  # left by a tab that was closed
 
     def _draw(self) -> None:
         unfinished = [each for each in self._summaries if not each.over]
@@ -113,14 +110,17 @@ class GamesScreen:
             id="games-aside",
         )
 
-    def _release(self) -> None:
-        """The rows' handlers hold this object, so it must let go of the rows."""
-        self._is_open = False
-        self._summaries = []
-        fill(self._lists)
-        self._lists.remove()
 
-
-def _is_blank(summary: Summary) -> bool:
-    """A solo game that was only ever laid out."""
-    return not (summary.moves or len(summary.players) > 1 or summary.meta.keys() & SOUGHT_OUT)
+def _advice() -> str:
+    if is_installed():
+        return _("Games are kept on this device only. Back up now and then.")
+    if installs_with_own_storage():
+        return _(
+            "Games are kept in this browser only, which may clear them after a week without a "
+            "visit. An installed app keeps them, but starts empty. So back up here, add Outfox "
+            "to your Home Screen or Dock, and import the backup there."
+        )
+    return _(
+        "Games are kept in this browser only, and a browser may clear a site that it has "
+        "not seen for a while. Install Outfox as an app, and back up now and then."
+    )

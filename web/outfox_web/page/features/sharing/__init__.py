@@ -9,13 +9,13 @@ from outfox_web.page.dom import on, spawn
 
 def install(app: App) -> None:
     def share() -> None:
-        from outfox_web.page.features.sharing.exporting import show_share
+        from outfox_web.page.sharing.exporting import show_share
 
-        show_share(app.game.record)
+        show_share(app, app.game.saved)
 
     def follow_link() -> None:
         if window.location.hash:
-            from outfox_web.page.features.sharing.opening import open_fragment
+            from outfox_web.page.sharing.opening import open_fragment
 
             spawn(open_fragment(app))
 

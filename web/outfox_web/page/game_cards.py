@@ -12,11 +12,13 @@ MODES = {"real": N_("Real dice"), "daily": N_("Daily game"), "challenge": N_("Ch
 
 def game_item(summary: Summary, *, is_open: bool = False) -> list[Node]:
     """The parts of an `.item`: who played and when, and the score."""
-    mode = MODES.get(str(summary.meta.get("mode")))
+    mode = MODES.get(summary.meta.mode)
+    hinted = any(map(summary.meta.was_hinted, range(len(summary.totals))))
     badges = [
         el("span.badge.good", _("On the board")) if is_open else None,
         el("span.badge", _(mode)) if mode else None,
-        el("span.badge", _("Imported")) if summary.meta.get("imported") else None,
+        el("span.badge", _("Imported")) if summary.meta.imported else None,
+        el("span.badge", _("Hints")) if hinted else None,
     ]
     progress = _("Round {round} of {rounds}").format(round=summary.round, rounds=summary.rounds)
     when = _date(summary.updated)
@@ -40,7 +42,7 @@ def game_card(summary: Summary) -> Node:
 
 def _players(summary: Summary) -> list[Node]:
     if not summary.players:
-        return [_("Your sheet") if summary.meta.get("own_sheet") else _("Solo game")]
+        return [_("Your sheet") if summary.meta.own_sheet else _("Solo game")]
     return [part for player in summary.players for part in (", ", name(shown_name(player)))][1:]
 
 

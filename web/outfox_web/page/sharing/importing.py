@@ -7,8 +7,8 @@ from pyodide.ffi import JsException
 from outfox_engine.language import _, ngettext
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el, fill, on
-from outfox_web.page.features.sharing.opening import offer
 from outfox_web.page.overlays import dialog
+from outfox_web.page.sharing.opening import offer
 from outfox_web.sharing.backup import Backup
 from outfox_web.sharing.incoming import check_size, parse_incoming
 from outfox_web.sharing.packing import RefusedError
@@ -16,7 +16,7 @@ from outfox_web.sharing.restoring import Restored, restore
 
 
 class ImportDialog:
-    def __init__(self, app: App, on_restored: Callable[[], Awaitable[None]]) -> None:
+    def __init__(self, app: App, on_restored: Callable[[], Awaitable[None]] | None = None) -> None:
         self._app = app
         self._on_restored = on_restored
         self._outcome = el("div.stack", role="status", id="import-outcome")
@@ -28,12 +28,11 @@ class ImportDialog:
         on(picker, "change", lambda event: self._read_file(event.target))
         dialog(
             _("Import"),
-            el("p.muted", _("A game record or a backup. Nothing you have here is replaced.")),
+            el("p.muted", _("A game record or a backup. Nothing you have here is lost.")),
             el("label.button.file-button", picker, _("Choose a file")),
             el("label.field", _("Or paste a record or a link"), self._text),
             self._outcome,
             key="import",
-            on_close=self._release,
             buttons=[button(_("Import the text"), self._read_text, "primary", id="import-paste")],
         )
 
@@ -72,13 +71,20 @@ class ImportDialog:
         bar = el("progress", aria_label=_("Importing"))
         self._show(bar)
         result = await restore(self._app.store, backup, lambda share: setattr(bar, "value", share))
-        await self._on_restored()
+        await self._apply()
         self._show(*_report(result))
 
-    def _release(self) -> None:
-        """The dialog's handlers hold this object, so it must let go of the dialog."""
-        self._outcome.remove()
-        self._text.remove()
+    async def _apply(self) -> None:
+        """Let the running page have the imported settings, and moves of the game on the table."""
+        app = self._app
+        await app.settings.reload()
+        stored = await app.store.load(app.game.id)
+        if stored is not None and stored.id == app.game.id and stored.record != app.game.record:
+            app.game.saved.meta.update(stored.meta)
+            app.replace_record(stored.record)
+        app.refresh()
+        if self._on_restored:
+            await self._on_restored()
 
     def _show(self, *nodes: Node) -> None:
         fill(self._outcome, *nodes)
@@ -87,6 +93,9 @@ class ImportDialog:
 
 def _report(result: Restored) -> list[Node]:
     added = ngettext("{count} game was added.", "{count} games were added.", result.added)
+    continued = ngettext(
+        "{count} game is now further on.", "{count} games are now further on.", result.continued
+    )
     known = ngettext(
         "{count} game was here already.", "{count} games were here already.", result.known
     )
@@ -102,6 +111,7 @@ def _report(result: Restored) -> list[Node]:
     )
     counts = [
         ("p", added, result.added),
+        ("p", continued, result.continued),
         ("p", known, result.known),
         ("p.error", aside, result.aside),
         ("p.error", not_stored, result.not_stored),

@@ -1,0 +1,35 @@
+"""Turning a record that came from outside into a game, unless it is one that is here already."""
+
+from contextlib import suppress
+
+from outfox_engine import Record
+from outfox_web.meta import Meta
+from outfox_web.sharing.hint_marks import split_hint_marks
+from outfox_web.storage import SavedGame, Store
+from outfox_web.storage.backend import Shelf
+from outfox_web.storage.formats import Save, UnreadableError
+from outfox_web.storage.merging import continues
+
+REAL_DICE = "real"
+
+
+def imported_game(record: Record) -> SavedGame:
+    """Dice that fell without a seed were real ones: the screen's dice always have a seed."""
+    record, helped = split_hint_marks(record)
+    meta = Meta(imported=True, own_sheet=record.table.own_seat is not None)
+    for seat in helped:
+        meta.note_hint(seat, record.table.sheets)
+    if meta.own_sheet or (record.seed is None and record.events):
+        meta.mode = REAL_DICE
+    return SavedGame(record, meta)
+
+
+async def find_stored(store: Store, record: Record) -> SavedGame | None:
+    """The stored game that is this record, or else one that has gone on from it."""
+    text, found = str(record), {}
+    for game_id, stored in (await store.contents(Shelf.GAMES)).items():
+        with suppress(UnreadableError):
+            known = Save.decode(stored).record
+            if known == text or (record.events and continues(known, text)):
+                found[game_id] = len(known)
+    return await store.load(min(found, key=found.__getitem__)) if found else None
