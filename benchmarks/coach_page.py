@@ -10,7 +10,8 @@ from playwright.sync_api import Page, sync_playwright
 from outfox_solver.coach.review import review_seat
 from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
-from outfox_web.page.review.digest import KEY, make_digest
+from outfox_web.meta import Meta
+from outfox_web.page.review.digest import make_digest
 from outfox_web.sharing.backup import SHELVES, Backup, format_backup
 from outfox_web.storage import SavedGame, Summary
 from outfox_web.storage.backend import Shelf
@@ -26,7 +27,7 @@ def reviewed_history(count: int) -> bytes:
     backup: Backup = {shelf: {} for shelf in SHELVES}
     for number in range(count):
         record, when = records[number % REVIEWED], time.time() - 3600 * number
-        meta = {KEY: digests[number % REVIEWED]}
+        meta = Meta(review=digests[number % REVIEWED])
         save = SavedGame(record, meta, started=when, updated=when).snapshot()
         summary = Summary.of("", save, record)
         backup[Shelf.GAMES][f"{number:016x}"] = save.encode()

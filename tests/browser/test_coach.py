@@ -1,4 +1,4 @@
-"""Review, practice, tutor and progress, at both sizes.
+"""Review, practice, tutor and progress.
 
 The adviser is the same everywhere, so what the page must show is worked out here first.
 """
@@ -7,7 +7,7 @@ import pytest
 from coach_games import store_games
 from driver import Driver
 from keeping import expect_events, game_rows, open_record
-from layout_checks import DESKTOP, PHONE, PHONE_WITH_BARS, assert_in_view, resize
+from layout_checks import DESKTOP, PHONE, PHONE_WITH_BARS, SMALL_PHONE, assert_in_view, resize
 from playwright.sync_api import expect
 
 from outfox_engine import Record, parse_event
@@ -18,15 +18,21 @@ from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
 from outfox_web.page.game import is_formality
 from outfox_web.page.words import describe, recount
+from outfox_web.testing import wait_until_ready
 
+OPENING = Record.new(seed="tutor").play(parse_event("roll y2 b2 g6 o2 p2 w1"))
+BLUNDERED = parse_event("take g green")
 NAMES = ("<img onerror=x>", "Bea", "Cy")
 
 
-@pytest.fixture(params=[PHONE, DESKTOP], ids=["phone", "desktop"])
-def page(request, new_context, open_page):
-    width, height = request.param
-    viewport = {"width": width, "height": height}
-    return open_page(context=new_context(viewport=viewport, service_workers="block"))
+@pytest.fixture
+def page(new_context, open_page):
+    return open_page(context=new_context(service_workers="block"))
+
+
+@pytest.fixture
+def driver(page):
+    return Driver(page)
 
 
 @pytest.fixture(scope="module")
@@ -37,6 +43,25 @@ def solo():
 @pytest.fixture(scope="module")
 def family():
     return play_game("family", [Level.BEGINNER] * 3)._replace(players=NAMES)
+
+
+@pytest.fixture(scope="module")
+def review(solo):
+    return review_seat(solo, 0)
+
+
+@pytest.fixture(scope="module")
+def moves(solo, review):
+    """The indexes of the moves that the player made."""
+    positions = list(solo.positions())
+    return [each.event for each in review.verdicts if not is_formality(positions[each.event])]
+
+
+def review_stored(driver, record, **meta):
+    store_games(driver.page, [(record, meta)])
+    driver.menu("games")
+    game_rows(driver.page, "finished").locator("[data-action=review]").click()
+    return shown_split(driver.page)
 
 
 def shown_split(page):
@@ -54,188 +79,233 @@ def expect_exercise(page, state):
     expect(page.locator("#exercise-card")).to_have_attribute("data-state", state)
 
 
-def test_review_from_the_final_score_then_try_again_and_play_on(page, solo, family):
-    driver, review, positions = Driver(page), review_seat(solo, 0), list(solo.positions())
-    stops = [each.event for each in review.verdicts if not is_formality(positions[each.event])]
-    store_games(page, [(family, {}), (solo.until(stops[-1]), {})])
+def test_a_reviewed_game_keeps_its_place_through_an_undo(page, driver, solo, review, moves):
+    store_games(page, [(solo.until(moves[-1]), {})])
     driver.menu("games")
     game_rows(page, "unfinished").last.locator("button").first.click()
-    driver.move(str(solo.events[stops[-1]]))
-    driver.click(page.locator("#result-review"))
+    driver.move(str(solo.events[moves[-1]]))
+    page.click("#result-review")
+    _start, luck, lost, total = split = shown_split(page)
+    assert split == review.in_whole_points()
+    driver.close()
+    driver.close()
 
-    assert shown_split(page) == review.in_whole_points()
+    def expect_one_unmarked_game():
+        driver.menu("progress")
+        row = page.locator("#progress-games .item")
+        expect(row).to_contain_text(f"{abs(luck)}, points lost {lost}{total}")
+        expect(row.locator(".badge")).to_have_count(0)
+        driver.close()
+
+    expect_one_unmarked_game()
+    page.click("#undo")
+    expect_one_unmarked_game()
+    driver.move(str(solo.events[moves[-1]]))
+    driver.close()
+    expect_one_unmarked_game()
+
+
+def test_the_review_opens_on_the_costliest_decisions(page, driver, solo, review):
+    review_stored(driver, solo)
     card, worst = page.locator("#review-card"), review.costliest()
     expect_step(page, worst[0].event)
     for rank, verdict in reversed(list(enumerate(worst, 1))):
         page.click(f"#review-worst-{rank}")
-        position = positions[verdict.event]
-        for text in (recount(verdict.played, position), describe(verdict.best, position)):
-            expect(card).to_contain_text(text)
-        expect(card).to_contain_text(verdict.reason)
+        position = solo.until(verdict.event).position
+        expect(card).to_contain_text(recount(verdict.played, position))
+        expect(card).not_to_contain_text("Better")
+        expect(page.locator('#review [data-hint="best"]')).to_have_count(0)
+        page.click("#review-answer")
+        expect(card).to_contain_text(describe(verdict.best, position) + verdict.reason)
+        expect(page.locator("#review-retry")).to_be_hidden()
         total = page.locator('#review [data-key="sum-total"]')
         expect(total).to_have_text(str(position.sheet.score().total))
-    for part in ("#review-split", "#review .sheet", "#review-card", "#review-graph"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     driver.assert_accessible()
-    size = page.viewport_size
-    resize(page, PHONE_WITH_BARS)
-    assert_in_view(page, "#review-split", "#review .sheet", "#review-graph")
-    tray = page.locator("#review .tray").bounding_box()
-    assert tray["y"] + tray["height"] <= card.bounding_box()["y"]
-    page.set_viewport_size(size)
+    for size in (PHONE, DESKTOP, PHONE_WITH_BARS, SMALL_PHONE):
+        resize(page, size)
+        assert_in_view(page, "#review-split", "#review .sheet", "#review .die", "#review-card")
+        if size in (PHONE, DESKTOP):
+            assert_in_view(page, "#review-graph")
 
+
+def test_keys_and_the_graph_step_through_a_review(page, driver, solo, review, moves):
+    review_stored(driver, solo)
+    worst = review.costliest()[0]
     page.keyboard.press("ArrowLeft")
-    expect_step(page, stops[max(stops.index(worst[0].event) - 1, 0)])
+    expect_step(page, moves[max(moves.index(worst.event) - 1, 0)])
     page.locator("#review-graph").press("Home")
     page.keyboard.press("ArrowRight")
-    page.click("#review-next")
-    expect_step(page, stops[2])
-    errors = [each for each in review.verdicts if each.grade is worst[0].grade]
-    marks = page.locator(f"#review-graph .{worst[0].grade} circle")
-    expect(marks).to_have_count(len(errors))
-    dot = marks.nth(errors.index(worst[0])).bounding_box()
+    driver.touch_twice(page.locator("#review-next"))
+    expect_step(page, moves[3])
+    errors = [each for each in review.verdicts if each.grade is worst.grade]
+    dots = page.locator(f"#review-graph .{worst.grade} circle")
+    expect(dots).to_have_count(len(errors))
+    dot = dots.nth(errors.index(worst)).bounding_box()
     page.mouse.click(dot["x"] + dot["width"] / 2, dot["y"] + dot["height"] / 2)
-    expect_step(page, worst[0].event)
+    expect_step(page, worst.event)
 
+    page.locator("#review-retry").focus()
+    for _ in moves[moves.index(worst.event) :]:
+        page.keyboard.press("ArrowRight")
+    expect(page.locator("#review-card")).to_contain_text("The game ended")
+    page.keyboard.press("ArrowLeft")
+    expect_step(page, moves[-1])
+
+
+def test_trying_again_and_playing_on(page, driver, solo, review):
+    review_stored(driver, solo)
+    worst, again = review.costliest()[0], Driver(page, "#try-again")
     page.click("#review-retry")
-    again, position = Driver(page, "#try-again"), positions[worst[0].event]
     expect(again.root.locator("[data-hint]")).to_have_count(0)
-    again.move(str(worst[0].played))
+    again.move(str(worst.played))
     expect_exercise(page, "missed")
     expect(again.root.locator('[data-hint="best"]')).to_have_count(0)
-    options = advise(position).options
+    options = advise(solo.until(worst.event).position).options
     near_best = [each for each in options if options[0].expected - each.expected < INACCURACY - 0.1]
     again.move(str(near_best[-1].move))
     expect_exercise(page, "solved")
     driver.assert_accessible()
-    again.click(page.locator("#exercise-onward"))
+    page.click("#exercise-onward")
+    expect(page.locator("#review-card")).to_contain_text(worst.reason)
 
-    page.locator("#review-retry").focus()
-    for _ in stops[stops.index(worst[0].event) :]:
-        page.keyboard.press("ArrowRight")
-    expect(card).to_contain_text("The game ended")
-    page.keyboard.press("ArrowLeft")
-    expect_step(page, stops[-1])
-
-    page.click("#review-worst-1")
-    driver.click(page.locator("#review-play-on"))
+    page.click("#review-play-on")
     expect(page.locator("#review")).to_have_count(0)
-    assert driver.record() == solo.until(worst[0].event)
-    assert driver.stored()["meta"] == {"played_on": worst[0].event}
+    assert driver.record() == solo.until(worst.event)
+    assert driver.stored()["meta"] == {"played_on": worst.event}
 
-    driver.menu("games")
-    finished = game_rows(page, "finished")
-    expect(finished).to_have_count(2)
-    finished.last.locator("[data-action=review]").click()
-    assert shown_split(page) == review_seat(family, 0).in_whole_points()
-    page.select_option("#review-seat", label=NAMES[2])
+
+def test_any_seat_is_reviewed_under_its_name(page, driver, family):
+    split = review_stored(driver, family, computers=[None, "beginner", "beginner"])
+    assert split == review_seat(family, 0).in_whole_points()
+    expect(page.locator(".review-tally")).to_contain_text("You found")
+    page.select_option("#review-seat", label="Cy")
     assert shown_split(page) == review_seat(family, 2).in_whole_points()
+    expect(page.locator(".review-tally")).to_contain_text("Cy found")
 
 
-def test_progress_deck_and_tutor(page, solo, family):
-    driver = Driver(page)
+def test_progress_keeps_marked_games_apart(page, driver, solo, review):
     driver.menu("progress")
     expect(page.locator("#progress")).to_contain_text("No games yet")
     driver.close()
     hinted = play_game("coach")._replace(players=())
-    computers = {"computers": [None, None, "beginner"]}
-    store_games(page, [(family, computers), (hinted, {"hinted": True}), (solo, {})])
-    walk_through_progress(driver, solo, hinted)
-    walk_through_deck(driver, solo)
-    walk_through_tutor(driver)
-
-
-def walk_through_progress(driver, solo, hinted):
-    page, total = driver.page, solo.position.sheet.score().total
-    assert hinted.position.sheet.score().total > total
+    total, higher = (each.position.sheet.score().total for each in (solo, hinted))
+    assert higher > total
+    store_games(page, [(solo, {}), (hinted, {"hinted": True})])
     driver.menu("progress")
     page.wait_for_selector("#progress[data-complete]")
     expect(page.locator('[data-best="score"] b')).to_have_text(str(total))
+    caption = f"Average {total}, latest {higher} (Hints)"
+    expect(page.locator("#progress-scores")).to_contain_text(caption)
     for chart in ("scores", "losses"):
         expect(page.locator(f"#progress-{chart} .mark.game")).to_have_count(1)
         expect(page.locator(f"#progress-{chart} .mark.marked")).to_have_count(1)
     expect(page.locator("#progress-games .badge")).to_have_text(["Hints"])
     per_game = sum(map(float, page.locator("#progress-kinds .bars b").all_inner_texts()))
-    assert per_game == pytest.approx(review_seat(solo, 0).lost / 2, abs=0.4)
-    expect(page.locator("#progress-dice")).to_contain_text("in 2 games")
+    assert per_game == pytest.approx(review.lost, abs=0.4)
+    expect(page.locator("#progress-dice")).to_contain_text("in 1 game")  # They share a seed.
     driver.assert_accessible()
 
-    page.check('[name="table"][value="3"]')
+
+def test_progress_leads_to_one_persons_review_and_deck(page, driver, family):
+    store_games(page, [(family, {"computers": [None, None, "beginner"]})])
+    driver.menu("progress")
+    page.wait_for_selector("#progress[data-complete]")
     expect(page.locator("#progress-player option")).to_have_text(NAMES[:2])
     page.select_option("#progress-player", label="Bea")
     page.click("#progress-games .item")
     expect(page.locator("#review-seat")).to_have_value("1")
     driver.close()
 
+    page.click("#progress-practise")
+    for seat in (1, 0):
+        worst = review_seat(family, seat).costliest()[0]
+        expect(page.locator("#deck")).to_have_attribute("data-card", f"game-0:{worst.event}")
+        page.select_option("#deck-player", label=NAMES[0])
 
-def walk_through_deck(driver, solo):
-    page, deck = driver.page, Driver(driver.page, "#deck")
-    mistakes = [each for each in review_seat(solo, 0).costliest(8) if each.lost >= MISTAKE]
-    missed, *others = mistakes[:5]
+
+def test_the_deck_brings_a_miss_back(page, driver, solo, review):
+    store_games(page, [(solo, {})])
+    deck, onward = Driver(page, "#deck"), page.locator("#exercise-onward")
+    missed, *others = [each for each in review.costliest(5) if each.lost >= MISTAKE]
 
     def expect_card(verdict):
-        expect(deck.root).to_have_attribute("data-card", f"game-2:{verdict.event}")
+        expect(deck.root).to_have_attribute("data-card", f"game-0:{verdict.event}")
         expect_exercise(page, "open")
 
-    page.click("#progress-practise")
+    driver.menu("practice")
     expect_card(missed)
     page.click("#exercise-answer")
     expect_exercise(page, "revealed")
     expect(page.locator("#exercise-card")).to_contain_text(missed.reason)
     driver.assert_accessible()
     for verdict in others[:3]:
-        deck.click(page.locator("#exercise-onward"))
+        deck.touch_twice(onward)  # The second touch lands where the next card has its Answer.
         expect_card(verdict)
         deck.move(str(verdict.best))
         expect_exercise(page, "solved")
-    deck.click(page.locator("#exercise-onward"))
+    onward.click()
     expect_card(missed)
     driver.close()
 
-    page.click("#progress-practise")
+    driver.menu("practice")
     expect_card(missed)
     deck.move(str(missed.best))
-    deck.click(page.locator("#exercise-onward"))
+    onward.click()
     expect_card(others[3])
-    driver.close()
-    driver.close()
 
 
-def walk_through_tutor(driver):
-    page, tutor = driver.page, driver.page.locator("#tutor")
-    opening = Record.new(seed="tutor").play(parse_event("roll y2 b2 g6 o2 p2 w1"))
-    options = advise(opening.position).options
-    best, blunder = options[0].move, parse_event("take g green")
-    assert options[0].expected - dict(options)[blunder] >= BLUNDER
-
-    def blunder_and_throw():
-        driver.move(str(blunder))
-        driver.throw()
-
-    open_record(page, opening)
-    blunder_and_throw()
-    expect_events(page, 5)  # Off by default.
+def switch_tutor_on(driver):
     driver.menu("settings")
-    page.get_by_label("Tutor").check()
+    driver.page.get_by_label("Tutor").check()
     driver.close()
 
-    open_record(page, opening._replace(seed="anyway"))
-    blunder_and_throw()
-    expect(tutor).to_contain_text("Took the green 6")
+
+def blunder_and_throw(driver, seed):
+    open_record(driver.page, OPENING._replace(seed=seed))
+    driver.move(str(BLUNDERED))
+    driver.throw()
+
+
+def test_the_tutor_is_off_at_first_and_can_be_overruled(page, driver):
+    options = advise(OPENING.position).options
+    assert options[0].expected - dict(options)[BLUNDERED] >= BLUNDER
+    blunder_and_throw(driver, "off")
+    expect_events(page, 5)
+
+    switch_tutor_on(driver)
+    blunder_and_throw(driver, "anyway")
+    expect(page.locator("#tutor")).to_contain_text("Took the green 6")
     driver.assert_accessible()
-    driver.click(page.locator("#tutor-play"))
+    page.click("#tutor-play")
     expect_events(page, 5)
     assert "hinted" not in driver.stored()["meta"]
 
-    open_record(page, opening._replace(seed="again"))
-    blunder_and_throw()
-    driver.click(page.locator("#tutor-think"))
+    blunder_and_throw(driver, "closed")
+    page.click("#tutor [data-close]")
+    assert driver.record().events[1] == BLUNDERED
+    driver.throw()
+    expect_events(page, 5)
+    assert "hinted" not in driver.stored()["meta"]
+
+
+def test_changing_a_move_after_the_tutors_warning_counts_as_a_hint(page, driver):
+    best = str(advise(OPENING.position).options[0].move)
+    switch_tutor_on(driver)
+    blunder_and_throw(driver, "again")
+    page.click("#tutor-think")
     expect_events(page, 1)
     expect(page.locator("#hints")).to_be_hidden()
+    driver.move(best)
     assert driver.stored()["meta"]["hinted"]
-    blunder_and_throw()
-    driver.click(page.locator("#tutor-show"))
-    expect(page.locator("#hints .hint-move").first).to_have_attribute("data-move", str(best))
-    driver.move(str(best))
-    driver.throw()
-    expect_events(page, 3)
+
+    blunder_and_throw(driver, "shown")
+    page.click("#tutor-show")
+    expect(page.locator("#hints .hint-move").first).to_have_attribute("data-move", best)
+
+    blunder_and_throw(driver, "reloaded")
+    expect(page.locator("#tutor")).to_be_visible()
+    page.reload()
+    wait_until_ready(page)
+    page.click("#undo")
+    driver.move(best)
+    assert driver.stored()["meta"]["hinted"]

@@ -3,11 +3,12 @@
 import json
 import re
 from pathlib import Path
+from string import ascii_uppercase
 
 import pytest
 from driver import Driver
-from keeping import SOLO, open_record
-from layout_checks import PHONE, PHONE_WITH_BARS, SMALL_PHONE, assert_in_view, resize
+from keeping import SOLO, notice, open_record
+from layout_checks import DESKTOP, PHONE, PHONE_WITH_BARS, SMALL_PHONE, assert_in_view, resize
 from playwright.sync_api import expect
 
 from outfox_engine import DONE, parse_record
@@ -16,6 +17,7 @@ from outfox_solver.planner.native import best_line
 from outfox_solver.planner.throws import Throws, seeded_last_round
 from outfox_solver.puzzles.pack import Grade, shipped_pack
 from outfox_web.page.game import is_formality
+from outfox_web.page.planning.attempt import Attempt
 from outfox_web.testing import Solver, wait_until_ready
 
 DATA = Path(__file__).parents[1] / "data"
@@ -23,7 +25,6 @@ FINISHES, OPEN_DICE = (
     [json.loads(line) for line in (DATA / name).read_text().splitlines()]
     for name in ("finishes.jsonl", "open-dice.jsonl")
 )
-DESKTOP = {"width": 1366, "height": 768}
 
 # Round 2 holds a fresh +1, and nothing to spend it on but a 1 in orange.
 WORTH_SAVING = parse_record("""format: 1
@@ -43,16 +44,25 @@ take p purple
 """)
 
 
+@pytest.fixture
+def page(new_context, open_page):
+    return open_page(context=new_context(service_workers="block"))
+
+
+def reload(page):
+    page.reload()
+    wait_until_ready(page)
+
+
 def play(driver, start, line, throws=None):
     for position, move in zip(replay(start, line, throws), line, strict=False):
         if not is_formality(position):
             driver.move(str(move))
 
 
-@pytest.mark.parametrize("jspi", [True, False], ids=["jspi", "asyncify"])
-def test_the_browser_proves_the_same_optima(context, host, jspi):
-    solver = Solver(context.new_page(), host.url, jspi=jspi)
-    for case in [*FINISHES, OPEN_DICE[2 if jspi else 1]]:
+def test_the_browser_proves_the_same_optima(context, host):
+    solver = Solver(context.new_page(), host.url)
+    for case in [*FINISHES, *OPEN_DICE[1:3]]:
         (plan,) = solver.ask("plan", {"record": case["record"], "open_dice": True, "seconds": 300})
         assert (plan["total"], plan["proven"]) == (case["best_total"], True)
 
@@ -62,11 +72,10 @@ def test_the_browser_proves_the_same_optima(context, host, jspi):
     assert plan["total"] <= case["best_total"] <= plan["bound"]
 
 
-def test_proven_hints_and_goals(new_context, open_page, host, console):
+def test_a_hint_is_called_proven_only_once_cp_sat_has_loaded(page, host, console):
     console.allow("cp_sat_runtime")
     host.missing = {"cp_sat_runtime"}
-    page = open_page(context=new_context(service_workers="block"))
-    driver, proof, goal = Driver(page), page.locator("#proof"), page.locator("#goal")
+    driver, proof = Driver(page), page.locator("#proof")
     case = FINISHES[0]
     open_record(page, parse_record(case["record"]))
 
@@ -80,8 +89,15 @@ def test_proven_hints_and_goals(new_context, open_page, host, console):
     expect(driver.hint().first).to_contain_text("Proven best")
     expect(proof).to_contain_text(f"Best finish: {case['best_total']}")
     page.locator("#proof-show").click()
-    expect(page.locator(f'.box[data-label="{proof.locator("li").count()}"]')).to_be_visible()
+    last_step = ascii_uppercase[proof.locator("li").count() - 1]
+    expect(page.locator(f'.box[data-label="{last_step}"]')).to_be_visible()
+    expect(page.locator('#play [data-label="1"]')).to_have_count(0)
 
+
+def test_a_goal_is_out_of_reach_or_followed_step_by_step(page):
+    driver, goal = Driver(page), page.locator("#goal")
+    open_record(page, parse_record(FINISHES[0]["record"]))
+    driver.hint()
     page.locator("#ask-goal").click()
     driver.click(driver.part("bonus-purple-11"))
     expect(goal).to_contain_text("Out of reach this turn.Proven")
@@ -96,7 +112,17 @@ def test_proven_hints_and_goals(new_context, open_page, host, console):
         driver.click(page.locator("#goal-step"))
     expect(driver.part("bonus-yellow-row-3")).to_have_attribute("data-earned", "")
 
-    page.set_viewport_size(DESKTOP)
+    open_record(page, WORTH_SAVING.until(1))
+    driver.hint()
+    page.locator("#ask-goal").click()
+    driver.click(driver.part("points-yellow-1"))
+    expect(goal).to_contain_text("Out of reach before the next throw.")
+    expect(page.locator("#proof")).to_have_count(0)
+
+
+def test_the_proven_line_ends_on_its_total(page):
+    driver, proof = Driver(page), page.locator("#proof")
+    resize(page, DESKTOP)
     case = FINISHES[2]
     open_record(page, parse_record(case["record"]))
     expect(driver.hint().first).to_contain_text("Proven best")
@@ -105,6 +131,9 @@ def test_proven_hints_and_goals(new_context, open_page, host, console):
     expect(page.locator("#result .big-number")).to_have_text(str(case["best_total"]))
     expect(page.locator("#result-open-dice")).to_have_count(0)  # It has no seed.
 
+
+def test_a_phone_shows_that_an_extra_die_is_worth_saving(page):
+    driver, proof = Driver(page), page.locator("#proof")
     open_record(page, WORTH_SAVING)
     expect(driver.hint().first).to_have_attribute("data-move", str(DONE))
     expect(proof).to_contain_text("Highest total this turn")
@@ -117,19 +146,22 @@ def test_proven_hints_and_goals(new_context, open_page, host, console):
     proof.get_by_label("Show the whole line").click()
     assert_in_view(page, "#proof li", "#play .area")
 
-    open_record(page, WORTH_SAVING.until(1))
-    driver.hint()
-    page.locator("#ask-goal").click()
-    driver.click(driver.part("points-yellow-1"))
-    expect(goal).to_contain_text("Out of reach before the next throw.")
-    expect(proof).to_have_count(0)
+
+def test_hint_rows_by_arrow_keys_and_their_reasons_on_a_small_phone(page):
+    resize(page, SMALL_PHONE)
+    open_record(page, WORTH_SAVING.until(3))
+    rows = Driver(page).hint()
+    rows.first.focus()
+    for key, index in (("ArrowDown", 1), ("ArrowDown", 2), ("ArrowDown", 0), ("ArrowUp", 2)):
+        page.keyboard.press(key)
+        expect(rows.nth(index)).to_be_focused()
+    page.locator(".hint-why").last.click()
+    assert_in_view(page, "[data-open] .hint-reason", "#play button.die")
 
 
-def test_open_dice_and_puzzles(new_context, open_page):
-    page = open_page(context=new_context(service_workers="block"))
+def test_the_best_last_round_is_planned_again_after_a_slip(page):
     game, driver = Driver(page), Driver(page, "#attempt")
-    board, target = page.locator("#attempt .board"), page.locator("#attempt-target")
-
+    target = page.locator("#attempt-target")
     start = seeded_last_round(SOLO)
     throws = Throws.noted_in(start)
     best = best_line(start.position, throws)
@@ -153,16 +185,62 @@ def test_open_dice_and_puzzles(new_context, open_page):
     play(driver, start.position, best.line, throws)
     expect(driver.status).to_contain_text(f"Solved! Nothing beats your {best.total}.")
 
-    driver.click(driver.part("primary"))
-    expect(page.locator("#attempt h2")).to_have_text("Open dice")
-    driver.click(page.locator("#attempt-hint"))
-    driver.click(page.locator("#attempt-step"))
-    practice = page.locator("#attempt-target b").inner_text(), page.locator("#throws").inner_text()
-    page.keyboard.press("Escape")
-    page.keyboard.press("Escape")
 
-    page.set_viewport_size(DESKTOP)
-    easy, second, *_ = (puzzle for puzzle in shipped_pack() if puzzle.grade is Grade.ONE_EXTRA_DIE)
+def take_a_hinted_step(driver):
+    driver.click(driver.page.locator("#attempt-hint"))
+    driver.click(driver.page.locator("#attempt-step"))
+
+
+def solve_by_hints(driver):
+    while driver.root.locator(".board").get_attribute("data-solved") is None:
+        take_a_hinted_step(driver)
+
+
+def test_a_round_of_open_dice_is_never_lost(page):
+    game, driver = Driver(page), Driver(page, "#attempt")
+    game.menu("open-dice")
+    take_a_hinted_step(driver)
+    throws = page.locator("#throws").text_content()
+
+    def expect_the_same_round():
+        expect(page.locator("#attempt h2")).to_have_text("Open dice")
+        expect(page.locator("#throws")).to_have_text(throws)
+        expect(page.locator("#attempt-undo")).to_have_attribute("aria-disabled", "false")
+
+    page.click("#attempt-skip")
+    expect(page.locator("#throws")).not_to_have_text(throws)
+    notice(page, "open-dice").get_by_text("Undo").click()
+    expect_the_same_round()
+    for _on_and_off in range(2):
+        page.click("#attempt-solution")
+    expect_the_same_round()
+    driver.close()
+
+    open_record(page, SOLO)
+    game.click(game.part("primary"))
+    page.click("#result-open-dice")
+    solve_by_hints(driver)
+    driver.click(driver.part("primary"))
+    expect_the_same_round()
+
+    solve_by_hints(driver)
+    game.wait_for_document("open-dice", lambda saved: is_finished(**saved))
+    reload(page)
+    game.menu("open-dice")
+    expect(driver.status).to_contain_text("Solved")
+
+
+def is_finished(record, moves, **_format):
+    attempt = Attempt(parse_record(record))
+    attempt.resume(moves)
+    return attempt.position.over
+
+
+def test_puzzles_are_kept_as_solved_helped_or_begun(page):
+    game, driver = Driver(page), Driver(page, "#attempt")
+    board, target = page.locator("#attempt .board"), page.locator("#attempt-target")
+    resize(page, DESKTOP)
+    easy, second, *_, last = (each for each in shipped_pack() if each.grade is Grade.ONE_EXTRA_DIE)
     game.menu("puzzles")
     page.locator("#puzzles-play-1").click()
     expect(target).to_have_text(f"Target: {easy.total} Proven")
@@ -183,22 +261,20 @@ def test_open_dice_and_puzzles(new_context, open_page):
     expect(driver.status).to_contain_text(f"That finishes on {second.total}.")
     expect(board).not_to_have_attribute("data-solved", "")
     driver.click(driver.part("primary"))
-    while board.get_attribute("data-solved") is None:
-        driver.click(page.locator("#attempt-hint"))
-        driver.click(page.locator("#attempt-step"))
+    solve_by_hints(driver)
     driver.close()
     expect(page.locator("#puzzles-grade-1 summary")).to_contain_text("2 of")
+    page.click("#puzzles-grade-1 summary")
+    page.click(f'[data-puzzle="{last.id}"]')
+    driver.move(str(last.line[0]))
 
-    game.wait_for_document("puzzles", lambda puzzles: "solved" in puzzles.get(second.id, {}))
-    page.reload()
-    wait_until_ready(page)
+    game.wait_for_document("puzzles", lambda puzzles: last.id in puzzles)
+    reload(page)
     game.menu("puzzles")
-    page.locator("#puzzles-grade-1 summary").click()
-    for puzzle, state in ((easy, "solved"), (second, "helped")):
+    page.click("#puzzles-grade-1 summary")
+    for puzzle, state in ((easy, "solved"), (second, "helped"), (last, "begun")):
         expect(page.locator(f'[data-puzzle="{puzzle.id}"]')).to_have_attribute("data-state", state)
     driver.assert_accessible()
-    game.close()
-    game.menu("open-dice")
-    expect(page.locator("#attempt-target b")).to_have_text(practice[0])
-    assert page.locator("#throws").inner_text() == practice[1]
+    page.click("#puzzles-play-1")
+    expect(target).to_have_text(f"Target: {last.total} Proven")
     expect(page.locator("#attempt-undo")).to_have_attribute("aria-disabled", "false")

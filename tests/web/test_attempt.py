@@ -7,7 +7,7 @@ import pytest
 from outfox_engine import PASS, parse_record
 from outfox_solver.planner.native import best_line
 from outfox_solver.puzzles.pack import shipped_pack
-from outfox_web.page.features.puzzles.progress import DOCUMENT, Progress
+from outfox_web.page.features.puzzles.log import DOCUMENT, PuzzleLog
 from outfox_web.page.planning.attempt import Attempt
 from outfox_web.storage import MemoryBackend, Store
 
@@ -26,6 +26,9 @@ def test_the_plan_is_known_all_along_its_line(puzzle):
     attempt = attempt_at(puzzle)
     follow_plan(attempt)
     assert attempt.is_solved
+    reloaded = attempt_at(puzzle)
+    reloaded.resume(attempt.saved_moves())
+    assert reloaded.is_solved
     attempt.take_back(1)
     assert not attempt.is_solved
     again = attempt_at(puzzle)
@@ -59,13 +62,27 @@ def test_progress_is_stored_and_a_later_hint_does_not_spoil_it():
     async def scenario():
         store = Store(MemoryBackend())
         await store.update_document(DOCUMENT, lambda document: document.update(c="damaged"))
-        progress = await Progress.load(store)
-        await progress.solve("a")
+        log = await PuzzleLog.load(store)
+        await log.note_solved("a")
         for puzzle in "abc":
-            await progress.note(puzzle, helped=True)
-            await progress.solve(puzzle)
-        return await Progress.load(store)
+            await log.note_help(puzzle)
+            await log.note_solved(puzzle)
+        return await PuzzleLog.load(store)
 
-    progress = asyncio.run(scenario())
-    assert [progress.is_solved(puzzle) for puzzle in "abcd"] == [True, True, True, False]
-    assert [progress.of(puzzle).get("unaided") for puzzle in "ab"] == [True, None]
+    log = asyncio.run(scenario())
+    assert [log.of(puzzle).solved for puzzle in "abcd"] == [True, True, True, False]
+    assert [log.of(puzzle).unaided for puzzle in "ab"] == [True, False]
+
+
+def test_play_goes_on_with_the_puzzle_that_was_left_last():
+    async def scenario():
+        released = {"a": {"moves": "", "solved": True}, "c": {"moves": "pass"}}
+        log = PuzzleLog(Store(MemoryBackend()), released)
+        assert (log.first_unsolved("abcd"), log.to_play("abcd")) == ("b", "c")
+        await log.note_moves("d", "pass")
+        assert log.to_play("abcd") == "d"
+        await log.note_solved("d")
+        await log.note_moves("c", "")
+        assert log.to_play("abcd") == "b"
+
+    asyncio.run(scenario())

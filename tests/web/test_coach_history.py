@@ -1,18 +1,20 @@
 """Digests, the graph, the deck and the figures of the progress screen."""
 
 import json
+import random
 
 import pytest
 
 from outfox_engine import Roll
 from outfox_solver.coach.grades import MISTAKE, NOTABLE_LUCK
 from outfox_solver.coach.review import review_seat
+from outfox_solver.coach.verdicts import SeatReview
 from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
 from outfox_web.page.features.practice import deck
-from outfox_web.page.features.practice.deck import DAY, Card
+from outfox_web.page.features.practice.deck import DAY, Card, Owner
 from outfox_web.page.features.progress import history
-from outfox_web.page.review import steps
+from outfox_web.page.review import moments
 from outfox_web.page.review.digest import make_digest, read_digest, undigested
 from outfox_web.storage import SavedGame, Summary
 
@@ -23,7 +25,7 @@ STORED = """{"version": 1, "of": [%d, %d], "table": 1, "faces": [20, 21, 22, 23,
 
 @pytest.fixture(scope="module")
 def record():
-    return play_game("history", [Level.BEGINNER])
+    return play_game("history", [Level.BEGINNER])._replace(players=())
 
 
 @pytest.fixture
@@ -52,13 +54,13 @@ def test_a_digest_holds_what_the_review_found(record):
 
 def test_the_graph_shows_luck_only_where_dice_fell(record):
     review, events = review_seat(record, 0), record.events
-    stops = steps.stops(record, list(record.positions()), 0)
-    judged = steps.judged_steps(review, stops)
+    stops = moments.moment_events(record, list(record.positions()), 0)
+    judged = moments.judged_moments(review, stops)
     for since, event, step in zip([0, *stops], stops, judged, strict=False):
         if not any(isinstance(each, Roll) for each in events[since:event]):
             assert step.luck == 0
     lucky = sum(step.luck >= NOTABLE_LUCK for step in judged)
-    picture = steps.graph(review.start, judged, [1] * len(stops))
+    picture = moments.graph(review.start, judged, [1] * len(stops))
     assert picture.count("mark lucky") == lucky > 0
     assert judged[-1].after == record.position.sheet.score().total
 
@@ -67,7 +69,7 @@ def test_the_first_stored_format_is_read(record, stored):
     (result,) = history.results_of(summary(record, review=stored))
     assert result.loss_rate == 1.5
     assert history.costly_kinds([result])[:2] == [("first", 45), ("extra", 15)]
-    assert deck.cards_of([result.summary]) == [Card("a", 7), Card("a", 3)]
+    assert deck.cards_of([result.summary], Owner("")) == [Card("a", 7), Card("a", 3)]
 
 
 @pytest.mark.parametrize(
@@ -93,15 +95,52 @@ def test_a_stale_or_damaged_digest_is_made_anew(record, stored, damage):
 
 def test_assisted_games_are_marked_and_set_no_bests(record):
     marks = [{"hinted": True}, {"undid_throw": True}, {"played_on": 0}, {"imported": True}]
+    marks.append({"known_dice": True})
     assisted = [history.results_of(summary(record, **meta))[0] for meta in marks]
     (honest,) = history.results_of(summary(record, "honest", hinted=False))
-    assert all(len(result.marks) == 1 for result in assisted)
+    assert all(len(result.caveats) == 1 for result in assisted)
     assert history.best(assisted, lambda result: result.total) is None
     assert history.best([*assisted, honest, honest], lambda result: result.total) == honest
 
 
+def test_marked_games_count_in_no_average_but_can_be_the_latest(record, stored):
+    faultless = stored | {"seats": {"0": [0, 0, 40, {}, [0] * 6, []]}}
+    (honest,) = history.results_of(summary(record, review=stored))
+    (hinted,) = history.results_of(summary(record, review=faultless, hinted=True))
+    assert history.costly_kinds([honest, hinted])[0] == ("first", 45)
+    assert history.figures([honest, hinted], lambda each: each.loss_rate) == (1.5, 0, ["Hints"])
+    assert history.figures([hinted], lambda each: each.loss_rate).average is None
+    assert history.costly_kinds([hinted]) == []
+
+
+def test_luck_is_rounded_as_in_the_review(record):
+    total, dice = record.position.sheet.score().total, random.Random(1)
+    verdict = review_seat(record, 0).decisions[0]
+    for _ in range(300):
+        start, lost = dice.randrange(2800, 2900, 5) / 10, dice.randrange(9000) / 100
+        review = SeatReview(start, [verdict._replace(lost=lost)], total)
+        digest = read_digest(summary(record, review=make_digest(record, {0: review})))
+        assert digest.seats[0].in_whole_points(total) == review.in_whole_points()[1:3]
+
+
+def test_each_person_has_a_deck_of_their_own(record, stored):
+    table = play_game("table", [Level.BEGINNER] * 2)._replace(players=("Bo", "Ada"))
+    reviews = {seat: review_seat(table, seat) for seat in (0, 1)}
+    games = [
+        summary(table, "table", review=make_digest(table, reviews)),
+        summary(record, "sent", review=stored, imported=True),
+        summary(record._replace(players=("Ada",)), "solo", review=stored),
+    ]
+    ada, bo, stranger = deck.owners(games)
+    assert (ada, bo, stranger) == (Owner("Ada"), Owner("Bo"), Owner("", is_unknown=True))
+    positions, cards = list(table.positions()), deck.cards_of(games, ada)
+    assert {card.game for card in cards} == {"table", "solo"}
+    assert {positions[card.event].mover for card in cards if card.game == "table"} == {1}
+    assert {card.game for card in deck.cards_of(games, stranger)} == {"sent"}
+
+
 def test_a_hint_marks_only_the_seats_that_took_one(record):
-    marks = [history.results_of(summary(record, hinted=seats))[0].marks for seats in ([0], [1])]
+    marks = [history.results_of(summary(record, hinted=seats))[0].caveats for seats in ([0], [1])]
     assert marks == [["Hints"], []]
 
 
@@ -117,6 +156,7 @@ def test_dice_are_counted_once_a_seed_and_real_dice_apart(record, stored):
         summary(record, "same seed", review=stored),
         summary(record._replace(seed=None), "real", review=stored, mode="real"),
         summary(record._replace(seed="other"), "copy", review=stored, played_on=9),
+        summary(record._replace(seed=None), "sent", review=stored, imported=True),
     ]
     results = [history.results_of(game)[0] for game in games]
     for real in (False, True):
@@ -124,10 +164,10 @@ def test_dice_are_counted_once_a_seed_and_real_dice_apart(record, stored):
 
 
 def test_fairness_follows_the_chi_squared_table():
-    assert history.DiceCount([100] * 6, 1).fair_share == 1
+    assert history.DiceCount([100] * 6, 1).p_value == 1
     # χ² = 11.07 is the 5% point for five degrees of freedom.
     uneven = history.DiceCount([10_235, 9_765, 10_000, 10_000, 10_000, 10_000], 1)
-    assert uneven.fair_share == pytest.approx(0.05, abs=0.001)
+    assert uneven.p_value == pytest.approx(0.05, abs=0.001)
 
 
 def test_a_long_history_is_charted_with_few_points():

@@ -28,6 +28,11 @@ class AdviceResult(NamedTuple):
     reasons: tuple[str, ...] = ()
     """One for each of the first few options."""
 
+    def is_tie(self, expected: float) -> bool:
+        """Whether this figure is as good as the best move's, as far as the adviser can tell."""
+        gap = self.options[0].expected - expected
+        return gap <= 0 if self.exact else gap < self.near_tie
+
 
 ADVICE = Job("advice", AdviceRequest, AdviceResult)
 """Each better answer comes as soon as it is found, and then once more with its reasons."""

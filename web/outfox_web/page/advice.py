@@ -35,9 +35,8 @@ def hint_rows(advice: AdviceResult, lead: Lead | None = None) -> list[Row]:
     first = lead.move if lead else None
     shown = sorted(advice.options, key=lambda option: option.move != first)[:SHOWN]
     reasons = dict(zip((option.move for option in advice.options), advice.reasons, strict=False))
-    margin = 0 if advice.exact else advice.near_tie
     gaps = [shown[0].expected - option.expected for option in shown]
-    tied = [abs(gap) < margin or gap == 0 for gap in gaps]
+    tied = [advice.is_tie(option.expected) for option in shown]
     rows = []
     for (move, expected), gap, is_tied in zip(shown, gaps, tied, strict=True):
         if lead and move == lead.move:

@@ -36,9 +36,8 @@ class Actions:
 
     open_review: Callable[[SavedGame, int | None], object]
     """The review of a game, for this seat or else for the first person's."""
-    try_again: Callable[[Record, int], object]
-    """The decision at this event, as an exercise."""
-    open_deck: Callable[[], object]
+    open_deck: Callable[[str | None], object]
+    """The mistakes of the player with this name, or else of whoever plays most."""
 
     show_games: Callable[[], object]
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, Protocol
 
+from js import window
+
 from outfox_engine import Event, Move, Position
 from outfox_engine.language import _
 from outfox_web.jobs.advice import ADVICE, AdviceRequest, AdviceResult
@@ -13,11 +15,17 @@ from outfox_web.page.board.view import Board
 from outfox_web.page.dom import Node, button, el
 from outfox_web.page.extensions import call_each
 from outfox_web.page.game import Game
+from outfox_web.page.listeners import release
+from outfox_web.page.review.hindsight import note_hint
 from outfox_web.page.settings import Settings
 from outfox_web.page.solver_client import SolverClient, Ticket
 from outfox_web.page.words import describe
 
 HINT_MODE = "hint_mode"
+
+_ARROWS = {"ArrowDown": 1, "ArrowRight": 1, "ArrowUp": -1, "ArrowLeft": -1}
+_ROUNDING_PIXELS = 2
+"""A text that overflows its box by no more than this is still whole."""
 
 
 class Host(Protocol):
@@ -91,6 +99,7 @@ class Hint:
         self._open = False
         self._board.stop_picking()
         for slot in self._slots:
+            release(slot)
             dom.fill(slot)
         while self._closers:
             self._closers.pop()()
@@ -131,6 +140,8 @@ class Hints:
         )
         dom.on(self._mode, "change", self._mode_switched)
         dom.on(self._list, "click", self._row_touched)
+        dom.on(self._list, "keydown", self._key_pressed)
+        dom.on(window, "online", lambda _event: self._ask_again_if_failed())
 
     @property
     def _showing(self) -> bool:
@@ -143,8 +154,7 @@ class Hints:
             self._board.say(self._why_none(), refusal=True)
             return
         self._asked = True
-        if self._error:
-            self._ask()
+        self._ask_again_if_failed()
         self._draw()
         dom.reveal(self._board.panel)
 
@@ -194,6 +204,11 @@ class Hints:
                 ADVICE, request, self._received, self._failed, self._settled
             )
 
+    def _ask_again_if_failed(self) -> None:
+        if self._error:
+            self._ask()
+            self._draw_if_showing()
+
     def _received(self, advice: AdviceResult) -> None:
         self._advice = advice
         self._draw_if_showing()
@@ -230,6 +245,14 @@ class Hints:
         elif why := event.target.closest(".hint-why"):
             opened = why.closest("li").toggleAttribute("data-open")
             dom.set_attribute(why, "aria-expanded", bool(opened))
+            dom.reveal(why.closest("li"))
+
+    def _key_pressed(self, event: Node) -> None:
+        if event.key in _ARROWS and not event.altKey:
+            event.preventDefault()
+            items = list(self._list.children)
+            index = items.index(event.target.closest("li")) + _ARROWS[event.key]
+            items[index % len(items)].querySelector(".hint-move").focus()
 
     def _close_hint(self) -> None:
         self._announced = None
@@ -251,7 +274,7 @@ class Hints:
         game, position = self._subject
         self._draw_advice(position)
         self._board.highlight(self.highlights_for(position))
-        if self._advice and game.note_hint():
+        if self._advice and note_hint(game):
             self._app.save()
         if self._advice and self._is_settled and self._hint is None:
             self._hint = Hint(game, self._advice, self._board, self._slots, self._draw)
@@ -294,7 +317,6 @@ def _item(rank: int, move: Move, position: Position) -> Node:
         type="button",
         data_rank=rank,
         data_move=move,
-        data_commits=True,
     )
     why = el("button.hint-why", _("Why?"), type="button", aria_expanded=False)
     return el("li", play, why, el("p.hint-reason"))
@@ -308,5 +330,5 @@ def _fill_item(item: Node, row: Row) -> None:
     reason = item.querySelector(".hint-reason")
     reason.textContent = row.reason or ""
     if not item.hasAttribute("data-open"):
-        in_full_view = 0 < reason.scrollHeight <= reason.clientHeight + 2
+        in_full_view = 0 < reason.scrollHeight <= reason.clientHeight + _ROUNDING_PIXELS
         item.querySelector(".hint-why").toggleAttribute("data-needless", in_full_view)

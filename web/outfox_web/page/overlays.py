@@ -14,12 +14,6 @@ from outfox_web.page.navigation import Navigation
 _SCROLL_KEYS = {"ArrowDown", "ArrowUp", "PageDown", "PageUp", "Home", "End"}
 _NOTICE_SECONDS = 8
 _ANNOUNCEMENTS_KEPT = 12
-_BUILT_ONCE = {
-    "review",
-    "try-again",
-    "deck",
-    "attempt",
-}
 
 _open: list["Overlay"] = []
 _notices: dict[str, Node] = {}
@@ -61,9 +55,8 @@ class Overlay:
         _stack_changed()
         self.element.close()
         self.element.remove()
-        if self.element.id not in _BUILT_ONCE:
-            for node in self._owned:
-                release(node)
+        for node in self._owned:
+            release(node)
         if self._on_close:
             self._on_close()
 

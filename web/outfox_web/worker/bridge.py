@@ -15,7 +15,10 @@ def connect(post: Callable[[str], None], cp_sat: Any, language: str) -> Callable
     """Return the function that takes the page's messages."""
 
     async def solve(model: bytes, parameters: bytes) -> bytes:
-        run = cp_sat.solve(to_js(model), to_js(parameters))
+        from ortools.sat.sat_parameters_pb2 import SatParameters
+
+        seconds = SatParameters.FromString(parameters).max_time_in_seconds
+        run = cp_sat.solve(to_js(model), to_js(parameters), seconds)
         try:
             outcome = await run.outcome
         finally:

@@ -45,7 +45,7 @@ class Attempt:
 
     @property
     def plan(self) -> Plan | None:
-        """The best from here, if it is known: it is not once the player has strayed."""
+        """The best line from here, or None if the player has left all known lines."""
         return self._plans.get(self.position)
 
     @property
@@ -72,13 +72,11 @@ class Attempt:
         return ",".join(map(str, self.moves))
 
     def resume(self, saved_moves: object) -> None:
-        """Play the moves of an unfinished attempt again. Anything else starts afresh."""
+        """Play the moves that were saved. If they do not fit, the attempt starts afresh."""
         try:
             for move in parse_line(filter(None, str(saved_moves).split(","))):
                 self.play(move)
         except (NotationError, IllegalMoveError):
-            self.take_back(0)
-        if self.position.over:
             self.take_back(0)
 
     def _settled(self, record: Record) -> Record:

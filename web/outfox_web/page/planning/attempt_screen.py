@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 
 from outfox_engine import Move, Position
 from outfox_engine.language import _, ngettext
@@ -21,7 +20,9 @@ from outfox_web.page.words import describe
 
 
 @dataclass
-class Exercise:
+class Task:
+    """An attempt, with the words and buttons around it."""
+
     title: str
     attempt: Attempt
     after_solving: Offer
@@ -39,9 +40,12 @@ class Exercise:
 
 
 class AttemptScreen:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, task: Task) -> None:
         self._app = app
-        self._exercise: Exercise
+        self._task = task
+        self._attempt = task.attempt
+        self._own_moves = ""
+        """The player's moves, set aside while the solution is watched."""
         self._ticket: Ticket | None = None
         self._asked: Position | None = None
         self._error: str | None = None
@@ -60,32 +64,21 @@ class AttemptScreen:
         self._throws = el("div")
         board.element.classList.add("attempt")
         board.actions.prepend(self._undo, self._hint, self._step)
-        self._skip = el("span")
+        skip = task.skip and button(*task.skip, "small", id="attempt-skip")
         board.panel.append(
             self._note,
             self._throws,
-            el("div.attempt-bar", self._again, self._watch, self._skip),
+            el("div.attempt-bar", self._again, self._watch, skip),
         )
-
-    def open(self, exercise: Exercise) -> None:
         screen = overlays.screen(
-            exercise.title, self._board.element, key="attempt", wide=True, on_close=self._closed
+            task.title, board.element, key="attempt", wide=True, on_close=self._closed
         )
         screen.element.querySelector(".overlay-head").append(self._target)
-        skip = exercise.skip and button(*exercise.skip, "small", id="attempt-skip")
-        dom.fill(self._skip, skip)
-        self._exercise = exercise
-        self._hinting = self._watching = False
         self._changed()
-
-    @property
-    def _attempt(self) -> Attempt:
-        return self._exercise.attempt
 
     def _closed(self) -> None:
         self._cancel()
-        self._target.remove()
-        self._exercise.on_close()
+        self._task.on_close()
 
     def _play(self, move: Move) -> None:
         before = self._attempt.position
@@ -109,22 +102,25 @@ class AttemptScreen:
     def _moved(self, played: tuple[Position, Move] | None = None) -> None:
         self._hinting = False
         if not self._watching:
-            self._exercise.on_move()
+            self._task.on_move()
         self._changed(played)
 
     def _toggle_hint(self) -> None:
         if not (self._attempt.position.over or self._watching):
             self._hinting = not self._hinting
-            self._exercise.on_help()
+            self._task.on_help()
             self._changed()
 
     def _toggle_watching(self) -> None:
+        attempt = self._attempt
+        self._watching = not self._watching
         if self._watching:
-            self._retry()
-            return
-        self._watching = True
-        self._exercise.on_help()
-        self._attempt.take_back(0)
+            self._own_moves = attempt.saved_moves()
+            self._task.on_help()
+            attempt.take_back(0)
+        else:
+            attempt.take_back(0)
+            attempt.resume(self._own_moves)
         self._moved()
 
     def _changed(self, played: tuple[Position, Move] | None = None) -> None:
@@ -135,9 +131,9 @@ class AttemptScreen:
         dom.fill(self._throws, attempt.throws and throws_table(attempt.throws, attempt.position))
 
     def _plan_if_needed(self) -> None:
-        """The target comes first. After that, plan again wherever the player has strayed to."""
+        """The target comes first. After that, plan again if the player has left the line."""
         attempt = self._attempt
-        wanted = self._hinting or self._exercise.tells_losses
+        wanted = self._hinting or self._task.tells_losses
         record = None
         if attempt.target is None:
             record = attempt.first
@@ -232,7 +228,9 @@ class AttemptScreen:
                 return _("Next step"), self._play_step if attempt.plan else None
             return _("End turn"), None
         if attempt.is_solved and not self._watching:
-            return self._exercise.after_solving
+            return self._task.after_solving
+        if attempt.target is None and not self._error:
+            return _("Planning…"), None  # It is not known yet whether the round is solved.
         return _("Try it yourself") if self._watching else _("Try again"), self._retry
 
     def _target_parts(self) -> list[Node]:
@@ -246,7 +244,7 @@ class AttemptScreen:
         if self._error:
             return self._error
         if target and plan and plan.total < target.total:
-            if self._hinting or self._exercise.tells_losses:
+            if self._hinting or self._task.tells_losses:
                 text = (
                     _("From here the best is {total}. Undo to get back on target.")
                     if plan.proven
@@ -255,10 +253,4 @@ class AttemptScreen:
                 return text.format(total=plan.total)
         elif target and not target.proven:
             return bound_text(target.bound)
-        return None if attempt.moves else self._exercise.note
-
-
-@cache
-def attempt_screen(app: App) -> AttemptScreen:
-    """The one screen, so that its board is built once."""
-    return AttemptScreen(app)
+        return None if attempt.moves else self._task.note

@@ -2,17 +2,16 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from typing import Any
 
 from outfox_engine import Record
 from outfox_solver.coach.verdicts import SeatReview
 from outfox_web.jobs.review import REVIEW, ReviewRequest
-from outfox_web.page import dom
+from outfox_web.meta import Meta
 from outfox_web.page.app import App
 from outfox_web.page.game import Game
 from outfox_web.page.review import digest
 from outfox_web.page.solver_client import Ticket
-from outfox_web.storage import SavedGame, Summary
+from outfox_web.storage import Json, SavedGame, Summary
 
 
 def ask_review(
@@ -35,32 +34,28 @@ def ask_review(
     return app.solver.ask(REVIEW, request, received, on_error, background=background)
 
 
-def digest_later(app: App, saved: SavedGame) -> None:
-    dom.spawn(_store_digest(app, saved))
-
-
 async def catch_up(app: App, summaries: list[Summary]) -> AsyncIterator[Summary]:
     """Digest these games in turn, and yield each with its digest. Stops if the adviser fails."""
     for summary in summaries:
         if (saved := await app.store.load(summary.id)) is None:
             continue
-        if (stored := await _store_digest(app, saved)) is None:
+        if (stored := await store_digest(app, saved)) is None:
             return
-        summary.meta[digest.KEY] = stored
+        summary.meta.update(Meta(review=stored))
         yield summary
 
 
-async def _store_digest(app: App, saved: SavedGame) -> dict[str, Any] | None:
+async def store_digest(app: App, saved: SavedGame) -> Json | None:
+    """Review each person's seat in the background. None if the adviser fails."""
     game, record = Game(saved), saved.record
+    first = game.meta.played_on or 0
     reviews = {}
-    for seat in game.seats:
-        if not game.level(seat):
-            if (review := await _whole_review(app, record, seat)) is None:
-                return None
-            reviews[seat] = review
-    first = saved.meta.get(digest.PLAYED_ON)
-    stored = digest.make_digest(record, reviews, first if isinstance(first, int) else 0)
-    await app.store.update_meta(saved.id, {digest.KEY: stored})
+    for seat in filter(game.is_person, game.seats):
+        if (review := await _whole_review(app, record, seat)) is None:
+            return None
+        reviews[seat] = review
+    stored = digest.make_digest(record, reviews, first)
+    await app.store.update_meta(saved.id, Meta(review=stored))
     return stored
 
 

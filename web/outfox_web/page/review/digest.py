@@ -1,21 +1,16 @@
-"""What is kept of a finished game's review, so that history and deck need replay nothing."""
+"""What is kept of a finished game's review, so that progress and practice need not replay it."""
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from outfox_engine import Record, Roll
+from outfox_engine import Area, Record, Roll
 from outfox_solver.coach.grades import MISTAKE
-from outfox_solver.coach.verdicts import SeatReview
-from outfox_web.storage import Summary
+from outfox_solver.coach.verdicts import DIGITS, SeatReview
+from outfox_web.meta import Meta, Person
+from outfox_web.storage import Json, Summary
 
-KEY = "review"
 VERSION = 1
-PLAYED_ON = "played_on"
-"""In the meta of a game that branched off another: how many events it took over."""
-
-JUDGED_UP_TO = "reviewed"
-"""In a game's meta: how many events there were when the player last saw a verdict on them."""
 
 _MISTAKES_KEPT = 8
 _FACES = range(1, 7)
@@ -28,21 +23,27 @@ class SeatDigest(NamedTuple):
     kinds: dict[str, float]
     """The points lost, by `Kind`."""
     areas: list[int]
-    """The five colours' points, then the foxes'."""
+    """The points of each area, and last those of the foxes."""
     mistakes: list[int]
     """Indexes of events, worst first."""
 
+    def in_whole_points(self, total: int) -> tuple[int, int]:
+        """Luck and points lost, rounded just as the review of the game rounds them."""
+        start, lost = round(round(total - self.luck + self.lost, DIGITS)), round(self.lost)
+        return total - start + lost, lost
+
 
 class Digest(NamedTuple):
+    totals: list[int]
+    """The final total of each sheet."""
     table: int
+    """The number of players."""
     faces: list[int]
     """How often 1 to 6 were thrown."""
     seats: dict[int, SeatDigest]
 
 
-def make_digest(
-    record: Record, reviews: Mapping[int, SeatReview], first: int = 0
-) -> dict[str, Any]:
+def make_digest(record: Record, reviews: Mapping[int, SeatReview], first: int = 0) -> Json:
     """The stored form. Mistakes before the event `first` belong to another game."""
     totals = [sheet.score().total for sheet in record.position.sheets]
     return {
@@ -55,15 +56,25 @@ def make_digest(
 
 
 def read_digest(summary: Summary) -> Digest | None:
-    """None if there is none for the game as it now stands, or it cannot be read."""
+    """None if there is none for the game as it now stands, or it cannot be read.
+
+    A finished game keeps its digest while its last moves are taken back, until others replace them.
+    """
+    meta = Meta.of(summary.meta)
+    if (stored := meta.review) is None:
+        return None
     try:
-        stored = summary.meta[KEY]
-        if stored["version"] != VERSION or stored["of"] != [summary.moves, *summary.totals]:
-            return None
+        events, *totals = map(int, stored["of"])
+        is_current = (
+            stored["version"] == VERSION
+            and events == summary.moves + len(meta.undone)
+            and (len(totals) == len(summary.totals) if meta.undone else totals == summary.totals)
+        )
         seats = {int(seat): _read_seat(*values) for seat, values in stored["seats"].items()}
-        return Digest(int(stored["table"]), _six(stored["faces"]), seats)
+        digest = Digest(totals, int(stored["table"]), _counts(stored["faces"], len(_FACES)), seats)
     except (AttributeError, KeyError, OverflowError, TypeError, ValueError):
         return None
+    return digest if is_current else None
 
 
 def undigested(summaries: list[Summary]) -> list[Summary]:
@@ -73,16 +84,20 @@ def undigested(summaries: list[Summary]) -> list[Summary]:
 
 def people(summary: Summary) -> list[int]:
     """The seats that no computer played."""
-    levels = summary.meta.get("computers")
-    computers = {s for s, level in enumerate(levels) if level} if isinstance(levels, list) else ()
-    return [seat for seat in range(len(summary.totals)) if seat not in computers]
+    meta = Meta.of(summary.meta)
+    return [s for s in range(len(summary.totals)) if isinstance(meta.controller(s), Person)]
+
+
+def player_name(summary: Summary, seat: int) -> str:
+    """Empty for a solo player who gave none."""
+    return summary.players[seat] if seat < len(summary.players) else ""
 
 
 def _seat(record: Record, seat: int, review: SeatReview, first: int) -> list[object]:
     kinds: dict[str, float] = {}
     for verdict in review.decisions:
         if verdict.lost:
-            kinds[verdict.kind.value] = round(kinds.get(verdict.kind, 0) + verdict.lost, 2)
+            kinds[verdict.kind.value] = round(kinds.get(verdict.kind, 0) + verdict.lost, DIGITS)
     errors = review.costliest(len(review.verdicts))
     mistakes = [each.event for each in errors if each.lost >= MISTAKE and each.event >= first]
     score = record.position.sheets[seat].score()
@@ -106,17 +121,21 @@ def _read_seat(
     mistakes: list[int],
 ) -> SeatDigest:
     int(luck + lost + sum(kinds.values()))  # Raises unless all are finite numbers.
-    return SeatDigest(luck, lost, int(decisions), kinds, _six(areas), list(map(int, mistakes)))
+    points = _counts(areas, len(Area) + 1)
+    return SeatDigest(luck, lost, int(decisions), kinds, points, list(map(int, mistakes)))
 
 
-def _six(numbers: list[int]) -> list[int]:
-    if len(numbers) != len(_FACES) or min(numbers) < 0:
-        raise ValueError("six counts are needed")
+def _counts(numbers: list[int], length: int) -> list[int]:
+    if len(numbers) != length or min(numbers) < 0:
+        raise ValueError(f"{length} counts are needed")
     return list(map(int, numbers))
 
 
 def _faces(record: Record) -> list[int]:
-    """A followed sheet sees the others' dice only after their picks, so those are left out."""
+    """Where only one sheet of a table is kept, the others' dice are left out.
+
+    They are entered after the picks, so they are no fair sample.
+    """
     counts = Counter[int]()
     for position, event in zip(record.positions(), record.events, strict=False):
         if isinstance(event, Roll) and (position.active is not None or record.table.is_solo):

@@ -1,7 +1,6 @@
 """One decision to make again, with the answer hidden."""
 
 from collections.abc import Callable
-from functools import cache
 
 from outfox_engine import Move, Record
 from outfox_engine.language import _
@@ -21,18 +20,12 @@ from outfox_web.storage import SavedGame
 Onward = tuple[str, Callable[[], object]]
 
 
-@cache
-def exercise(app: App) -> "Exercise":
-    """There is one, as nodes whose handlers lead back to their owner are never freed."""
-    return Exercise(app)
-
-
-def try_again(app: App, record: Record, event: int) -> None:
-    task = exercise(app)
+def try_again(app: App, record: Record, event: int, on_answer: Callable[[], object]) -> None:
+    exercise = Exercise(app)
     screen = overlays.screen(
-        _("Try again"), task.element, key="try-again", wide=True, on_close=task.stop
+        _("Try again"), exercise.element, key="try-again", wide=True, on_close=exercise.stop
     )
-    task.pose(record, event, (_("Back to the review"), screen.close))
+    exercise.pose(record, event, (_("Back to the review"), screen.close), on_answer=on_answer)
 
 
 class Exercise:
@@ -55,15 +48,18 @@ class Exercise:
         event: int,
         onward: Onward,
         on_first_try: Callable[[bool], object] | None = None,
+        on_answer: Callable[[], object] = lambda: None,
     ) -> None:
         """Ask for a better move than the one at this index of the record's events.
 
         `onward` is the label and the action of the button that follows the answer.
+        `on_answer` is called once the best move has been found or shown.
         """
         self.stop()
         self._before, self._mistake = record.until(event), record.events[event]
         self._onward.textContent, self._go_on = onward
         self._on_first_try = on_first_try
+        self._on_answer = on_answer
         self._answer.hidden, self._onward.hidden = False, True
         self._player = Game(SavedGame(self._before)).speaker
         self._board.show(self._before.position, speaker=self._player)
@@ -99,12 +95,12 @@ class Exercise:
         if not verdict.grade.is_error:
             self._note(right=True)
             praise = _("Near enough!") if round(verdict.lost, 1) else _("That is it!")
-            self._close("solved", praise, verdict)
+            self._show_answer("solved", praise, verdict)
             return
         self._note(right=False)
         position = self._before.position
         if verdict.played == self._mistake:
-            text = _("That is the move you played, and it loses {points} points.")
+            text = _("That is the move from the game, and it loses {points} points.")
         else:
             text = _("That loses {points} points.")
         missed = Highlight(verdict.played, "played", "✕")
@@ -118,9 +114,9 @@ class Exercise:
 
     def _reveal(self, verdict: Verdict) -> None:
         self._note(right=False)
-        self._close("revealed", _("Your move in the game, and the better one:"), verdict)
+        self._show_answer("revealed", _("The move from the game, and the better one:"), verdict)
 
-    def _close(self, state: str, headline: str, verdict: Verdict) -> None:
+    def _show_answer(self, state: str, headline: str, verdict: Verdict) -> None:
         position = self._before.position
         self._answer.hidden, self._onward.hidden = True, False
         self._board.show(
@@ -131,6 +127,7 @@ class Exercise:
             speaker=self._player,
         )
         self._onward.focus()
+        self._on_answer()
         self._tell(
             state, el("div.row", cards.grade_badge(verdict)), *cards.moves(verdict, position)
         )

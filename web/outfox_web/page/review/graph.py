@@ -1,22 +1,21 @@
-"""The graph as a control: a touch, a drag or a key picks a step."""
+"""The graph as a control: a touch, a drag or a key picks a moment."""
 
 from collections.abc import Callable, Sequence
 
 from outfox_engine.language import _
 from outfox_web.page import dom
 from outfox_web.page.dom import Node, button, el
-from outfox_web.page.review import steps
-from outfox_web.page.review.steps import Step
+from outfox_web.page.review.moments import Moment, graph
 
 _SNAP_PIXELS = 8
-"""A finger is wider than a step, so a touch this near a marked step picks that one."""
+"""A finger covers several moments, so a touch this near one with a symbol picks that one."""
 
 
 class Graph:
     def __init__(self, go_to: Callable[[int], object]) -> None:
         self._go_to = go_to
-        self._steps: Sequence[Step] = ()
-        self._stops = 1
+        self._moments: Sequence[Moment] = ()
+        self._count = 1
         self._index = 0
         self.element = el(
             "div.chart.review-graph",
@@ -31,30 +30,30 @@ class Graph:
         dom.on(self.element, "pointerdown", self._touched)
         dom.on(self.element, "pointermove", self._dragged)
 
-    def draw(self, start: float, judged: Sequence[Step], rounds: Sequence[int]) -> None:
-        self._steps, self._stops = judged, len(rounds)
-        self.element.innerHTML = steps.graph(start, judged, rounds)
+    def draw(self, start: float, judged: Sequence[Moment], rounds: Sequence[int]) -> None:
+        self._moments, self._count = judged, len(rounds)
+        self.element.innerHTML = graph(start, judged, rounds)
 
-    def point_at(self, index: int, stops: int, description: str) -> None:
-        self._index, self._stops = index, stops
+    def point_at(self, index: int, count: int, description: str) -> None:
+        self._index, self._count = index, count
         dom.set_attribute(self.element, "aria-valuenow", index + 1)
-        dom.set_attribute(self.element, "aria-valuemax", stops)
+        dom.set_attribute(self.element, "aria-valuemax", count)
         dom.set_attribute(self.element, "aria-valuetext", description)
         dom.set_attribute(self.back, "aria-disabled", index == 0)
-        dom.set_attribute(self.next, "aria-disabled", index == stops - 1)
+        dom.set_attribute(self.next, "aria-disabled", index == count - 1)
         if cursor := self.element.querySelector(".cursor"):
             for end in ("x1", "x2"):
-                cursor.setAttribute(end, f"{100 * (index + 1) / stops:.2f}%")
+                cursor.setAttribute(end, f"{100 * (index + 1) / count:.2f}%")
 
     def clear(self) -> None:
-        self._steps = ()
+        self._moments = ()
         dom.fill(self.element)
 
     def key_pressed(self, event: Node) -> None:
         targets = {"ArrowLeft": self._index - 1, "ArrowRight": self._index + 1}
         if event.target == self.element:
             targets |= {"ArrowDown": self._index - 1, "ArrowUp": self._index + 1}
-            targets |= {"Home": 0, "End": self._stops - 1}
+            targets |= {"Home": 0, "End": self._count - 1}
         if event.key in targets and not (event.altKey or event.target.matches("select")):
             event.preventDefault()
             self._pick(targets[event.key])
@@ -63,7 +62,9 @@ class Graph:
         def step() -> None:
             self._pick(self._index + by)
 
-        return button("", step, "small", symbol, aria_label=label, id=f"review-{symbol}")
+        return button(
+            "", step, "small", symbol, aria_label=label, id=f"review-{symbol}", data_repeats=True
+        )
 
     def _touched(self, event: Node) -> None:
         self.element.setPointerCapture(event.pointerId)
@@ -77,16 +78,16 @@ class Graph:
         if not (picture := self.element.firstElementChild):
             return
         frame = picture.getBoundingClientRect()
-        width = frame.width / self._stops
+        width = frame.width / self._count
         place = (event.clientX - frame.left) / width - 1
         near = [
             index
-            for index, step in enumerate(self._steps)
-            if steps.is_marked(step) and abs(index - place) * width <= snap
+            for index, moment in enumerate(self._moments)
+            if (moment.grade_symbol or moment.luck_symbol) and abs(index - place) * width <= snap
         ]
         self._pick(min(near, key=lambda index: abs(index - place), default=round(place)))
 
     def _pick(self, index: int) -> None:
-        index = max(0, min(index, self._stops - 1))
+        index = max(0, min(index, self._count - 1))
         if index != self._index:
             self._go_to(index)

@@ -2,17 +2,31 @@
 
 from collections.abc import Iterable, Sequence
 from math import ceil, floor
+from typing import NamedTuple
 
 Point = tuple[float, float]
 
-_STEPS = (0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200)
+SMALL, MEDIUM, LARGE = 3, 4, 5.5
+"""How far a symbol reaches from its centre, in pixels."""
+
+_LEGEND_SIZE = 4.5
+_GRID_SPACINGS = (0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200)
 _PADDING = 0.08
+"""The share of the range that stays free above and below the values."""
 _SHAPES = {
     "dot": '<circle r="{size}"/>',
     "up": '<path d="M0-{size}L{size} {size}H-{size}Z"/>',
     "down": '<path d="M0 {size}L{size}-{size}H-{size}Z"/>',
     "diamond": '<path d="M0-{size}L{size} 0L0 {size}L-{size} 0Z"/>',
 }
+
+
+class Symbol(NamedTuple):
+    shape: str
+    """A key of `_SHAPES`."""
+    size: float
+    kind: str
+    """The CSS class that colours it."""
 
 
 class Plot:
@@ -32,7 +46,7 @@ class Plot:
     def levels(self, most: int) -> list[float]:
         """Round values for grid lines."""
         span = self._high - self._low
-        step = next((step for step in _STEPS if span / step <= most), span / most)
+        step = next((step for step in _GRID_SPACINGS if span / step <= most), span / most)
         first, last = ceil(max(self._low, 0) / step), floor(self._high / step)
         return [round(count * step, 1) for count in range(first, last + 1)]
 
@@ -53,7 +67,8 @@ class Plot:
         frame = '<svg viewBox="0 0 100 100" preserveAspectRatio="none">'
         return f'{frame}<polyline class="{kind}" points="{path}"/></svg>'
 
-    def mark(self, point: Point, shape: str, size: float, kind: str) -> str:
+    def symbol(self, point: Point, symbol: Symbol) -> str:
+        shape, size, kind = symbol
         place = f'x="{self.x(point[0])}%" y="{self.y(point[1])}%"'
         return f'<svg class="mark {kind}" {place}>{_SHAPES[shape].format(size=size)}</svg>'
 
@@ -62,7 +77,6 @@ def picture(parts: Iterable[str]) -> str:
     return f'<svg class="plot" aria-hidden="true">{"".join(parts)}</svg>'
 
 
-def symbol(shape: str, kind: str) -> str:
-    """A mark by itself, for a legend."""
-    frame = f'<svg class="mark {kind}" viewBox="-6 -6 12 12" aria-hidden="true">'
-    return f"{frame}{_SHAPES[shape].format(size=4.5)}</svg>"
+def legend_symbol(symbol: Symbol) -> str:
+    frame = f'<svg class="mark {symbol.kind}" viewBox="-6 -6 12 12" aria-hidden="true">'
+    return f"{frame}{_SHAPES[symbol.shape].format(size=_LEGEND_SIZE)}</svg>"

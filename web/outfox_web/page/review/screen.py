@@ -1,77 +1,74 @@
 """The review screen. It opens on the costliest decision and fills in as verdicts arrive."""
 
 import asyncio
-from functools import cache
 
 from outfox_engine.language import _
 from outfox_solver.coach.verdicts import SeatReview, Verdict
+from outfox_web.meta import Meta
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.board.view import Board
 from outfox_web.page.dom import Node, button, el
 from outfox_web.page.game import Game
-from outfox_web.page.review import cards, steps
+from outfox_web.page.review import cards, hindsight
 from outfox_web.page.review.analysis import ask_review
-from outfox_web.page.review.digest import JUDGED_UP_TO, PLAYED_ON
 from outfox_web.page.review.exercise import try_again
 from outfox_web.page.review.graph import Graph
+from outfox_web.page.review.moments import Moment, judged_moments, moment_events
 from outfox_web.page.solver_client import Ticket
 from outfox_web.storage import SavedGame
 
 _REDRAW_SECONDS = 0.15
+"""Verdicts arrive faster than the graph is worth drawing."""
 
 
 def open_review(app: App, saved: SavedGame, seat: int | None = None) -> None:
-    """Review any game, stored or not. The seat is the first person's unless one is given."""
-    review_screen(app).open(saved, seat)
-
-
-@cache
-def review_screen(app: App) -> "ReviewScreen":
-    """There is one, as nodes whose handlers lead back to their owner are never freed."""
-    return ReviewScreen(app)
+    ReviewScreen(app, saved, seat)
 
 
 class ReviewScreen:
-    def __init__(self, app: App) -> None:
+    """Reviews any game, stored or not. The seat is the first person's unless one is given.
+
+    At an error the better move stays hidden until the player has tried again or asked for it.
+    """
+
+    def __init__(self, app: App, saved: SavedGame, seat: int | None) -> None:
         self._app = app
+        game = self._game = _snapshot(saved)
         self._ticket: Ticket | None = None
         self._redraw: asyncio.Handle | None = None
+        self._revealed: set[int] = set()
         self._board = Board()
         self._graph = Graph(self._choose)
         self._split = el("dl.review-split", id="review-split")
         self._worst = el("div.review-worst", role="group", aria_label=_("Costliest decisions"))
         self._card = el("div.coach-card", id="review-card", aria_live="polite")
         self._tally = el("div.review-tally")
-        self._retry = button(_("Try again"), self._try_again, "small", "target", id="review-retry")
+        self._retry = button(_("Try again"), self._try_again, "small primary", id="review-retry")
+        self._answer = button(_("Answer"), self._reveal, "small", id="review-answer")
         self._branch = button(_("Play on"), self._play_on, "small", "play", id="review-play-on")
-        buttons = el(
-            "div.review-buttons", self._graph.back, self._retry, self._branch, self._graph.next
-        )
-        self._layout = el(
+        buttons = self._graph.back, self._retry, self._answer, self._branch, self._graph.next
+        layout = el(
             "div.review",
             el("div.review-top", self._split, self._worst),
             self._board.element,
+            el("div.review-buttons", *buttons),
+            self._card,
+            self._graph.element,
             self._tally,
-            el("div.review-dock", self._card, buttons, self._graph.element),
         )
-
-    def open(self, saved: SavedGame, seat: int | None) -> None:
-        # A copy, because the game on the table may move on.
-        game = self._game = Game(SavedGame(saved.record, dict(saved.meta)))
-        if seat is None:
-            seat = next((each for each in game.seats if not game.level(each)), 0)
-        overlay = overlays.screen(
-            _("Review"), self._layout, key="review", wide=True, on_close=self._stop
-        )
+        overlay = overlays.screen(_("Review"), layout, key="review", wide=True, on_close=self._stop)
         self._element = overlay.element
+        if seat is None:
+            seat = next(filter(game.is_person, game.seats), 0)
         if len(game.seats) > 1:
-            overlay.element.querySelector(".overlay-head").append(self._seat_choice(seat))
-        dom.on(overlay.element, "keydown", self._graph.key_pressed)
+            self._element.querySelector(".overlay-head").append(self._seat_choice(seat))
+        dom.on(self._element, "keydown", self._graph.key_pressed)
         self._start(seat)
-        seen = {JUDGED_UP_TO: len(saved.record.events)}
-        saved.meta.update(seen)
-        dom.spawn(self._app.store.update_meta(saved.id, seen))
+
+        meta = Game(saved).meta
+        hindsight.note_verdicts(meta, game.record)
+        dom.spawn(app.store.update_meta(saved.id, Meta(reviewed=meta.reviewed)))
 
     def _seat_choice(self, chosen: int) -> Node:
         game = self._game
@@ -84,16 +81,16 @@ class ReviewScreen:
         self._stop()
         game = self._game
         self._seat = seat
-        self._stops = steps.stops(game.record, game.positions, seat)
-        self._steps: list[steps.Step] = []
+        self._events = moment_events(game.record, game.positions, seat)
+        self._moments: list[Moment] = []
         self._index = 0
         self._has_chosen = False
-        self._progress = el("progress", max=len(self._stops), aria_label=_("Reviewing the game"))
+        self._progress = el("progress", max=len(self._events), aria_label=_("Reviewing the game"))
         dom.set_attribute(self._element, "data-complete", False)
         dom.fill(self._worst, self._progress)
         dom.fill(self._split)
         dom.fill(self._tally)
-        dom.set_attribute(self._card, "data-shown", None)
+        self._on_card: object = None
         self._graph.clear()
         self._show()
         self._ticket = ask_review(self._app, game.record, seat, self._grown, self._failed)
@@ -118,22 +115,23 @@ class ReviewScreen:
 
     def _draw(self, review: SeatReview) -> None:
         self._redraw = None
-        game = self._game
-        self._steps = steps.judged_steps(review, self._stops)
-        self._progress.value = len(self._steps)
-        rounds = [game.positions[event].round for event in self._stops]
-        self._graph.draw(review.start, self._steps, rounds)
+        game, events = self._game, self._events
+        self._moments = judged_moments(review, events)
+        self._progress.value = len(self._moments)
+        self._graph.draw(review.start, self._moments, [game.positions[e].round for e in events])
         dom.fill(self._split, *cards.split(review, is_over=game.position.over))
         if review.end is not None:
             worst = review.costliest()
-            praise = _("No decision cost you more than a little.")
+            praise = _("No decision cost more than a little.")
             nothing = el("p.muted", praise if review.decisions else _("No decisions yet."))
             tabs = [self._tab(rank, verdict) for rank, verdict in enumerate(worst, 1)]
             dom.fill(self._worst, *tabs or [nothing])
-            dom.fill(self._tally, *cards.tally(review))
+            is_viewer = game.is_person(self._seat) and sum(map(game.is_person, game.seats)) == 1
+            name = None if is_viewer else game.name(self._seat)
+            dom.fill(self._tally, *cards.tally(review, name))
             dom.set_attribute(self._element, "data-complete", True)
             if not self._has_chosen:
-                self._index = self._stops.index(worst[0].event) if worst else len(self._stops) - 1
+                self._index = events.index(worst[0].event) if worst else len(events) - 1
         self._show()
 
     def _tab(self, rank: int, verdict: Verdict) -> Node:
@@ -147,7 +145,7 @@ class ReviewScreen:
             data_event=verdict.event,
             data_grade=verdict.grade,
         )
-        dom.on(tab, "click", lambda _event: self._choose(self._stops.index(verdict.event)))
+        dom.on(tab, "click", lambda _event: self._choose(self._events.index(verdict.event)))
         return tab
 
     def _choose(self, index: int) -> None:
@@ -155,61 +153,77 @@ class ReviewScreen:
         self._show()
 
     @property
-    def _step(self) -> steps.Step | None:
-        return self._steps[self._index] if self._index < len(self._steps) else None
+    def _event(self) -> int:
+        return self._events[self._index]
 
     def _show(self) -> None:
-        event, step = self._stops[self._index], self._step
-        position = self._game.positions[event]
-        verdict = step.verdict if step else None
-        marks = cards.highlights(verdict) if verdict else []
-        self._board.show(position, self._seat, marks, playable=False, status=" ")
+        event, position = self._event, self._game.positions[self._event]
+        moment = self._moments[self._index] if self._index < len(self._moments) else None
+        verdict = moment.verdict if moment else None
+        conceal = bool(verdict and verdict.grade.is_error and event not in self._revealed)
+        highlights = cards.highlights(verdict, conceal=conceal) if verdict else []
+        self._board.show(position, self._seat, highlights, playable=False, status=" ")
 
         place = _("Round {round}").format(round=position.round)
-        if step is None:
+        if moment is None:
             head, lines = [el("b", place)], [el("p.muted", _("Thinking…"))]
         else:
-            luck = cards.luck_badge(step.luck, is_solo=position.table.is_solo)
+            luck = cards.luck_badge(moment.luck, is_solo=position.table.is_solo)
             head = [el("b", place), luck, cards.grade_badge(verdict) if verdict else None]
-            lines = cards.moves(verdict, position) if verdict else [el("p", self._ending(step))]
-        shown = (self._seat, event, step is None)
-        if self._card.getAttribute("data-shown") != str(shown):  # Or it is read out again.
-            dom.set_attribute(self._card, "data-shown", shown)
+            if verdict:
+                lines = cards.moves(verdict, position, conceal=conceal)
+            else:
+                lines = [el("p", self._ending(moment))]
+            text = _("Round {round}, expected final score {score}")
+            place = text.format(round=position.round, score=round(moment.after))
+        # A screen reader would read the card out again each time that it is filled.
+        if (content := (event, moment, conceal)) != self._on_card:
+            self._on_card = content
             dom.fill(self._card, el("div.row", *head), *lines)
         dom.set_attribute(self._card, "data-event", event)
 
-        self._offer(self._retry, bool(verdict and verdict.grade.is_error))
-        self._offer(self._branch, not position.over)
+        self._offer(self._retry, conceal)
+        self._offer(self._answer, conceal)
+        self._offer(self._branch, not (conceal or position.over))
         for tab in self._worst.querySelectorAll("[data-event]"):
             dom.set_attribute(tab, "aria-pressed", tab.dataset.event == str(event))
-        if step:
-            text = _("Round {round}, expected final score {score}")
-            place = text.format(round=position.round, score=round(step.after))
-        self._graph.point_at(self._index, len(self._stops), place)
+        self._graph.point_at(self._index, len(self._events), place)
 
     def _offer(self, action: Node, is_open: bool) -> None:
         if not is_open and action.matches(":focus"):
-            self._graph.element.focus()  # Or the arrow keys would go nowhere.
+            self._graph.next.focus()  # The arrow keys work only while the focus is on this screen.
         action.hidden = not is_open
 
-    def _ending(self, step: steps.Step) -> str:
+    def _ending(self, moment: Moment) -> str:
         if self._game.position.over:
-            return _("The game ended on {score} points.").format(score=round(step.after))
+            return _("The game ended on {score} points.").format(score=round(moment.after))
         text = _("The game stands here, with {score} points to expect.")
-        return text.format(score=round(step.after))
+        return text.format(score=round(moment.after))
+
+    def _reveal(self) -> None:
+        self._revealed.add(self._event)
+        self._choose(self._index)
 
     def _try_again(self) -> None:
-        try_again(self._app, self._game.record, self._stops[self._index])
+        self._has_chosen = True
+        try_again(self._app, self._game.record, self._event, on_answer=self._reveal)
 
     def _play_on(self) -> None:
         """A finished game keeps its dice, to show where another move would have led.
 
         An unfinished one does not, as the copy would give away the throws to come.
         """
-        event, meta = self._stops[self._index], self._game.meta
-        kept = {key: meta[key] for key in ("computers", "own_sheet") if key in meta}
-        record = self._game.record.until(event)
-        if not self._game.position.over:
+        game = self._game
+        record = game.record.until(self._event)
+        if not game.position.over:
             record = record._replace(seed=None)
-        self._app.start(record, kept | {PLAYED_ON: event})
+        self._app.start(record, hindsight.meta_of_copy(game.meta, self._event))
         overlays.notify(_("You are playing on in a copy. The game you reviewed is unchanged."))
+
+
+def _snapshot(saved: SavedGame) -> Game:
+    """The game on the table may move on. One that was finished and taken back is shown whole."""
+    whole = hindsight.whole_record(Game(saved))
+    meta = Meta.of(saved.meta)
+    meta.undone = []
+    return Game(SavedGame(whole if whole.position.over else saved.record, meta))

@@ -2,17 +2,17 @@
 
 import random
 from contextlib import suppress
-from typing import Any
 
 from outfox_engine import parse_record
 from outfox_engine.language import _
 from outfox_solver.planner.throws import open_round, seeded_last_round
 from outfox_solver.puzzles.pack import Grade, shipped_pack
-from outfox_web.page import dom
+from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.game import new_seed
 from outfox_web.page.planning.attempt import Attempt
-from outfox_web.page.planning.attempt_screen import Exercise, attempt_screen
+from outfox_web.page.planning.attempt_screen import AttemptScreen, Task
+from outfox_web.storage import Json
 
 _DOCUMENT = "open-dice"
 _FORMAT = 1
@@ -22,7 +22,7 @@ async def resume_practice(app: App) -> None:
     """Go on with the round that was left, or else deal a new one."""
     saved, attempt = await app.store.document(_DOCUMENT), None
     if saved.get("format") == _FORMAT:
-        with suppress(ValueError):  # A damaged round is not worth more than a new one.
+        with suppress(ValueError):  # A damaged round is replaced by a new one.
             attempt = Attempt(parse_record(str(saved.get("record"))))
     if attempt is None or attempt.throws is None or attempt.start.over:
         _practise(app, _deal())
@@ -36,14 +36,15 @@ def look_back(app: App) -> None:
     if start := seeded_last_round(app.game.record):
         total = app.game.position.sheet.score().total
         note = _("You finished on {total}. The target is the best that those dice allowed.")
-        attempt_screen(app).open(
-            Exercise(
+        AttemptScreen(
+            app,
+            Task(
                 _("Best last round"),
                 Attempt(start),
-                (_("New round"), lambda: _practise(app, _deal())),
+                (_("Open dice"), lambda: dom.spawn(resume_practice(app))),
                 note.format(total=total),
                 tells_losses=True,
-            )
+            ),
         )
 
 
@@ -54,23 +55,31 @@ def _deal() -> Attempt:
 
 
 def _practise(app: App, attempt: Attempt) -> None:
-    def note(document: dict[str, Any]) -> None:
+    def note(document: Json) -> None:
         document.update(format=_FORMAT, record=str(attempt.first), moves=attempt.saved_moves())
 
     def save() -> None:
         dom.spawn(app.store.update_document(_DOCUMENT, note))
 
+    def go_back() -> None:
+        overlays.dismiss(_DOCUMENT)
+        _practise(app, attempt)
+
     def deal_again() -> None:
         _practise(app, _deal())
+        if attempt.moves and not attempt.is_solved:
+            text = _("The round that you had begun was replaced.")
+            overlays.notify(text, _DOCUMENT, (_("Undo"), go_back))
 
     save()
-    attempt_screen(app).open(
-        Exercise(
+    AttemptScreen(
+        app,
+        Task(
             _("Open dice"),
             attempt,
             (_("New round"), deal_again),
             tells_losses=True,
             skip=(_("New round"), deal_again),
             on_move=save,
-        )
+        ),
     )

@@ -5,12 +5,10 @@ from outfox_web.page.app import App, Entry
 
 
 def install(app: App) -> None:
-    app.menu.append(
-        Entry("practice", N_("Practise your mistakes"), lambda: open_deck(app), "target", order=42)
-    )
+    async def open_deck(player: str | None = None) -> None:
+        from outfox_web.page.features.practice.screen import DeckScreen
 
+        await DeckScreen(app).load(player)
 
-async def open_deck(app: App) -> None:
-    from outfox_web.page.features.practice.screen import DeckScreen
-
-    await DeckScreen(app).deal()
+    app.actions.open_deck = open_deck
+    app.menu.append(Entry("practice", N_("Practise your mistakes"), open_deck, "target", order=42))

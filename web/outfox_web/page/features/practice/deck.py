@@ -1,15 +1,26 @@
 """Which mistake to practise next. Cards come from the games' digests; only answers are stored."""
 
+from collections import Counter
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from outfox_web.page.review.digest import people, read_digest
-from outfox_web.storage import Summary
+from outfox_web.meta import Meta
+from outfox_web.page.review.digest import people, player_name, read_digest
+from outfox_web.storage import Json, Summary
 
 DOCUMENT = "deck"
+"""Holds, by the key of each card answered, its `streak` of right answers and when it is `due`."""
 DAY = 24 * 60 * 60
 PAUSES = (1 * DAY, 4 * DAY, 14 * DAY)
 """How long a missed card rests after each right answer in a row. One more, and it is learned."""
+
+
+class Owner(NamedTuple):
+    """Whose mistakes a deck holds."""
+
+    name: str
+    is_unknown: bool = False
+    """The games are imported and have no name, so they may be anyone's."""
 
 
 class Card(NamedTuple):
@@ -28,18 +39,39 @@ class Deck(NamedTuple):
     learned: int
 
 
-def cards_of(summaries: Iterable[Summary]) -> list[Card]:
-    """Games with several people come last, as most of their mistakes are not the owner's."""
+def owners(summaries: Iterable[Summary]) -> list[Owner]:
+    """Everyone who has finished a game. Whoever plays alone most often comes first."""
+    alone, games = Counter[Owner](), Counter[Owner]()
+    for summary in summaries:
+        seats = people(summary) if summary.over or read_digest(summary) else []
+        present = [_owner(summary, seat) for seat in seats]
+        games.update(present)
+        if len(present) == 1:
+            alone.update(present)
+    return sorted(games, key=lambda owner: (owner.is_unknown, -alone[owner], -games[owner]))
+
+
+def seats_of(summary: Summary, owner: Owner) -> list[int]:
+    return [seat for seat in people(summary) if _owner(summary, seat) == owner]
+
+
+def cards_of(summaries: Iterable[Summary], owner: Owner) -> list[Card]:
     return [
         Card(summary.id, event)
-        for summary in sorted(summaries, key=lambda summary: len(people(summary)) > 1)
+        for summary in summaries
         if (digest := read_digest(summary))
-        for seat in digest.seats.values()
-        for event in seat.mistakes
+        for seat, review in digest.seats.items()
+        if _owner(summary, seat) == owner
+        for event in review.mistakes
     ]
 
 
-def sort_deck(cards: Iterable[Card], answers: dict[str, Any], now: float) -> Deck:
+def _owner(summary: Summary, seat: int) -> Owner:
+    name = player_name(summary, seat)
+    return Owner(name, is_unknown=not name and Meta.of(summary.meta).imported)
+
+
+def sort_deck(cards: Iterable[Card], answers: Json, now: float) -> Deck:
     returning, unseen, resting, learned = [], [], 0, 0
     for card in cards:
         streak, due = _state(answers.get(card.key))
@@ -54,12 +86,12 @@ def sort_deck(cards: Iterable[Card], answers: dict[str, Any], now: float) -> Dec
     return Deck([each[-1] for each in sorted(returning)] + unseen, resting, learned)
 
 
-def note_answer(answers: dict[str, Any], card: Card, *, right: bool, now: float) -> None:
+def note_answer(answers: Json, card: Card, *, right: bool, now: float) -> None:
     """A card that is right at first sight skips to the longest pause. A miss starts it over."""
     streak, _due = _state(answers.get(card.key))
     streak = 0 if not right else len(PAUSES) if streak is None else streak + 1
     pause = PAUSES[streak - 1] if 0 < streak <= len(PAUSES) else 0
-    answers[card.key] = {"streak": streak, "due": round(now) - 1 + pause}
+    answers[card.key] = {"streak": streak, "due": int(now) + pause}
 
 
 def _state(answer: object) -> tuple[int | None, float]:

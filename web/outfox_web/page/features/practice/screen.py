@@ -1,4 +1,4 @@
-"""The screen that deals the cards of the deck, one exercise after another."""
+"""The screen that deals one player's cards, one exercise after another."""
 
 import time
 
@@ -6,72 +6,95 @@ from outfox_engine import Move, Record
 from outfox_engine.language import _, ngettext
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
-from outfox_web.page.dom import button, el
+from outfox_web.page.dom import Node, button, el
 from outfox_web.page.features.practice import deck
-from outfox_web.page.features.practice.deck import Card
+from outfox_web.page.features.practice.deck import Card, Owner
+from outfox_web.page.game import Game, shown_name
 from outfox_web.page.review.analysis import catch_up
 from outfox_web.page.review.digest import undigested
-from outfox_web.page.review.exercise import exercise
-from outfox_web.storage import Summary
+from outfox_web.page.review.exercise import Exercise
+from outfox_web.page.review.hindsight import whole_record
+from outfox_web.storage import Json, Summary
 
-_SITTING = 10
-"""Cards dealt at a time, so that practice has an end."""
-_COMES_BACK_AFTER = 3
+_CARDS_PER_DEAL = 10
+"""Only so many are dealt at a time, so that practice has an end."""
+_CARDS_BEFORE_A_MISS_RETURNS = 3
 
 
 class DeckScreen:
     def __init__(self, app: App) -> None:
         self._app = app
+        self._games: list[Summary] = []
+        self._owner = Owner("")
         self._cards: list[Card] = []
-        self._hand: list[Card] = []
-        self._exercise = exercise(app)
+        self._dealt: list[Card] = []
+        self._exercise = Exercise(app)
         self._left = el("span.badge", id="deck-left", hidden=True)
         self._screen = overlays.screen(
-            _("Your mistakes"), key="deck", wide=True, on_close=self._closed
+            _("Your mistakes"), key="deck", wide=True, on_close=self._exercise.stop
         )
+        self._screen.own(self._exercise.element)
         self._screen.element.querySelector(".overlay-head").append(self._left)
 
-    async def deal(self) -> None:
-        """Gather the cards. Games without a review get one until there are enough."""
-        self._rest(el("progress", aria_label=_("Looking for mistakes")))
-        summaries = await self._app.store.summaries()
-        self._cards = deck.cards_of(summaries)
-        if len((await self._sorted()).due) < _SITTING:
-            await self._review_more(undigested(summaries))
-        self._hand = (await self._sorted()).due[:_SITTING]
-        await self._next()
+    async def load(self, player: str | None) -> None:
+        """Deal this player's cards, or else those of whoever plays most on this device."""
+        self._show_waiting()
+        self._games = await self._app.store.summaries()
+        if owners := deck.owners(self._games):
+            self._owner = next((each for each in owners if each.name == player), owners[0])
+        if len(owners) > 1 and self._screen.is_open:
+            self._left.before(self._owner_choice(owners))
+        await self._deal()
 
-    def _closed(self) -> None:
-        self._exercise.stop()
-        dom.fill(self._screen.body)
+    def _owner_choice(self, owners: list[Owner]) -> Node:
+        async def chosen(event: Node) -> None:
+            self._owner = owners[event.target.selectedIndex]
+            await self._deal()
 
-    async def _review_more(self, summaries: list[Summary]) -> None:
-        found = 0
-        async for summary in catch_up(self._app, summaries):
-            cards = deck.cards_of([summary])
-            self._cards += cards
-            found += len(cards)
-            if found >= _SITTING or not self._screen.is_open:
-                break
+        options = (el("option", _label(each), selected=each == self._owner) for each in owners)
+        choice = el("select", *options, id="deck-player", aria_label=_("Player"))
+        dom.on(choice, "change", chosen)
+        return choice
 
-    async def _sorted(self) -> deck.Deck:
+    async def _deal(self) -> None:
+        """Games without a review get one until there are enough cards."""
+        owner = self._owner
+        self._show_waiting()
+        cards = deck.cards_of(self._games, owner)
         answers = await self._app.store.document(deck.DOCUMENT)
-        return deck.sort_deck(self._cards, answers, time.time())
+
+        def due() -> list[Card]:
+            return deck.sort_deck(cards, answers, time.time()).due
+
+        if len(due()) < _CARDS_PER_DEAL:
+            waiting = [game for game in undigested(self._games) if deck.seats_of(game, owner)]
+            async for summary in catch_up(self._app, waiting):
+                cards += deck.cards_of([summary], owner)
+                if len(due()) >= _CARDS_PER_DEAL or not self._shows(owner):
+                    break
+        if self._shows(owner):
+            self._cards, self._dealt = cards, due()[:_CARDS_PER_DEAL]
+            await self._next()
+
+    def _shows(self, owner: Owner) -> bool:
+        """The player may have left, or chosen someone else, while games were being read."""
+        return self._screen.is_open and owner == self._owner
 
     async def _next(self) -> None:
-        while self._hand and self._screen.is_open:
-            card = self._hand[0]
+        owner = self._owner
+        while self._dealt:
+            card = self._dealt[0]
             saved = await self._app.store.load(card.game)
-            events = saved.record.events if saved else ()
-            if saved and 0 <= card.event < len(events) and isinstance(events[card.event], Move):
-                self._pose(card, saved.record)
+            if not self._shows(owner):
                 return
-            self._hand = [other for other in self._hand if other != card]
-        if self._screen.is_open:
-            await self._finish()
+            if saved and _has_move(record := whole_record(Game(saved)), card.event):
+                self._pose(card, record)
+                return
+            self._dealt = [other for other in self._dealt if other != card]
+        await self._finish()
 
     def _pose(self, card: Card, record: Record) -> None:
-        count = len(self._hand)
+        count = len(self._dealt)
         self._left.hidden = False
         text = ngettext("{count} to go", "{count} to go", count)
         self._left.textContent = text.format(count=count)
@@ -79,22 +102,27 @@ class DeckScreen:
             dom.fill(self._screen.body, self._exercise.element)
         self._screen.body.focus()
         dom.set_attribute(self._screen.element, "data-card", card.key)
-        onward = _("Next"), self._next
-        self._exercise.pose(record, card.event, onward, lambda right: self._answered(card, right))
+        self._exercise.pose(
+            record,
+            card.event,
+            (_("Next"), self._next),
+            on_first_try=lambda right: self._answered(card, right),
+        )
 
     def _answered(self, card: Card, right: bool) -> None:
-        self._hand.remove(card)
+        self._dealt.remove(card)
         if not right:
-            self._hand.insert(_COMES_BACK_AFTER, card)
+            self._dealt.insert(_CARDS_BEFORE_A_MISS_RETURNS, card)
         now = time.time()
 
-        def note(answers: dict[str, object]) -> None:
+        def note(answers: Json) -> None:
             deck.note_answer(answers, card, right=right, now=now)
 
         dom.spawn(self._app.store.update_document(deck.DOCUMENT, note))
 
     async def _finish(self) -> None:
-        due, resting, learned = await self._sorted()
+        answers = await self._app.store.document(deck.DOCUMENT)
+        due, resting, learned = deck.sort_deck(self._cards, answers, time.time())
         if not self._cards:
             title = _("No mistakes to practise yet")
             text = _("Finish a game, and its costliest decisions come back here as exercises.")
@@ -102,12 +130,24 @@ class DeckScreen:
             title = _("Well practised!") if due else _("That is all for today")
             text = _("Waiting: {due}. Coming back later: {resting}. Learned: {learned}.")
             text = text.format(due=len(due), resting=resting, learned=learned)
-        more = button(_("Practise more"), self.deal, "primary", id="deck-more") if due else None
-        self._rest(dom.icon("fox"), el("h3", title), el("p", text), more)
+        more = button(_("Practise more"), self._deal, "primary", id="deck-more") if due else None
+        self._show_message(dom.icon("fox"), el("h3", title), el("p", text), more)
+        self._screen.body.focus()
         overlays.announce(f"{title}. {text}")
 
-    def _rest(self, *content: dom.Node) -> None:
+    def _show_waiting(self) -> None:
+        self._show_message(el("progress", aria_label=_("Looking for mistakes")))
+
+    def _show_message(self, *content: Node) -> None:
+        self._exercise.stop()
         self._left.hidden = True
         dom.set_attribute(self._screen.element, "data-card", None)
-        dom.fill(self._screen.body, el("div.coach-rest", *content))
-        self._screen.body.focus()
+        dom.fill(self._screen.body, el("div.coach-message", *content))
+
+
+def _has_move(record: Record, event: int) -> bool:
+    return 0 <= event < len(record.events) and isinstance(record.events[event], Move)
+
+
+def _label(owner: Owner) -> str:
+    return _("Imported") if owner.is_unknown else shown_name(owner.name) or _("You")

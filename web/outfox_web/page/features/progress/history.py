@@ -2,27 +2,22 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from math import erfc, exp, pi, sqrt
+from statistics import fmean
 from typing import NamedTuple
 
 from outfox_engine import layout
 from outfox_engine.language import N_
 from outfox_solver.coach.grades import Kind
-from outfox_web.page.game import was_hinted
-from outfox_web.page.review.digest import (
-    PLAYED_ON,
-    Digest,
-    SeatDigest,
-    people,
-    read_digest,
-)
+from outfox_web.meta import Meta
+from outfox_web.page.review.digest import Digest, SeatDigest, people, player_name, read_digest
 from outfox_web.storage import Summary
 
-_MARKS = {
-    "undid_throw": N_("Undo past a throw"),
-    PLAYED_ON: N_("Played on"),
-    "imported": N_("Imported"),
-}
+TREND_GAMES = 10
+"""The trend is the mean of this many games."""
 _SEATS_BY_ROUNDS = {rounds: seats for seats, rounds in reversed(layout.ROUNDS.items())}
+
+
+Measure = Callable[["Result"], float | None]
 
 
 class Result(NamedTuple):
@@ -31,10 +26,11 @@ class Result(NamedTuple):
     summary: Summary
     seat: int
     table: int
+    """The number of players."""
     player: str
     total: int
-    marks: list[str]
-    """Why it cannot be a personal best, as texts to translate."""
+    caveats: list[str]
+    """Why it counts in no best and no average, as texts to translate. The page says "marked"."""
     digest: Digest | None
     review: SeatDigest | None
 
@@ -45,12 +41,19 @@ class Result(NamedTuple):
         return review.lost / review.decisions if review and review.decisions > 0 else None
 
 
+class Figures(NamedTuple):
+    average: float | None
+    """Over the games without caveats, if there are any."""
+    latest: float
+    latest_caveats: list[str]
+
+
 class DiceCount(NamedTuple):
     faces: list[int]
     games: int
 
     @property
-    def fair_share(self) -> float:
+    def p_value(self) -> float:
         """How often fair dice come out at least this uneven: χ² with five degrees of freedom."""
         even = sum(self.faces) / len(self.faces)
         x = sum((count - even) ** 2 / even for count in self.faces)
@@ -58,64 +61,86 @@ class DiceCount(NamedTuple):
 
 
 def results_of(summary: Summary) -> list[Result]:
-    if not summary.over:
+    digest = read_digest(summary)
+    if not (summary.over or digest):
         return []
-    meta, digest = summary.meta, read_digest(summary)
-    marks = [text for key, text in _MARKS.items() if meta.get(key, False) is not False]
-    table = digest.table if digest else _table_size(summary)
-    names, seats = summary.players, digest.seats if digest else {}
+    meta = Meta.of(summary.meta)
     return [
         Result(
             summary,
             seat,
-            table,
-            names[seat] if seat < len(names) else "",
-            summary.totals[seat],
-            [N_("Hints"), *marks] if was_hinted(meta, seat) else marks,
+            digest.table if digest else _table_size(summary),
+            player_name(summary, seat),
+            (digest or summary).totals[seat],
+            _caveats(meta, seat),
             digest,
-            seats.get(seat),
+            digest.seats.get(seat) if digest else None,
         )
         for seat in people(summary)
     ]
 
 
-def best(results: Iterable[Result], measure: Callable[[Result], float | None]) -> Result | None:
-    """The unmarked result that measures most; of equals, the first."""
+def _caveats(meta: Meta, seat: int) -> list[str]:
+    applies = {
+        N_("Hints"): meta.was_hinted(seat),
+        N_("Undo past a throw"): meta.undid_throw,
+        N_("Dice seen before"): meta.known_dice,
+        N_("Played on"): meta.played_on is not None,
+        N_("Imported"): meta.imported,
+    }
+    return [caveat for caveat in applies if applies[caveat]]
+
+
+def counted_reviews(results: Iterable[Result]) -> list[SeatDigest]:
+    """The reviews that go into averages."""
+    return [result.review for result in results if result.review and not result.caveats]
+
+
+def figures(results: Iterable[Result], measure: Measure) -> Figures | None:
+    """None if no result can be measured. They come oldest first."""
+    measured = [(value, each.caveats) for each in results if (value := measure(each)) is not None]
+    counted = [value for value, caveats in measured if not caveats]
+    return Figures(fmean(counted) if counted else None, *measured[-1]) if measured else None
+
+
+def best(results: Iterable[Result], measure: Measure) -> Result | None:
+    """Of the results without caveats, the first one with the highest measure."""
     rated = [
         (value, -order, result)
         for order, result in enumerate(results)
-        if not result.marks and (value := measure(result)) is not None
+        if not result.caveats and (value := measure(result)) is not None
     ]
     return max(rated)[-1] if rated else None
 
 
 def costly_kinds(results: Iterable[Result]) -> list[tuple[Kind, float]]:
     """The points lost per game in each kind of decision, most first."""
-    reviews = [result.review for result in results if result.review]
-    if not reviews:
+    if not (reviews := counted_reviews(results)):
         return []
     lost = {kind: sum(review.kinds.get(kind, 0) for review in reviews) for kind in Kind}
     return sorted(((kind, lost[kind] / len(reviews)) for kind in Kind), key=lambda each: -each[1])
 
 
 def count_dice(results: Iterable[Result], *, real: bool) -> DiceCount | None:
-    """Games on the same seed show the same dice, so only one of them is counted."""
-    games = {
-        result.summary.seed or result.summary.id: result.digest.faces
-        for result in results
-        if result.digest
-        and (result.summary.meta.get("mode") == "real") == real
-        and PLAYED_ON not in result.summary.meta
-    }
+    """Games on the same seed show the same dice, so only one of them is counted.
+
+    A copy repeats another game's dice, and nobody knows where an imported game's came from.
+    """
+    games = {}
+    for result in results:
+        meta = Meta.of(result.summary.meta)
+        is_original = meta.played_on is None and not meta.imported
+        if result.digest and is_original and (meta.mode == "real") == real:
+            games[result.summary.seed or result.summary.id] = result.digest.faces
     faces = [sum(counts) for counts in zip(*games.values(), strict=True)]
     return DiceCount(faces, len(games)) if any(faces) else None
 
 
 def trend(points: Sequence[tuple[int, float]], most: int) -> list[tuple[float, float]]:
-    """A running mean of the last ten or, beyond `most` points, the means of equal groups."""
+    """A running mean or, beyond `most` points, the means of equal groups."""
     count = len(points)
     if count <= most:
-        return [(x, _mean(points[max(0, i - 9) : i + 1])[1]) for i, (x, _y) in enumerate(points)]
+        return [(x, _mean(points[:end][-TREND_GAMES:])[1]) for end, (x, _y) in enumerate(points, 1)]
     groups = most // 2
     return [_mean(points[i * count // groups : (i + 1) * count // groups]) for i in range(groups)]
 
@@ -125,7 +150,8 @@ def _mean(points: Sequence[tuple[int, float]]) -> tuple[float, float]:
 
 
 def _table_size(summary: Summary) -> int:
-    """Without a digest, a followed sheet's table is told by its rounds."""
+    """Where only one sheet of a table is kept, the number of rounds tells the table's size."""
     if len(summary.totals) > 1:
         return len(summary.totals)
-    return max(_SEATS_BY_ROUNDS.get(summary.rounds, 1), 2 if summary.meta.get("own_sheet") else 1)
+    least = 2 if Meta.of(summary.meta).own_sheet else 1
+    return max(_SEATS_BY_ROUNDS.get(summary.rounds, 1), least)

@@ -13,11 +13,11 @@ from outfox_web.page.features.progress import sections
 from outfox_web.page.features.progress.history import Result, results_of
 from outfox_web.page.game import shown_name
 from outfox_web.page.review.analysis import catch_up
-from outfox_web.page.review.screen import open_review
 
-_RECENT = 50
-_ROWS_AT_A_TIME = 10
+_RECENT_GAMES = 50
+_FIRST_ROWS, _MORE_ROWS = 10, 30
 _REDRAW_SECONDS = 4
+"""How often the figures are drawn anew while older games are being reviewed."""
 
 
 class ProgressScreen:
@@ -27,7 +27,7 @@ class ProgressScreen:
         self._table = 1
         self._player: str | None = None
         self._only_recent = True
-        self._rows = _ROWS_AT_A_TIME
+        self._rows = _FIRST_ROWS
         self._filters = el("div.progress-filters")
         self._status = el("div.stack", el("progress", aria_label=_("Reading your games")))
         self._sections = el("div.progress-sections")
@@ -38,7 +38,6 @@ class ProgressScreen:
             self._status,
             self._sections,
             key="progress",
-            on_close=self._closed,
         )
 
     async def load(self) -> None:
@@ -54,16 +53,11 @@ class ProgressScreen:
         else:
             text = _("Finish a game, and your scores, bests and weak spots show here.")
             empty = el(
-                "div.coach-rest", dom.icon("fox"), el("h3", _("No games yet")), el("p", text)
+                "div.coach-message", dom.icon("fox"), el("h3", _("No games yet")), el("p", text)
             )
             dom.fill(self._sections, empty)
         self._status.hidden = True
         dom.set_attribute(self._screen.element, "data-complete", True)
-
-    def _closed(self) -> None:
-        """Handlers lead back to this object, and a cycle through the page is never freed."""
-        for node in (self._filters, self._sections, self._list):
-            dom.fill(node)
 
     async def _review_the_rest(self) -> None:
         """Newest first, for as long as the screen is open."""
@@ -101,7 +95,7 @@ class ProgressScreen:
         names = Counter(result.player for result in everyone if result.table == self._table)
         if self._player not in names:
             self._player = names.most_common(1)[0][0]
-        spans = [("recent", _("Last {count}").format(count=_RECENT)), ("all", _("All"))]
+        spans = [("recent", _("Last {count}").format(count=_RECENT_GAMES)), ("all", _("All"))]
         span = "recent" if self._only_recent else "all"
         dom.fill(
             self._filters,
@@ -110,7 +104,7 @@ class ProgressScreen:
             else None,
             self._player_choice([name for name, _count in names.most_common()]),
             dom.choices(_("Games"), "span", spans, span, self._choose_span)
-            if max(names.values()) > _RECENT
+            if max(names.values()) > _RECENT_GAMES
             else None,
         )
 
@@ -144,16 +138,15 @@ class ProgressScreen:
         own = self._own = [
             each for each in everyone if each.table == self._table and each.player == self._player
         ]
-        shown = own[-_RECENT:] if self._only_recent else own
+        shown = own[-_RECENT_GAMES:] if self._only_recent else own
         title = ngettext("{count} finished game", "{count} finished games", len(own))
         more = button(_("Show more"), self._show_more, id="progress-more")
-        practice = next(entry.action for entry in self._app.menu if entry.key == "practice")
         dom.fill(self._list)
         dom.fill(
             self._sections,
             *sections.charts(shown),
             sections.bests(own, self._open),
-            sections.weak_spots(shown, practice),
+            sections.weak_spots(shown, lambda: self._app.actions.open_deck(self._player)),
             el("section.stack", el("h3", title.format(count=len(own))), self._list, more),
             sections.dice(everyone, own),
         )
@@ -166,10 +159,10 @@ class ProgressScreen:
 
     def _show_more(self) -> None:
         first_new = self._rows
-        self._rows += 3 * _ROWS_AT_A_TIME
+        self._rows += _MORE_ROWS
         self._add_rows()
         self._list.children.item(first_new).firstElementChild.focus()
 
     async def _open(self, result: Result) -> None:
         if saved := await self._app.store.load(result.summary.id):
-            open_review(self._app, saved, result.seat)
+            dom.finish(self._app.actions.open_review(saved, result.seat))

@@ -12,15 +12,19 @@ from outfox_engine.words import colour_name
 from outfox_web.page import dom
 from outfox_web.page.dom import Node, el
 from outfox_web.page.features.progress import history
-from outfox_web.page.features.progress.history import DiceCount, Result
+from outfox_web.page.features.progress.history import DiceCount, Figures, Measure, Result
 from outfox_web.page.review.cards import signed
-from outfox_web.page.review.plot import Plot, picture
+from outfox_web.page.review.plot import MEDIUM, Plot, Symbol, picture
 from outfox_web.page.words import colour_key, tenths
 
 Opener = Callable[[Result], object]
 
 _MOST_DOTS = 100
-_UNUSUAL = 0.01
+_GRID_LINES = 5
+_LEAST_SCORE_SPAN, _LEAST_LOSS_SPAN = 40, 1
+"""A chart covers at least this many points, so that small differences look small."""
+_COUNTED_DOT, _MARKED_DOT = Symbol("dot", MEDIUM, "game"), Symbol("dot", MEDIUM, "marked")
+_UNUSUAL_P_VALUE = 0.01
 
 
 def section(key: str, title: str, *content: Node) -> Node:
@@ -28,8 +32,10 @@ def section(key: str, title: str, *content: Node) -> Node:
 
 
 def charts(results: Sequence[Result]) -> list[Node]:
-    scores = _chart(results, lambda result: result.total, 40, lambda score: f"{score:.0f}")
-    losses = _chart(results, lambda result: result.loss_rate, 1, tenths)
+    if all(result.caveats for result in results):
+        results = results[-_MOST_DOTS:]  # There is no line that could stand in for the dots.
+    scores = _chart(results, lambda result: result.total, _LEAST_SCORE_SPAN, "{:.0f}".format)
+    losses = _chart(results, lambda result: result.loss_rate, _LEAST_LOSS_SPAN, tenths)
     if len(results) > _MOST_DOTS:
         note = _("The line follows the average of your unmarked games.")
     else:
@@ -41,29 +47,31 @@ def charts(results: Sequence[Result]) -> list[Node]:
 
 
 def _chart(
-    results: Sequence[Result],
-    measure: Callable[[Result], float | None],
-    least_span: float,
-    shown: Callable[[float], str],
+    results: Sequence[Result], measure: Measure, least_span: float, shown: Callable[[float], str]
 ) -> list[Node]:
-    points = [(x, value) for x, each in enumerate(results) if (value := measure(each)) is not None]
-    if not points:
+    if (figures := history.figures(results, measure)) is None:
         return []
-    unmarked = [point for point in points if not results[point[0]].marks]
-    has_dots = len(results) <= _MOST_DOTS
-    line = history.trend(unmarked if unmarked or has_dots else points, _MOST_DOTS)
-    dots = points if has_dots else []
+    points = [(x, value) for x, each in enumerate(results) if (value := measure(each)) is not None]
+    line = history.trend([point for point in points if not results[point[0]].caveats], _MOST_DOTS)
+    dots = points[-_MOST_DOTS:] if len(results) <= _MOST_DOTS or not line else []
     plot = Plot(len(results) - 1, [value for _x, value in (*dots, *line)], least_span)
-    parts = [plot.rule(level, shown(level)) for level in plot.levels(5)]
+    parts = [plot.rule(level, shown(level)) for level in plot.levels(_GRID_LINES)]
     parts += [
-        plot.mark(dot, "dot", 3.5, "marked" if results[dot[0]].marks else "game") for dot in dots
+        plot.symbol(dot, _MARKED_DOT if results[dot[0]].caveats else _COUNTED_DOT) for dot in dots
     ]
-    counted = [value for _x, value in unmarked or points]
-    text = _("Average {average}, latest {latest}")
-    text = text.format(average=shown(fmean(counted)), latest=shown(counted[-1]))
     chart = el("div.chart")
     chart.innerHTML = picture([*parts, plot.curve(line, "trend")])
-    return [el("p", text), chart]
+    return [el("p", _caption(figures, shown)), chart]
+
+
+def _caption(figures: Figures, shown: Callable[[float], str]) -> str:
+    latest = shown(figures.latest)
+    if figures.latest_caveats:
+        latest += f" ({', '.join(map(_, figures.latest_caveats))})"
+    if figures.average is None:
+        return _("Latest {latest}. Marked games count in no average.").format(latest=latest)
+    text = _("Average {average}, latest {latest}")
+    return text.format(average=shown(figures.average), latest=latest)
 
 
 def bests(results: Sequence[Result], open_result: Opener) -> Node:
@@ -89,20 +97,23 @@ def bests(results: Sequence[Result], open_result: Opener) -> Node:
         if top := history.best(results, partial(points, index)):
             tag = el("span.tag", dom.icon(key), data_colour=None if key == "fox" else key)
             tiles.append(tile(key, el("span", tag, name), str(points(index, top)), top))
-    note = _("Games with hints or an undo past a throw are marked, and set no bests.")
+    note = _("A game with hints, or on dice that you had seen, is marked. It sets no best.")
     content = el("div.bests", *tiles) if tiles else None
     return section("bests", _("Personal bests"), content, el("p.muted.small", note))
 
 
 def weak_spots(results: Sequence[Result], practise: Callable[[], object]) -> Node:
-    if not (kinds := history.costly_kinds(results)):
-        return None
-    rows = (_bar(kind.label, lost, kinds[0][1], tenths(lost)) for kind, lost in kinds)
+    content = [el("p.muted.small", _("This shows once you have finished an unmarked game."))]
+    if kinds := history.costly_kinds(results):
+        rows = (_bar(kind.label, lost, kinds[0][1], tenths(lost)) for kind, lost in kinds)
+        note = _("Points lost per unmarked game, by kind of decision")
+        content = [el("p.muted.small", note), el("div.bars", *rows)]
+    elif not all(result.caveats for result in results):
+        return None  # The games are still being reviewed.
     return section(
         "kinds",
         _("What costs you most"),
-        el("p.muted.small", _("Points lost per game, by kind of decision")),
-        el("div.bars", *rows),
+        *content,
         dom.button(_("Practise your mistakes"), practise, "", "target", id="progress-practise"),
     )
 
@@ -113,7 +124,7 @@ def dice(everyone: Sequence[Result], chosen: Sequence[Result]) -> Node:
     for title, real in ((_("Dice thrown by Outfox"), False), (_("Your real dice"), True)):
         if count := history.count_dice(everyone, real=real):
             content += [el("h4", title), *_faces(count)]
-    if lucks := [result.review.luck for result in chosen if result.review]:
+    if lucks := [review.luck for review in history.counted_reviews(chosen)]:
         text = _("Your luck averages {points} points a game. In the long run it tends to zero.")
         content.append(el("p", text.format(points=signed(fmean(lucks)))))
     return section("dice", _("Are the dice fair?"), *content) if content else None
@@ -130,13 +141,13 @@ def _faces(count: DiceCount) -> list[Node]:
         "{dice} dice in {count} games; an even share is 16.7%.",
         count.games,
     ).format(dice=total, count=count.games)
-    if count.fair_share < _UNUSUAL:
+    if count.p_value < _UNUSUAL_P_VALUE:
         finding = _("Fair dice come out this uneven less than once in 100 times.")
     else:
         finding = _(
             "Nothing unusual: fair dice come out at least this uneven {count} in 100 times."
         )
-    finding = finding.format(count=round(100 * count.fair_share))
+    finding = finding.format(count=round(100 * count.p_value))
     return [el("div.bars", *rows), el("p.muted.small", f"{size} {finding}")]
 
 
@@ -153,8 +164,9 @@ def game_row(result: Result, open_result: Opener) -> Node:
     detail = _("Not reviewed yet")
     if review := result.review:
         detail = _("Luck {luck}, points lost {lost}")
-        detail = detail.format(luck=signed(review.luck, 0), lost=round(review.lost))
-    badges = [el("span.badge.warn", _(mark)) for mark in result.marks]
+        luck, lost = review.in_whole_points(result.total)
+        detail = detail.format(luck=signed(luck, 0), lost=lost)
+    badges = [el("span.badge.warn", _(caveat)) for caveat in result.caveats]
     item = el(
         "button.item",
         el(

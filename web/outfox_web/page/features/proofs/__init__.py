@@ -1,7 +1,12 @@
 """OR-Tools in the hint: the line that scores the most, and the way to a goal."""
 
-from outfox_web.page.app import App
-from outfox_web.page.hints import Hint
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from outfox_web.page.app import App
+    from outfox_web.page.hints import Hint
 
 
 def install(app: App) -> None:
@@ -11,10 +16,10 @@ def install(app: App) -> None:
 def _add_sections(app: App, hint: Hint) -> None:
     from outfox_solver.planner.lines import throw_remains
     from outfox_web.page.features.proofs.best_line import BestLineSection
-    from outfox_web.page.features.proofs.cards import Marker
+    from outfox_web.page.features.proofs.cards import LineDisplay
     from outfox_web.page.features.proofs.goals import GoalSection
 
-    marker = Marker(hint)
+    display = LineDisplay(hint)
     if not throw_remains(hint.position):
-        BestLineSection(app, hint, marker)
-    GoalSection(app, hint, marker)
+        BestLineSection(app, hint, display)
+    GoalSection(app, hint, display)

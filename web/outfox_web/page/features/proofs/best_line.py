@@ -12,15 +12,14 @@ from outfox_web.page.planning.badges import bound_text
 
 
 class BestLineSection:
-    def __init__(self, app: App, hint: Hint, marker: cards.Marker) -> None:
+    def __init__(self, app: App, hint: Hint, display: cards.LineDisplay) -> None:
         self._hint = hint
-        self._marker = marker
+        self._display = display
         waiting = el("p.muted", _("OR-Tools is looking for the line that scores the most…"))
         self._card = el("section.line-card", waiting, id="proof", aria_busy=True)
         hint.add(self._card)
         request = TurnRequest(hint.game.record)
         hint.on_close(app.solver.ask(PLAN_TURN, request, self._planned, self._failed).cancel)
-        hint.on_close(lambda: dom.fill(self._card))
 
     def _failed(self, message: str) -> None:
         self._show(el("p.muted", message))
@@ -31,9 +30,10 @@ class BestLineSection:
 
     def _planned(self, result: TurnResult) -> None:
         hint, position, plan = self._hint, self._hint.position, result.plan
+        advice = hint.advice
         # Where lines tie, the adviser's is the best of them in the long run.
-        if sheet_after(position, hint.advice.line).score().total == plan.total:
-            plan = plan._replace(line=hint.advice.line)
+        if sheet_after(position, advice.line).score().total == plan.total:
+            plan = plan._replace(line=advice.line)
         remark, saving = None, False
         if position.is_last_turn:
             title = _("Best finish: {total}") if plan.proven else _("Best finish found: {total}")
@@ -45,11 +45,8 @@ class BestLineSection:
                 if plan.proven
                 else _("Highest total found this turn: {total}")
             )
-            cost = hint.advice.options[0].expected - result.expected
-            remark = el(
-                "p", wording.best_line_against_advice(position, plan.line, hint.advice.line, cost)
-            )
-            saving = wording.saves_extras(position, plan.line, hint.advice.line, cost)
+            remark = el("p", wording.against_advice(position, plan.line, result.expected, advice))
+            saving = wording.saves_extras(position, plan.line, result.expected, advice)
         title = title.format(total=plan.total)
         heading = cards.heading(title, plan.proven)
         # A phone shows only the first line of the card, so that has to say what matters most.
@@ -60,7 +57,7 @@ class BestLineSection:
             remark,
             cards.steps(position, plan.line),
             None if plan.proven else el("p.muted", bound_text(plan.bound)),
-            el("div.row", self._marker.button("proof", plan.line)),
+            el("div.row", self._display.button("proof", plan.line)),
         )
         dom.set_attribute(self._card, "data-proven", str(plan.proven).lower())
         if plan.proven:

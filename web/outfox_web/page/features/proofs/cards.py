@@ -1,41 +1,43 @@
-"""A line in the hint panel: its steps in words, and a button that numbers them on the sheet."""
+"""A line in the hint panel: its steps in words, and a button that shows them on the sheet."""
+
+from string import ascii_uppercase
 
 from outfox_engine import DONE, Move, Position
 from outfox_engine.language import _
 from outfox_solver.planner.lines import Line, replay
 from outfox_web.page import dom
-from outfox_web.page.board.scene import line_highlights
+from outfox_web.page.board.scene import Highlight
 from outfox_web.page.dom import Node, button, el
 from outfox_web.page.hints import Hint
 from outfox_web.page.planning.badges import proof_badge
 from outfox_web.page.words import chain_link, describe
 
 
-class Marker:
-    """The sheet shows one line at a time, in place of the hint's own marks."""
+class LineDisplay:
+    """Shows one line at a time on the sheet, in place of the hint's own moves."""
 
     def __init__(self, hint: Hint) -> None:
         self._hint = hint
-        self._buttons: dict[str, Node] = {}
         self.shown: str | None = None
-        # Python and JavaScript cannot collect a cycle that runs through both.
-        hint.on_close(self._buttons.clear)
 
     def button(self, key: str, line: Line) -> Node:
         def toggle() -> None:
             self.show(None if self.shown == key else key, line)
 
-        self._buttons[key] = button(
-            _("Show on the sheet"), toggle, "small", id=f"{key}-show", aria_pressed=False
-        )
-        return self._buttons[key]
+        return button(_("Show on the sheet"), toggle, "small", id=f"{key}-show", aria_pressed=False)
 
     def show(self, key: str | None, line: Line = ()) -> None:
+        for each in filter(None, (self.shown, key)):
+            if node := dom.by_id(f"{each}-show"):
+                dom.set_attribute(node, "aria-pressed", each == key)
         self.shown = key
-        for each, node in self._buttons.items():
-            dom.set_attribute(node, "aria-pressed", each == key)
-        hint = self._hint
-        hint.highlight(line_highlights(hint.position, _worth_showing(line)) if key else None)
+        self._hint.highlight(_lettered(self._hint.position, line) if key else None)
+
+
+def _lettered(position: Position, line: Line) -> list[Highlight]:
+    """The steps of a line have letters, because the numbers on the sheet are the hint's ranks."""
+    played = zip(_worth_showing(line), ascii_uppercase, replay(position, line), strict=False)
+    return [Highlight(move, "best", letter, before) for move, letter, before in played]
 
 
 def heading(title: str, proven: bool | None = None) -> Node:

@@ -18,21 +18,22 @@ from outfox_web.page.hints import Hint
 from outfox_web.page.solver_client import Ticket
 
 
-class Target(NamedTuple):
-    goal: str
+class PrintedGoal(NamedTuple):
+    name: str
+    """A key of `GOALS`."""
     title: str
 
 
-def targets(sheet: Sheet) -> dict[str, Target]:
+def open_goals(sheet: Sheet) -> dict[str, PrintedGoal]:
     """What is still to be earned, by the key of its place on the sheet."""
     printed = {
-        keys.prize_key(prize): Target(prize.name, labels.prize(prize, earned=False))
+        keys.prize_key(prize): PrintedGoal(prize.name, labels.prize(prize, earned=False))
         for prize in layout.PRIZES
     }
     for column in range(len(layout.YELLOW_COLUMNS)):
         title = labels.yellow_column(column, earned=False)
-        printed[f"points-yellow-{column + 1}"] = Target(f"yellow-column-{column + 1}", title)
-    return {key: target for key, target in printed.items() if GOALS[target.goal].open_ways(sheet)}
+        printed[f"points-yellow-{column + 1}"] = PrintedGoal(f"yellow-column-{column + 1}", title)
+    return {key: goal for key, goal in printed.items() if GOALS[goal.name].open_ways(sheet)}
 
 
 class Pursuit:
@@ -40,17 +41,17 @@ class Pursuit:
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._ahead: dict[Position, Target] = {}
+        self._ahead: dict[Position, PrintedGoal] = {}
         app.on_open.append(lambda _game: self.end())
         app.on_change.append(self._changed)
 
-    def begin(self, target: Target, position: Position, line: Line) -> None:
-        self._ahead = dict.fromkeys(replay(position, line)[1:-1], target)
+    def begin(self, goal: PrintedGoal, position: Position, line: Line) -> None:
+        self._ahead = dict.fromkeys(replay(position, line)[1:-1], goal)
 
     def end(self) -> None:
         self._ahead = {}
 
-    def target_in(self, position: Position) -> Target | None:
+    def goal_in(self, position: Position) -> PrintedGoal | None:
         return self._ahead.get(position)
 
     def _changed(self, game: Game) -> None:
@@ -59,81 +60,80 @@ class Pursuit:
 
 
 _pursuit = cache(Pursuit)
+"""A pursuit outlasts each showing of the hint, so the app has just one."""
 
 
 class GoalSection:
-    def __init__(self, app: App, hint: Hint, marker: cards.Marker) -> None:
+    def __init__(self, app: App, hint: Hint, display: cards.LineDisplay) -> None:
         self._app = app
         self._hint = hint
-        self._marker = marker
+        self._display = display
         self._pursuit = _pursuit(app)
         self._ticket: Ticket | None = None
         self._card = el("section.line-card", id="goal", hidden=True)
         ask = button(_("Goal"), self._choose, "small", "target", id="ask-goal")
-        ask.hidden = not targets(hint.position.sheet)
+        ask.hidden = not open_goals(hint.position.sheet)
         hint.add_tool(ask)
         hint.add(self._card)
         hint.on_close(self._cancel)
-        hint.on_close(lambda: dom.fill(self._card))
-        if target := self._pursuit.target_in(hint.position):
-            self._ask(target)
+        if goal := self._pursuit.goal_in(hint.position):
+            self._ask(goal)
         else:
             self._pursuit.end()
 
     def _choose(self) -> None:
-        open_targets = targets(self._hint.position.sheet)
+        choices = open_goals(self._hint.position.sheet)
         self._hint.pick_target(
             _("Touch a fox, a bonus or a yellow column."),
-            open_targets,
-            lambda key: self._ask(open_targets[key]),
+            choices,
+            lambda key: self._ask(choices[key]),
         )
 
     def _cancel(self) -> None:
         if self._ticket:
             self._ticket.cancel()
 
-    def _ask(self, target: Target) -> None:
+    def _ask(self, goal: PrintedGoal) -> None:
         self._cancel()
         self._pursuit.end()
-        if self._marker.shown:
-            self._marker.show(None)
-        self._show(target.title, None, el("p.muted", _("OR-Tools is planning…")))
+        if self._display.shown:
+            self._display.show(None)
+        self._show(goal.title, None, el("p.muted", _("OR-Tools is planning…")))
         self._ticket = self._app.solver.ask(
             PLAN_GOAL,
-            GoalRequest(self._hint.game.record, target.goal),
-            lambda result: self._planned(target, result),
-            lambda message: self._show(target.title, None, el("p.muted", message)),
+            GoalRequest(self._hint.game.record, goal.name),
+            lambda result: self._planned(goal, result),
+            lambda message: self._show(goal.title, None, el("p.muted", message)),
         )
 
-    def _planned(self, target: Target, result: GoalResult) -> None:
+    def _planned(self, goal: PrintedGoal, result: GoalResult) -> None:
         hint, position, proven = self._hint, self._hint.position, result.proven
         if result.way is None:
-            verdict = wording.no_way(position, proven)
+            finding = wording.no_way(position, proven)
             # Beside the goal's name, "Proven" would read as a success.
-            title, text = (verdict, target.title) if proven else (target.title, verdict)
+            title, text = (finding, goal.title) if proven else (goal.title, finding)
             self._show(title, proven, el("p", text))
         else:
             line = result.way.line
             cost = hint.advice.options[0].expected - result.way.expected
-            verdict = wording.goal_price(position, line, cost, hint.advice.exact)
-            anyway = GOALS[target.goal].is_earned(
+            finding = wording.goal_price(position, line, cost, hint.advice.exact)
+            anyway = GOALS[goal.name].is_earned(
                 position.sheet, sheet_after(position, hint.advice.line)
             )
             if anyway and hint.advice.line[: len(line)] != line:
-                verdict += " " + _("The first hint leads to it too, by another way.")
+                finding += " " + _("The first hint leads to it too, by another way.")
             app = self._app
             play = button(
-                _("Play step 1"),
+                _("Play step A"),
                 lambda: app.play(line[0]),
                 "small",
                 id="goal-step",
-                data_commits=True,
             )
-            buttons = el("div.row", play, self._marker.button("goal", line))
-            self._show(target.title, proven, el("p", verdict), cards.steps(position, line), buttons)
-            self._marker.show("goal", line)
-            self._pursuit.begin(target, position, line)
-        overlays.announce(f"{target.title}. {verdict}")
+            buttons = el("div.row", play, self._display.button("goal", line))
+            self._show(goal.title, proven, el("p", finding), cards.steps(position, line), buttons)
+            self._display.show("goal", line)
+            self._pursuit.begin(goal, position, line)
+        overlays.announce(f"{goal.title}. {finding}")
 
     def _show(self, title: str, proven: bool | None, *parts: Node) -> None:
         card = self._card

@@ -3,23 +3,30 @@
 from outfox_engine import Position
 from outfox_engine.language import _, ngettext
 from outfox_solver.planner.lines import Line, extras_in, throw_remains
+from outfox_web.jobs.advice import AdviceResult
 from outfox_web.page.words import tenths
 
 _VISIBLE = 0.05
 """A smaller gap would be shown as 0.0."""
 
 
-def saves_extras(position: Position, line: Line, advised: Line, cost: float) -> bool:
-    """Whether the advice does better by spending none of the extra dice that the line spends."""
-    return cost >= _VISIBLE and extras_in(position, line) > extras_in(position, advised) == 0
+def saves_extras(position: Position, line: Line, expected: float, advice: AdviceResult) -> bool:
+    """Whether the advice clearly does better by keeping all the extra dice that the line spends.
+
+    `expected` is the final score to expect from the line.
+    """
+    opening = next(option for option in advice.options if option.move == line[0])
+    opens_with_a_tie = opening != advice.options[0] and advice.is_tie(opening.expected)
+    spends_more = extras_in(position, line) > extras_in(position, advice.line) == 0
+    return spends_more and not (opens_with_a_tie or advice.is_tie(expected))
 
 
-def best_line_against_advice(position: Position, line: Line, advised: Line, cost: float) -> str:
-    """`cost` is what the line gives up in expected final score."""
+def against_advice(position: Position, line: Line, expected: float, advice: AdviceResult) -> str:
+    advised, cost = advice.line, advice.options[0].expected - expected
     if line == advised:
         return _("This is also the best in the long run.")
-    if cost < _VISIBLE:
-        return _("In the long run this is as good as the first hint.")
+    if advice.is_tie(expected):
+        return _("In the long run this is about as good as the first hint.")
     if extras_in(position, line) > extras_in(position, advised) > 0:
         text = _("The first hint leads to fewer +1s spent, and {points} points more on average.")
     else:

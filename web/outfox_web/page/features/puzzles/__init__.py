@@ -6,9 +6,9 @@ from outfox_web.page.app import App, Entry
 
 def install(app: App) -> None:
     async def show() -> None:
-        from outfox_web.page.features.puzzles.progress import Progress
+        from outfox_web.page.features.puzzles.log import PuzzleLog
         from outfox_web.page.features.puzzles.screen import PuzzleList
 
-        PuzzleList(app, await Progress.load(app.store))
+        PuzzleList(app, await PuzzleLog.load(app.store))
 
     app.menu.append(Entry("puzzles", N_("Puzzles"), show, "puzzle", order=55))

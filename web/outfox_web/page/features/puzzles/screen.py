@@ -6,21 +6,22 @@ from outfox_solver.puzzles.pack import Grade, Puzzle, shipped_pack
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el
-from outfox_web.page.features.puzzles.progress import Progress
+from outfox_web.page.features.puzzles.log import PuzzleLog
 from outfox_web.page.planning.attempt import Attempt
-from outfox_web.page.planning.attempt_screen import Exercise, attempt_screen
+from outfox_web.page.planning.attempt_screen import AttemptScreen, Task
 
 _GRADES = {
     Grade.ONE_EXTRA_DIE: (N_("One extra die"), N_("The last pick of a game, and one +1.")),
     Grade.LONG_CHAIN: (N_("Long chains"), N_("Several +1s, and bonuses that set off others.")),
     Grade.OPEN_DICE: (N_("Open dice"), N_("A whole last round, with every throw shown ahead.")),
 }
+_ICONS = {"solved": "check", "helped": "hint", "begun": "pause"}
 
 
 class PuzzleList:
-    def __init__(self, app: App, progress: Progress) -> None:
+    def __init__(self, app: App, log: PuzzleLog) -> None:
         self._app = app
-        self._progress = progress
+        self._log = log
         self._puzzles = {puzzle.id: puzzle for puzzle in shipped_pack()}
         self._ids = {
             grade: [key for key, puzzle in self._puzzles.items() if puzzle.grade is grade]
@@ -32,7 +33,6 @@ class PuzzleList:
             el("p", _("Find the best finish. Taking the most points at every step falls short.")),
             self._cards,
             key="puzzles",
-            on_close=lambda: dom.fill(self._cards),
         )
         self._draw()
 
@@ -44,19 +44,21 @@ class PuzzleList:
 
     def _card(self, grade: Grade) -> Node:
         ids, (name, description) = self._ids[grade], _GRADES[grade]
-        solved = sum(map(self._progress.is_solved, ids))
+        solved = sum(self._log.of(key).solved for key in ids)
         count = _("{solved} of {count} solved").format(solved=solved, count=len(ids))
         grid = el(
             "div.puzzle-grid", *(self._tile(number, key) for number, key in enumerate(ids, 1))
         )
         dom.on(grid, "click", self._tile_touched)
+        next_up = self._log.to_play(ids)
+        label = _("Go on") if self._log.of(next_up).is_begun else _("Play")
         play = button(
-            _("Play"),
-            lambda: self._open(self._unsolved(ids) or ids[0]),
+            label,
+            lambda: self._open(next_up),
             "primary",
             "play",
             id=f"puzzles-play-{grade.value}",
-            aria_label=_("Play: {grade}").format(grade=_(name)),
+            aria_label=f"{label}: {_(name)}",
         )
         return el(
             "section.card.stack",
@@ -71,17 +73,19 @@ class PuzzleList:
         )
 
     def _tile(self, number: int, key: str) -> Node:
-        facts = self._progress.of(key)
-        if facts.get("unaided"):
+        standing = self._log.of(key)
+        if standing.unaided:
             state, label = "solved", _("Puzzle {number}: solved")
-        elif facts.get("solved"):
+        elif standing.solved:
             state, label = "helped", _("Puzzle {number}: solved with help")
+        elif standing.is_begun:
+            state, label = "begun", _("Puzzle {number}: begun")
         else:
             state, label = None, _("Puzzle {number}")
         return el(
             "button",
             str(number),
-            dom.icon("check" if state == "solved" else "hint") if state else None,
+            dom.icon(_ICONS[state]) if state else None,
             type="button",
             aria_label=label.format(number=number),
             data_puzzle=key,
@@ -92,38 +96,36 @@ class PuzzleList:
         if tile := event.target.closest("[data-puzzle]"):
             self._open(tile.dataset.puzzle)
 
-    def _unsolved(self, ids: list[str]) -> str | None:
-        return next((key for key in ids if not self._progress.is_solved(key)), None)
-
     def _open_next(self, puzzle: Puzzle) -> None:
         """The next unsolved one in the pack, or simply the next once all are solved."""
         ids = list(self._puzzles)
         after = ids.index(puzzle.id) + 1
         following = ids[after:] + ids[:after]
-        self._open(self._unsolved(following) or following[0])
+        self._open(self._log.first_unsolved(following))
 
     def _open(self, key: str) -> None:
-        puzzle, progress = self._puzzles[key], self._progress
+        puzzle, log = self._puzzles[key], self._log
         attempt = Attempt(parse_record(puzzle.record), puzzle.plan)
-        attempt.resume(progress.of(key).get("moves", ""))
+        attempt.resume(log.of(key).moves)
 
         def save() -> None:
             moves = attempt.saved_moves()
-            dom.spawn(progress.solve(key) if attempt.is_solved else progress.note(key, moves=moves))
+            dom.spawn(log.note_solved(key) if attempt.is_solved else log.note_moves(key, moves))
 
         title = _("{grade}, no. {number}").format(
             grade=_(_GRADES[puzzle.grade][0]), number=self._ids[puzzle.grade].index(key) + 1
         )
-        attempt_screen(self._app).open(
-            Exercise(
+        AttemptScreen(
+            self._app,
+            Task(
                 title,
                 attempt,
                 (_("Next puzzle"), lambda: self._open_next(puzzle)),
                 None if attempt.throws else _("This is the last turn. Reach the target."),
                 on_move=save,
-                on_help=lambda: dom.spawn(progress.note(key, helped=True)),
+                on_help=lambda: dom.spawn(log.note_help(key)),
                 on_close=lambda: self._back_from(puzzle),
-            )
+            ),
         )
 
     def _back_from(self, puzzle: Puzzle) -> None:

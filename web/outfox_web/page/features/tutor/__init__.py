@@ -14,7 +14,7 @@ def install(app: App) -> None:
         if not app.settings.get(TUTOR, False):
             proceed()
             return
-        from outfox_web.page.features.tutor.stop import check
+        from outfox_web.page.features.tutor.check import check
 
         check(app, game, proceed)
 
