@@ -5,8 +5,8 @@ import json
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from outfox_engine import REROLL, parse_event, parse_record
-from outfox_web.page.board.keys import DICE, box_key, die_key
+from outfox_engine import REROLL, Die, parse_event, parse_record
+from outfox_web.page.board.keys import box_key, die_key
 
 _READ_STORED = """async ([shelf, key]) => {
   if (Object.keys(localStorage).some((name) => name.startsWith("outfox-journal:"))) return null;
@@ -135,7 +135,8 @@ class Driver:
     def step(self):
         """Throw, or make some legal move."""
         self.settle()
-        if self._click_first("[data-lit]", "[data-usable]", "[data-key=primary]") in DICE:
+        touched = self._click_first("[data-lit]", "[data-usable]", "[data-key=primary]")
+        if touched in map(die_key, Die):
             self._click_first("[data-lit]")
 
     def play_until(self, done):

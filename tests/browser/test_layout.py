@@ -27,7 +27,7 @@ from outfox_web.page.overlays import notify
 notify("A notice that is long enough to take two lines.", action=("Show", print), sticky=True)`)"""
 
 
-@pytest.mark.parametrize("tour", TOURS[:1])
+@pytest.mark.parametrize("tour", TOURS)
 def test_no_screen_overflows_or_has_tiny_text(new_context, open_page, tour):
     page = open_page(context=new_context(locale="de", service_workers="block"))
     faults = {name: found for name in tour(Driver(page)) if (found := faults_by_size(page))}

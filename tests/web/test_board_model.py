@@ -4,6 +4,7 @@ import random
 import re
 
 import pytest
+from outfox_engine.games import FIRST_GAME
 
 from outfox_engine import (
     Area,
@@ -12,7 +13,6 @@ from outfox_engine import (
     Phase,
     Position,
     Table,
-    layout,
     parse_record,
     seeded_event,
 )
@@ -45,6 +45,10 @@ POSITIONS = [*random_positions(1, "a"), *random_positions(1, "b"), *random_posit
 THROWN = position_after("roll y3 b1 g2 o6 p5 w4")
 
 
+def parts_of(scene):
+    return scene.on_sheet().parts() | scene.controls()
+
+
 def having(parts, attribute):
     return {key for key, attributes in parts.items() if attributes.get(attribute)}
 
@@ -53,19 +57,19 @@ def test_touches_reach_every_legal_move_and_no_other_and_each_refusal_has_a_reas
     for position in POSITIONS:
         reached = {closing_move(position)} - {None}
         selections = [None]
-        for key in keys.DICE:
+        for key in keys.dice(FIRST_GAME):
             if isinstance(meaning := interpret(position, None, key), Selection):
                 selections.append(meaning.die)
         for die in selections:
-            lit = having(Scene(position, position.mover, True, die).parts(), "data-lit")
-            for key in [*keys.BOXES, keys.REROLL_BUTTON]:
+            lit = having(parts_of(Scene(position, position.mover, True, die)), "data-lit")
+            for key in [*keys.boxes(FIRST_GAME), keys.REROLL_BUTTON]:
                 meaning = interpret(position, die, key)
                 if isinstance(meaning, Move):
                     reached.add(meaning)
                     assert move_keys(position, meaning)[-1] == key
                 else:
                     assert meaning.reason
-                if key in keys.BOXES:
+                if key in keys.boxes(FIRST_GAME):
                     assert isinstance(meaning, Move) == (key in lit)
         assert reached == set(position.legal_moves())
 
@@ -81,10 +85,10 @@ def test_no_two_moves_of_a_decision_read_alike():
 def test_the_markup_has_every_part_of_a_scene_and_prints_every_bonus():
     printed = re.findall(r'data-key="([^"]+)"', markup.sheet() + markup.controls())
     assert len(printed) == len(set(printed))
-    assert set(map(keys.prize_key, layout.PRIZES)) <= set(printed)
+    assert set(map(keys.prize_key, FIRST_GAME.prizes)) <= set(printed)
     for position in POSITIONS[::20]:
         scene = Scene(position, 0, playable=True)
-        assert {*scene.parts(), *scene.places().values()} <= set(printed)
+        assert {*parts_of(scene), *scene.places().values()} <= set(printed)
 
 
 @pytest.mark.parametrize(
@@ -102,7 +106,7 @@ def test_a_wrong_box_is_refused_with_its_reason(die, key, reason):
 
 
 def test_a_touched_die_lights_its_boxes_and_shows_what_goes_to_the_platter():
-    parts = Scene(THROWN, 0, playable=True, selected=Die.WHITE).parts()
+    parts = parts_of(Scene(THROWN, 0, playable=True, selected=Die.WHITE))
     yellow = {"yellow-r3c4", "yellow-r4c3"}
     assert having(parts, "data-lit") == yellow | {"blue-5", "green-1", "orange-1", "purple-1"}
     assert having(parts, "data-leaving") == {"die-y", "die-b", "die-g"}
@@ -110,8 +114,8 @@ def test_a_touched_die_lights_its_boxes_and_shows_what_goes_to_the_platter():
 
 
 def test_tracks_are_circled_when_earned_and_crossed_when_spent():
-    before = Scene(THROWN, 0).parts()["rerolls-1"]
-    after = Scene(position_after("roll y3 b1 g2 o6 p5 w4", "reroll"), 0).parts()["rerolls-1"]
+    before = parts_of(Scene(THROWN, 0))["rerolls-1"]
+    after = parts_of(Scene(position_after("roll y3 b1 g2 o6 p5 w4", "reroll"), 0))["rerolls-1"]
     assert before == {"data-earned": True, "data-spent": False}
     assert after == {"data-earned": True, "data-spent": True}
 
@@ -123,10 +127,10 @@ def test_a_hint_for_the_white_die_names_and_marks_that_die_and_the_exact_box():
         "Take the yellow 3 in row 4",
     ]
     highlights = Highlight(moves[0], "best", "1"), Highlight(moves[1], "other", "2")
-    parts = Scene(THROWN, 0, highlights=highlights).parts()
+    parts = parts_of(Scene(THROWN, 0, highlights=highlights))
     labels = {key: parts[key]["data-label"] for key in having(parts, "data-hint")}
     assert labels == {"die-w": "1", "blue-5": "1", "die-y": "2", "yellow-r4c2": "2"}
-    holding_white = Scene(THROWN, 0, True, Die.WHITE, highlights).parts()
+    holding_white = parts_of(Scene(THROWN, 0, True, Die.WHITE, highlights))
     assert having(holding_white, "data-hint") == {"die-w", "blue-5"}
 
 
@@ -135,14 +139,14 @@ def test_later_steps_of_a_line_are_marked_where_they_will_fall():
     first = position.legal_moves()[0]
     second = position.after(first).legal_moves()[0]
     highlights = tuple(line_highlights(position, [first, second]))
-    parts = Scene(position, position.mover, highlights=highlights).parts()
+    parts = parts_of(Scene(position, position.mover, highlights=highlights))
     assert parts[move_keys(position.after(first), second)[-1]]["data-label"] == "2"
 
 
 def test_another_players_sheet_shows_no_lit_box_or_hint():
     position = next(p for p in POSITIONS if p.phase is Phase.CHOICE and len(p.sheets) > 1)
     hint = (Highlight(position.legal_moves()[0]),)
-    parts = Scene(position, position.mover + 1, playable=True, highlights=hint).parts()
+    parts = parts_of(Scene(position, position.mover + 1, playable=True, highlights=hint))
     assert not having(parts, "data-lit") | having(parts, "data-hint")
 
 

@@ -2,54 +2,43 @@
 
 from collections.abc import Iterable
 
-from outfox_engine import Action, Area, Die, Move, Phase, Position, Step, layout
-from outfox_engine.language import N_, _, ngettext
-from outfox_engine.words import bonus_name, colour_name
+from outfox_engine.areas.grid import Grid
+from outfox_engine.rules import PICKS_PER_TURN
 
-_DICE = (
-    N_("yellow {value}"),
-    N_("blue {value}"),
-    N_("green {value}"),
-    N_("orange {value}"),
-    N_("purple {value}"),
-    N_("white {value}"),
-)
-_WHITE_AS = {
-    Area.GREEN: N_("the white {value} as green"),
-    Area.ORANGE: N_("the white {value} as orange"),
-    Area.PURPLE: N_("the white {value} as purple"),
-}
+from outfox_engine import Action, AnyArea, AnyDie, Move, Phase, Position, Step
+from outfox_engine.language import N_, _, ngettext
+from outfox_engine.words import bonus_name, colour_name, colour_word
+from outfox_web.page.games import edition_of
+
 # Each kind of move as advice, and as a thing done. {what} is "the white 4 as blue 7" or the like.
 _TAKE = N_("Take {what}"), N_("Took {what}")
 _EXTRA = N_("Spend a +1 on {what}"), N_("Spent a +1 on {what}")
-_CROSS = N_("Cross {what}"), N_("Crossed {what}")
 _REROLL = N_("Reroll"), N_("Spent a reroll")
 _PASS = N_("Pass"), N_("Passed")
 _TAKE_NOTHING = N_("Take nothing"), N_("Took nothing")
 _DONE = N_("End the turn"), N_("Ended the turn")
 _SAVE_EXTRA = N_("End the turn and save the +1"), N_("Ended the turn and saved the +1")
-_ROW_CHOICES = {
-    Area.GREEN: (N_("Cross the next green box"), N_("Crossed the next green box")),
-    Area.ORANGE: (N_("Write a 6 in orange"), N_("Wrote a 6 in orange")),
-    Area.PURPLE: (N_("Write a 6 in purple"), N_("Wrote a 6 in purple")),
-}
 
 _LETTERS_ALWAYS_SEEN = 4
 
 area_name = colour_name
 
 
-def colour_key(colour: Area | Die) -> str:
+def colour_key(colour: AnyArea | AnyDie) -> str:
     """The colour as CSS and the artwork name it."""
     return colour.name.lower()
 
 
-def die_name(die: Die, value: int) -> str:
-    return _(_DICE[die]).format(value=value) if value else colour_name(die)
+def die_name(die: AnyDie, value: int) -> str:
+    return _(edition_of(die).die_names[die]).format(value=value) if value else colour_name(die)
 
 
-def dice_names(position: Position, dice: Iterable[Die]) -> str:
+def dice_names(position: Position, dice: Iterable[AnyDie]) -> str:
     return ", ".join(die_name(die, position.dice[die]) for die in dice)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def split_name(name: str, names: Iterable[str]) -> tuple[str, str]:
@@ -76,8 +65,8 @@ def describe(move: Move, position: Position) -> str:
 
 def recount(move: Move, position: Position) -> str:
     """A legal move as a thing done: "Took the white 4 as blue 7"."""
-    text = _(_wording(move, position)[1]).format(what=_what(move, position))
-    return text[0].upper() + text[1:]  # In German, {what} comes first.
+    # In German, {what} comes first.
+    return capitalised(_(_wording(move, position)[1]).format(what=_what(move, position)))
 
 
 def _wording(move: Move, position: Position) -> tuple[str, str]:
@@ -86,29 +75,30 @@ def _wording(move: Move, position: Position) -> tuple[str, str]:
     if move.action is Action.DONE:
         return _SAVE_EXTRA if position.sheet.extras and not position.is_last_turn else _DONE
     if move.action is Action.BONUS and move.area is not None:
-        return _ROW_CHOICES.get(move.area, _CROSS)
+        return edition_of(position.rules).free_marks[move.area]
     return {Action.TAKE: _TAKE, Action.EXTRA: _EXTRA, Action.REROLL: _REROLL}[move.action]
 
 
 def _what(move: Move, position: Position) -> str:
+    """The die of a move and whatever else tells where it goes, or else the box of a bonus."""
     if (target := position.target(move)) is None:
         return ""
-    area, box = target
-    if area is Area.YELLOW:
-        text = (
-            _("the white {value} as yellow in row {row}")
-            if move.die is Die.WHITE
-            else _("the yellow {value} in row {row}")
-        )
-        return text.format(value=layout.YELLOW_NUMBERS[box], row=box // 4 + 1)
-    if move.die is None:
-        return _("the {die}").format(die=die_name(Die.BLUE, box)) if area is Area.BLUE else ""
-    value = position.dice[move.die]
-    if area is Area.BLUE:
-        return _("the {die} as blue {total}").format(die=die_name(move.die, value), total=box)
-    if move.die is Die.WHITE:
-        return _(_WHITE_AS[area]).format(value=value)
-    return _("the {die}").format(die=die_name(move.die, value))
+    (area, box), die = target, move.die
+    kind, is_wild = area.kind, die is position.rules.wild
+    if die is not None:
+        name = die_name(die, position.dice[die])
+    elif isinstance(kind, Grid):
+        name = die_name(area.die, kind.numbers[box])
+    else:
+        return ""
+    if isinstance(kind, Grid) and kind.die_chooses_box:
+        text = _("the {die} as {colour} in row {row}") if is_wild else _("the {die} in row {row}")
+        return text.format(die=name, colour=colour_word(area), row=kind.row_and_column(box)[0] + 1)
+    if die is not None and kind.adds_wild:
+        total = die_name(area.die, position.value_of(die, area))
+        return _("the {die} as {total}").format(die=name, total=total)
+    text = _("the {die} as {colour}") if is_wild else _("the {die}")
+    return text.format(die=name, colour=colour_word(area))
 
 
 def chain_link(step: Step) -> str:
@@ -119,7 +109,7 @@ def chain_link(step: Step) -> str:
     return _("{bonus} (lost: the area is full)").format(bonus=bonus) if step.lost else bonus
 
 
-def instruction(position: Position, selected: Die | None = None) -> str:
+def instruction(position: Position, selected: AnyDie | None = None) -> str:
     """What the mover should do now."""
     if selected is not None:
         return _placing(position, selected)
@@ -134,17 +124,18 @@ def instruction(position: Position, selected: Die | None = None) -> str:
             return _("That ends the turn.")
         return _("Touch a die to spend a +1, or end the turn.")
     if position.phase is Phase.CROSS:
-        return _crossing(position)
+        owed = tuple(area for area in position.rules.areas if position.sheet.owed[area])
+        return _(edition_of(position.rules).owed_instruction(owed))
     if position.phase is Phase.CHOICE:
-        return _("Round 4 bonus: touch a lit box for a free cross or a 6.")
+        return _(edition_of(position.rules).choice_instruction)
     if position.phase is Phase.PLATTER:
         return _("Which dice lie on the platter?")
     return _("The game is over.")
 
 
-def _placing(position: Position, die: Die) -> str:
+def _placing(position: Position, die: AnyDie) -> str:
     lower = len(position.lower_than(die)) if position.phase is Phase.PICK else 0
-    if lower and len(position.picks) < layout.PICKS_PER_TURN - 1:
+    if lower and len(position.picks) < PICKS_PER_TURN - 1:
         return ngettext(
             "Touch a lit box. {count} lower die goes to the platter.",
             "Touch a lit box. {count} lower dice go to the platter.",
@@ -191,11 +182,3 @@ def _picking_passively(position: Position) -> str:
     if dice.isdisjoint(position.platter):
         return _("Nothing on the platter fits: you may take a die from the dice fields.")
     return _("Touch a die on the platter.")
-
-
-def _crossing(position: Position) -> str:
-    if not position.sheet.owed_blue:
-        return _("Bonus! Cross any free yellow box.")
-    if not position.sheet.owed_yellow:
-        return _("Bonus! Cross any free blue box.")
-    return _("Bonus! Cross a free yellow box and a free blue box.")

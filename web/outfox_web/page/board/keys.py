@@ -1,33 +1,54 @@
-"""The `data-key` by which markup, scene and touches name each part of the board."""
+"""The `data-key` by which markup, scenes and touches name each part of the board."""
 
-from outfox_engine import Area, Die, Prize, layout
+from collections.abc import Iterator
+from functools import cache
+from typing import TypeAlias
 
-ROW_AREAS = (Area.GREEN, Area.ORANGE, Area.PURPLE)
+from outfox_engine.areas.grid import Grid
+from outfox_engine.bonuses import TrackPrize
+from outfox_engine.rules import Rules
+
+from outfox_engine import AnyArea, AnyDie, Prize, Track
+
+Attributes: TypeAlias = dict[str, object]
+"""An element's attributes; `text` stands for its content."""
+Parts: TypeAlias = Iterator[tuple[str, Attributes]]
+
 REROLL_BUTTON = "reroll"
 PRIMARY_BUTTON = "primary"
 
 
-def box_key(area: Area, box: int) -> str:
-    if area is Area.YELLOW:
-        return f"yellow-r{box // 4 + 1}c{box % 4 + 1}"
-    return f"blue-{box}" if area is Area.BLUE else f"{area.name.lower()}-{box + 1}"
+def area_key(area: AnyArea) -> str:
+    return f"area-{area.key}"
 
 
-def die_key(die: Die) -> str:
-    return f"die-{die.letter}"
+def box_key(area: AnyArea, box: int) -> str:
+    """A grid's box goes by its name in records, and a row's by its place from 1."""
+    return f"{area.key}-{area.kind.format_choice(box) if isinstance(area.kind, Grid) else box + 1}"
 
 
-def prize_key(prize: Prize) -> str:
+def column_key(area: AnyArea, column: int) -> str:
+    """The points printed under a column. Columns count from 0."""
+    return f"points-{area.key}-{column + 1}"
+
+
+def prize_key(prize: Prize | TrackPrize) -> str:
     return f"bonus-{prize.name}"
 
 
-BOXES = {
-    box_key(area, box): (area, box)
-    for area, boxes in (
-        (Area.YELLOW, layout.YELLOW_BOXES),
-        (Area.BLUE, layout.BLUE_BOXES),
-        *((row, range(layout.ROW_LENGTH)) for row in ROW_AREAS),
-    )
-    for box in boxes
-}
-DICE = {die_key(die): die for die in Die}
+def spot_key(track: Track, number: int) -> str:
+    return f"{track.key}-{number}"
+
+
+def die_key(die: AnyDie) -> str:
+    return f"die-{die.letter}"
+
+
+@cache
+def boxes(rules: Rules) -> dict[str, tuple[AnyArea, int]]:
+    return {box_key(area, box): (area, box) for area in rules.areas for box in area.kind.boxes}
+
+
+@cache
+def dice(rules: Rules) -> dict[str, AnyDie]:
+    return {die_key(die): die for die in rules.dice}

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from js import Object
 from pyodide.ffi import to_js
 
-from outfox_engine import Bonus, Step
+from outfox_engine import AnyBonus, Step
 from outfox_web.page.board import keys
 from outfox_web.page.dom import Node, wants_motion
 
@@ -61,11 +61,9 @@ def play_chain(parts: Mapping[str, Node], chain: Sequence[Step]) -> None:
         _animate(chip, frames, duration=duration, delay=(number - 1) * duration, fill="backwards")
 
 
-def _destination(step: Step, bonus: Bonus) -> str:
+def _destination(step: Step, bonus: AnyBonus) -> str:
     if step.area is not None:
-        if step.box is None:
-            return f"area-{step.area.name.lower()}"
-        return keys.box_key(step.area, step.box)
-    if bonus is Bonus.REROLL:
-        return f"rerolls-{step.sheet.rerolls_earned}"
-    return f"extras-{step.sheet.extras_earned}" if bonus is Bonus.EXTRA_DIE else "score-foxes"
+        return keys.area_key(step.area) if step.box is None else keys.box_key(step.area, step.box)
+    if bonus.track is not None:
+        return keys.spot_key(bonus.track, step.sheet.earned[bonus.track])
+    return "score-foxes"

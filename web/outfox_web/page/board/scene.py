@@ -1,19 +1,19 @@
-"""Works out how every part of the board looks, as attributes by key."""
+"""Works out how the board looks in a position: what its sheet is handed, the dice, the buttons."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from functools import cached_property
+from typing import Literal
 
-from outfox_engine import DONE, REROLL, Area, Die, Move, Phase, Position, Sheet, Step, layout
-from outfox_engine.language import _, ngettext
-from outfox_engine.words import colour_name
-from outfox_web.page.board import keys, labels
+from outfox_engine.rules import PICKS_PER_TURN
+
+from outfox_engine import DONE, REROLL, AnyDie, Move, Phase, Position, Step
+from outfox_engine.language import _
+from outfox_web.page.board import keys
+from outfox_web.page.board.keys import Attributes, Parts
+from outfox_web.page.board.sheet_scene import SheetScene
 from outfox_web.page.board.touch import closing_move
-from outfox_web.page.words import colour_key, die_name
-
-Attributes: TypeAlias = dict[str, object]
-"""An element's attributes; `text` stands for its content."""
-Parts: TypeAlias = Iterator[tuple[str, Attributes]]
+from outfox_web.page.words import die_name
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Scene:
     seat: int
     """Whose sheet is shown."""
     playable: bool = False
-    selected: Die | None = None
+    selected: AnyDie | None = None
     highlights: tuple[Highlight, ...] = ()
     chain: tuple[Step, ...] = ()
     """The marks that the last move made on this sheet."""
@@ -51,134 +51,62 @@ class Scene:
     """What the primary button says while it has no move to make."""
     offer_open: bool = True
 
-    @property
-    def sheet(self) -> Sheet:
-        return self.position.sheets[self.seat]
-
-    @property
+    @cached_property
     def moves(self) -> tuple[Move, ...]:
         return self.position.legal_moves() if self.playable else ()
 
-    def parts(self) -> dict[str, Attributes]:
-        sheet = self.sheet
-        parts = dict(
-            [
-                *_boxes(self),
-                *_rewards(sheet),
-                *_tracks(self.position, sheet),
-                *_scores(sheet),
-                *_dice(self),
-                *_buttons(self),
-            ]
+    def on_sheet(self) -> SheetScene:
+        position = self.position
+        boxes = keys.boxes(position.rules)
+        return SheetScene(
+            position.sheets[self.seat],
+            position.table.rounds,
+            position.round + position.over,
+            self._lit_boxes(),
+            self.chain,
+            self.targets,
+            {key: ring for key, ring in self._rings.items() if key in boxes},
         )
-        busy = self.selected is not None or any(part.get("data-lit") for part in parts.values())
-        parts["sheet"] = {"aria-label": _("Score sheet"), "data-placing": busy}
-        _add_chain(parts, self.chain)
-        if self.targets:
-            for key in self.targets:
-                parts[key] |= {"data-target": True, "role": "button", "tabindex": 0}
-        elif self.seat == self.position.mover:
-            # With a die in hand, marks for the other dice would seem to be meant for it.
-            shown = (h for h in self.highlights if self.selected in {None, h.move.die})
-            _add_highlights(parts, self.position, shown)
-        return parts
 
-    def places(self) -> dict[Die, str]:
+    def controls(self) -> dict[str, Attributes]:
+        """The dice, where they may lie, and the buttons."""
+        parts = (*_dice(self), *_buttons(self))
+        return {key: attributes | self._rings.get(key, {}) for key, attributes in parts}
+
+    def places(self) -> dict[AnyDie, str]:
         """The key of the hand, dice field or platter where each die lies."""
         position = self.position
-        places = {die: "platter" if die in position.platter else "hand" for die in Die}
+        platter = position.platter
+        places = {die: "platter" if die in platter else "hand" for die in position.rules.dice}
         for number, die in enumerate(position.picks, 1):
             if die is not None:
                 places[die] = f"field-{number}"
         return places
 
+    @property
+    def _shows_moves(self) -> bool:
+        return self.seat == self.position.mover and not self.targets
 
-def _boxes(scene: Scene) -> Parts:
-    position, sheet = scene.position, scene.sheet
-    lit = {position.target(move) for move in scene.moves if move.die is scene.selected}
-    if scene.seat != position.mover or scene.targets:
-        lit = set()
-    marked = {area: sheet.marked(area) for area in Area}
-    numbers = {Area.ORANGE: sheet.orange, Area.PURPLE: sheet.purple}
-    for key, (area, box) in keys.BOXES.items():
-        is_marked, is_lit = bool(marked[area] >> box & 1), (area, box) in lit
-        written = numbers[area][box] if is_marked and area in numbers else None
-        attributes: Attributes = {
-            "data-marked": is_marked,
-            "data-written": written,
-            "data-lit": is_lit,
-            "tabindex": 0 if is_lit else -1,
-            "aria-label": labels.box(area, box, is_marked, written),
-        }
-        yield key, attributes
+    def _lit_boxes(self) -> frozenset[str]:
+        moves = self.moves if self._shows_moves else ()
+        targets = (self.position.target(move) for move in moves if move.die is self.selected)
+        return frozenset(keys.box_key(*target) for target in targets if target)
 
-
-def _picture(label: str, attributes: Attributes | None = None) -> Attributes:
-    return {"role": "img", "aria-label": label, **(attributes or {})}
-
-
-def _rewards(sheet: Sheet) -> Parts:
-    for prize in layout.PRIZES:
-        earned = sheet.has_earned(prize)
-        yield keys.prize_key(prize), _picture(labels.prize(prize, earned), {"data-earned": earned})
-    for column, boxes in enumerate(layout.YELLOW_COLUMNS):
-        full = not layout.mask(boxes) & ~sheet.yellow
-        label = labels.yellow_column(column, full)
-        yield f"points-yellow-{column + 1}", _picture(label, {"data-earned": full})
-    for area in (Area.BLUE, Area.GREEN):
-        filled = sheet.filled(area)
-        for count in range(1, layout.ROW_LENGTH + 1):
-            yield f"scale-{colour_key(area)}-{count}", {"data-earned": count == filled}
-
-
-def _tracks(position: Position, sheet: Sheet) -> Parts:
-    rounds = position.table.rounds
-    label = _("Round {round} of {rounds}").format(round=position.round, rounds=rounds)
-    yield "rounds", _picture(label)
-    for number in range(1, max(layout.ROUNDS.values()) + 1):
-        past = number < position.round or position.over
-        state = "past" if past else "now" if number == position.round else None
-        yield f"round-{number}", {"data-round": state, "hidden": number > rounds}
-    rerolls = ngettext("{count} reroll left", "{count} rerolls left", sheet.rerolls)
-    extras = ngettext("{count} extra die left", "{count} extra dice left", sheet.extras)
-    for name, text, earned, spent in (
-        ("rerolls", rerolls, sheet.rerolls_earned, sheet.rerolls_spent),
-        ("extras", extras, sheet.extras_earned, sheet.extras_spent),
-    ):
-        yield name, _picture(text.format(count=earned - spent))
-        for number in range(1, layout.TRACK_LENGTH + 1):
-            yield (
-                f"{name}-{number}",
-                {"data-earned": number <= earned, "data-spent": number <= spent},
-            )
-
-
-def _scores(sheet: Sheet) -> Parts:
-    score = sheet.score()
-    for area, points in zip(Area, score.areas, strict=True):
-        colour = colour_key(area)
-        yield f"area-{colour}", {"aria-label": colour_name(area)}
-        yield f"score-{colour}", _picture(labels.points(colour_name(area), points))
-        yield f"sum-{colour}", {"text": str(points)}
-    foxes = ngettext(
-        "{count} fox. A fox is now worth {points}, as much as the lowest area",
-        "{count} foxes. A fox is now worth {points}, as much as the lowest area",
-        score.foxes,
-    ).format(count=score.foxes, points=score.fox_worth)
-    yield "score-foxes", _picture(foxes, {"title": foxes})
-    yield "sum-foxes", {"text": f"{score.foxes} × {score.fox_worth}"}
-    yield "score-total", _picture(labels.points(_("Total"), score.total))
-    yield "sum-total", {"text": str(score.total)}
+    @cached_property
+    def _rings(self) -> dict[str, Attributes]:
+        # With a die in hand, marks for the other dice would seem to be meant for it.
+        shown = (h for h in self.highlights if self.selected in {None, h.move.die})
+        return _rings(self.position, shown) if self._shows_moves else {}
 
 
 def _dice(scene: Scene) -> Parts:
     position, selected = scene.position, scene.selected
     usable = {move.die for move in scene.moves} - {None}
     choosing = scene.playable and position.phase in {Phase.PICK, Phase.PASSIVE_PICK, Phase.EXTRAS}
-    leaving: tuple[Die, ...] = ()
+    leaving: tuple[AnyDie, ...] = ()
     if move := next((move for move in scene.moves if move.die is selected is not None), None):
         leaving = tuple(set(position.after(move).platter) - set(position.platter))
-    for key, die in keys.DICE.items():
+    for key, die in keys.dice(position.rules).items():
         attributes: Attributes = {
             "data-value": position.dice[die],
             "data-usable": die in usable,
@@ -190,7 +118,7 @@ def _dice(scene: Scene) -> Parts:
             "aria-label": die_name(die, position.dice[die]),
         }
         yield key, attributes
-    for number in range(1, layout.PICKS_PER_TURN + 1):
+    for number in range(1, PICKS_PER_TURN + 1):
         yield f"field-{number}", {"data-passed": position.picks[number - 1 : number] == (None,)}
     yield "fields", {"aria-label": _("Dice fields")}
     yield "hand", {"aria-label": _("In hand")}
@@ -220,24 +148,18 @@ def _buttons(scene: Scene) -> Parts:
     yield keys.PRIMARY_BUTTON, attributes
 
 
-def _add_chain(parts: dict[str, Attributes], chain: tuple[Step, ...]) -> None:
-    for number, step in enumerate(chain):
-        if step.area is not None and step.box is not None:
-            parts[keys.box_key(step.area, step.box)]["data-fresh"] = number
-
-
-def _add_highlights(
-    parts: dict[str, Attributes], position: Position, highlights: Iterable[Highlight]
-) -> None:
+def _rings(position: Position, highlights: Iterable[Highlight]) -> dict[str, Attributes]:
+    parts: dict[str, Attributes] = {}
     for highlight in highlights:
         for key in move_keys(highlight.position or position, highlight.move):
-            part = parts[key]
+            part = parts.setdefault(key, {})
             if highlight.kind == "played" and "data-hint" in part:
                 continue  # What it shares with the better move was not wrong.
             part.setdefault("data-hint", highlight.kind)
             if highlight.label:
                 earlier = part.get("data-label")
                 part["data-label"] = f"{earlier}·{highlight.label}" if earlier else highlight.label
+    return parts
 
 
 def move_keys(position: Position, move: Move) -> list[str]:

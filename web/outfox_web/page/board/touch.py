@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass
 
-from outfox_engine import DONE, PASS, REROLL, Action, Area, Die, Move, Phase, Position
+from outfox_engine.areas.grid import Grid
+
+from outfox_engine import DONE, PASS, REROLL, Action, AnyArea, AnyDie, Move, Phase, Position
 from outfox_engine.language import _
-from outfox_engine.words import colour_name
+from outfox_engine.words import colour_name, colour_word
 from outfox_web.page.board import keys
 
 
 @dataclass(frozen=True)
 class Selection:
-    die: Die | None
+    die: AnyDie | None
 
 
 @dataclass(frozen=True)
@@ -18,15 +20,14 @@ class Refusal:
     reason: str
 
 
-def interpret(position: Position, selected: Die | None, key: str) -> Move | Selection | Refusal:
+def interpret(position: Position, selected: AnyDie | None, key: str) -> Move | Selection | Refusal:
     """The meaning of touching a die, a box or the reroll button. A `Move` is always legal."""
-    if key in keys.DICE:
-        die = keys.DICE[key]
+    if (die := keys.dice(position.rules).get(key)) is not None:
         if reason := position.why_not_die(die):
             return Refusal(reason)
         return Selection(None if die is selected else die)
-    if key in keys.BOXES:
-        return _on_box(position, selected, *keys.BOXES[key])
+    if place := keys.boxes(position.rules).get(key):
+        return _on_box(position, selected, *place)
     return _checked(position, REROLL)
 
 
@@ -35,21 +36,23 @@ def closing_move(position: Position) -> Move | None:
     return next((move for move in position.legal_moves() if move in {PASS, DONE}), None)
 
 
-def _on_box(position: Position, die: Die | None, area: Area, box: int) -> Move | Refusal:
+def _on_box(position: Position, die: AnyDie | None, area: AnyArea, box: int) -> Move | Refusal:
     if die is not None:
         action = Action.EXTRA if position.phase is Phase.EXTRAS else Action.TAKE
-        move = Move(action, die, area, box if area is Area.YELLOW else None)
+        move = Move(action, die, area, box if area.kind.die_chooses_box else None)
     elif any(move.die is not None for move in position.legal_moves()):
         return Refusal(_("Touch a die first, then its box"))
     else:
-        move = Move(Action.BONUS, None, area, box if area <= Area.BLUE else None)
+        move = Move(Action.BONUS, None, area, box if isinstance(area.kind, Grid) else None)
     meaning = _checked(position, move)
     if isinstance(meaning, Refusal) or position.target(move) == (area, box):
         return meaning
-    if area is Area.BLUE:
-        total = position.value_of(Die.BLUE, area)
-        return Refusal(_("Blue and white make {total}: that is your box").format(total=total))
-    return Refusal(_("{colour} is filled from left to right").format(colour=colour_name(area)))
+    if isinstance(area.kind, Grid):  # Only a sum leaves the player no choice of box in a grid.
+        reason = _("{colour} and {wild} make {total}: that is your box")
+    else:
+        reason = _("{colour} is filled from left to right")
+    wild, total = colour_word(position.rules.wild), position.value_of(area.die, area)
+    return Refusal(reason.format(colour=colour_name(area), wild=wild, total=total))
 
 
 def _checked(position: Position, move: Move) -> Move | Refusal:

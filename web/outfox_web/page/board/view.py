@@ -5,12 +5,15 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from js import document
+from outfox_engine.games import FIRST_GAME
+from outfox_engine.rules import Rules
 
-from outfox_engine import DONE, Die, Move, Position, Step
+from outfox_engine import DONE, AnyDie, Move, Position, Table
 from outfox_engine.language import _
 from outfox_web.page import dom
-from outfox_web.page.board import keys, markup, motion
-from outfox_web.page.board.scene import Attributes, Highlight, Scene
+from outfox_web.page.board import keys, markup, motion, parts
+from outfox_web.page.board.scene import Highlight, Scene
+from outfox_web.page.board.sheet_view import SheetView
 from outfox_web.page.board.touch import Refusal, Selection, closing_move, interpret
 from outfox_web.page.dom import Node
 from outfox_web.page.words import instruction
@@ -18,13 +21,7 @@ from outfox_web.page.words import instruction
 Offer: TypeAlias = tuple[str, Callable[[], object] | None]
 
 # Where the keyboard goes next: the first of these that exists.
-_NEXT_FOCUS = (
-    "[data-target]",
-    "[data-lit]",
-    "[data-usable]",
-    '[data-key="primary"]:not([hidden], [aria-disabled="true"])',
-)
-_ARROWS = {"ArrowRight": 1, "ArrowDown": 1, "ArrowLeft": -1, "ArrowUp": -1}
+_NEXT_FOCUS = (*parts.CHOICES, '[data-key="primary"]:not([hidden], [aria-disabled="true"])')
 
 
 class Board:
@@ -34,29 +31,34 @@ class Board:
     """
 
     def __init__(
-        self, on_move: Callable[[Move], object] | None = None, element: Node = None
+        self,
+        on_move: Callable[[Move], object] | None = None,
+        element: Node = None,
+        rules: Rules = FIRST_GAME,
     ) -> None:
         if element is None:
             element = dom.el("div.board")
-            element.innerHTML = f'{markup.sheet()}<div class="side">{markup.controls()}</div>'
+            element.innerHTML = (
+                f'{markup.sheet(rules)}<div class="side">{markup.controls(rules)}</div>'
+            )
             element.querySelector(".panel").tabIndex = 0  # It may scroll.
         self.element = element
-        self._parts = {node.dataset.key: node for node in element.querySelectorAll("[data-key]")}
+        self._sheet = SheetView(element.querySelector(".sheet"))
+        self._parts = parts.KeyedParts(element)
         self.panel, self.actions = self._parts["panel"], self._parts["actions"]
         self._on_move = on_move
         self._on_offer: Callable[[], object] | None = None
         self._on_target: Callable[[str], object] | None = None
-        self._scene = Scene(Position.start(), 0)
-        self._drawn: dict[str, Attributes] = {}
+        self._scene = Scene(Position.start(Table(rules=rules)), 0)
         self._places = self._scene.places()
         self._status: str | None = None
         self._speaker: str | None = None
         self._said: tuple[str | None, str, bool] | None = None
         self._by_keyboard = False
-        for key in ("sheet", "tray"):
-            self._parts[key].inert = False
+        self._parts["tray"].inert = False
         dom.on(element, "click", self._clicked)
         dom.on(element, "keydown", self._key_pressed)
+        parts.listen(element, self._chosen)
 
     @property
     def seat(self) -> int:
@@ -85,9 +87,9 @@ class Board:
         playable = playable and self._on_move is not None
         same = position == before.position
         chain = before.chain if same and seat == before.seat else ()
-        fresh: tuple[Step, ...] = ()
+        is_fresh = False
         if played is not None and played[0].mover == seat and not same:
-            chain = fresh = played[0].marks(played[1])
+            chain, is_fresh = played[0].marks(played[1]), True
         self._status, self._speaker = status, speaker
         self._on_offer = offer[1] if offer else None
         self._draw(
@@ -101,9 +103,9 @@ class Board:
                 before.targets if same else frozenset(),
                 offer[0] if offer else None,
                 self._on_offer is not None,
-            )
+            ),
+            play_chain=is_fresh,
         )
-        motion.play_chain(self._parts, fresh)
         if not same or playable != before.playable:
             self._move_focus()
 
@@ -139,15 +141,12 @@ class Board:
         dom.fill(line, speaker, " ", dom.el("span", text))
         dom.set_attribute(line, "data-refusal", refusal)
 
-    def _draw(self, scene: Scene, keep_status: bool = False) -> None:
+    def _draw(self, scene: Scene, keep_status: bool = False, play_chain: bool = False) -> None:
         before, self._scene = self._scene, scene
-        parts = scene.parts()
-        for key, attributes in parts.items():
-            if attributes != (drawn := self._drawn.get(key, {})):
-                _update(self._parts[key], drawn, attributes)
-        self._drawn = parts
+        self._sheet.show(scene.on_sheet(), play_chain=play_chain)
+        self._parts.draw(scene.controls())
         self._lay_dice(scene.places())
-        for die in Die:
+        for die in scene.position.rules.dice:
             if scene.position.dice[die] and not before.position.dice[die]:
                 motion.tumble(self._parts[keys.die_key(die)], die)
         if not keep_status:
@@ -160,11 +159,11 @@ class Board:
         status = self._status if scene.selected is None else None
         return status or instruction(scene.position, scene.selected)
 
-    def _lay_dice(self, places: dict[Die, str]) -> None:
+    def _lay_dice(self, places: dict[AnyDie, str]) -> None:
         if places == self._places:
             return
         self._places = places
-        dice = {die: self._parts[keys.die_key(die)] for die in Die}
+        dice = {die: self._parts[keys.die_key(die)] for die in places}
         origins = {die: motion.centre(node) for die, node in dice.items()}
         for die, node in dice.items():
             self._parts[places[die]].append(node)
@@ -173,9 +172,9 @@ class Board:
 
     def _clicked(self, event: Node) -> None:
         self._by_keyboard = event.detail == 0
-        if not (part := event.target.closest("[data-target], button[data-key]")):
-            return
-        key, on_target = part.dataset.key, self._on_target
+
+    def _chosen(self, key: str) -> None:
+        on_target = self._on_target
         if targets := self._scene.targets:
             self.stop_picking()
             if on_target and key in targets:
@@ -195,7 +194,7 @@ class Board:
                 return
         elif not scene.playable:
             meaning = None
-        elif key in keys.BOXES and scene.seat != position.mover:
+        elif key in keys.boxes(position.rules) and scene.seat != position.mover:
             self._draw(replace(scene, seat=position.mover))
             meaning = Refusal(_("That was another player's sheet. This one is yours"))
         else:
@@ -215,27 +214,18 @@ class Board:
         scene = self._scene
         return (scene.position.why_not(DONE) if scene.playable else None) or self._what_to_do()
 
-    def _select(self, die: Die | None) -> None:
+    def _select(self, die: AnyDie | None) -> None:
         self._draw(replace(self._scene, selected=die, seat=self._scene.position.mover))
-        if lit := self.element.querySelector("[data-lit]"):
-            dom.reveal(lit)
+        for box in reversed(list(self.element.querySelectorAll("[data-lit]"))):
+            dom.reveal(box)  # If the screen has no room for all, the first is in view at the end.
         self._move_focus()
 
     def _key_pressed(self, event: Node) -> None:
         self._by_keyboard = True
-        node = event.target
         if event.key == "Escape" and (self._scene.targets or self._scene.selected is not None):
             event.preventDefault()
             self.stop_picking()
             self._select(None)
-        elif event.key in {"Enter", " "} and node.matches("span[data-target]"):
-            event.preventDefault()
-            node.click()
-        elif event.key in _ARROWS and (kind := next(filter(node.matches, _NEXT_FOCUS[:3]), None)):
-            event.preventDefault()
-            event.stopPropagation()
-            peers = list(self.element.querySelectorAll(kind))
-            peers[(peers.index(node) + _ARROWS[event.key]) % len(peers)].focus()
 
     def _move_focus(self) -> None:
         """Lead a keyboard to the next choice, unless it is at work elsewhere."""
@@ -248,15 +238,3 @@ class Board:
             if node := self.element.querySelector(selector):
                 node.focus()
                 return
-
-
-def _update(node: Node, old: Attributes, new: Attributes) -> None:
-    for name in old.keys() - new.keys():
-        node.removeAttribute(name)
-    for name, value in new.items():
-        if name in old and value == old[name]:
-            continue
-        if name == "text":
-            node.textContent = value
-        else:
-            dom.set_attribute(node, name, value)

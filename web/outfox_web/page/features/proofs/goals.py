@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from outfox_engine import Position, Sheet, layout
+from outfox_engine import Area, Position, Sheet, layout
 from outfox_engine.language import _
 from outfox_solver.planner.goals import GOALS
 from outfox_solver.planner.lines import Line, replay, sheet_after
@@ -31,7 +31,7 @@ def open_goals(sheet: Sheet) -> dict[str, PrintedGoal]:
         for prize in layout.PRIZES
     }
     for column in range(len(layout.YELLOW_COLUMNS)):
-        title = labels.yellow_column(column, earned=False)
+        title = labels.column(Area.YELLOW, column, layout.YELLOW_POINTS[column], earned=False)
         printed[f"points-yellow-{column + 1}"] = PrintedGoal(f"yellow-column-{column + 1}", title)
     return {key: goal for key, goal in printed.items() if GOALS[goal.name].open_ways(sheet)}
 

@@ -1,0 +1,39 @@
+"""How each kind of area is drawn. A kind with no drawing of its own gets that of its shape."""
+
+from functools import lru_cache
+from typing import Any
+
+from outfox_engine.areas.column_grid import ColumnGrid
+from outfox_engine.areas.grid import Grid
+from outfox_engine.areas.multiplier_row import MultiplierRow
+from outfox_engine.areas.rising_row import RisingRow
+from outfox_engine.areas.row import Row
+from outfox_engine.areas.sum_grid import SumGrid
+from outfox_engine.areas.threshold_row import ThresholdRow
+
+from outfox_engine import AnyArea
+from outfox_web.page.board.areas.drawing import Drawing
+from outfox_web.page.board.areas.grids import ColumnGridDrawing, GridDrawing, SumGridDrawing
+from outfox_web.page.board.areas.rows import (
+    MultiplierRowDrawing,
+    RisingRowDrawing,
+    RowDrawing,
+    ThresholdRowDrawing,
+)
+
+_DRAWINGS: dict[type, type[Drawing[Any]]] = {
+    Grid: GridDrawing,
+    ColumnGrid: ColumnGridDrawing,
+    SumGrid: SumGridDrawing,
+    Row: RowDrawing,
+    MultiplierRow: MultiplierRowDrawing,
+    RisingRow: RisingRowDrawing,
+    ThresholdRow: ThresholdRowDrawing,
+}
+
+
+# Two games' areas are equal as numbers, so the cache must tell them apart by their types.
+@lru_cache(maxsize=None, typed=True)
+def drawing_of(area: AnyArea) -> Drawing[Any]:
+    kind = next(kind for kind in type(area.kind).__mro__ if kind in _DRAWINGS)
+    return _DRAWINGS[kind](area)

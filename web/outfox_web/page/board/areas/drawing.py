@@ -1,0 +1,76 @@
+"""What the drawing of every area can do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, Generic, TypeVar, cast
+
+from outfox_engine.areas.kind import AreaKind
+
+from outfox_engine import AnyArea, Prize
+from outfox_engine.language import _
+from outfox_web.page.board import keys, pieces
+from outfox_web.page.board.keys import Attributes, Parts
+
+Kind = TypeVar("Kind", bound=AreaKind)
+
+
+class Drawing(ABC, Generic[Kind]):
+    """Gives an area's empty HTML once, and then the attributes that show its `marks`."""
+
+    style: ClassVar[str]
+    """The area's classes in sheet.css."""
+    takes_crosses: ClassVar[bool] = True
+
+    def __init__(self, area: AnyArea) -> None:
+        self.area = area
+        self.kind = cast("Kind", area.kind)
+
+    def markup(self, prizes: Sequence[Prize]) -> str:
+        """The empty area, with those of the game's prizes that are its own."""
+        area = self.area
+        own = {p.name.removeprefix(f"{area.key}-"): p for p in prizes if p.area is area}
+        return (
+            f'<div class="area {self.style}" role="group" data-colour="{area.key}" '
+            f'data-key="{keys.area_key(area)}">{pieces.symbol(area)}{self.contents(own)}</div>'
+        )
+
+    @abstractmethod
+    def contents(self, prizes: Mapping[str, Prize]) -> str:
+        """The boxes and what stands by them. Prizes go by their place, such as `row-2` or `7`."""
+
+    @abstractmethod
+    def miniature(self, marks: int) -> str:
+        """The marks alone, small enough to lie beside the board."""
+
+    @abstractmethod
+    def box_name(self, box: int) -> str:
+        """What a screen reader says for the empty box."""
+
+    def printed(self, box: int) -> str:
+        """The HTML that an empty box shows."""
+        return ""
+
+    def box_attributes(self, marks: int, box: int) -> Attributes:
+        name, entry = self.box_name(box), self.kind.entry(marks, box)
+        if entry:
+            text = _("{box}: crossed") if self.takes_crosses else _("{box}: {value}")
+            name = text.format(box=name, value=entry)
+        written = entry if entry and not self.takes_crosses else None
+        return {"data-marked": bool(entry), "data-written": written, "aria-label": name}
+
+    def points(self, marks: int) -> Parts:
+        """The attributes of the points that are printed in the area, if any are."""
+        yield from ()
+
+    def _box(self, box: int) -> str:
+        ink = pieces.icon("ink", "icon ink") if self.takes_crosses else ""
+        return (
+            '<button class="box" type="button" tabindex="-1" '
+            f'data-key="{keys.box_key(self.area, box)}">'
+            f'<span class="print">{self.printed(box)}</span>{ink}</button>'
+        )
+
+    def _small_box(self, marks: int, box: int, printed: str = "") -> str:
+        if entry := self.kind.entry(marks, box):
+            return f"<b>{pieces.icon('cross') if self.takes_crosses else entry}</b>"
+        return f"<i>{printed}</i>"

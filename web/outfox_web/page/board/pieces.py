@@ -1,0 +1,49 @@
+"""The small pieces of HTML from which a sheet is made."""
+
+from collections.abc import Iterable
+
+from outfox_engine.bonuses import TrackPrize
+
+from outfox_engine import AnyArea, AnyBonus, AnyDie, Prize, Track
+from outfox_web.page.board.keys import prize_key
+from outfox_web.page.games import edition_of
+from outfox_web.page.games.edition import CROSS
+from outfox_web.page.words import colour_key
+
+_TRACK_ICONS = {Track.REROLL: "reroll", Track.EXTRA_DIE: "extra", Track.RETURN: "undo"}
+
+
+def icon(name: str, kind: str = "icon") -> str:
+    return f'<svg class="{kind}" aria-hidden="true"><use href="#i-{name}"/></svg>'
+
+
+def symbol(colour: AnyArea | AnyDie) -> str:
+    return f'<span class="symbol">{icon(colour_key(colour))}</span>'
+
+
+def sign(text: str) -> str:
+    return text.replace(CROSS, icon("cross"))
+
+
+def cells(contents: Iterable[str]) -> str:
+    """One line of equally wide cells."""
+    return f'<div class="cells">{"".join(contents)}</div>'
+
+
+def bonus_chip(bonus: AnyBonus, attributes: str = 'aria-hidden="true"') -> str:
+    if (area := bonus.area) is not None:
+        text = edition_of(area.die).owed_sign if bonus.is_owed else str(bonus.number or CROSS)
+        face = icon(area.key) + sign(text)
+        return f'<span class="bonus" data-colour="{area.key}" {attributes}>{face}</span>'
+    if bonus.track is not None:
+        return f'<span class="bonus" {attributes}>{icon(_TRACK_ICONS[bonus.track])}</span>'
+    return f'<span class="bonus fox" {attributes}>{icon("fox")}</span>'
+
+
+def prize_chip(prize: Prize | TrackPrize | None) -> str:
+    return bonus_chip(prize.bonus, f'data-key="{prize_key(prize)}"') if prize else ""
+
+
+def reward(chip: str, pointing: str) -> str:
+    """The place of a chip, with a pointer from the boxes that earn it. It may be empty."""
+    return f'<div class="reward {pointing}">{chip}</div>'
