@@ -69,7 +69,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--site", type=Path, default=Path("dist"))
     parser.add_argument("--only", choices=("native", "browser"))
-    parser.add_argument("--no-jspi", action="store_true", help="use the Asyncify build")
     parser.add_argument("--remake", action="store_true", help="play the 50 games anew first")
     args = parser.parse_args()
     if args.remake:
@@ -79,8 +78,8 @@ def main() -> None:
     if args.only != "native":
         with sync_playwright() as playwright, Host(args.site) as host:
             browser = launch_chromium(playwright)
-            solver = Solver(browser.new_page(), host.url, jspi=not args.no_jspi)
-            name = f"Chromium {browser.version} {'without' if args.no_jspi else 'with'} JSPI"
+            solver = Solver(browser.new_page(), host.url)
+            name = f"Chromium {browser.version}"
             report(name, lambda text: solver.ask("plan", {"record": text, "open_dice": True})[0])
 
 

@@ -1,7 +1,7 @@
-"""Download size, and the time to a playable board beside an empty PyScript page.
+"""Download size, and the time to a playable board on a laptop and on a slow phone.
 
-Both pages use the same runtime files, from a server on this computer. A cold start has a new
-browser profile. Warm starts are the next two visits in that profile, with its caches on disk.
+A first visit has a new browser profile. Return visits are in that profile, with its caches on disk.
+The laptop is compared with an empty PyScript page on the same runtime files.
 """
 
 import argparse
@@ -10,11 +10,20 @@ import json
 import shutil
 import statistics
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import BrowserContext, Playwright, sync_playwright
+from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
-from outfox_web.testing import PATIENCE_MILLISECONDS, Host, chromium_options, wait_until_ready
+from outfox_web.builder import sizes
+from outfox_web.builder.archives import read_folder
+from outfox_web.builder.site import write
+from outfox_web.testing import Host, Line, chromium_options, wait_until_ready
+
+PHONE_BITS_PER_SECOND = 1.6e6
+PHONE_SLOWDOWN = 5
+"""Chromium slows only the page's own thread, not its workers."""
 
 EMPTY_PAGE = """<!doctype html>
 <html data-state="loading"><script type="module" src="{pyscript}/core.js"></script>
@@ -27,74 +36,100 @@ STOPWATCH = """new MutationObserver(() => {
     if (document.documentElement.dataset.state === "ready") window.readyAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
 
+Times = dict[str, float]
+
 
 def make_empty_site(site: Path, folder: Path) -> None:
     (pyodide,), (pyscript,) = site.glob("pyodide-*"), site.glob("pyscript-*")
     for part in (pyodide, pyscript):
         shutil.copytree(part, folder / part.name)
+    shutil.copy(*site.glob("*/python_stdlib.zip"), folder / pyodide.name)
     config = json.dumps({"interpreter": f"./{pyodide.name}/pyodide.mjs"})
     (folder / "index.html").write_text(EMPTY_PAGE.format(pyscript=pyscript.name, config=config))
 
 
-def visit(context: BrowserContext, host: Host, *, until_stored: bool) -> float:
+@contextmanager
+def new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
+    with (
+        tempfile.TemporaryDirectory() as profile,
+        playwright.chromium.launch_persistent_context(profile, **chromium_options()) as context,
+    ):
+        context.set_default_timeout(300_000)
+        context.add_init_script(STOPWATCH)
+        yield context
+
+
+def visit(context: BrowserContext, host: Host, slowdown: int = 1) -> tuple[Page, float]:
+    for earlier in context.pages[1:]:
+        earlier.close()
     page = context.new_page()
     page.wait_for_timeout(1000)  # The browser's own work after a launch or a closed tab.
+    context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     page.goto(host.url)
     wait_until_ready(page)
-    seconds: float = page.evaluate("readyAt") / 1000
-    if until_stored:
-        stored = page.locator("html[data-snapshot]")
-        stored.wait_for(state="attached", timeout=PATIENCE_MILLISECONDS)
-    page.close()
+    return page, page.evaluate("readyAt") / 1000
+
+
+def time_when_shown(page: Page, selector: str) -> float:
+    page.locator(selector).first.wait_for(state="attached")
+    seconds: float = page.evaluate("performance.now()") / 1000
     return seconds
 
 
-def cold_and_warm(playwright: Playwright, site: Path, *, stores_itself: bool) -> list[float]:
+def on_a_laptop(playwright: Playwright, site: Path, name: str) -> Times:
+    with Host(site, cache_seconds=600) as host, new_profile(playwright) as context:
+        page, first = visit(context, host)
+        if (site / "sw.js").exists():
+            time_when_shown(page, "html[data-snapshot]")
+        return {f"{name}, first visit": first, f"{name}, return visit": visit(context, host)[1]}
+
+
+def on_a_slow_phone(playwright: Playwright, gzipped_site: Path) -> Times:
+    times = {}
     with (
-        tempfile.TemporaryDirectory() as profile,
-        Host(site, cache_seconds=600) as host,  # As GitHub Pages allows.
-        playwright.chromium.launch_persistent_context(profile, **chromium_options()) as context,
+        Host(gzipped_site, cache_seconds=600, gzipped=True) as host,  # As GitHub Pages does.
+        new_profile(playwright) as context,
     ):
-        context.add_init_script(STOPWATCH)
-        return [visit(context, host, until_stored=wait) for wait in (stores_itself, False, False)]
-
-
-def megabytes(site: Path, paths: set[str]) -> str:
-    contents = [(site / (path or "index.html")).read_bytes() for path in paths]
-    plain = sum(map(len, contents))
-    packed = sum(len(gzip.compress(content, 6)) for content in contents)
-    return f"{packed / 1e6:5.1f} MB gzipped, {plain / 1e6:5.1f} MB plain"
-
-
-def report_sizes(site: Path) -> None:
-    everything = {path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()}
-
-    def without(*parts: str) -> set[str]:
-        return {path for path in everything if not any(part in path for part in parts)}
-
-    later = ("cp-sat-", "protobuf-", "solver.zip", ".png", "NOTICES", "sw.js")
-    print("To a playable board:  ", megabytes(site, without(*later)))
-    print("Offline, with JSPI:   ", megabytes(site, without("asyncify")))
-    print("Offline, without JSPI:", megabytes(site, without("cp_sat_runtime.")))
+        host.line = Line(PHONE_BITS_PER_SECOND)
+        page, times["first visit"] = visit(context, host, PHONE_SLOWDOWN)
+        page.locator('#play [data-key="primary"]').click()
+        page.locator("#hint").click()
+        times["first hint"] = time_when_shown(page, "#hints .hint-move")
+        times["stored for offline play"] = time_when_shown(page, "html[data-offline]")
+        time_when_shown(page, "html[data-snapshot]")
+        page, times["return visit"] = visit(context, host, PHONE_SLOWDOWN)
+        page.evaluate("caches.delete(`outfox snapshot ${document.baseURI}`)")
+        page, times["return visit without the snapshot"] = visit(context, host, PHONE_SLOWDOWN)
+    return {f"Slow phone, {event}": seconds for event, seconds in times.items()}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--site", type=Path, default=Path("dist"))
-    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--runs", type=int, default=3, help="0 gives only the sizes")
+    parser.add_argument("--only", choices=("laptop", "phone"))
     args = parser.parse_args()
-    report_sizes(args.site)
+    files = read_folder(args.site)
+    print(f"To a playable board: {sizes.to_a_playable_board(files) / 1e6:.2f} MB gzipped")
+    print(f"For offline play: {sizes.for_offline_play(files) / 1e6:.2f} MB gzipped")
 
+    runs = []
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        make_empty_site(args.site, Path(folder))
-        ours, theirs = [], []
-        for _ in range(args.runs):  # In turns, so that a busy moment costs both alike.
-            ours.append(cold_and_warm(playwright, args.site, stores_itself=True))
-            theirs.append(cold_and_warm(playwright, Path(folder), stores_itself=False))
-    print(f"Medians of {args.runs} runs")
-    for index, start in enumerate(("Cold", "Second visit", "Third visit")):
-        board, blank = (statistics.median(run[index] for run in runs) for runs in (ours, theirs))
-        print(f"{start}: Outfox {board:.2f} s, empty page {blank:.2f} s, {board / blank:.2f} times")
+        empty, gzipped = Path(folder, "empty"), Path(folder, "gzipped")
+        make_empty_site(args.site, empty)
+        write({name: gzip.compress(content, 6) for name, content in files.items()}, gzipped)
+        for _ in range(args.runs):  # In turns, so that a busy moment costs all alike.
+            times: Times = {}
+            if args.only != "phone":
+                times |= on_a_laptop(playwright, args.site, "Laptop")
+                times |= on_a_laptop(playwright, empty, "Laptop, empty page")
+            if args.only != "laptop":
+                times |= on_a_slow_phone(playwright, gzipped)
+            runs.append(times)
+    for event in runs[0] if runs else ():
+        seconds = [times[event] for times in runs]
+        spread = f"{min(seconds):.1f} to {max(seconds):.1f}"
+        print(f"{event}: median {statistics.median(seconds):.1f} s ({spread})")
 
 
 if __name__ == "__main__":

@@ -5,8 +5,11 @@ import shutil
 
 import pytest
 from driver import Driver
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
+from outfox_web.builder import sources
+from outfox_web.builder.precompile import Precompiler
+from outfox_web.builder.site import assemble, write
 from outfox_web.testing import PATIENCE_MILLISECONDS, fix_dice, wait_until_ready
 
 EVICT_THE_SOLVER = """async () => {
@@ -24,6 +27,18 @@ DAMAGE_THE_SNAPSHOT = """async () => {
 SALT_AND_SEED = """pyodide.runPython(`
 from outfox_web.page.game import new_seed
 hash("salt"), new_seed()`).toJs()"""
+
+WEIGHTS = "outfox_solver/weights/on_demand/fox.bin"
+UNUSED = "outfox_solver/weights/on_demand/hare.bin"
+SCRIPT = "outfox_web/page/on_demand/fox.js"
+
+USE_FILES_ON_DEMAND = f"""
+from outfox_web import on_demand
+weights, script = await on_demand.read("{WEIGHTS}"), await on_demand.import_module("{SCRIPT}")
+weights.decode() + " " + str(script.legs)
+"""
+
+TAKE_THE_UPDATE = "async () => { await pyodide.pyimport('outfox_boot').takeNewest(); }"
 
 
 def wait_until_stored(page):
@@ -50,43 +65,54 @@ def take_both_kinds_of_hint(driver):
     expect(driver.page.locator("#proof")).to_have_attribute("data-proven", "true")
 
 
-def test_play_and_hints_need_no_server(page, host, console):
-    console.allow(r"ERR_CONNECTION_REFUSED|fetching the script")  # The look for a new version.
+def test_the_stored_site_says_so_and_can_be_installed(page):
     wait_until_stored(page)
     expect(page.locator('[data-notice="offline"]')).to_contain_text("works offline")
+    page.locator("#open-menu").click()
+    expect(page.locator("#menu")).to_contain_text("Works offline")
     devtools = page.context.new_cdp_session(page)
     assert devtools.send("Page.getAppManifest")["errors"] == []
     problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
-    assert not [path for path in host.requests if "asyncify" in path]
-    wait_for_snapshot(page)
 
-    # What the browser evicts is stored again before the page claims to work offline.
+
+def test_an_evicted_file_is_stored_again_before_the_page_claims_to_work_offline(page):
+    wait_until_stored(page)
     assert page.evaluate(EVICT_THE_SOLVER)
     page.reload()
     wait_until_stored(page)
+    assert page.evaluate(EVICT_THE_SOLVER)
 
+
+def restart_offline(page, host, console):
+    console.allow(r"ERR_CONNECTION_REFUSED|fetching the script")  # The look for a new version.
     host.stop()
-    devtools.send("Network.clearBrowserCache")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.reload()
     wait_until_ready(page)
+
+
+def test_play_and_hints_need_no_server(page, host, console):
+    wait_until_stored(page)
+    restart_offline(page, host, console)
     wait_until_stored(page)
     take_both_kinds_of_hint(Driver(page))
-    page.locator("#open-menu").click()
-    expect(page.locator("#menu")).to_contain_text("Works offline")
 
 
-def test_later_starts_come_from_a_snapshot_with_new_dice_and_outlive_a_bad_one(
-    new_context, open_page, console
-):
+def test_later_starts_come_from_a_snapshot_with_new_dice(new_context, open_page):
     page = open_page(context=new_context(same_dice=False))
     (salt, seed), (same_salt, next_seed) = restart(page), restart(page)
     assert salt == same_salt
     assert seed != next_seed
 
+
+def test_the_snapshot_is_dropped_after_a_start_that_never_ended(page):
+    salt, _seed = restart(page)
     page.evaluate("localStorage.setItem('outfox-starting', 'yes')")  # As a crashed tab leaves it.
     assert restart(page)[0] != salt
 
+
+def test_the_game_outlives_a_damaged_snapshot(page, console):
     console.allow("(?i)fatal|RuntimeError")
     wait_for_snapshot(page)
     page.evaluate(DAMAGE_THE_SNAPSHOT)
@@ -94,6 +120,36 @@ def test_later_starts_come_from_a_snapshot_with_new_dice_and_outlive_a_bad_one(
     driver = Driver(page)
     driver.throw()
     expect(driver.hint().first).to_be_visible()
+
+
+def deploy_with_files_on_demand(host, folder, weights):
+    extra = {WEIGHTS: weights, SCRIPT: b"export const legs = 4;", UNUSED: b"Nobody asks for this"}
+    _version, files = assemble(Precompiler.find(required=False), sources.shipped() | extra)
+    write(files, folder)
+    host.folder = folder
+
+
+def use_files_on_demand(page):
+    return page.evaluate("(code) => pyodide.runPythonAsync(code)", USE_FILES_ON_DEMAND)
+
+
+def test_files_on_demand_work_offline_once_used_even_after_an_update(
+    open_page, host, console, tmp_path
+):
+    deploy_with_files_on_demand(host, tmp_path / "first", b"light")
+    page = open_page()
+    wait_until_stored(page)
+    assert not [path for path in host.requests if "on-demand-" in path]
+    assert use_files_on_demand(page) == "light 4"
+
+    deploy_with_files_on_demand(host, tmp_path / "second", b"heavy")
+    page.evaluate(TAKE_THE_UPDATE)
+    restart_offline(page, host, console)
+    assert use_files_on_demand(page) == "heavy 4"
+    assert not [path for path in host.requests if UNUSED in path]
+    console.allow(UNUSED)
+    with pytest.raises(Error, match="NotFetchedError"):
+        page.evaluate(f"pyodide.runPythonAsync('await on_demand.read(\"{UNUSED}\")')")
 
 
 @pytest.fixture

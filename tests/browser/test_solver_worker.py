@@ -28,12 +28,8 @@ sys.modules["outfox_web.worker.jobs.knapsack"] = types.SimpleNamespace(run=run, 
 """
 
 
-@pytest.mark.parametrize("jspi", [True, False], ids=["jspi", "asyncify"])
-def test_cp_sat_solves_without_isolation_and_recovers_from_missing_files(
-    context, host, console, jspi
-):
+def test_cp_sat_solves_without_isolation_and_recovers_from_missing_files(solver, host, console):
     console.allow("cp_sat_runtime")
-    solver = Solver(context.new_page(), host.url, jspi=jspi)
     solver.python(KNAPSACK)
     assert not solver.page.evaluate("crossOriginIsolated")
 
@@ -44,8 +40,6 @@ def test_cp_sat_solves_without_isolation_and_recovers_from_missing_files(
     host.missing = set()
     for _ in range(2):
         assert solver.ask("knapsack", {}) == [{"optimal": True, "solution": [2, 1]}]
-    (fetched,) = (path for path in host.requests if "cp_sat" in path and path.endswith(".wasm"))
-    assert ("asyncify" in fetched) != jspi
 
 
 STOP_SOLVES = """
@@ -96,3 +90,70 @@ def test_cp_sat_comes_back_after_its_worker_is_ended_from_outside(solver):
     with suppress(Error):  # A solve that starts before the end is noticed fails, but never hangs.
         solver.ask("knapsack", {})
     assert solver.ask("knapsack", {})[0]["optimal"]
+
+
+# Nobody knows a Golomb ruler with 30 marks to be the shortest, and the solver is given no limit.
+ENDLESS = """
+import itertools, js
+from ortools.sat import cp_model_pb2, sat_parameters_pb2
+from pyodide.ffi import to_js
+
+model = cp_model_pb2.CpModelProto()
+for _ in range(30):
+    model.variables.add(domain=[0, 2000])
+distances = model.constraints.add().all_diff.exprs
+for low, high in itertools.combinations(range(30), 2):
+    distances.add(vars=[len(model.variables)], coeffs=[1])
+    parts = {"vars": [high, low, len(model.variables)], "coeffs": [1, -1, -1], "domain": [0, 0]}
+    model.constraints.add(linear=parts)
+    model.variables.add(domain=[1, 2000])
+model.objective.vars.append(29)
+model.objective.coeffs.append(1)
+parameters = sat_parameters_pb2.SatParameters(num_workers=1)
+
+run = js.cpSat.solve(to_js(model.SerializeToString()), to_js(parameters.SerializeToString()), 0)
+(await run.outcome).error
+"""
+
+
+def test_a_solve_that_ignores_its_limit_is_ended(solver):
+    assert solver.python(ENDLESS) == "overrun"
+    solver.python(KNAPSACK)
+    assert solver.ask("knapsack", {})[0]["optimal"]
+
+
+SPIN = """
+import asyncio
+
+def spin():
+    while True:
+        pass
+
+asyncio.get_event_loop().call_later(0.1, spin)
+None
+"""
+
+
+def test_a_stuck_worker_is_ended_but_an_idle_one_is_not(context, host):
+    page = context.new_page()
+    page.clock.install()
+    solver = Solver(page, host.url, watchdog=True)
+    solver.python("0")
+    for _ in range(2):
+        page.wait_for_timeout(2500)  # Long enough for a heartbeat.
+        page.clock.run_for(20_000)
+    assert page.evaluate("window.ended") is None
+
+    solver.python(SPIN)
+    page.wait_for_timeout(1000)
+    page.clock.run_for(31_000)
+    assert page.evaluate("window.ended") == "overrun"
+
+
+def test_a_worker_without_a_network_says_so(context, host, console):
+    console.allow("ERR_")
+    context.route("**/solver.zip", lambda route: route.abort())
+    page = context.new_page()
+    Solver(page, host.url)
+    page.wait_for_function("window.ended")
+    assert page.evaluate("ended") == "network"

@@ -4,7 +4,6 @@ import random
 import re
 
 import pytest
-from outfox_engine.games import FIRST_GAME
 
 from outfox_engine import (
     Area,
@@ -16,6 +15,7 @@ from outfox_engine import (
     parse_record,
     seeded_event,
 )
+from outfox_engine.games import FIRST_GAME
 from outfox_web.page.board import keys, markup
 from outfox_web.page.board.scene import Highlight, Scene, line_highlights, move_keys
 from outfox_web.page.board.touch import (

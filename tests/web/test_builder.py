@@ -7,10 +7,10 @@ import re
 import pytest
 from PIL import Image
 
-from outfox_web.builder import packages, sources
+from outfox_web.builder import packages, sizes, sources
 from outfox_web.builder.archives import unpack
 from outfox_web.builder.precompile import Precompiler
-from outfox_web.builder.runtime import LEFT_OUT, patch
+from outfox_web.builder.runtime import library, patch
 from outfox_web.builder.site import assemble, build, write
 from outfox_web.builder.tools import BuildError
 
@@ -47,15 +47,36 @@ def test_training_and_the_builder_stay_at_home(release):
     page, solver = (archive(release[1], name) for name in ("page.zip", "solver.zip"))
     assert not [name for name in page | solver if re.search("/training/|/builder/|testing", name)]
     assert "outfox_web/locale/de.mo" in page.keys() & solver.keys()
-    weights = {name for name in sources.shipped() if "/weights/" in name and ".py" not in name}
+    archived = sources.shipped().keys() - sources.on_demand(sources.shipped()).keys()
+    weights = {name for name in archived if "/weights/" in name and ".py" not in name}
     assert weights <= solver.keys() - page.keys()
 
 
-def test_nothing_that_ships_imports_what_the_standard_library_left_out():
-    python = b"\n".join(text for name, text in sources.shipped().items() if name.endswith(".py"))
-    imported = set(re.findall(r"^ *(?:import|from) (\w+)", python.decode(), re.MULTILINE))
-    assert "asyncio" in imported
-    assert not imported & LEFT_OUT
+def test_the_downloads_stay_within_their_budgets(precompiler, release):
+    if not precompiler.python:
+        pytest.skip("Without Python 3.14 the standard library is not trimmed")
+    assert sizes.to_a_playable_board(release[1]) <= 6.2e6
+    assert sizes.for_offline_play(release[1]) <= 10.5e6
+
+
+def test_the_standard_library_follows_the_imports_and_codecs_in_use(precompiler):
+    if not precompiler.python:
+        pytest.skip("Without Python 3.14 the standard library is not trimmed")
+    source = b"def late():\n    from email import utils\n    b''.decode('Windows-1252')"
+    before, after = (
+        unpack(library(precompiler, {"fox.py": text})["python_stdlib.zip"]).keys()
+        for text in (b"", source)
+    )
+    assert {"email/utils.pyc", "email/_parseaddr.pyc", "encodings/cp1252.pyc"} <= after - before
+    assert "email/generator.pyc" not in after
+
+
+def test_a_file_on_demand_is_in_neither_archive(precompiler, release):
+    name = "outfox_solver/weights/on_demand/large.bin"
+    _version, files = assemble(precompiler, sources.shipped() | {name: b"heavy"})
+    (path,) = files.keys() - release[1].keys()
+    assert path.endswith(name)
+    assert files[path] == b"heavy"
 
 
 def test_the_service_worker_knows_every_file(release):

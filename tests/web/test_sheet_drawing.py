@@ -6,9 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from outfox_engine.games import GAMES, twice
 
 from outfox_engine import Area, Sheet
+from outfox_engine.games import GAMES, twice
 from outfox_web.builder.sources import STATIC
 from outfox_web.page import games, words
 from outfox_web.page.board import keys, markup

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import threading
+import time
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any, Self
@@ -72,18 +73,60 @@ def wait_until_ready(page: Page) -> None:
         raise RuntimeError("The page failed to start; its console says why")
 
 
+class Line:
+    """A slow connection, which all requests share."""
+
+    LATENCY_SECONDS = 0.15
+
+    def __init__(self, bits_per_second: float) -> None:
+        self._bits_per_second = bits_per_second
+        self._free_at = 0.0
+        self._lock = threading.Lock()
+
+    def carry(self, size: int) -> None:
+        """Wait as long as it takes to send this many bytes."""
+        with self._lock:
+            arrival = max(self._free_at, time.monotonic()) + 8 * size / self._bits_per_second
+            self._free_at = arrival
+        time.sleep(max(0, arrival - time.monotonic()))
+
+
 class Host:
     """A static host with the site under a sub-path. It can be redeployed, damaged and stopped."""
 
-    def __init__(self, folder: Path, *, cache_seconds: int = 0) -> None:
+    def __init__(self, folder: Path, *, cache_seconds: int = 0, gzipped: bool = False) -> None:
+        """With `gzipped`, the files in `folder` are packed already, and are sent as such."""
         self.folder = folder
         self.missing: set[str] = set()
         """A file whose path holds one of these texts is not found."""
+        self.line: Line | None = None
+        self.is_cut_off = False
+        """Breaks every connection, as a tunnel does, while the browser counts as online."""
         self.requests: list[str] = []
         host = self
 
         class Handler(SiteHandler):
             cache_control = f"max-age={cache_seconds}"
+
+            def parse_request(self) -> bool:
+                if host.line:
+                    time.sleep(host.line.LATENCY_SECONDS)
+                return super().parse_request() and not host.is_cut_off
+
+            def send_header(self, keyword: str, value: str) -> None:
+                if gzipped and keyword == "Last-Modified":  # Only files have a date.
+                    super().send_header("Content-Encoding", "gzip")
+                super().send_header(keyword, value)
+
+            def copyfile(self, source: Any, outputfile: Any) -> None:
+                while not host.is_cut_off and (chunk := source.read(16_384)):
+                    if host.line:
+                        host.line.carry(len(chunk))
+                    outputfile.write(chunk)
+
+            def do_HEAD(self) -> None:  # noqa: N802 - the base's name
+                self.send_response(HTTPStatus.OK)  # The page only asks whether the host is there.
+                self.end_headers()
 
             def do_GET(self) -> None:  # noqa: N802 - the base's name
                 path = self.path.removeprefix(f"/{SUB_PATH}")
@@ -119,17 +162,17 @@ class Host:
 class Solver:
     """The shipped solver's worker in an otherwise empty page."""
 
-    _START = """async ([language, jspi]) => {
+    _START = """async ([language, watchdog]) => {
         const html = new DOMParser().parseFromString(await (await fetch("./")).text(), "text/html");
         const release = html.getElementById("release");
         document.head.append(release);
         document.documentElement.lang = language;
-        if (!jspi) delete WebAssembly.Suspending;
+        if (!watchdog) window.setInterval = () => 0;
         const link = await import(`./${JSON.parse(release.text).folders.scripts}/solver-link.js`);
         let listener, id = 0;
         const post = link.startSolver(
             (text) => listener(JSON.parse(text)),
-            (trace) => listener({ trace }),
+            (cause) => { window.ended = cause; listener?.({ trace: cause }); },
         );
         window.ask = (job, request) => new Promise((resolve, reject) => {
             const results = [];
@@ -144,12 +187,20 @@ class Solver:
         });
     }"""
 
-    def __init__(self, page: Page, url: str, *, language: str = "en", jspi: bool = True) -> None:
-        """Without `jspi`, CP-SAT runs in its Asyncify build."""
+    def __init__(
+        self,
+        page: Page,
+        url: str,
+        *,
+        language: str = "en",
+        watchdog: bool = False,
+        jspi: bool = True,
+    ) -> None:
+        """Without the page's `watchdog`, code may keep the worker busy for as long as it likes."""
         self.page = page
         page.goto(f"{url}empty.html")
         with page.expect_worker() as started:
-            page.evaluate(self._START, [language, jspi])
+            page.evaluate(self._START, [language, watchdog])
         self._worker: Worker = started.value
 
     def ask(self, job: str, request: dict[str, Any]) -> list[dict[str, Any]]:

@@ -1,5 +1,6 @@
 """Sets of files held in memory, and reproducible zip archives of them."""
 
+import base64
 import hashlib
 import io
 import zipfile
@@ -11,6 +12,11 @@ Files = dict[str, bytes]
 
 def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:16]
+
+
+def integrity(content: bytes) -> str:
+    """The hash in the form that browsers check."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
 def fingerprint(files: Files) -> str:
@@ -36,7 +42,7 @@ def pack(files: Files, *, compress: bool = True) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], method)
+            archive.writestr(zipfile.ZipInfo(name), files[name], method, compresslevel=9)
     return buffer.getvalue()
 
 

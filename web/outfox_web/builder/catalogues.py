@@ -90,7 +90,7 @@ def _in_html(page: str) -> list[str]:
 
 
 class _TextReader(HTMLParser):
-    """Collects the texts that `translatePage` in boot.js looks up."""
+    """Collects the texts that `translatePage` in preflight.js looks up."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -101,7 +101,8 @@ class _TextReader(HTMLParser):
         if tag in {"script", "noscript"} or ("translate", "no") in attrs:
             self._skipped_element = self._skipped_element or tag
         for name, value in attrs:
-            if name in {"aria-label", "title"} and value:
+            is_description = name == "content" and ("name", "description") in attrs
+            if value and (is_description or name in {"aria-label", "title"}):
                 self.handle_data(value)
 
     def handle_endtag(self, tag: str) -> None:

@@ -4,21 +4,21 @@ import json
 import re
 from pkgutil import resolve_name
 
-from outfox_web.builder import catalogues, icons
-from outfox_web.builder.archives import Files
+from outfox_web.builder import catalogues, icons, sizes
+from outfox_web.builder.archives import Files, integrity
 from outfox_web.builder.runtime import patch
 
 VERSION_MARK = "{{version}}"
 
-_FIRST_SCRIPTS = (
-    "start-python",
-    "head-start",
-    "offline",
-    "page-interpreter",
-    "snapshot",
-    "solver-link",
-    "lifeline",
-)
+_DOWNLOADS = {
+    "wasm": ("pyodide", "pyodide.asm.wasm"),
+    "lock": ("pyodide", "pyodide-lock.json"),
+    "library": ("library", "python_stdlib.zip"),
+    "page": ("page", "page.zip"),
+    "solver": ("solver", "solver.zip"),
+    "protobuf": ("protobuf", "protobuf.zip"),
+}
+_STATIC_IMPORT = re.compile(rb'^import .* from "\./(.+)";$', re.MULTILINE)
 _INCLUDE = re.compile(r"<!-- build:include (\S+) -->")
 
 
@@ -27,22 +27,29 @@ def expand(template: str) -> str:
     return _INCLUDE.sub(lambda comment: resolve_name(comment[1])(), template)
 
 
-def render(template: str, folders: dict[str, str], site: Files) -> str:
+def render(template: str, preflight: bytes, folders: dict[str, str], site: Files) -> str:
     page = expand(template)
     head = "\n".join(_head(folders, site, catalogues.static_words(page)))
-    return patch(page.encode(), "<!-- build:head -->", head).decode()
+    html = patch(page.encode(), "<!-- build:head -->", head)
+    html = patch(html, "<!-- build:preflight -->", f"<script>{preflight.decode()}</script>")
+    return patch(html, "{{preflight-hash}}", integrity(preflight)).decode()
+
+
+def _with_imports(script: str, site: Files) -> set[str]:
+    folder = script.rpartition("/")[0]
+    imported = (f"{folder}/{name.decode()}" for name in _STATIC_IMPORT.findall(site[script]))
+    return {script}.union(*(_with_imports(name, site) for name in imported))
+
+
+def _download(path: str, site: Files) -> dict[str, str | int]:
+    return {"path": path, "size": len(site[path]), "gzipSize": sizes.gzipped(site[path])}
 
 
 def _head(folders: dict[str, str], site: Files, words: dict[str, dict[str, str]]) -> list[str]:
     pyodide, styles = folders["pyodide"], folders["styles"]
-    downloads = (
-        f"{pyodide}/pyodide.asm.wasm",
-        f"{pyodide}/python_stdlib.zip",
-        f"{pyodide}/pyodide-lock.json",
-        f"{folders['page']}/page.zip",
-    )
     modules = (
-        *(f"{folders['scripts']}/{name}.js" for name in _FIRST_SCRIPTS),
+        "boot.js",
+        *sorted(_with_imports(f"{folders['scripts']}/start-python.js", site)),
         *(name for name in site if name.startswith(folders["pyscript"])),
         f"{pyodide}/pyodide.mjs",
         f"{pyodide}/pyodide.asm.mjs",
@@ -50,7 +57,15 @@ def _head(folders: dict[str, str], site: Files, words: dict[str, dict[str, str]]
     release = {
         "version": VERSION_MARK,
         "folders": folders,
-        "downloads": {name: len(site[name]) for name in downloads},
+        "files": {
+            key: _download(f"{folders[part]}/{name}", site)
+            for key, (part, name) in _DOWNLOADS.items()
+        },
+        "onDemand": {
+            path.partition("/")[2]: {"path": path, "integrity": integrity(content)}
+            for path, content in site.items()
+            if path.startswith("on-demand-")
+        },
         "words": words,
     }
     data = json.dumps(release, ensure_ascii=False).replace("<", "\\u003c")
@@ -59,6 +74,5 @@ def _head(folders: dict[str, str], site: Files, words: dict[str, dict[str, str]]
         f'<link rel="preload" href="{styles}/nunito.woff2" as="font" crossorigin>',
         *icons.LINKS,
         f'<script type="application/json" id="release">{data}</script>',
-        '<script type="module" src="boot.js"></script>',
         *(f'<link rel="modulepreload" href="{name}">' for name in modules),
     ]

@@ -20,23 +20,32 @@ Ganz schön clever by Wolfgang Warsch (Schmidt Spiele), and is not endorsed by e
 
 This site holds the following works of others. Their licences follow in full.
 
-Pyodide {PYODIDE.version}: Mozilla Public License 2.0
-    Source: https://github.com/pyodide/pyodide
-    It holds CPython and its standard library (Python licence) and is built with Emscripten (MIT).
+Pyodide {PYODIDE.version}, with hiwire: Mozilla Public License 2.0
+    Source: https://github.com/pyodide/pyodide/tree/{PYODIDE.version}
+    It holds CPython and its standard library (Python licence), and with them:
+        Emscripten, musl, Expat, libffi, mimalloc, HACL*, SipHash and error-stack-parser (MIT);
+        Zstandard, the Mersenne Twister and the WIDE Project's sockets (BSD 3-Clause);
+        mpdecimal (BSD 2-Clause); zlib, bzip2 and dtoa (their own licences);
+        LLVM's runtime libraries (Apache License 2.0); SQLite and liblzma (no conditions).
     Changed: the standard library is trimmed and compiled, and the list of packages is emptied.
+    In pyodide.asm.mjs, JSPI is switched off. There and in pyodide.mjs, garbage-collected
+    WebAssembly is switched off for WebKit. Each change is written out in Outfox's source, in
+    web/outfox_web/builder/runtime.py, and is offered under the same licence.
 
 PyScript {PYSCRIPT.version}: Apache License 2.0
     Source: https://github.com/pyscript/pyscript
     Its bundle holds polyscript and other small libraries by Andrea Giammarchi (MIT and ISC).
-    Changed: two caches are held in memory instead of IndexedDB.
+    Changed: its Python is compiled, and it is given an empty database in place of IndexedDB.
 
 or-tools-wasm {CP_SAT.version}, by Axel Wickman: Apache License 2.0
     Source, with the scripts that fetch and build all of its parts:
-    https://github.com/Axelwickm/or-tools-wasm
-    A WebAssembly build of Google OR-Tools, with Abseil (Apache License 2.0) and Protocol Buffers.
-    The .wasm files also hold code of GLPK, the GNU Linear Programming Kit, which Outfox does not
+    https://github.com/Axelwickm/or-tools-wasm/tree/v{CP_SAT.version}
+    A WebAssembly build of Google OR-Tools, with Abseil (Apache License 2.0), Protocol Buffers,
+    Eigen (Mozilla Public License 2.0), zlib, bzip2 and Emscripten.
+    The .wasm file also holds code of GLPK, the GNU Linear Programming Kit, which Outfox does not
     call: copyright Free Software Foundation, GNU General Public License 3 or later.
-    Changed: the pool of threads is empty.
+    GLPK's source, at the tag that the build fetches: https://github.com/Mizux/GLPK/tree/5.0.1
+    Changed: in cp_sat_runtime.js the pool of threads is empty, and calls do not use JSPI.
 
 Google OR-Tools {OR_TOOLS.version}, the messages of CP-SAT: Apache License 2.0
     Source: https://github.com/google/or-tools
@@ -59,6 +68,8 @@ def text() -> str:
         "Protocol Buffers": _licence_of(PROTOBUF),
         "Nunito": _licence_of(NUNITO),
         "MIT and ISC": (kept / "MIT-and-ISC.txt").read_text("utf-8"),
+        "BSD": (kept / "BSD.txt").read_text("utf-8"),
+        "zlib, bzip2 and dtoa": (kept / "zlib-bzip2-dtoa.txt").read_text("utf-8"),
     }
     rule = "=" * 80
     sections = (f"\n\n{rule}\n{title}\n{rule}\n\n{body}" for title, body in licences.items())

@@ -104,7 +104,7 @@ CP_SAT = Package(
     "or-tools-wasm",
     "0.9.1",
     "sha512-z/B/teVbIOxIhMqolG21Hd/EljKEGJnZ5lg/5IZTLS8u8CWNT15/bkt4VHfT32jJfbnphMxXSKl5eX6vl/zyTg==",
-    ("build/javascript/wasm/cp_sat_runtime*.js", "build/javascript/wasm/cp_sat_runtime*.wasm"),
+    ("build/javascript/wasm/cp_sat_runtime.js", "build/javascript/wasm/cp_sat_runtime.wasm"),
 )
 NUNITO = Package(
     "npm",

@@ -25,15 +25,20 @@ from outfox_web.builder.tools import (
 _VERSION = "3.14"
 _PYODIDE_BUILD = "pyodide-build==0.39.2"
 _UV = "uv==0.13.15"
-# With SOURCE_DATE_EPOCH set, bytecode holds a hash in place of a date, so builds are repeatable.
-_ANY_DATE = "1000000000"
+_COMPILER_SETTINGS = {
+    "SOURCE_DATE_EPOCH": "1000000000",  # A hash stands in for the date, so builds are repeatable.
+    "PYTHONOPTIMIZE": "2",  # Leaves out docstrings and assertions.
+    "PYTHONNODEBUGRANGES": "1",  # Tracebacks keep their lines, but not their columns.
+}
+_FLAVOUR = f"{_VERSION}-{digest(repr(_COMPILER_SETTINGS).encode())}"
 
 
 class Precompiler:
-    """Packs Python files for import in the browser: as bytecode if `command` is given."""
+    """Packs Python files for import in the browser: as bytecode if `python` is given."""
 
-    def __init__(self, command: Path | None) -> None:
-        self._command = command
+    def __init__(self, python: Path | None) -> None:
+        self.python = python
+        """A Python of the browser's version, with pyodide-build installed."""
 
     @classmethod
     def find(cls, *, required: bool) -> "Precompiler":
@@ -44,26 +49,26 @@ class Precompiler:
                 raise
             say(f"Warning: {error}\nBuilding without bytecode: this site starts more slowly.")
             return cls(None)
-        return cls(python.with_name("pyodide"))
+        return cls(python)
 
     def library(self, files: Files) -> bytes:
         """Like `archive`, for third-party files, which change rarely and so are cached whole."""
-        if self._command is None:
+        if self.python is None:
             return pack(files)
-        return cached(f"libraries/{fingerprint(files)}.zip", lambda: self.archive(files))
+        return cached(f"libraries/{_FLAVOUR}-{fingerprint(files)}.zip", lambda: self.archive(files))
 
     def archive(self, files: Files) -> bytes:
         """A zip to put on `sys.path`. Only sources that the cache has not seen are compiled."""
-        if self._command is None:
+        if self.python is None:
             return pack(files)
-        folder = cache_folder() / f"bytecode-{_VERSION}"
+        folder = cache_folder() / f"bytecode-{_FLAVOUR}"
         places = {
             name: folder / digest(name.encode() + b"\0" + content)
             for name, content in files.items()
             if name.endswith(".py")
         }
         if new := {name: files[name] for name, place in places.items() if not place.exists()}:
-            compiled = _compile(self._command, new)
+            compiled = _compile(self.python.with_name("pyodide"), new)
             for name in new:
                 write_atomically(places[name], compiled[f"{name}c"])
         data = {name: content for name, content in files.items() if name not in places}
@@ -74,7 +79,7 @@ def _compile(command: Path, sources: Files) -> Files:
     with tempfile.TemporaryDirectory() as folder:
         archive = Path(folder) / "sources.zip"
         archive.write_bytes(pack(sources, compress=False))
-        run(command, "py-compile", "--compression-level=0", archive, SOURCE_DATE_EPOCH=_ANY_DATE)
+        run(command, "py-compile", "--compression-level=0", archive, cwd=None, **_COMPILER_SETTINGS)
         return unpack(archive.read_bytes())
 
 

@@ -1,37 +1,28 @@
 """The third-party runtime as it ships: trimmed, precompiled, and patched."""
 
 import json
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
-from outfox_web.builder import packages
+from outfox_web.builder import find_imports, packages, standard_library
 from outfox_web.builder.archives import Files, unpack
 from outfox_web.builder.precompile import Precompiler
 from outfox_web.builder.tools import BuildError
 
-# A third of the standard library's weight, and of no use to a game. A test checks our imports.
-LEFT_OUT = frozenset({
-    "_pyio", "_pyrepl", "bdb", "configparser", "ctypes", "doctest", "email", "ftplib", "http",
-    "imaplib", "mailbox", "modulefinder", "multiprocessing", "optparse", "pdb", "pickletools",
-    "plistlib", "poplib", "pydoc", "smtplib", "socketserver", "sqlite3", "tarfile", "tomllib",
-    "trace", "unittest", "wave", "wsgiref", "xml", "xmlrpc",
-})  # fmt: skip
+# Every browser on an iPhone or iPad, and Safari elsewhere. Only the user agent tells them apart in
+# a worker as it does in the page, and the two must agree to share a snapshot.
+_IS_WEBKIT = r"/^(?!.*Chrome\/).*AppleWebKit/.test(navigator.userAgent)"
 
 
-def patch(content: bytes, old: str, new: str) -> bytes:
-    """Replace the one place that reads `old`. After an upgrade there may be none, or several."""
-    if (count := content.count(old.encode())) != 1:
-        raise BuildError(f"a patch does not apply: `{old}` occurs {count} times instead of once")
+def patch(content: bytes, old: str, new: str, times: int = 1) -> bytes:
+    """Replace each place that reads `old`. After an upgrade there may be more of them, or fewer."""
+    if (count := content.count(old.encode())) != times:
+        raise BuildError(f"a patch does not apply: `{old}` occurs {count} times, not {times}")
     return content.replace(old.encode(), new.encode())
 
 
-def pyodide(precompiler: Precompiler) -> Files:
+def pyodide() -> Files:
     files = packages.PYODIDE.files()
-    library = {
-        name: content
-        for name, content in unpack(files["python_stdlib.zip"]).items()
-        if name.partition("/")[0].removesuffix(".py") not in LEFT_OUT
-    }
-    files["python_stdlib.zip"] = precompiler.library(library)
+    del files["python_stdlib.zip"]
     # The lock file lists hundreds of packages that the site does not hold.
     lock = json.loads(files["pyodide-lock.json"]) | {"packages": {}}
     files["pyodide-lock.json"] = json.dumps(lock).encode()
@@ -39,18 +30,28 @@ def pyodide(precompiler: Precompiler) -> Files:
     # then Chromium samples an allocation there, reads past that stack's end, and kills the tab.
     glue = "pyodide.asm.mjs"
     files[glue] = patch(files[glue], 'canConstructWasm&&"Suspending"in WebAssembly', "false")
+    # Some versions of iOS offer garbage-collected WebAssembly and then crash on it (WebKit bug
+    # 293113). Pyodide uses it in two places, and does without where it fails to compile.
+    loader, trampoline = "pyodide.mjs", "getWasmTrampolineModule(){"
+    files[glue] = patch(files[glue], trampoline, f"{trampoline}if({_IS_WEBKIT})throw Error();")
+    compiling = "WebAssembly.compile("
+    files[loader] = patch(files[loader], compiling, f"{compiling}{_IS_WEBKIT}?new Uint8Array:")
     return files
+
+
+def library(precompiler: Precompiler, users: Files) -> Files:
+    """The standard library for the Python files in `users`. Without Python 3.14, all of it."""
+    files = unpack(packages.PYODIDE.files()["python_stdlib.zip"])
+    if precompiler.python:
+        files = standard_library.needed_by(users, files, precompiler.python)
+    return {"python_stdlib.zip": precompiler.library(files)}
 
 
 def pyscript() -> Files:
     files = _by_base_name(packages.PYSCRIPT.files())
     del files["LICENSE"], files["pyscript.js"]
     (core,) = (name for name in files if name.startswith("core-"))
-    # PyScript opens two databases for features that we do not use, and fails to start where
-    # storage is forbidden. They are its package cache and its list of mounted folders.
-    in_memory = "Object.assign(new Map,{sync(){},close(){}})"
-    files[core] = patch(files[core], "l=new h(`${c}@${t}`)", f"l={in_memory}")
-    files[core] = patch(files[core], "no=new y(eo)", "no=new Map")
+    files[core] = (Path(__file__).parent / "preludes" / "pyscript.js").read_bytes() + files[core]
     return files
 
 
@@ -62,21 +63,23 @@ def pyscript_package() -> Files:
 
 
 def cp_sat() -> Files:
+    files = _by_base_name(packages.CP_SAT.files())
+    glue = files["cp_sat_runtime.js"]
     # A pool of threads needs cross-origin isolation, which static hosts do not give.
-    return {
-        name: patch(content, "var pthreadPoolSize=4", "var pthreadPoolSize=0")
-        if name.endswith(".js")
-        else content
-        for name, content in _by_base_name(packages.CP_SAT.files()).items()
-    }
+    glue = patch(glue, "var pthreadPoolSize=4", "var pthreadPoolSize=0")
+    # With one thread the solver never suspends, so it can do without JSPI, which Safari lacks.
+    # cp-sat-worker.js does the rest.
+    glue = patch(glue, "async function invoke_", "function invoke_", times=29)
+    glue = patch(glue, "await getWasmTableEntryPromising(", "getWasmTableEntry(", times=29)
+    return files | {"cp_sat_runtime.js": glue}
 
 
-def protobuf(precompiler: Precompiler) -> Files:
+def protobuf(users: Files) -> Files:
     """Pure-Python protobuf and CP-SAT's messages, so one model builder feeds both solvers."""
-    files = packages.PROTOBUF.files() | packages.OR_TOOLS.files()
-    sources = {name: content for name, content in files.items() if name.endswith(".py")}
     markers = {f"{package}/__init__.py": b"" for package in ("google", "ortools", "ortools/sat")}
-    return {"protobuf.zip": precompiler.library(markers | sources)}
+    files = markers | packages.PROTOBUF.files() | packages.OR_TOOLS.files()
+    needed = find_imports.needed_files(files | users, find_imports.modules(users))
+    return {name: content for name, content in files.items() if name in needed}
 
 
 def font() -> bytes:

@@ -4,15 +4,13 @@ Scripts, styles and runtimes lie in folders named after their content. So a page
 the files it was built with, and an update fetches only the folders that changed.
 """
 
-import base64
-import hashlib
 import json
 import shutil
 import tempfile
 from pathlib import Path
 
 from outfox_web.builder import catalogues, icons, index, notices, runtime, sources
-from outfox_web.builder.archives import Files, fingerprint, read_folder, under
+from outfox_web.builder.archives import Files, digest, fingerprint, integrity, read_folder, under
 from outfox_web.builder.precompile import Precompiler
 from outfox_web.builder.tools import BuildError
 
@@ -31,15 +29,19 @@ def assemble(precompiler: Precompiler, python: Files) -> tuple[str, Files]:
     static = read_folder(sources.STATIC)
     scripts = _take("js/", static)
     boot, service_worker = scripts.pop("boot.js"), scripts.pop("service-worker.js")
+    preflight = scripts.pop("preflight.js")
     python = python | catalogues.compiled()
     for_page = sources.for_page(python) | runtime.pyscript_package()
+    for_worker = sources.for_worker(python)
+    protobuf = runtime.protobuf(for_worker)
     parts = {
-        "pyodide": runtime.pyodide(precompiler),
+        "pyodide": runtime.pyodide(),
+        "library": runtime.library(precompiler, for_page | for_worker | protobuf),
         "pyscript": runtime.pyscript(),
         "cp-sat": runtime.cp_sat(),
-        "protobuf": runtime.protobuf(precompiler),
+        "protobuf": {"protobuf.zip": precompiler.library(protobuf)},
         "page": {"page.zip": precompiler.archive(for_page)},
-        "solver": {"solver.zip": precompiler.archive(sources.for_worker(python))},
+        "solver": {"solver.zip": precompiler.archive(for_worker)},
         "scripts": scripts,
         "styles": {"outfox.css": _bundle(_take("css/", static)), "nunito.woff2": runtime.font()},
     }
@@ -49,8 +51,10 @@ def assemble(precompiler: Precompiler, python: Files) -> tuple[str, Files]:
     site = static | icons.files() | {"boot.js": boot, notices.NAME: notices.text().encode()}
     for part, files in parts.items():
         site |= under(folders[part], files)
+    for name, content in sources.on_demand(python).items():
+        site[f"on-demand-{digest(content)[:10]}/{name}"] = content
 
-    page = index.render(template, folders, site)
+    page = index.render(template, preflight, folders, site)
     version = fingerprint(site | {"index.html": page.encode(), "sw.js": service_worker})[:10]
     site["index.html"] = page.replace(index.VERSION_MARK, version).encode()
     site["sw.js"] = _with_file_list(service_worker, version, site)
@@ -82,9 +86,6 @@ def _bundle(sheets: Files) -> bytes:
 
 
 def _with_file_list(service_worker: bytes, version: str, site: Files) -> bytes:
-    hashes = {
-        name: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
-        for name, content in sorted(site.items())
-    }
+    hashes = {name: integrity(content) for name, content in sorted(site.items())}
     release = json.dumps({"version": version, "files": hashes}, indent=1)
     return f"const RELEASE = {release};\n\n".encode() + service_worker

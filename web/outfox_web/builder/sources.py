@@ -17,6 +17,7 @@ _NEVER_SHIPPED = (
 )
 _WORKER_ONLY = ("outfox_solver/weights/", "outfox_web/worker/")
 _PAGE_ONLY = ("outfox_web/page/", "outfox_web/sharing/", "outfox_web/storage/")
+_ON_DEMAND = "/on_demand/"
 
 WEB = Path(__file__).parent.parent
 STATIC = WEB / "static"
@@ -31,12 +32,21 @@ def shipped() -> Files:
     return _without(_NEVER_SHIPPED, files)
 
 
+def on_demand(files: Files) -> Files:
+    """The files that are in neither archive: see `outfox_web.on_demand`."""
+    return {name: content for name, content in files.items() if _ON_DEMAND in name}
+
+
 def for_page(files: Files) -> Files:
-    return _without(_WORKER_ONLY, files)
+    return _archived(_without(_WORKER_ONLY, files))
 
 
 def for_worker(files: Files) -> Files:
-    return _without(_PAGE_ONLY, files)
+    return _archived(_without(_PAGE_ONLY, files))
+
+
+def _archived(files: Files) -> Files:
+    return {name: content for name, content in files.items() if _ON_DEMAND not in name}
 
 
 def _without(prefixes: tuple[str, ...], files: Files) -> Files:

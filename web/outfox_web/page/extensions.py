@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from outfox_engine import Record
 from outfox_web.page.game import Game
 from outfox_web.storage import SavedGame
 

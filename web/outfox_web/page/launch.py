@@ -11,3 +11,16 @@ async def launch() -> None:
     from outfox_web.page.main import main
 
     await main()
+    _take_over_the_rules()
+
+
+def _take_over_the_rules() -> None:
+    """A player who is reading the rules when the game is ready keeps their place in them."""
+    early = document.getElementById("loading-rules")
+    is_reading, scrolled = early.open, early.querySelector(".overlay-body").scrollTop
+    early.close()
+    early.remove()
+    if is_reading:
+        from outfox_web.page.screens import how_to_play
+
+        how_to_play.show(scrolled)

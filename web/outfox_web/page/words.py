@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from outfox_engine.areas.grid import Grid
-from outfox_engine.rules import PICKS_PER_TURN
-
 from outfox_engine import Action, AnyArea, AnyDie, Move, Phase, Position, Step
+from outfox_engine.areas.grid import Grid
 from outfox_engine.language import N_, _, ngettext
+from outfox_engine.rules import PICKS_PER_TURN
 from outfox_engine.words import bonus_name, colour_name, colour_word
 from outfox_web.page.games import edition_of
 

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TypeAlias
 
+from outfox_engine import AnyArea, AnyDie, Prize, Track
 from outfox_engine.areas.grid import Grid
 from outfox_engine.bonuses import TrackPrize
 from outfox_engine.rules import Rules
-
-from outfox_engine import AnyArea, AnyDie, Prize, Track
 
 Attributes: TypeAlias = dict[str, object]
 """An element's attributes; `text` stands for its content."""

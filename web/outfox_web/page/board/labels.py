@@ -1,8 +1,7 @@
 """What a screen reader says for the parts that every sheet has. Each area names its own boxes."""
 
-from outfox_engine.bonuses import TrackPrize
-
 from outfox_engine import AnyArea, Prize, Track
+from outfox_engine.bonuses import TrackPrize
 from outfox_engine.language import _, ngettext
 from outfox_engine.words import bonus_name, colour_name, colour_word
 from outfox_web.page.board.keys import Attributes

@@ -3,10 +3,9 @@
 The builder puts the first game's into index.html, so it shows before Python loads.
 """
 
+from outfox_engine import Sheet, Track
 from outfox_engine.games import FIRST_GAME
 from outfox_engine.rules import CHOICE_ROUND, PICKS_PER_TURN, ROUNDS, Rules
-
-from outfox_engine import Sheet, Track
 from outfox_web.page.board.areas import drawing_of
 from outfox_web.page.board.keys import die_key, spot_key
 from outfox_web.page.board.pieces import bonus_chip, icon, prize_chip, sign, symbol

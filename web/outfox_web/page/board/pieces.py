@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-from outfox_engine.bonuses import TrackPrize
-
 from outfox_engine import AnyArea, AnyBonus, AnyDie, Prize, Track
+from outfox_engine.bonuses import TrackPrize
 from outfox_web.page.board.keys import prize_key
 from outfox_web.page.games import edition_of
 from outfox_web.page.games.edition import CROSS

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from outfox_engine.rules import PICKS_PER_TURN
-
 from outfox_engine import DONE, REROLL, AnyDie, Move, Phase, Position, Step
 from outfox_engine.language import _
+from outfox_engine.rules import PICKS_PER_TURN
 from outfox_web.page.board import keys
 from outfox_web.page.board.keys import Attributes, Parts
 from outfox_web.page.board.sheet_scene import SheetScene

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from outfox_engine.bonuses import TrackPrize
-from outfox_engine.rules import ROUNDS
-
 from outfox_engine import Prize, Sheet, Step
+from outfox_engine.bonuses import TrackPrize
 from outfox_engine.language import _, ngettext
+from outfox_engine.rules import ROUNDS
 from outfox_engine.words import colour_name
 from outfox_web.page.board import keys, labels
 from outfox_web.page.board.areas import drawing_of

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from outfox_engine.areas.grid import Grid
-
 from outfox_engine import DONE, PASS, REROLL, Action, AnyArea, AnyDie, Move, Phase, Position
+from outfox_engine.areas.grid import Grid
 from outfox_engine.language import _
 from outfox_engine.words import colour_name, colour_word
 from outfox_web.page.board import keys

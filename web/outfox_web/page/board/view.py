@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from js import document
-from outfox_engine.games import FIRST_GAME
-from outfox_engine.rules import Rules
 
 from outfox_engine import DONE, AnyDie, Move, Position, Table
+from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import _
+from outfox_engine.rules import Rules
 from outfox_web.page import dom
 from outfox_web.page.board import keys, markup, motion, parts
 from outfox_web.page.board.scene import Highlight, Scene

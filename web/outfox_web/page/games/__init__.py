@@ -1,8 +1,7 @@
 """What the page must know about each game beyond its rules. Only these modules name colours."""
 
-from outfox_engine.rules import Rules
-
 from outfox_engine import AnyDie
+from outfox_engine.rules import Rules
 from outfox_web.page.games import clever
 from outfox_web.page.games.edition import Edition
 

@@ -1,8 +1,7 @@
 """The signs and sentences of Ganz schön clever."""
 
-from outfox_engine.games.clever import RULES, Area, Die
-
 from outfox_engine import AnyArea
+from outfox_engine.games.clever import RULES, Area, Die
 from outfox_engine.language import N_
 from outfox_web.page.games.edition import CROSS, Edition
 

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from outfox_engine.rules import Rules
-
 from outfox_engine import AnyArea, AnyDie
+from outfox_engine.rules import Rules
 
 CROSS = "✕"
 """In a sign, this is drawn as the sheet's cross."""

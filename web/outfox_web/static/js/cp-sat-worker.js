@@ -4,23 +4,32 @@ import { holdLifeline } from "./lifeline.js";
 
 holdLifeline();
 
+// In pages of 64 KB: 16 MB that may grow to 256 MB. The default reserves 2 GB, which iOS can refuse.
+const MEMORY = { initial: 256, maximum: 4096, shared: true };
+
+// The build is made for JSPI, but with one thread it never suspends. So plain calls will do.
+WebAssembly.promising = (wasmFunction) => wasmFunction;
+WebAssembly.Suspending = function (imported) {
+  return imported;
+};
+
+const load = async (loader) =>
+  (await import(loader)).default({ wasmMemory: new WebAssembly.Memory(MEMORY) });
+
 let loading;
 
 async function solve({ loader, model, parameters }) {
-  loading ??= import(loader).then((module) => module.default());
+  loading ??= load(loader);
   const runtime = await loading;
+  postMessage({ started: true });
   const copy = (bytes) => {
     const address = runtime._malloc(bytes.length);
     runtime.HEAPU8.set(bytes, address);
     return address;
   };
   const [modelAt, parametersAt, lengthAt] = [model, parameters, new Uint8Array(4)].map(copy);
-  const responseAt = await runtime.ccall(
-    "solve_model",
-    "number",
-    Array(5).fill("number"),
-    [modelAt, model.length, parametersAt, parameters.length, lengthAt],
-    { async: true },
+  const responseAt = runtime._solve_model(
+    modelAt, model.length, parametersAt, parameters.length, lengthAt,
   );
   const length = new DataView(runtime.HEAPU8.buffer).getUint32(lengthAt, true);
   const response = runtime.HEAPU8.slice(responseAt, responseAt + length);

@@ -15,6 +15,6 @@ export function listenTo(worker, onMessage, onEnd) {
   };
   worker.onerror = (event) => {
     event.preventDefault(); // Or else it would count as an error of the worker's owner.
-    onEnd(event.message || "The worker could not be loaded");
+    onEnd(event.message || "network"); // There is no message if its script did not arrive.
   };
 }

@@ -1,12 +1,12 @@
 // The page's Python. PyScript imports this in place of `pyodide.mjs`.
 
+import { downloaded } from "./loading.js";
 import { whenStored } from "./offline.js";
 import { dropSnapshot, keepSnapshot, pyodideLoader } from "./snapshot.js";
 
 const UNDER_WAY = "outfox-starting";
 
-const { folders } = JSON.parse(document.getElementById("release").textContent);
-const indexURL = new URL(folders.pyodide, document.baseURI).href;
+const { release } = globalThis.preflight;
 
 // Gives whether a start was under way already.
 function noteStart(underWay) {
@@ -23,12 +23,12 @@ function noteStart(underWay) {
 // The last start never ended. If the snapshot hung or crashed the tab, it must not do so again.
 if (noteStart(true)) await dropSnapshot();
 
-export const loadPyodide = pyodideLoader(indexURL);
+export const loadPyodide = pyodideLoader(release, downloaded);
 
 // Call once the game can be played, with the standard modules that it needed.
 export async function speedUpLaterStarts(modules) {
   noteStart(false);
   await whenStored;
-  const isKept = await keepSnapshot(indexURL, modules);
+  const isKept = await keepSnapshot(release, modules);
   document.documentElement.dataset.snapshot = isKept ? "kept" : "none";
 }

@@ -9,10 +9,10 @@ const PAGE = "index.html";
 
 const keyOf = (path) => `${SCOPE}${path}?${encodeURIComponent(RELEASE.files[path])}`;
 
-// CP-SAT comes in two builds, and a browser needs one of them.
-function isNeeded(path) {
-  if (!path.includes("cp_sat_runtime")) return true;
-  return path.includes("asyncify") !== (globalThis.WebAssembly?.Suspending !== undefined);
+// A file on demand is needed once any release of it has been stored: see on-demand.js.
+function isNeeded(path, storedKeys) {
+  const [, name] = path.match(/^on-demand-\w+(\/.*)/) ?? [];
+  return !name || [...storedKeys].some((key) => key.includes(`${name}?`));
 }
 
 async function fetchPage() {
@@ -36,10 +36,15 @@ async function fetchChecked(path) {
 async function storeMissing() {
   const cache = await caches.open(CACHE);
   const stored = new Set((await cache.keys()).map((request) => request.url));
-  const missing = Object.keys(RELEASE.files).filter((p) => isNeeded(p) && !stored.has(keyOf(p)));
+  const isMissing = (path) => isNeeded(path, stored) && !stored.has(keyOf(path));
+  const missing = Object.keys(RELEASE.files).filter(isMissing);
+  const failed = [];
   const store = async (path) => cache.put(keyOf(path), await fetchChecked(path));
-  const results = await Promise.allSettled(missing.map(store));
-  const failed = missing.filter((_, index) => results[index].status === "rejected");
+  const storeAll = (paths) => Promise.all(paths.map((p) => store(p).catch(() => failed.push(p))));
+  // On a slow line, CP-SAT would hold up the files for the first hint.
+  const canWait = (path) => path.startsWith("cp-sat-");
+  await storeAll(missing.filter((path) => !canWait(path)));
+  await storeAll(missing.filter(canWait));
   if (failed.length) throw new Error(`Not stored: ${failed.join(", ")}`);
 }
 

@@ -2,40 +2,36 @@
 // The rest are JSON texts for `outfox_web.worker.dispatcher`.
 
 import { CpSat } from "./cp-sat.js";
-import { fetchFile, lendToPyodide } from "./head-start.js";
+import { bytesOf, Download, inSite, NetworkError } from "./download.js";
+import { runtimeFiles } from "./interpreter.js";
 import { holdLifeline } from "./lifeline.js";
+import { onDemandFiles } from "./on-demand.js";
 import { pyodideLoader } from "./snapshot.js";
 
-const inSite = (path) => new URL(`../${path}`, import.meta.url).href;
+const HEARTBEAT_MILLISECONDS = 2000;
 
-const bytesOf = async (path) => new Uint8Array(await (await fetchFile(inSite(path))).arrayBuffer());
+const beat = () => postMessage({ heartbeat: true });
 
-async function loadInterpreter(folder) {
-  const addresses = ["pyodide.asm.wasm", "python_stdlib.zip"].map((n) => inSite(`${folder}/${n}`));
-  const endLoan = lendToPyodide(new Map(addresses.map((url) => [url, fetchFile(url)])), giveUp);
-  const loadPyodide = pyodideLoader(inSite(folder));
-  return loadPyodide().finally(endLoan);
-}
-
-async function start({ folders, jspi, language }) {
+async function start({ release, language }) {
   holdLifeline();
-  const [pyodide, solver, protobuf] = await Promise.all([
-    loadInterpreter(folders.pyodide),
-    bytesOf(`${folders.solver}/solver.zip`),
-    bytesOf(`${folders.protobuf}/protobuf.zip`),
-  ]);
-  pyodide.FS.writeFile("/solver.zip", solver);
-  pyodide.FS.writeFile("/protobuf.zip", protobuf);
+  const { solver, protobuf } = release.files;
+  const downloaded = new Download({ ...runtimeFiles(release), solver, protobuf }).finish(beat);
+  const pyodide = await pyodideLoader(release, downloaded)();
+  // Only from here on, so that a start which hangs is noticed too.
+  setInterval(beat, HEARTBEAT_MILLISECONDS);
+  const files = await downloaded;
+  pyodide.FS.writeFile("/solver.zip", await bytesOf(files.solver));
+  pyodide.FS.writeFile("/protobuf.zip", await bytesOf(files.protobuf));
   pyodide.runPython("import sys; sys.path[:0] = ['/solver.zip', '/protobuf.zip']");
-  const loader = jspi ? "cp_sat_runtime.js" : "cp_sat_runtime_asyncify.js";
-  const cpSat = new CpSat(inSite(`${folders["cp-sat"]}/${loader}`));
-  globalThis.pyodide = pyodide; // For tests and benchmarks.
+  pyodide.registerJsModule("outfox_files", onDemandFiles(release));
+  const cpSat = new CpSat(inSite(`${release.folders["cp-sat"]}/cp_sat_runtime.js`));
+  Object.assign(globalThis, { pyodide, cpSat }); // For tests and benchmarks.
   const { connect } = pyodide.pyimport("outfox_web.worker.bridge");
   return connect((text) => postMessage(text), cpSat, language);
 }
 
 function giveUp(error) {
-  postMessage({ fatal: String(error) });
+  postMessage({ fatal: error instanceof NetworkError ? "network" : String(error) });
 }
 
 addEventListener("unhandledrejection", (event) => giveUp(event.reason));

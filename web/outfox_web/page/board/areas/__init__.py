@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
+from outfox_engine import AnyArea
 from outfox_engine.areas.column_grid import ColumnGrid
 from outfox_engine.areas.grid import Grid
 from outfox_engine.areas.multiplier_row import MultiplierRow
@@ -10,8 +11,6 @@ from outfox_engine.areas.rising_row import RisingRow
 from outfox_engine.areas.row import Row
 from outfox_engine.areas.sum_grid import SumGrid
 from outfox_engine.areas.threshold_row import ThresholdRow
-
-from outfox_engine import AnyArea
 from outfox_web.page.board.areas.drawing import Drawing
 from outfox_web.page.board.areas.grids import ColumnGridDrawing, GridDrawing, SumGridDrawing
 from outfox_web.page.board.areas.rows import (

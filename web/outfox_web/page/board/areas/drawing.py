@@ -4,9 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic, TypeVar, cast
 
-from outfox_engine.areas.kind import AreaKind
-
 from outfox_engine import AnyArea, Prize
+from outfox_engine.areas.kind import AreaKind
 from outfox_engine.language import _
 from outfox_web.page.board import keys, pieces
 from outfox_web.page.board.keys import Attributes, Parts

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
+from outfox_engine import Prize
 from outfox_engine.areas.column_grid import ColumnGrid
 from outfox_engine.areas.grid import Grid
 from outfox_engine.areas.sum_grid import SumGrid
-
-from outfox_engine import Prize
 from outfox_engine.language import _
 from outfox_web.page.board import keys, labels
 from outfox_web.page.board.areas import scale

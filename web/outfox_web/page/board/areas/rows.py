@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from typing import ClassVar, TypeVar
 
+from outfox_engine import Prize
 from outfox_engine.areas.multiplier_row import MultiplierRow
 from outfox_engine.areas.rising_row import RisingRow
 from outfox_engine.areas.row import Row
 from outfox_engine.areas.threshold_row import ThresholdRow
-
-from outfox_engine import Prize
 from outfox_engine.language import _
 from outfox_engine.words import colour_name
 from outfox_web.page.board.areas import scale

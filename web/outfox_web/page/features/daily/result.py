@@ -2,8 +2,9 @@
 
 from datetime import date
 
+from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import _, ngettext
-from outfox_engine.words import GRADES, solo_grade
+from outfox_engine.words import solo_grade
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el, fill, spawn
 from outfox_web.page.sharing.exporting import address_of, own_challenge
@@ -47,11 +48,12 @@ def result_buttons(app: App, game: SavedGame, streak: int) -> list[Node]:
 def _result_text(score: Challenge, streak: int) -> str:
     total = score.total or 0
     points = ngettext("{count} point", "{count} points", total).format(count=total)
-    reached = sum(least <= total for least, _name in GRADES)
+    grades = FIRST_GAME.grades
+    reached = sum(least <= total for least, _name in grades)
     lines = [
         f"\N{FOX FACE} Outfox {score.seed}",
         ", ".join([points, *marks_of(score)]),
-        "\N{LARGE ORANGE SQUARE}" * reached + "\N{WHITE LARGE SQUARE}" * (len(GRADES) - reached),
+        "\N{LARGE ORANGE SQUARE}" * reached + "\N{WHITE LARGE SQUARE}" * (len(grades) - reached),
         solo_grade(total),
         f"\N{FIRE} {days_in_a_row(streak)}" if streak > 1 else "",
         address_of(score),

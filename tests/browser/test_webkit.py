@@ -1,0 +1,122 @@
+"""Safari's engine, as WebKitGTK. Playwright cannot drive that, so Selenium does."""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+
+import pytest
+from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
+from selenium.webdriver.support.wait import WebDriverWait
+
+from outfox_web.testing import PATIENCE_MILLISECONDS, Host
+
+PROGRAMS = ("WebKitWebDriver", "Xvfb", "dbus-daemon")
+
+NOTE_ERRORS = """window.errors = [];
+console.error = (...parts) => errors.push(parts.join(" "));
+addEventListener("error", (event) => errors.push(event.message));
+addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));"""
+
+# A click that no pointer made is never taken for the second half of a double touch.
+CLICK_FIRST = "[...arguments].map((each) => document.querySelector(each)).find(Boolean).click()"
+
+
+@contextmanager
+def announcing(*command):
+    """Runs a server, and gives the first line that it prints."""
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield server.stdout.readline().strip()
+        finally:
+            server.terminate()
+
+
+class Tab:
+    def __init__(self, browser):
+        self.browser = browser
+
+    def open(self, url):
+        self.browser.get(url)
+        self.browser.execute_script(NOTE_ERRORS)
+        self.wait_for("html[data-state=ready], html[data-state=failed]")
+        assert self.has("html[data-state=ready]"), self.errors()
+
+    def errors(self):
+        return self.browser.execute_script("return errors")
+
+    def has(self, selector):
+        return self.browser.execute_script(
+            "return !!document.querySelector(arguments[0])", selector
+        )
+
+    def wait_for(self, selector):
+        waiting = WebDriverWait(self.browser, PATIENCE_MILLISECONDS / 1000, poll_frequency=0.05)
+        waiting.until(lambda _browser: self.has(selector), f"Nothing matches {selector}")
+
+    def click(self, *selectors):
+        """Click the first of these that exists."""
+        self.wait_for(", ".join(selectors))
+        self.browser.execute_script(CLICK_FIRST, *selectors)
+
+    def play_until(self, phase):
+        self.wait_for("#play:not([data-busy])")
+        while not self.has(f"#play[data-phase={phase}]"):
+            self.click("#play [data-lit]", "#play [data-usable]", "#play [data-key=primary]")
+            self.wait_for("#play:not([data-busy])")
+
+    def ask_for_a_hint(self):
+        self.click("#hint")
+        self.wait_for("#hints[data-settled] .hint-move")
+
+
+@pytest.fixture(scope="module")
+def stored_tab(site, tmp_path_factory):
+    """A tab that has been to the site once, and the site's address. The host is gone."""
+    if missing := [program for program in PROGRAMS if not shutil.which(program)]:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"Not installed: {missing}")
+    with (
+        announcing("Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24") as display,
+        announcing("dbus-daemon", "--session", "--print-address") as bus,
+    ):
+        environment = os.environ | {
+            "DISPLAY": f":{display}",
+            "DBUS_SESSION_BUS_ADDRESS": bus,
+            "HOME": str(tmp_path_factory.mktemp("home")),
+            "NO_AT_BRIDGE": "1",
+            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",  # Without a graphics card it only costs time.
+        }
+        service = WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
+        with WebKitGTK(WebKitGTKOptions(), service) as browser:
+            tab = Tab(browser)
+            with Host(site) as host:
+                tab.open(host.url)
+                tab.wait_for("html[data-offline=ready][data-snapshot=kept]")
+                assert tab.errors() == []
+            yield tab, host.url
+
+
+@pytest.fixture
+def tab(stored_tab):
+    """The game after an offline start, as the tests before have left it."""
+    tab, url = stored_tab
+    tab.open(url)
+    yield tab
+    assert tab.errors() == []
+
+
+def test_a_hint_after_an_offline_start(tab):
+    tab.click("#play [data-key=primary]")
+    tab.ask_for_a_hint()
+
+
+def test_a_proof(tab):
+    tab.play_until("extras")
+    tab.ask_for_a_hint()
+    tab.wait_for("#proof[data-proven=true]")
+
+
+def test_a_whole_game_and_its_review(tab):
+    tab.play_until("over")
+    tab.click("#result-review")
+    tab.wait_for("#review[data-complete]")

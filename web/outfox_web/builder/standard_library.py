@@ -1,0 +1,51 @@
+"""The part of Python's standard library that the site needs, found by following its imports."""
+
+import ast
+import encodings
+import tempfile
+from collections.abc import Iterator
+from encodings.aliases import aliases
+from pathlib import Path
+
+from outfox_web.builder import find_imports
+from outfox_web.builder.archives import Files, fingerprint, pack, unpack
+from outfox_web.builder.tools import cached, run
+
+# No import statement shows these. Pyodide's JavaScript and Python's C code ask for them by name.
+_IMPORTED_BY_NAME = (
+    *("pyodide._package_loader", "pyodide.code", "pyodide.ffi", "pyodide.webloop"),
+    *("_pylong", "_strptime", "site", "traceback", "warnings"),
+    *(f"encodings.{codec}" for codec in ("ascii", "cp437", "latin_1", "unicode_escape", "utf_8")),
+)
+
+
+def needed_by(users: Files, library: Files, python: Path) -> Files:
+    """The files of `library` that `users` need. `python` must be of the library's version."""
+    known = find_imports.modules(library).keys()
+    pyodide_core = {name for name in known if name.startswith("_pyodide")}
+    wanted = {*_IMPORTED_BY_NAME} | pyodide_core | {*_named_in(users)} & known
+    script = Path(find_imports.__file__)
+
+    def follow() -> bytes:
+        with tempfile.TemporaryDirectory() as folder:
+            archive = Path(folder) / "library.zip"
+            archive.write_bytes(pack(library, compress=False))
+            paths = run(python, "-I", script, archive, *wanted).split()
+        return pack({path: library[path] for path in paths}, compress=False)
+
+    key = fingerprint(library | dict.fromkeys(wanted, b"") | {"": script.read_bytes()})
+    return unpack(cached(f"libraries/needed-{key}.zip", follow))
+
+
+def _named_in(users: Files) -> Iterator[str]:
+    """What the files import, with the packages above it, and each text read as a codec's name."""
+    for path, source in users.items():
+        if not path.endswith(".py"):
+            continue
+        tree = ast.parse(source)
+        for name, _in_function in find_imports.imports(tree, find_imports.package_of(path)):
+            yield from (name, name.rpartition(".")[0])
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                codec = encodings.normalize_encoding(node.value[:20].lower())
+                yield f"encodings.{aliases.get(codec, codec)}"
