@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from .bonuses import AnyBonus, Track
-from .errors import NotationError
+from .errors import NotationError, quoted
 from .language import _, any_of
 from .notation import parse_area
 from .rules import Rules
 from .sheet import Sheet
-from .words import names_for, quoted
+from .words import names_for
 
 _OWED = "owed"
 
@@ -77,9 +77,12 @@ def named_parts(text: str, keys: Sequence[str]) -> dict[str, list[str]]:
     """The words after each key in a text such as "a 1 2, b 3". Commas count as spaces."""
     parts: dict[str, list[str]] = {}
     for phrase in text.lower().split(","):
-        for index, word in enumerate(phrase.split()):
-            # What is owed is named by area, so there a colour starts a part only after a comma.
-            if word in keys and not (index and _last_key(parts) == _OWED):
+        words = phrase.split()
+        # What is owed is named by area. So after it, a colour starts a part of its own only if it
+        # follows a comma and has marks.
+        has_marks = not set(words) <= set(keys)
+        for index, word in enumerate(words):
+            if word in keys and (_last_key(parts) != _OWED or (has_marks and not index)):
                 if word in parts:
                     raise NotationError(_("{key} may appear only once").format(key=quoted(word)))
                 parts[word] = []

@@ -1,5 +1,7 @@
 """What the engine refuses. Each message is a reason in a player's words."""
 
+_LONGEST_QUOTE = 40
+
 
 class NotationError(ValueError):
     """The text is not a move, a throw or a header."""
@@ -27,3 +29,9 @@ class RecordError(ValueError):
 
 class NewerFormatError(RecordError):
     """The record may be sound, but a later version of Outfox wrote it."""
+
+
+def quoted(text: str) -> str:
+    """Someone's input, made short and harmless enough to repeat in a message."""
+    shown = "".join(c if c.isprintable() else "\ufffd" for c in text[:_LONGEST_QUOTE])
+    return f'"{shown}…"' if len(text) > _LONGEST_QUOTE else f'"{shown}"'

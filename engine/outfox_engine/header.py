@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from .copied_sheet import in_round, parse_sheet
-from .errors import NotationError, UnknownGameError
+from .errors import NotationError, UnknownGameError, quoted
 from .games import FIRST_GAME, GAMES
 from .language import _, any_of
 from .position import Position
@@ -15,7 +15,6 @@ from .rules import ROUNDS, Rules
 from .sheet import Sheet
 from .starts import Lying, Moment, Start
 from .turns import Table
-from .words import quoted
 
 _FIRST_KEYS = ("format", "player", "own-seat", "seed")
 KEYS = {1: _FIRST_KEYS, 2: (*_FIRST_KEYS, "game", "start", "dice", "sheet")}

@@ -18,7 +18,7 @@ def why_misread(key: str, value: str, *, in_format: int) -> str | None:
     """What is wrong with a header line whose key the engine does not read, if anything is."""
     text = value.lower()
     stem = re.sub(r"[\W\d_]", "", key).removesuffix("s")
-    if key.split(maxsplit=1)[0] == "roll" or _ends_in_event(f"{key} {text}"):
+    if stem == "roll" or _holds_event(f"{key}:{text}"):
         return _("A throw or a move stands alone on its line, with no name or colon")
     if stem in {"player", "playername", "spieler"}:
         return _('Give each player a line of their own, such as "player: Ada"')
@@ -43,10 +43,17 @@ def _sets_up_from_paper(stem: str, text: str, in_format: int) -> bool:
     return stem == "sheet" and (names_area or in_format > 1)
 
 
-def _ends_in_event(line: str) -> bool:
-    words = line.partition("#")[0].replace(":", " ").split()[-_LONGEST_EVENT:]
-    endings = [" ".join(words[start:]) for start in range(len(words))]
-    return any(_is_event(ending, rules) for ending in endings for rules in GAMES.values())
+def _holds_event(line: str) -> bool:
+    """Whether the line ends in a throw, or a move is all that it or the part after a colon says.
+
+    A note that merely ends in a move is harmless, as no game begins with one.
+    """
+    line = line.partition("#")[0]
+    words = line.replace(":", " ").split()
+    last_words = words[-_LONGEST_EVENT:]
+    candidates = [words, line.rpartition(":")[2].split()]
+    candidates += [last_words[at:] for at, word in enumerate(last_words) if word == "roll"]
+    return any(_is_event(" ".join(each), rules) for each in candidates for rules in GAMES.values())
 
 
 def _is_event(text: str, rules: Rules) -> bool:

@@ -6,12 +6,12 @@ from functools import cache
 
 from .bonuses import Track
 from .colours import AnyArea, AnyDie
-from .errors import NotationError
+from .errors import NotationError, quoted
 from .events import Action, Event, Move, Platter, Roll
 from .games import FIRST_GAME
 from .language import _, any_of
 from .rules import Rules
-from .words import colour_name, names_for, quoted
+from .words import colour_name, names_for
 
 _WITH_DIE = {Action.TAKE, Action.EXTRA, Action.RETURN}
 _WITH_AREA = {Action.TAKE, Action.EXTRA, Action.BONUS, Action.CROSS}

@@ -48,13 +48,13 @@ class Position(Situation):
 
         Dice and areas are equal to their numbers, so an event may have been made with those.
         """
-        if isinstance(event, Move) and event in (moves := self.legal_moves()):
-            return moves[moves.index(event)]
         if (reason := self.why_not(event)) is not None:
             raise IllegalMoveError(reason)
+        if isinstance(event, Move):
+            box = None if event.box is None else int(event.box)
+            return Move(event.action, *self.die_and_area(event), box)
         if isinstance(event, Roll):
             return Roll(tuple(map(int, event.values)), self.rules)
-        assert isinstance(event, Platter)
         return Platter(tuple(die for die in self.rules.dice if die in event.dice))
 
     def play(self, event: Event) -> Position:
@@ -100,8 +100,10 @@ class Position(Situation):
         The passive players choose at the same time, as all do in round 4, and none of those
         choices depends on another. So a seat need not wait for those before it in the record.
         """
+        if self.over or seat not in range(len(self.sheets)):
+            return None
         if seat == self.mover:
-            return None if self.over else self
+            return self
         phase = self.after_crosses if self.phase is Phase.CROSS else self.phase
         if phase is Phase.CHOICE and seat > self.mover:
             return self._replace(mover=seat, phase=Phase.CHOICE, after_crosses=Phase.THROW)

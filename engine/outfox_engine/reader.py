@@ -3,7 +3,14 @@
 import codecs
 import re
 
-from .errors import IllegalMoveError, NewerFormatError, NotationError, RecordError, UnknownGameError
+from .errors import (
+    IllegalMoveError,
+    NewerFormatError,
+    NotationError,
+    RecordError,
+    UnknownGameError,
+    quoted,
+)
 from .events import Event
 from .header import KEYS, Header
 from .language import _
@@ -11,7 +18,6 @@ from .misreadings import why_misread
 from .notation import parse_event
 from .position import Position
 from .record import NEWEST_FORMAT, Record, tidy
-from .words import quoted
 
 MAX_RECORD_BYTES = 1_000_000
 

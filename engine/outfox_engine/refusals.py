@@ -23,6 +23,10 @@ def of_event(now: Situation, event: Event) -> str | None:
         return _of_roll(now, event)
     if isinstance(event, Platter):
         return _of_platter(now, event)
+    if not isinstance(event, Move):
+        raise TypeError(f"an event is a Move, a Roll or a Platter, not {event!r}")
+    if _is_foreign(now, event.die) or _is_foreign(now, event.area):
+        return _("This game has no such die or area")
     return None if event in now.legal_moves() else _of_move(now, event)
 
 
@@ -41,6 +45,12 @@ def of_die(now: Situation, die: AnyDie) -> str | None:
     return _misfit(now, die, now.rules.areas[die])
 
 
+def _is_foreign(now: Situation, colour: object) -> bool:
+    """Whether it is another game's die or area. As a number, it would equal one of this game's."""
+    die = colour.die if isinstance(colour, AnyArea) else colour
+    return isinstance(die, AnyDie) and type(die) is not type(now.rules.wild)
+
+
 def _of_roll(now: Situation, roll: Roll) -> str | None:
     if now.phase is not Phase.THROW:
         return _what_comes_first(now)
@@ -56,6 +66,8 @@ def _of_roll(now: Situation, roll: Roll) -> str | None:
 def _of_platter(now: Situation, platter: Platter) -> str | None:
     if now.phase is not Phase.PLATTER:
         return _what_comes_first(now)
+    if any(_is_foreign(now, die) for die in platter.dice):
+        return _("These dice belong to another game")
     if Platter(tuple(sorted(platter.dice))) in now.legal_platters():
         return None
     if now.table.is_solo:
@@ -67,19 +79,20 @@ def _of_move(now: Situation, move: Move) -> str:
     rules, action = now.rules, move.action
     if move.die not in (None, *rules.dice) or move.area not in (None, *rules.areas):
         return _("This game has no such die or area")
-    die = None if move.die is None else rules.dice[move.die]
-    area = None if move.area is None else rules.areas[move.area]
+    die, area = now.die_and_area(move)
     if action is Action.RETURN and Track.RETURN in rules.tracks:
         return _of_return(now, die)
     if action is Action.REROLL and now.phase is Phase.PASSIVE_PICK:
         return _("Only the active player may reroll")
     if now.further_crosses:
         return _of_further_cross(now, action, area, move.box)
+    if action is Action.READY and now.phase in {Phase.THROW, Phase.EXTRAS}:
+        return _('"ready" is said only when a die could be returned')
     if action not in _ACTIONS_IN.get(now.phase, ()):
         return _what_comes_first(now)
     if action is Action.REROLL:
         return _("You have no reroll left")
-    if action is Action.PASS:
+    if action is Action.PASS and now.phase is Phase.PICK:
         return _("You cannot pass while a die fits")
     if area is None:
         return _("Choose a box to mark")
@@ -95,6 +108,8 @@ def _of_return(now: Situation, die: AnyDie | None) -> str:
         return _("You have no return left")
     if die is None or die not in now.platter:
         return _("Only a die on the platter can be returned")
+    if now.phase is Phase.THROW:
+        return _("It is too late to return a die for this throw")
     return _("A die is returned just before the second or third throw")
 
 

@@ -43,9 +43,9 @@ class SimultaneousPlay(NamedTuple):
 
         It shows nothing that another seat has chosen ahead of the record.
         """
-        position = self.record.position.seen_from(seat)
+        if (position := self.record.position.seen_from(seat)) is None:
+            return None
         for move in self.ahead[seat]:
-            assert position is not None
             position = position.after(move)
             if move == DONE or position.mover != seat:
                 return None

@@ -85,6 +85,14 @@ class Situation(NamedTuple):
     def all_dice_but(self, others: tuple[AnyDie | None, ...]) -> tuple[AnyDie, ...]:
         return tuple([die for die in self.table.rules.dice if die not in others])
 
+    def die_and_area(self, move: Move) -> tuple[AnyDie | None, AnyArea | None]:
+        """Those of a move as this game's own members, although it may hold their plain numbers."""
+        rules = self.table.rules
+        return (
+            None if move.die is None else rules.dice[int(move.die)],
+            None if move.area is None else rules.areas[int(move.area)],
+        )
+
     def legal_moves(self) -> tuple[Move, ...]:
         """The mover's choices; none while dice are to fall or once the game is over."""
         phase, sheet = self.phase, self.sheet
@@ -111,7 +119,10 @@ class Situation(NamedTuple):
             return self._bonus_moves(tuple(area for area in self.rules.areas if sheet.owed[area]))
         if phase is Phase.RETURN:
             return (*(Move(Action.RETURN, die) for die in self.platter), READY)
-        return self._bonus_moves(self.rules.areas) if phase is Phase.CHOICE else ()
+        if phase is Phase.CHOICE:
+            # A sheet that was copied from paper can be full before round 4.
+            return self._bonus_moves(self.rules.areas) or (PASS,)
+        return ()
 
     def legal_platters(self) -> tuple[Platter, ...]:
         """In solo the three lowest dice, one way for each tie; otherwise any three or more."""

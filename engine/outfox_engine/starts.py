@@ -162,5 +162,9 @@ def _check_dice(moment: Moment, lying: Lying, hand: tuple[AnyDie, ...], turn: Po
         raise NotationError(_("No die is left to throw"))
     if not is_after_picks and lying.platter and not lying.taken:
         raise NotationError(_("No die reaches the platter before one is taken"))
+    if is_after_picks and turn.table.is_solo and turn.active is None:
+        lowest = sorted(value for _die, value in lying.taken + lying.platter)[:-PICKS_PER_TURN]
+        if sorted(value for _die, value in lying.platter) != lowest:
+            raise NotationError(_("The platter gets the three lowest dice"))
     if lying.used and moment.phase is not Phase.EXTRAS:
         raise NotationError(_("Extra dice are used only after one's own picks"))

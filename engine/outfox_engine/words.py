@@ -9,8 +9,6 @@ from .games import FIRST_GAME
 from .language import _
 from .rules import Rules
 
-_LONGEST_QUOTE = 40
-
 
 def colour_name(colour: AnyArea | AnyDie) -> str:
     """The colour by itself or at the start of a sentence."""
@@ -41,9 +39,3 @@ def game_name(rules: Rules) -> str:
 def solo_grade(total: int, rules: Rules = FIRST_GAME) -> str:
     lowest, *higher = rules.grades
     return _(next((name for least, name in reversed(higher) if total >= least), lowest[1]))
-
-
-def quoted(text: str) -> str:
-    """Someone's input, made short and harmless enough to repeat in a message."""
-    shown = "".join(c if c.isprintable() else "\ufffd" for c in text[:_LONGEST_QUOTE])
-    return f'"{shown}…"' if len(text) > _LONGEST_QUOTE else f'"{shown}"'

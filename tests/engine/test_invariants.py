@@ -1,116 +1,129 @@
-"""What holds in every game, at every table."""
+"""What holds in both games, at every table."""
 
 import random
+from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from engine_cases import TABLES, random_games, table_name
 
 from outfox_engine import (
+    DONE,
+    GAMES,
     Action,
-    Area,
-    Bonus,
-    Die,
     IllegalMoveError,
     Move,
     Phase,
-    Record,
-    Table,
-    layout,
+    Track,
     parse_event,
     parse_record,
-    seeded_event,
 )
-
-TABLES = [Table(1), Table(2), Table(3), Table(4), Table(2, own_seat=0), Table(4, own_seat=2)]
-ANY_MOVE = st.builds(
-    Move,
-    st.sampled_from(Action),
-    st.none() | st.sampled_from(Die),
-    st.none() | st.sampled_from(Area),
-    st.none() | st.integers(-1, 17),
-)
-seeded = settings(derandomize=True, deadline=None, database=None, max_examples=30)
+from outfox_engine.areas.difference_row import DifferenceRow
 
 
-@st.composite
-def games(draw):
-    table, seed = draw(st.sampled_from(TABLES)), draw(st.integers(0, 10**6))
-    rng = random.Random(seed)
-    record = Record.new([f"P{seat}" for seat in range(table.sheets)], str(seed), table)
-    while not record.position.over:
-        moves = record.position.legal_moves()
-        event = rng.choice(moves) if moves else seeded_event(record.seed, record.position)
-        record = record.play(event)
-    return record
+@pytest.fixture(params=TABLES, ids=table_name)
+def games(request):
+    return random_games(request.param)
 
 
-@seeded
-@given(games())
-def test_each_die_is_in_one_place(record):
-    for position in record.positions():
+def positions_of(games):
+    return (position for record in games for position in record.positions())
+
+
+def moves_of(games):
+    """Each move with the positions before and after it."""
+    for record in games:
+        for event, (before, after) in zip(record.events, pairwise(record.positions()), strict=True):
+            if isinstance(event, Move):
+                yield before, event, after
+
+
+def test_each_die_is_in_one_place(games):
+    for position in positions_of(games):
         taken = [die for die in position.picks if die is not None]
-        assert sorted([*position.hand, *taken, *position.platter]) == list(Die)
+        assert sorted([*position.hand, *taken, *position.platter]) == list(position.rules.dice)
 
 
-@seeded
-@given(games())
-def test_tracks_hold_exactly_what_the_sheet_has_earned(record):
-    for position in record.positions():
-        gifts = [bonus for when, bonus in layout.ROUND_BONUSES.items() if when <= position.round]
-        for sheet in position.sheets:
-            earned = gifts + [prize.bonus for prize in layout.PRIZES if sheet.has_earned(prize)]
-            assert sheet.foxes == earned.count(Bonus.FOX)
-            assert 0 <= sheet.rerolls_spent <= sheet.rerolls_earned == earned.count(Bonus.REROLL)
-            assert 0 <= sheet.extras_spent <= sheet.extras_earned == earned.count(Bonus.EXTRA_DIE)
+def test_tracks_hold_exactly_what_the_sheet_has_earned(games):
+    for position in positions_of(games):
+        rules, sheet = position.rules, position.sheet
+        prizes = [*rules.prizes, *rules.track_prizes.values()]
+        earned = [bonus for when, bonus in rules.round_bonuses.items() if when <= position.round]
+        earned += [prize.bonus for prize in prizes if sheet.has_earned(prize)]
+        assert sheet.foxes == sum(bonus.is_fox for bonus in earned)
+        for track in Track:
+            circled = sum(bonus.track is track for bonus in earned)
+            assert 0 <= sheet.spent[track] <= sheet.earned[track] == circled
 
 
-@seeded
-@given(games())
-def test_scores_never_fall_and_only_the_mover_marks(record):
-    positions = list(record.positions())
-    for before, event, after in zip(positions, record.events, positions[1:], strict=False):
+def test_only_the_mover_marks_and_marks_stay(games):
+    for before, move, after in moves_of(games):
         for seat, (old, new) in enumerate(zip(before.sheets, after.sheets, strict=True)):
-            gain = new.score().total - old.score().total
-            assert gain >= 0 if seat == before.mover else gain == 0
-        if isinstance(event, Move) and event.area is not None:
-            assert before.marks(event)[-1].sheet == after.sheets[before.mover]
+            marks_something = seat == before.mover and move.area is not None
+            assert (old.marks != new.marks) == marks_something
+            assert not any(old.marked(area) & ~new.marked(area) for area in before.rules.areas)
+        if move.area is not None:
+            assert before.marks(move)[-1].sheet == after.sheets[before.mover]
 
 
-@seeded
-@given(games())
-def test_every_seat_plays_every_turn(record):
-    table = record.table
-    assert list(map(str, record.events)).count("done") == table.rounds * table.turns * table.sheets
-    assert record.position.winners()
+def test_only_a_difference_can_cost_points(games):
+    for before, _move, after in moves_of(games):
+        old, new = before.sheet.score(), after.sheets[before.mover].score()
+        for area in before.rules.areas:
+            assert new[area] >= old[area] or isinstance(area.kind, DifferenceRow)
+        assert new.total == sum(new.areas) + new.foxes * min(new.areas)
 
 
-@seeded
-@given(games())
-def test_text_reads_back(record):
-    assert parse_record(str(record)) == record
-    for position in record.positions():
+def test_what_is_owed_is_placed_before_anything_else(games):
+    for position in positions_of(games):
+        owing = [seat for seat, sheet in enumerate(position.sheets) if any(sheet.owed)]
+        assert owing in ([], [position.mover])
+        assert (position.phase is Phase.CROSS) == bool(owing or position.further_crosses)
+
+
+def test_every_seat_plays_every_turn(games):
+    for record in games:
+        table = record.table
+        assert record.events.count(DONE) == table.rounds * table.turns * table.sheets
+        assert record.position.winners()
+
+
+def test_text_reads_back(games):
+    assert [parse_record(str(record)) for record in games] == games
+    for position in positions_of(games[:2]):
         for move in position.legal_moves():
-            assert parse_event(str(move)) == move
+            assert parse_event(str(move), position.rules) == move
 
 
-@seeded
-@given(games(), st.lists(ANY_MOVE, min_size=5, max_size=5))
-def test_whatever_is_not_legal_is_refused_with_a_reason(record, moves):
-    for position in record.positions():
-        legal = position.legal_moves()
+def test_whatever_is_not_legal_is_refused_with_a_reason(games):
+    rng = random.Random(1)
+    for position in positions_of(games[:2]):
+        rules, legal = position.rules, position.legal_moves()
         assert bool(legal) == (position.phase not in {Phase.THROW, Phase.PLATTER, Phase.OVER})
-        for move in set(moves) - set(legal):
-            with pytest.raises(IllegalMoveError, match=r"\w+ \w+"):
-                position.play(move)
-        for die in Die:
+        choices = (list(Action), [None, *rules.dice], [None, *rules.areas], [None, *range(-1, 26)])
+        attempts = [Move(*map(rng.choice, choices)) for _ in range(3)]
+        for move in legal[:1] + legal[-3:]:  # Near misses reach the more particular refusals.
+            part = rng.randrange(len(move))
+            attempts.append(Move(*move[:part], rng.choice(choices[part]), *move[part + 1 :]))
+        for move in attempts:
+            if move not in legal:
+                with pytest.raises(IllegalMoveError, match=r"^[^{}]+ [^{}]+$"):
+                    position.play(move)
+        for die in rules.dice:
             assert (position.why_not_die(die) is None) == any(move.die is die for move in legal)
 
 
-def test_the_sheet_prints_seven_rerolls_seven_extra_dice_and_five_foxes():
-    bonuses = [*layout.ROUND_BONUSES.values(), *(prize.bonus for prize in layout.PRIZES)]
-    assert [bonuses.count(bonus) for bonus in (Bonus.REROLL, Bonus.EXTRA_DIE, Bonus.FOX)] == [
-        7,
-        7,
-        5,
-    ]
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_the_random_games_hold_every_kind_of_move(rules):
+    games = [game for table in TABLES if table.rules is rules for game in random_games(table)]
+    actions = {move.action for _before, move, _after in moves_of(games)}
+    assert len(actions) == {"clever": 6, "twice": len(Action)}[rules.key]
+
+
+@pytest.mark.parametrize(("game", "places", "foxes"), [("clever", 7, 5), ("twice", 6, 6)])
+def test_the_sheet_prints_as_many_actions_as_its_tracks_have_places(game, places, foxes):
+    rules = GAMES[game]
+    bonuses = [prize.bonus for prize in rules.prizes]
+    bonuses += [*rules.round_bonuses.values(), *rules.track_bonuses.values()]
+    assert sum(bonus.is_fox for bonus in bonuses) == foxes
+    for track in rules.tracks:
+        assert sum(bonus.track is track for bonus in bonuses) == rules.tracks[track] == places

@@ -1,4 +1,4 @@
-"""Positions and scores from two separate implementations of the rules."""
+"""Positions and scores from separate implementations of both games' rules."""
 
 import json
 from pathlib import Path
@@ -8,7 +8,8 @@ import pytest
 from outfox_engine import parse_record
 
 ROOT = Path(__file__).parents[2]
-PEER_GAMES = ROOT.parent / "shared" / "games" / "peer-solo.jsonl"
+PEER_GAMES = ROOT.parent / "shared" / "games"
+"""Clever Lab's games are not ours to copy, so they are tested only where they lie beside us."""
 
 
 def read_cases(path):
@@ -20,7 +21,12 @@ def scores_of(position):
 
 
 @pytest.mark.parametrize(
-    "case", read_cases(ROOT / "tests/data/positions.jsonl"), ids=lambda case: case["case"]
+    "case",
+    [
+        *read_cases(ROOT / "tests/data/positions.jsonl"),
+        *read_cases(ROOT / "tests/data/twice-positions.jsonl"),
+    ],
+    ids=lambda case: case["case"],
 )
 def test_position(case):
     position = parse_record(case["record"]).position
@@ -30,8 +36,9 @@ def test_position(case):
 
 
 @pytest.mark.skipif(not PEER_GAMES.exists(), reason="Clever Lab's games are not at hand")
-def test_games_scored_by_clever_lab():
-    for case in read_cases(PEER_GAMES):
+@pytest.mark.parametrize("name", ["peer-solo.jsonl", "twice-peer-solo.jsonl"])
+def test_games_scored_by_clever_lab(name):
+    for case in read_cases(PEER_GAMES / name):
         position = parse_record(case["record"]).position
         assert position.over
         assert scores_of(position) == case["scores"]

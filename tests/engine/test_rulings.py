@@ -1,22 +1,18 @@
-"""The cases that the rulebook leaves open or that are easy to get wrong, and refusals' words."""
+"""The first game: what its rulebook leaves open or is easy to get wrong, and refusals' words."""
 
 import pytest
+from engine_cases import legal
 
-from outfox_engine import Area, Phase, Position, Sheet, Table, layout, parse_event
-from outfox_engine.layout import mask
+from outfox_engine import Area, Phase, Position, Sheet, Table, parse_event
+from outfox_engine.bits import mask
 from outfox_engine.words import solo_grade
 
 
 def played(lines, table=None, **sheet):
-    position = Position.start(table)
-    position = position._replace(sheets=(Sheet(**sheet), *position.sheets[1:]))
+    position = Position.start(table).with_sheet(0, Sheet(**sheet))
     for line in lines.split("; "):
         position = position.play(parse_event(line))
     return position
-
-
-def legal(position):
-    return sorted(map(str, position.legal_moves()))
 
 
 ROLL = "roll y3 b1 g1 o2 p4 w4"
@@ -71,7 +67,7 @@ def test_an_orange_bonus_is_multiplied():
 
 def test_a_cross_for_a_full_area_is_lost():
     steps = []
-    sheet = Sheet(blue=mask(layout.BLUE_BOXES), green=5).mark(Area.GREEN, 5, 1, steps)
+    sheet = Sheet(blue=mask(Area.BLUE.kind.boxes), green=5).mark(Area.GREEN, 5, 1, steps)
     assert sheet.owed_blue == 0
     assert steps[-1].lost
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ..bits import bit_count, mask, members_of
-from ..errors import NotationError
+from ..errors import NotationError, quoted
 from ..language import _
 from .kind import AreaKind, Names
 
@@ -82,7 +82,10 @@ class Grid(AreaKind):
     def parse_marks(self, words: Sequence[str], names: Names) -> int:
         marks = 0
         for word in words:
-            box = self.parse_choice(word, names)
+            try:
+                box = self.parse_choice(word, names)
+            except NotationError as error:
+                raise names.at_box(quoted(word), str(error)) from error
             if box not in self.bonus_choices(marks):
                 raise names.at_box(word, self.why_not_choice(marks, box, None, names))
             marks = self.write(marks, box, self.numbers[box])
