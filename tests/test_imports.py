@@ -1,7 +1,8 @@
-"""Packages import downwards only: cli, web, solver, engine."""
+"""Imports run one way: from cli to web, solver and engine, and from features to what they share."""
 
 import ast
 import sys
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -47,3 +48,23 @@ def test_a_package_imports_only_those_below_it():
 def test_the_engine_needs_only_the_standard_library():
     needed = {top(other) for name in IMPORTS if top(name) == PACKAGES[0] for other in IMPORTS[name]}
     assert needed - sys.stdlib_module_names == {PACKAGES[0]}
+
+
+def test_no_module_imports_itself_by_way_of_others():
+    own = {module: others & SOURCES.keys() - {module} for module, others in IMPORTS.items()}
+    assert set(TopologicalSorter(own).static_order()) == set(SOURCES)  # It raises at a cycle.
+
+
+def feature_of(module):
+    return module.split(".")[3] if module.startswith("outfox_web.page.features.") else None
+
+
+def test_nothing_imports_a_feature_but_the_feature_itself():
+    borrowed = [
+        (module, other)
+        for module, others in IMPORTS.items()
+        for other in others
+        if feature_of(other) not in {None, feature_of(module)}
+    ]
+    assert {"daily", "review"} < set(map(feature_of, IMPORTS))
+    assert borrowed == []

@@ -63,6 +63,7 @@ def test_a_link_asks_first_and_a_bad_one_is_refused(driver, page):
         (GAME_LINK.replace("=1.", "=2."), "newer version"),
         (format_link(Challenge("x" * 2_000_000)), "more than 1 MB"),
         (NESTED_LINK, "damaged"),
+        (format_link(parse_record("format: 2\ngame: twice")), "cannot show yet"),
     ]:
         follow_link(page, link)
         expect(page.locator("#refused")).to_contain_text(cause)
@@ -93,6 +94,22 @@ def test_a_link_to_a_game_that_is_here_adds_no_second_one(driver, page):
 def test_a_link_to_a_game_of_real_dice_goes_on_with_real_dice(page):
     open_record(page, parse_record("format: 1\nroll y1 b2 g3 o4 p5 w6\ntake o orange"))
     expect(Driver(page).part("primary")).to_have_text("Enter the dice")
+
+
+def test_a_game_from_copied_sheets_is_played_out_reviewed_and_shared(new_context, open_page):
+    copied = parse_record("format: 2\nseed: 1\nstart: round 6 turn 1\nsheet: green 4, extras 1")
+    driver = Driver(page := open_page(context=new_context(service_workers="block")))
+    open_record(page, copied)
+    expect(driver.part("green-4")).to_have_attribute("data-marked", "")
+    driver.play_to_end()
+    record = driver.record()
+    page.locator("#result-review").click()
+    total = page.locator("#review[data-complete] [data-part=total] dd")
+    expect(total).to_have_text(f"= {record.position.sheet.score().total}")
+    driver.close()
+    page.locator("#result-share").click()
+    assert (shared(page, "game"), record.start) == (record, copied.start)
+    expect(page.locator("#link-challenge")).to_have_count(0)
 
 
 def test_a_file_is_imported_or_refused_with_its_cause(driver, page):

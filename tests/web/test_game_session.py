@@ -67,9 +67,9 @@ def test_a_failing_feature_is_logged_and_play_goes_on(capsys):
     assert "KeyError" in capsys.readouterr().err
 
 
-def test_a_game_without_a_page_is_neither_opened_nor_resumed():
+def test_a_game_without_a_page_is_not_opened():
     twice = SavedGame(parse_record("format: 2\ngame: twice"))
-    app, reasons = App(Saves(), solver=None, settings=None, saved=twice), []
+    app, reasons = App(Saves(), solver=None, settings=None, saved=None), []
     app.on_refusal.append(reasons.append)
     app.open(twice)
     assert reasons == ["This is a game of Twice as Clever, which Outfox cannot show yet."]

@@ -11,6 +11,8 @@ from outfox_web.page.features.progress.history import results_of
 from outfox_web.page.game import Game
 from outfox_web.page.review.digest import make_digest
 from outfox_web.page.review.hindsight import leave_line, note_hint, note_verdicts
+from outfox_web.sharing.daily_history import counts_for_streak
+from outfox_web.sharing.same_dice import knew_dice
 from outfox_web.storage import SavedGame, Summary
 
 
@@ -50,6 +52,7 @@ def test_undoing_and_replaying_a_reviewed_game_changes_nothing(finished, record)
     take_back_a_decision(finished)
     note_hint(finished)
     assert in_progress(finished.saved) == result
+    assert counts_for_streak(finished.saved.summary())
     assert finished.play(*finished.undone) is None
     assert in_progress(finished.saved) == result
 
@@ -66,6 +69,15 @@ def test_another_move_in_a_judged_finished_game_starts_a_copy(finished, record, 
     assert (kept.record, kept.meta.mode) == (record, "daily")
     assert in_progress(kept) == [(record.position.sheet.score().total, [])]
     assert (finished.meta.played_on, finished.mode) == (event, "standard")
+
+
+def test_a_copy_is_shared_with_the_help_that_its_player_had(finished, record):
+    finished.note_hint(0)
+    note_verdicts(finished.meta, record)
+    take_back_a_decision(finished)
+    play_another_move(finished)
+    assert finished.meta.was_hinted(0)
+    assert knew_dice(finished.meta)
 
 
 def test_a_slip_in_the_last_move_is_mended_without_a_mark(finished):

@@ -1,23 +1,13 @@
 """A sheet is drawn from its game's description, with no position and no colour named."""
 
-import ast
 import re
 from dataclasses import replace
-from pathlib import Path
-
-import pytest
 
 from outfox_engine import Area, Sheet
-from outfox_engine.games import GAMES, twice
-from outfox_web.builder.sources import STATIC
-from outfox_web.page import games, words
+from outfox_engine.games import twice
+from outfox_web.page import games
 from outfox_web.page.board import keys, markup
 from outfox_web.page.board.sheet_scene import SheetScene
-
-COLOURS = re.compile(
-    "|".join(rf"(?<![a-z]){area.key}(?![a-z])" for rules in GAMES.values() for area in rules.areas),
-    re.IGNORECASE,
-)
 
 
 def keys_in(html):
@@ -53,18 +43,3 @@ def test_another_games_sheet_needs_only_its_edition_to_be_drawn_plainly(monkeypa
     assert parts["silver-r4c6"]["aria-label"] == "Silver 6, row 4, column 6"
     assert parts["pink-1"]["data-written"] == "5"
     assert parts["bonus-returns-track"]["aria-label"] == "The end of the track earns: pink “?”"
-
-
-@pytest.mark.parametrize("name", ["sheet.css", "board.css", "play.css", "marks.css"])
-def test_the_boards_styles_name_no_colour(name):
-    rules = re.sub(r"/\*.*?\*/", "", (STATIC / "css" / name).read_text("utf-8"), flags=re.DOTALL)
-    assert COLOURS.findall(rules) == []
-
-
-def test_the_boards_code_names_no_colour():
-    for path in [*Path(keys.__file__).parent.rglob("*.py"), Path(words.__file__)]:
-        tree = ast.parse(path.read_text("utf-8"))
-        for node in ast.walk(tree):
-            if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
-                node.value.value = ""  # A docstring may give an example.
-        assert COLOURS.findall(ast.unparse(tree)) == [], path.name

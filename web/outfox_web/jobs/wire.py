@@ -10,7 +10,8 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, TypeAlias, TypedDict, TypeVar, final, get_args, get_origin, get_type_hints
 
-from outfox_engine import Move, Record, parse_event, parse_record
+from outfox_engine import Move, Record, parse_event
+from outfox_engine.reader import parse_stored_record
 
 Json: TypeAlias = "bool | int | float | str | list[Json] | dict[str, Json] | None"
 Value = TypeVar("Value")
@@ -56,7 +57,7 @@ ToPage: TypeAlias = Answer | Done | Failed
 def encode(value: object) -> Json:
     match value:
         case Record():
-            return str(value._replace(seed=None))
+            return str(value.without_seed())
         case Move():
             return str(value)
         case Enum():
@@ -77,7 +78,7 @@ def decode(kind: type[Value], data: Json) -> Value:
 def _decoder(kind: Any) -> Callable[[Any], Any]:
     origin, arguments = get_origin(kind), get_args(kind)
     if kind is Record:
-        return parse_record
+        return parse_stored_record
     if kind is Move:
         return parse_event
     if origin is UnionType:

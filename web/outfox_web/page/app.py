@@ -34,9 +34,7 @@ class App:
         self.store = store
         self.solver = solver
         self.settings = settings
-        if saved is None or why_not_playable(saved.record.rules):
-            saved = SavedGame(Record.new(seed=new_seed()))
-        self.game = Game(saved)
+        self.game = Game(saved or SavedGame(Record.new(seed=new_seed())))
 
         self.on_ready: list[Callable[[], object]] = []
         self.on_open: list[Callable[[Game], object]] = []

@@ -4,7 +4,7 @@ import random
 import unicodedata
 from contextlib import suppress
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from outfox_engine import (
     DONE,
@@ -37,10 +37,6 @@ def shown_name(name: str) -> str:
     return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
 
 
-def was_hinted(meta: dict[str, Any], seat: int) -> bool:
-    return Meta.of(meta).was_hinted(seat)
-
-
 def is_formality(position: Position) -> bool:
     """Whether the mover can only end the turn, which the page then does for them."""
     return position.legal_moves() == (DONE,)
@@ -61,8 +57,6 @@ class Branch(NamedTuple):
 class Game:
     def __init__(self, saved: SavedGame) -> None:
         self.saved = saved
-        if not isinstance(saved.meta, Meta):
-            saved.meta = Meta.of(saved.meta)
         self._replayed: tuple[Record, list[Position]] | None = None
         self._furthest = _with_undone(saved.record, saved.meta)
 
@@ -76,7 +70,6 @@ class Game:
 
     @property
     def meta(self) -> Meta:
-        assert isinstance(self.saved.meta, Meta)
         return self.saved.meta
 
     @property
@@ -102,6 +95,11 @@ class Game:
     @property
     def seats(self) -> range:
         return range(len(self.position.sheets))
+
+    @property
+    def is_begun(self) -> bool:
+        """Whether anything was played, here or on the paper that the sheets were copied from."""
+        return bool(self.record.events or self.record.start)
 
     @property
     def has_computers(self) -> bool:

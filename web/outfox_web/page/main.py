@@ -13,7 +13,6 @@ from outfox_web.page.play import PlayScreen
 from outfox_web.page.repeats import RepeatGuard, Touch
 from outfox_web.page.settings import Settings
 from outfox_web.page.solver_client import SolverClient
-from outfox_web.playable import why_not_playable
 from outfox_web.storage.browser import open_store
 
 
@@ -29,8 +28,6 @@ async def main() -> None:
     for feature in pkgutil.iter_modules(features.__path__, f"{features.__name__}."):
         importlib.import_module(feature.name).install(app)
     app.refresh()
-    if saved and (reason := why_not_playable(saved.record.rules)):
-        overlays.notify(reason)
     for result in call_each(app.on_ready):
         dom.finish(result)
     dom.later(0, app.solver.start)

@@ -144,7 +144,7 @@ class PlayScreen:
     def _draw_panel(self, game: Game) -> None:
         self._taken_back.show()
         dom.fill(self._strips, *call_each(self._app.panel_sections, game))
-        self._welcome.hidden = bool(game.record.events) or len(game.seats) > 1 or game.has_computers
+        self._welcome.hidden = game.is_begun or len(game.seats) > 1 or game.has_computers
         self._pace_bar.hidden = not game.has_computers or game.position.over
         if game.has_computers:
             paused = game.meta.paused

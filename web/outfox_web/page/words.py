@@ -20,8 +20,6 @@ _SAVE_EXTRA = N_("End the turn and save the +1"), N_("Ended the turn and saved t
 
 _LETTERS_ALWAYS_SEEN = 4
 
-area_name = colour_name
-
 
 def colour_key(colour: AnyArea | AnyDie) -> str:
     """The colour as CSS and the artwork name it."""

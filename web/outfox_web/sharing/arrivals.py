@@ -14,12 +14,15 @@ REAL_DICE = "real"
 
 
 def imported_game(record: Record) -> SavedGame:
-    """Dice that fell without a seed were real ones: the screen's dice always have a seed."""
+    """Dice that fell without a seed were real ones: the screen's dice always have a seed.
+
+    A game that was copied from paper is taken to go on with real dice too.
+    """
     record, helped = split_hint_marks(record)
     meta = Meta(imported=True, own_sheet=record.table.own_seat is not None)
     for seat in helped:
         meta.note_hint(seat, record.table.sheets)
-    if meta.own_sheet or (record.seed is None and record.events):
+    if meta.own_sheet or (record.seed is None and (record.events or record.start)):
         meta.mode = REAL_DICE
     return SavedGame(record, meta)
 

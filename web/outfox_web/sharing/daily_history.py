@@ -36,7 +36,9 @@ def daily_games(summaries: Iterable[Summary]) -> dict[date, Summary]:
 
 
 def counts_for_streak(summary: Summary) -> bool:
-    return summary.over and not summary.meta.late
+    """A game that was finished keeps its review, and its day, while its end is taken back."""
+    meta = summary.meta
+    return (summary.over or bool(meta.undone and meta.review)) and not meta.late
 
 
 def streak_on(today: date, games: Mapping[date, Summary]) -> Streak:

@@ -2,22 +2,18 @@
 
 from collections.abc import Iterable
 
-from outfox_engine import Record, parse_record
+from outfox_engine import Record
 
 _KEY = "hints"
 
 
 def with_hints_marked(record: Record, seats: Iterable[int]) -> Record:
     numbers = " ".join(str(seat + 1) for seat in seats)
-    if not numbers:
-        return record
-    return parse_record(str(record).replace("\n\n", f"\n{_KEY}: {numbers}\n\n", 1))
+    return record.with_header(_KEY, numbers) if numbers else record
 
 
 def split_hint_marks(record: Record) -> tuple[Record, list[int]]:
     """The record without the line, and the seats that it names."""
     numbers = dict(record.headers).get(_KEY, "")
     seats = [s for s in range(len(record.position.sheets)) if str(s + 1) in numbers.split()]
-    if not seats:
-        return record, []
-    return parse_record(str(record).replace(f"\n{_KEY}: {numbers}\n", "\n", 1)), seats
+    return (record.with_header(_KEY, None) if seats else record), seats

@@ -12,6 +12,8 @@ from urllib.parse import unquote
 
 from outfox_engine import NewerFormatError, Record, RecordError, parse_record
 from outfox_engine.language import N_, _
+from outfox_engine.reader import parse_stored_record
+from outfox_web.playable import why_not_playable
 from outfox_web.sharing.packing import MEGABYTE, Cause, RefusedError, unpack
 from outfox_web.storage.formats import Json, compact, load_json
 
@@ -80,6 +82,13 @@ def parse_link(link: str) -> Record | Challenge | None:
     return _challenge(content) if kind == "challenge" else _record(content)
 
 
+def playable(record: Record) -> Record:
+    """The record, unless the page cannot show its game. Raises `RefusedError`."""
+    if reason := why_not_playable(record.rules):
+        raise RefusedError(Cause.NEWER, reason)
+    return record
+
+
 def _unpack(version: str, data: str) -> bytes:
     if re.fullmatch(r"[0-9]{1,6}", version) and int(version) > VERSION:
         raise _refusal(Cause.NEWER)
@@ -94,7 +103,9 @@ def _unpack(version: str, data: str) -> bytes:
 
 def _record(content: bytes) -> Record:
     try:
-        return parse_record(content)
+        return playable(parse_stored_record(content.decode()))
+    except UnicodeDecodeError:
+        raise _refusal(Cause.DAMAGED) from None
     except RecordError as error:
         if isinstance(error, NewerFormatError):
             raise _refusal(Cause.NEWER) from None

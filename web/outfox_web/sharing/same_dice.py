@@ -22,9 +22,9 @@ def daily_seed() -> str:
 
 
 def challenge_from(record: Record) -> Challenge | None:
-    """A challenge to this game's dice; None unless it is solo and all of them are its seed's."""
+    """A challenge to this game's dice; None unless it is a whole solo game on its seed."""
     seed = record.seed
-    if seed is None or not record.table.is_solo:
+    if seed is None or not record.table.is_solo or record.start:
         return None
     for position, event in zip(record.positions(), record.events, strict=False):
         if not isinstance(event, Move) and event != seeded_event(seed, position):
@@ -61,14 +61,15 @@ def own_game_on(seed: str, summaries: Iterable[Summary]) -> Summary | None:
         if summary.seed == seed
         and len(summary.totals) == 1
         and summary.rounds == _SOLO_ROUNDS
-        and not (summary.meta.imported or summary.meta.own_sheet)
+        and not (summary.meta.imported or summary.meta.own_sheet or summary.from_sheets)
         and isinstance(summary.meta.controller(0), Person)
     ]
     return min(own, key=lambda each: (not each.moves, not each.over, each.started), default=None)
 
 
 def knew_dice(meta: Meta) -> bool:
-    return meta.known_dice or meta.undid_throw
+    """A copy that goes on from a review has the dice of the game that was reviewed."""
+    return meta.known_dice or meta.undid_throw or meta.played_on is not None
 
 
 async def has_seen_ahead(store: Store, game: SavedGame) -> bool:

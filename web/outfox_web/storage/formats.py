@@ -8,8 +8,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
-from outfox_engine import NewerFormatError, Record, RecordError, parse_record
+from outfox_engine import NewerFormatError, Record, RecordError
+from outfox_engine.reader import parse_stored_record
 from outfox_web.meta import Meta
+from outfox_web.playable import why_not_playable
 
 SETTINGS = "settings"
 """The name of the document that holds the player's preferences."""
@@ -97,6 +99,7 @@ SUMMARY = Format(
         "moves": int,
         "totals": list,
         "winners": list,
+        "from_sheets": (bool, type(None)),
     },
 )
 DOCUMENT = Format(1, {"content": dict})
@@ -134,10 +137,14 @@ class Save(NamedTuple):
         return cls(*_decode_dated(text, SAVE))
 
     def replay(self) -> Record:
+        """A game that this page cannot show counts as newer, so it waits for a release that can."""
         try:
-            return parse_record(self.record)
+            record = parse_stored_record(self.record)
         except RecordError as error:
             raise UnreadableError(newer=isinstance(error, NewerFormatError)) from None
+        if why_not_playable(record.rules):
+            raise UnreadableError(newer=True)
+        return record
 
 
 class Summary(NamedTuple):
@@ -156,6 +163,8 @@ class Summary(NamedTuple):
     totals: list[int]
     """One total for each sheet, in seat order."""
     winners: list[int]
+    from_sheets: bool = False
+    """The game began with sheets that were copied from paper."""
 
     @classmethod
     def of(cls, game_id: str, save: Save, record: Record) -> Self:
@@ -173,12 +182,13 @@ class Summary(NamedTuple):
             moves=len(record.events),
             totals=[sheet.score().total for sheet in position.sheets],
             winners=list(position.winners()),
+            from_sheets=record.start is not None,
         )
 
     @property
     def is_unplayed(self) -> bool:
         """Whether the game was only ever laid out, so that nothing is lost with it."""
-        return not (self.moves or self.meta.keys() & _WORTH_KEEPING)
+        return not (self.moves or self.from_sheets or self.meta.keys() & _WORTH_KEEPING)
 
     def encode(self) -> str:
         return SUMMARY.encode(**{name: getattr(self, name) for name in SUMMARY.fields})
@@ -186,6 +196,7 @@ class Summary(NamedTuple):
     @classmethod
     def decode(cls, game_id: str, text: str) -> Self:
         started, updated, meta, *rest = _decode_dated(text, SUMMARY)
+        rest[-1] = bool(rest[-1])  # The first release stored no `from_sheets`.
         summary = cls(game_id, started, updated, Meta.of(meta), *rest)
         if not (
             summary.totals

@@ -1,7 +1,7 @@
 """The signs and sentences of Ganz schön clever."""
 
 from outfox_engine import AnyArea
-from outfox_engine.games.clever import RULES, Area, Die
+from outfox_engine.games.clever import RULES, Area, Bonus, Die
 from outfox_engine.language import N_
 from outfox_web.page.games.edition import CROSS, Edition
 
@@ -33,4 +33,39 @@ EDITION = Edition(
     choice_instruction=N_("Round 4 bonus: touch a lit box for a free cross or a 6."),
     owed_sign=CROSS,
     choice_sign=f"{CROSS}6",
+    die_rules={
+        Die.YELLOW: N_("Yellow: cross the die's number. Full columns score."),
+        Die.BLUE: N_("Blue: cross the sum of blue and white, wherever they lie."),
+        Die.GREEN: N_("Green: cross the next box if the die is at least its number."),
+        Die.ORANGE: N_("Orange: write the die in the next box, times its multiplier."),
+        Die.PURPLE: N_("Purple: write a higher number than the last. After a 6, anything goes."),
+        Die.WHITE: N_("White stands for any colour."),
+    },
+    bonus_rules={
+        Bonus.REROLL: N_("Reroll: in your own turn, throw the dice just thrown once more."),
+        Bonus.EXTRA_DIE: N_(
+            "Extra die: at the end of your part of any turn, mark one of the six dice as it lies. "
+            "Each die can be used this way once a turn."
+        ),
+        Bonus.BLUE_CROSS: N_("Cross: any free box in yellow or blue, or the next one in green."),
+        Bonus.PURPLE_6: N_("Number: it goes in the next box of its colour."),
+        Bonus.FOX: N_("Fox: each one scores as much as your lowest area, so neglect none."),
+    },
+    rulings=(
+        N_("A die that cannot be marked cannot be taken, and you cannot pass while one fits."),
+        N_("If no thrown die fits, that counts as a pick and the dice stay in your hand."),
+        N_("A passive player may always take nothing."),
+        N_(
+            "Alone, ties for the platter are broken at random, and the other three dice count as "
+            "the active player's."
+        ),
+        N_(
+            "An orange bonus is multiplied like a die. A bonus for a full area is lost, and "
+            "round 4 offers no full area."
+        ),
+        N_(
+            "A row's bonus and its chain come before a column's or the diagonal's. Yellow and "
+            "blue crosses are placed last, in any order."
+        ),
+    ),
 )

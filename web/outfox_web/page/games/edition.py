@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from outfox_engine import AnyArea, AnyDie
+from outfox_engine import AnyArea, AnyBonus, AnyDie
 from outfox_engine.rules import Rules
 
 CROSS = "✕"
@@ -27,3 +27,9 @@ class Edition:
     """Printed on a bonus that the player places."""
     choice_sign: str
     """Printed on the round that opens with a free mark."""
+    die_rules: Mapping[AnyDie, str]
+    """For How to play: how each die is marked."""
+    bonus_rules: Mapping[AnyBonus, str]
+    """For How to play: each kind of bonus, under one example of it."""
+    rulings: tuple[str, ...]
+    """What Outfox decides where the rulebook is silent."""

@@ -1,8 +1,8 @@
 """The open dice as a table: a column for each pick, a row for each reroll spent on it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Sequence
 
-from outfox_engine import Die, Phase, Position, Roll
+from outfox_engine import AnyDie, Phase, Position, Roll
 from outfox_engine.language import _, ngettext
 from outfox_solver.planner.throws import Throws
 from outfox_web.page import dom
@@ -14,13 +14,13 @@ def throws_table(throws: Throws, position: Position) -> Node:
     """The throws that can still come; None once there are none."""
     if position.active is None:
         return None
-    others = [die for die in Die if die not in throws.platter.dice]
+    others = position.all_dice_but(throws.platter.dice)
     passive = el(
         "div.throws-passive",
         el("b", _("Passive turn")),
-        _dice(throws.passive, others),
+        _dice(throws.passive, others, others),
         el("b", _("Platter")),
-        _dice(throws.passive, throws.platter.dice),
+        _dice(throws.passive, throws.platter.dice, throws.platter.dice),
     )
     picks = _picks(throws, position)
     legend = _("Dashed throws need rerolls that you have yet to earn.")
@@ -62,12 +62,13 @@ def _cell(rolls: tuple[Roll, ...], rerolls: int, position: Position) -> Node:
     if rerolls >= len(rolls):
         return el("td")
     unearned = rerolls > position.sheet.rerolls
-    return el("td", _dice(rolls[rerolls], Die, position.hand), data_unearned=unearned)
+    return el(
+        "td", _dice(rolls[rerolls], position.rules.dice, position.hand), data_unearned=unearned
+    )
 
 
-def _dice(roll: Roll, places: Iterable[Die], shown: Collection[Die] = tuple(Die)) -> Node:
+def _dice(roll: Roll, places: Sequence[AnyDie], shown: Collection[AnyDie]) -> Node:
     """Each die keeps its place when others are gone, so a colour can be read down a column."""
-    places = list(places)
     chips = (
         el("span", dom.icon(colour_key(die)), str(roll.values[die]), data_colour=colour_key(die))
         if die in shown

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from outfox_engine import Area, Record, Roll
+from outfox_engine import Record, Roll
+from outfox_engine.games import FIRST_GAME
 from outfox_solver.coach.grades import MISTAKE
 from outfox_solver.coach.verdicts import DIGITS, SeatReview
 from outfox_web.meta import Meta, Person
@@ -121,7 +122,7 @@ def _read_seat(
     mistakes: list[int],
 ) -> SeatDigest:
     int(luck + lost + sum(kinds.values()))  # Raises unless all are finite numbers.
-    points = _counts(areas, len(Area) + 1)
+    points = _counts(areas, len(FIRST_GAME.areas) + 1)
     return SeatDigest(luck, lost, int(decisions), kinds, points, list(map(int, mistakes)))
 
 

@@ -46,7 +46,7 @@ def leave_line(game: Game, abandoned: Record, event: int) -> SavedGame | None:
                 abandoned, Meta.of(meta), started=saved.started, updated=saved.updated
             )
             # A game without a seed has real dice, and its copy must go on asking for them.
-            copied = meta_of_copy(meta, event, keep_mode=abandoned.seed is None)
+            copied = meta_of_copy(game, event, keep_mode=abandoned.seed is None)
             meta.clear()
             meta.update(copied)
         else:
@@ -57,9 +57,12 @@ def leave_line(game: Game, abandoned: Record, event: int) -> SavedGame | None:
     return finished
 
 
-def meta_of_copy(meta: Meta, event: int, *, keep_mode: bool = False) -> Meta:
+def meta_of_copy(game: Game, event: int, *, keep_mode: bool = False) -> Meta:
     """For a game that takes over another's events up to this one, with the same seats."""
+    meta, seats = game.meta, len(game.seats)
     copied = Meta(computers=meta.computers, own_sheet=meta.own_sheet, played_on=event)
+    for seat in filter(meta.was_hinted, range(seats)):
+        copied.note_hint(seat, seats)
     if keep_mode:
         copied.mode = meta.mode
     return copied

@@ -22,10 +22,6 @@ _REDRAW_SECONDS = 0.15
 """Verdicts arrive faster than the graph is worth drawing."""
 
 
-def open_review(app: App, saved: SavedGame, seat: int | None = None) -> None:
-    ReviewScreen(app, saved, seat)
-
-
 class ReviewScreen:
     """Reviews any game, stored or not. The seat is the first person's unless one is given.
 
@@ -216,8 +212,8 @@ class ReviewScreen:
         game = self._game
         record = game.record.until(self._event)
         if not game.position.over:
-            record = record._replace(seed=None)
-        self._app.start(record, hindsight.meta_of_copy(game.meta, self._event))
+            record = record.without_seed()
+        self._app.start(record, hindsight.meta_of_copy(game, self._event))
         overlays.notify(_("You are playing on in a copy. The game you reviewed is unchanged."))
 
 

@@ -64,7 +64,7 @@ class NewGame:
         self._form = el("div.stack", self._mode_list(), self._table, self._options)
         dom.on(self._form, "change", self._changed)
         dom.on(self._form, "keydown", self._key_pressed)
-        unfinished = app.game.record.events and not app.game.position.over
+        unfinished = app.game.is_begun and not app.game.position.over
         overlays.dialog(
             _("New game"),
             self._form,

@@ -35,6 +35,6 @@ async def mark_known_dice(app: App) -> None:
 
 def reassurance(app: App, arriving: SavedGame | None = None) -> Node | None:
     stays = arriving is not None and arriving.id == app.game.id
-    if stays or not app.game.record.events or app.game.position.over:
+    if stays or not app.game.is_begun or app.game.position.over:
         return None
     return el("p.muted", _("The game you are playing is kept under Your games."))

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from outfox_engine import Record
 from outfox_engine.language import _
 from outfox_web.page.app import App
-from outfox_web.page.dom import Node, button, by_id, el
+from outfox_web.page.dom import Node, button, by_id, el, finish
 from outfox_web.page.game import new_seed
 from outfox_web.page.game_cards import game_card
 from outfox_web.page.overlays import dialog, notify
@@ -25,7 +25,7 @@ async def open_game(app: App, game_id: str, refresh: Refresh) -> None:
 
 async def review_game(app: App, game_id: str, refresh: Refresh) -> None:
     if (game := await _load(app, game_id, refresh)) is not None:
-        _review(app, game)
+        finish(app.actions.open_review(game, None))
 
 
 async def show_actions(app: App, summary: Summary, refresh: Refresh) -> None:
@@ -40,7 +40,12 @@ async def show_actions(app: App, summary: Summary, refresh: Refresh) -> None:
         el(
             "div.game-actions",
             button(opening, lambda: app.open(game), "primary", "play", id="game-open"),
-            button(_("Review"), lambda: _review(app, game), icon="chart", id="game-review"),
+            button(
+                _("Review"),
+                lambda: app.actions.open_review(game, None),
+                icon="chart",
+                id="game-review",
+            ),
             button(_("Share"), lambda: show_share(app, game), icon="share", id="game-share"),
             button(
                 _("Export"), lambda: download_record(game.record), icon="download", id="game-export"
@@ -76,12 +81,6 @@ def aside_row(app: App, item: Aside, refresh: Refresh) -> Node:
         button("", ask, "quiet danger", "trash", aria_label=_("Delete"), data_action="delete"),
     )
     return el("li", item_row)
-
-
-def _review(app: App, game: SavedGame) -> None:
-    from outfox_web.page.review.screen import open_review
-
-    open_review(app, game)
 
 
 async def _load(app: App, game_id: str, refresh: Refresh) -> SavedGame | None:

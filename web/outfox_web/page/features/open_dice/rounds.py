@@ -12,6 +12,7 @@ from outfox_web.page.app import App
 from outfox_web.page.game import new_seed
 from outfox_web.page.planning.attempt import Attempt
 from outfox_web.page.planning.attempt_screen import AttemptScreen, Task
+from outfox_web.page.review.hindsight import note_verdicts
 from outfox_web.storage import Json
 
 _DOCUMENT = "open-dice"
@@ -34,6 +35,8 @@ async def resume_practice(app: App) -> None:
 def look_back(app: App) -> None:
     """The last round of the finished game, with the dice that its seed held."""
     if start := seeded_last_round(app.game.record):
+        note_verdicts(app.game.meta, app.game.record)  # The solution can be seen from here.
+        app.save()
         total = app.game.position.sheet.score().total
         note = _("You finished on {total}. The target is the best that those dice allowed.")
         AttemptScreen(

@@ -5,8 +5,8 @@ from math import erfc, exp, pi, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-from outfox_engine import layout
 from outfox_engine.language import N_
+from outfox_engine.rules import ROUNDS
 from outfox_solver.coach.grades import Kind
 from outfox_web.meta import Meta
 from outfox_web.page.review.digest import Digest, SeatDigest, people, player_name, read_digest
@@ -14,7 +14,7 @@ from outfox_web.storage import Summary
 
 TREND_GAMES = 10
 """The trend is the mean of this many games."""
-_SEATS_BY_ROUNDS = {rounds: seats for seats, rounds in reversed(layout.ROUNDS.items())}
+_SEATS_BY_ROUNDS = {rounds: seats for seats, rounds in reversed(ROUNDS.items())}
 
 
 Measure = Callable[["Result"], float | None]
@@ -64,7 +64,6 @@ def results_of(summary: Summary) -> list[Result]:
     digest = read_digest(summary)
     if not (summary.over or digest):
         return []
-    meta = Meta.of(summary.meta)
     return [
         Result(
             summary,
@@ -72,7 +71,7 @@ def results_of(summary: Summary) -> list[Result]:
             digest.table if digest else _table_size(summary),
             player_name(summary, seat),
             (digest or summary).totals[seat],
-            _caveats(meta, seat),
+            _caveats(summary, seat),
             digest,
             digest.seats.get(seat) if digest else None,
         )
@@ -80,12 +79,14 @@ def results_of(summary: Summary) -> list[Result]:
     ]
 
 
-def _caveats(meta: Meta, seat: int) -> list[str]:
+def _caveats(summary: Summary, seat: int) -> list[str]:
+    meta = summary.meta
     applies = {
         N_("Hints"): meta.was_hinted(seat),
         N_("Undo past a throw"): meta.undid_throw,
         N_("Dice seen before"): meta.known_dice,
         N_("Played on"): meta.played_on is not None,
+        N_("From a sheet"): summary.from_sheets,
         N_("Imported"): meta.imported,
     }
     return [caveat for caveat in applies if applies[caveat]]

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from js import Date, document
 
-from outfox_engine import Area
+from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import _, ngettext
 from outfox_engine.words import colour_name
 from outfox_web.page import dom
@@ -92,7 +92,10 @@ def bests(results: Sequence[Result], open_result: Opener) -> Node:
     if top := history.best(results, accuracy):
         label = el("span", _("Least lost per decision"))
         tiles.append(tile("accuracy", label, tenths(top.loss_rate or 0), top))
-    names = [*((colour_key(area), colour_name(area)) for area in Area), ("fox", _("Foxes"))]
+    names = [
+        *((colour_key(area), colour_name(area)) for area in FIRST_GAME.areas),
+        ("fox", _("Foxes")),
+    ]
     for index, (key, name) in enumerate(names):
         if top := history.best(results, partial(points, index)):
             tag = el("span.tag", dom.icon(key), data_colour=None if key == "fox" else key)

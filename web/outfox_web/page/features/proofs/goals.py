@@ -1,9 +1,10 @@
-"""At any decision: touch a fox, a bonus or a yellow column, and see the way to earn it."""
+"""At any decision: touch a fox, a bonus or the points of a column, and see the way to earn it."""
 
 from functools import cache
 from typing import NamedTuple
 
-from outfox_engine import Area, Position, Sheet, layout
+from outfox_engine import Position, Sheet
+from outfox_engine.areas.column_grid import ColumnGrid
 from outfox_engine.language import _
 from outfox_solver.planner.goals import GOALS
 from outfox_solver.planner.lines import Line, replay, sheet_after
@@ -28,11 +29,14 @@ def open_goals(sheet: Sheet) -> dict[str, PrintedGoal]:
     """What is still to be earned, by the key of its place on the sheet."""
     printed = {
         keys.prize_key(prize): PrintedGoal(prize.name, labels.prize(prize, earned=False))
-        for prize in layout.PRIZES
+        for prize in sheet.rules.prizes
     }
-    for column in range(len(layout.YELLOW_COLUMNS)):
-        title = labels.column(Area.YELLOW, column, layout.YELLOW_POINTS[column], earned=False)
-        printed[f"points-yellow-{column + 1}"] = PrintedGoal(f"yellow-column-{column + 1}", title)
+    for area in sheet.rules.areas:
+        column_points = area.kind.column_points if isinstance(area.kind, ColumnGrid) else ()
+        for column, points in enumerate(column_points):
+            name = f"{area.key}-column-{column + 1}"
+            title = labels.column(area, column, points, earned=False)
+            printed[keys.column_key(area, column)] = PrintedGoal(name, title)
     return {key: goal for key, goal in printed.items() if GOALS[goal.name].open_ways(sheet)}
 
 
@@ -84,7 +88,7 @@ class GoalSection:
     def _choose(self) -> None:
         choices = open_goals(self._hint.position.sheet)
         self._hint.pick_target(
-            _("Touch a fox, a bonus or a yellow column."),
+            _("Touch a fox, a bonus or the points under a column."),
             choices,
             lambda key: self._ask(choices[key]),
         )
