@@ -24,6 +24,8 @@ def why_misread(key: str, value: str, *, in_format: int) -> str | None:
         return _('Give each player a line of their own, such as "player: Ada"')
     if stem == "ownseat" or ("seat" in stem and re.fullmatch(r"\d ?(of|/) ?\d", text)):
         return _('To follow one seat, write a line such as "own-seat: 2 of 3"')
+    if key == "pad" and in_format > 1:
+        return _("This is a score pad, which holds no dice. Import it on the page")
     if stem == "seed":
         return _('The line with the seed starts with "seed:"')
     if stem in {"game", "spiel"} and _SEQUEL.search(text):

@@ -70,7 +70,7 @@ class RecordReader:
     def of(cls, source: str | bytes) -> "RecordReader":
         """A reader that has read all of the source."""
         reader = cls()
-        for line in split_lines(_decoded(source)):
+        for line in split_lines(decoded(source)):
             reader.read(line)
         return reader
 
@@ -144,7 +144,7 @@ def _parse_format(header: tuple[str, str] | None, number: int) -> int:
     raise NotationError(_("{version} is not a format number").format(version=quoted(version)))
 
 
-def _decoded(source: str | bytes) -> str:
+def decoded(source: str | bytes) -> str:
     size = len(source.encode(errors="replace") if isinstance(source, str) else source)
     if size > MAX_RECORD_BYTES:
         raise RecordError(1, _("This is over 1 MB, too large for a game record"))

@@ -1,5 +1,6 @@
 """The base class of a game's score."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 
@@ -27,3 +28,9 @@ class AnyScore(tuple[int, ...]):
     if TYPE_CHECKING:
 
         def _asdict(self) -> dict[str, int]: ...
+
+
+def leaders(scores: Sequence[AnyScore]) -> tuple[int, ...]:
+    """The seats with the highest total, with ties going to the best area."""
+    ranks = [(score.total, max(score.areas)) for score in scores]
+    return tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))

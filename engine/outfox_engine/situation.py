@@ -11,6 +11,7 @@ from .colours import AnyArea, AnyDie
 from .events import DONE, PASS, READY, REROLL, Action, Move, Platter
 from .games import FIRST_GAME
 from .rules import PICKS_PER_TURN, Rules
+from .score import leaders
 from .sheet import Sheet
 from .turns import Phase, Table
 
@@ -66,10 +67,7 @@ class Situation(NamedTuple):
 
     def winners(self) -> tuple[int, ...]:
         """Nobody until the end; then the highest total, with ties going to the best area."""
-        if not self.over:
-            return ()
-        ranks = [(score.total, max(score.areas)) for score in map(Sheet.score, self.sheets)]
-        return tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
+        return leaders([sheet.score() for sheet in self.sheets]) if self.over else ()
 
     def value_of(self, die: AnyDie, area: AnyArea) -> int:
         """What the die counts in the area, which may be the sum of two dice as they lie."""

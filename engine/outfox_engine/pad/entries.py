@@ -1,0 +1,121 @@
+"""What can be entered on a pad. `str()` gives the line, where seats and boxes count from 1."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from ..areas.grid import Grid
+from ..areas.row import NumberRow
+from ..bonuses import Track
+from ..colours import AnyArea
+
+
+def takes_numbers(area: AnyArea) -> bool:
+    return isinstance(area.kind, NumberRow)
+
+
+def box_word(area: AnyArea, box: int) -> str:
+    """A grid's box goes by its name in records, and a row's by its place from 1."""
+    return area.kind.format_choice(box) if isinstance(area.kind, Grid) else str(box + 1)
+
+
+@dataclass(frozen=True)
+class Write:
+    """A new mark. A row of crosses is crossed up to the chosen box."""
+
+    seat: int
+    area: AnyArea
+    choice: int
+    """A box or, in a row of numbers, the next number before it is multiplied."""
+
+    def __str__(self) -> str:
+        word = self.choice if takes_numbers(self.area) else box_word(self.area, self.choice)
+        return f"{self.seat + 1} mark {self.area.key} {word}"
+
+
+@dataclass(frozen=True)
+class Change:
+    """Another number in a box that holds one."""
+
+    seat: int
+    area: AnyArea
+    box: int
+    number: int
+
+    def __str__(self) -> str:
+        return f"{self.seat + 1} change {self.area.key} {self.box + 1} to {self.number}"
+
+
+@dataclass(frozen=True)
+class Erase:
+    """Takes a mark off and, unless `alone`, the bonus marks that depended on it."""
+
+    seat: int
+    area: AnyArea
+    box: int
+    alone: bool = False
+
+    def __str__(self) -> str:
+        line = f"{self.seat + 1} erase {self.area.key} {box_word(self.area, self.box)}"
+        return f"{line} alone" if self.alone else line
+
+
+@dataclass(frozen=True)
+class Spend:
+    """Crosses off one action on a track, or gives one `back`."""
+
+    seat: int
+    track: Track
+    back: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.seat + 1} {'regain' if self.back else 'spend'} {self.track.key}"
+
+
+@dataclass(frozen=True)
+class Skip:
+    """A mark that is owed will not be entered, or is on the sheet already."""
+
+    seat: int
+    source: str
+
+    def __str__(self) -> str:
+        return f"{self.seat + 1} skip {self.source}"
+
+
+@dataclass(frozen=True)
+class Round:
+    number: int
+
+    def __str__(self) -> str:
+        return f"round {self.number}"
+
+
+@dataclass(frozen=True)
+class Seating:
+    """The table at which a pad's only sheet is played."""
+
+    players: int
+    seat: int
+
+    def __str__(self) -> str:
+        return f"seat {self.seat + 1} of {self.players}"
+
+
+@dataclass(frozen=True)
+class Copying:
+    """While sheets are copied from paper, their bonuses are taken to be on the paper already."""
+
+    is_on: bool
+
+    def __str__(self) -> str:
+        return "copy" if self.is_on else "play"
+
+
+@dataclass(frozen=True)
+class Finish:
+    def __str__(self) -> str:
+        return "finish"
+
+
+SheetEntry: TypeAlias = Write | Change | Erase | Spend | Skip
+Entry: TypeAlias = SheetEntry | Round | Seating | Copying | Finish

@@ -1,0 +1,118 @@
+"""From a pad to a game that starts with its sheets, and from that game's moves back to a pad."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from ..areas.row import NumberRow
+from ..bonuses import Track
+from ..colours import AnyDie
+from ..copied_sheet import copied_sheet
+from ..errors import NotationError
+from ..events import Action, Move, Roll
+from ..language import _
+from ..position import Position
+from ..record import Record
+from ..sheet import Sheet
+from ..starts import Lying, Moment, Start
+from ..turns import Phase, Table
+from .entries import Entry, Finish, Round, Spend, Write
+from .explanations import at_fault, owed_name
+from .pad import Pad
+from .sheet import FREE_MARK
+
+_SPENDS = {Action.REROLL: Track.REROLL, Action.EXTRA: Track.EXTRA_DIE, Action.RETURN: Track.RETURN}
+
+
+class SheetError(NotationError):
+    """No game can start from the sheet in this seat."""
+
+    def __init__(self, seat: int, reason: str) -> None:
+        super().__init__(reason)
+        self.seat = seat
+
+
+@dataclass(frozen=True)
+class Decision:
+    """What the player in `seat` has to decide in the pad's round, and how the dice lie."""
+
+    seat: int
+    turn: int
+    phase: Phase = Phase.THROW
+    """As in a `Moment`. With `THROW`, the dice in hand have just fallen for `pick`."""
+    pick: int = 0
+    faces: Mapping[AnyDie, int] = field(default_factory=dict)
+    taken: tuple[AnyDie, ...] = ()
+    platter: tuple[AnyDie, ...] = ()
+    used: tuple[AnyDie, ...] = ()
+
+
+def game_from(pad: Pad, decision: Decision, *, alone: bool = False) -> Record:
+    """The game that stands at this decision. With `alone`, it keeps only that player's sheet.
+
+    An owed mark comes before the throw, so the dice in hand then need no faces.
+    Raises `SheetError` for a sheet, and `NotationError` for anything else that cannot be.
+    """
+    seat, faces = decision.seat, decision.faces
+    table, seats = pad.table, range(len(pad.sheets))
+    if alone and len(seats) > 1:
+        table, seats = Table(table.players, seat, pad.rules), range(seat, seat + 1)
+    own_first = sorted(seats, key=lambda each: each != seat)
+    sheets = {each: _sheet_for_play(pad, each, decision) for each in own_first}
+    is_pick = decision.phase is Phase.THROW
+    mover = None if is_pick or len(seats) == 1 else seat
+    lying = Lying(
+        tuple((die, faces[die]) for die in decision.taken),
+        tuple((die, faces[die]) for die in decision.platter),
+        decision.used,
+    )
+    moment = Moment(pad.round, decision.turn, decision.phase, decision.pick, mover)
+    start = Start(moment, tuple(sheets[each] for each in seats), lying)
+    record = Record.new(pad.players[seats.start : seats.stop], table=table, start=start)
+    if record.position.phase is Phase.THROW:
+        return record.play(Roll.of({die: faces[die] for die in record.position.hand}))
+    return record
+
+
+def entries_from(record: Record, first_seat: int = 0) -> Iterator[Entry]:
+    """What a player would enter on a pad for the game's moves. Its sheets start at `first_seat`."""
+    positions = list(record.positions())
+    for before, event, after in zip(positions, record.events, positions[1:], strict=False):
+        if isinstance(event, Move):
+            yield from _entries_for(before, event, first_seat + before.mover)
+        if after.round != before.round:
+            yield Round(after.round)
+        if after.over:
+            yield Finish()
+
+
+def _entries_for(position: Position, move: Move, seat: int) -> Iterator[Entry]:
+    if move.action in _SPENDS:
+        yield Spend(seat, _SPENDS[move.action])
+    before = position.sheet
+    for sheet, prize, area, box, _lost in position.marks(move):
+        if prize is None and area is not None and box is not None:
+            kind, choice = area.kind, box
+            if isinstance(kind, NumberRow):
+                writing = {kind.write(before.marks[area], box, each): each for each in kind.values}
+                choice = writing[sheet.marks[area]]
+            yield Write(seat, area, choice)
+        before = sheet
+
+
+def _sheet_for_play(pad: Pad, seat: int, decision: Decision) -> Sheet:
+    entered = pad.sheets[seat]
+    if misfit := next(entered.misfits(), None):
+        raise SheetError(seat, at_fault(misfit, entered))
+    for owed in entered.owed:
+        if owed.source == FREE_MARK:
+            can_wait = decision.phase is Phase.CHOICE
+        else:
+            can_wait = seat == decision.seat and owed.bonuses[0].is_owed
+        if not can_wait:
+            reason = _("This is still owed: {bonus}. Enter it on the pad, or skip it there")
+            raise SheetError(seat, reason.format(bonus=owed_name(owed)))
+    sheet = entered.sheet
+    left = {track: max(0, sheet.left(track)) for track in Track}
+    return copied_sheet(pad.rules, sheet.marks, left, pad.round, sheet.owed)

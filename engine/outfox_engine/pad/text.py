@@ -1,0 +1,153 @@
+"""Reads a pad's text, which may be as untidy as a record's. It is the reverse of `str(pad)`."""
+
+import re
+from dataclasses import replace
+from itertools import islice
+
+from ..areas.grid import Grid
+from ..colours import AnyArea
+from ..errors import (
+    IllegalMoveError,
+    NewerFormatError,
+    NotationError,
+    RecordError,
+    UnknownGameError,
+    quoted,
+)
+from ..games import FIRST_GAME
+from ..header import Header
+from ..language import _
+from ..notation import parse_area
+from ..reader import decoded, split_header, split_lines
+from ..record import tidy
+from ..rules import Rules
+from ..words import names_for
+from .entries import (
+    Change,
+    Copying,
+    Entry,
+    Erase,
+    Finish,
+    Round,
+    Seating,
+    Skip,
+    Spend,
+    Write,
+    takes_numbers,
+)
+from .pad import MOST_ENTRIES, VERSION, Pad, too_many_entries
+
+_RECORD_FORMAT = 2
+_SHEET_ENTRY = re.compile(r"\b[1-4] (mark|change|erase|spend|regain|skip) |^round [0-9]$")
+_OPENING_LINES = 2
+"""The format, and the pad's own version."""
+
+
+def is_pad(source: str | bytes) -> bool:
+    """Whether the text opens as a pad does. If not, it is for `parse_record` to judge."""
+    try:
+        return _version(source if isinstance(source, str) else decoded(source)) is not None
+    except RecordError:
+        return False
+
+
+def parse_pad(source: str | bytes) -> Pad:
+    """Raises `RecordError` for the first thing that is wrong."""
+    text = decoded(source)
+    if (version := _version(text)) is None:
+        raise RecordError(1, _('A score pad starts with "format: 2" and then "pad: 1"'))
+    lines = [(n, line) for n, raw in enumerate(split_lines(text), 1) if (line := _item(raw))]
+    _check_version(version, lines[_OPENING_LINES - 1][0])
+    entry_lines = [number for number, line in lines if ":" not in line]
+    if len(entry_lines) > MOST_ENTRIES:
+        raise RecordError(entry_lines[MOST_ENTRIES], too_many_entries())
+    header, others = Header(_RECORD_FORMAT), []
+    pad = Pad.new()
+    for number, line in lines[_OPENING_LINES:]:
+        try:
+            if pad.entries or not (key_and_value := split_header(line)):
+                pad = pad.after(_parse_entry(line, pad.rules))
+            elif key_and_value[0] in {"game", "player"}:
+                header = header.with_line(*key_and_value)
+                pad = Pad.new(header.players, header.rules or FIRST_GAME)
+            else:
+                others.append(_harmless(*key_and_value))
+        except UnknownGameError as error:
+            raise NewerFormatError(number, str(error)) from error
+        except (NotationError, IllegalMoveError) as error:
+            raise RecordError(number, str(error)) from error
+    return replace(pad, headers=tuple(others))
+
+
+def _item(line: str) -> str:
+    """Empty for a blank line or a comment."""
+    return "" if (line := tidy(line)).startswith("#") else line
+
+
+def _version(text: str) -> str | None:
+    items = filter(None, map(_item, split_lines(text)))
+    match [split_header(line) for line in islice(items, _OPENING_LINES)]:
+        case [("format", "2"), ("pad", str(version))]:
+            return version
+    return None
+
+
+def _check_version(version: str, line: int) -> None:
+    if version == str(VERSION):
+        return
+    if re.fullmatch("[1-9][0-9]*", version):
+        raise NewerFormatError(
+            line, _("This pad is newer than this Outfox can read: update Outfox")
+        )
+    raise RecordError(line, _("{version} is not a format number").format(version=quoted(version)))
+
+
+def _harmless(key: str, value: str) -> tuple[str, str]:
+    """A header line is kept as a note, unless it was meant to change the pad."""
+    if _SHEET_ENTRY.search(f"{key} {value}".lower()):
+        raise NotationError(_("An entry stands alone on its line, with no name or colon"))
+    if key.startswith("player"):
+        raise NotationError(_('Give each player a line of their own, such as "player: Ada"'))
+    if key in {"format", "pad"}:
+        raise NotationError(_("{key} may appear only once").format(key=quoted(key)))
+    return key, value
+
+
+def _parse_entry(line: str, rules: Rules) -> Entry:
+    tracks = {track.key: track for track in rules.tracks}
+    match line.lower().split():
+        case ["finish"]:
+            return Finish()
+        case ["copy" | "play" as verb]:
+            return Copying(verb == "copy")
+        case ["round", number]:
+            return Round(_number(number))
+        case ["seat", seat, "of", players]:
+            return Seating(_number(players), _number(seat) - 1)
+        case [seat, "mark", colour, word]:
+            area = parse_area(colour, rules)
+            choice = _number(word) if takes_numbers(area) else _box(word, area, rules)
+            return Write(_number(seat) - 1, area, choice)
+        case [seat, "change", colour, word, "to", number]:
+            area = parse_area(colour, rules)
+            return Change(_number(seat) - 1, area, _box(word, area, rules), _number(number))
+        case [seat, "erase", colour, word, *rest] if rest in ([], ["alone"]):
+            area = parse_area(colour, rules)
+            return Erase(_number(seat) - 1, area, _box(word, area, rules), alone=bool(rest))
+        case [seat, "spend" | "regain" as verb, track] if track in tracks:
+            return Spend(_number(seat) - 1, tracks[track], back=verb == "regain")
+        case [seat, "skip", source]:
+            return Skip(_number(seat) - 1, source)
+    raise NotationError(_("{line} is not an entry of a score pad").format(line=quoted(line)))
+
+
+def _number(word: str) -> int:
+    if not re.fullmatch("[0-9]{1,2}", word):
+        raise NotationError(_("{word} is not a number from 1 to 99").format(word=quoted(word)))
+    return int(word)
+
+
+def _box(word: str, area: AnyArea, rules: Rules) -> int:
+    if isinstance(area.kind, Grid):
+        return area.kind.parse_choice(word, names_for(area, rules))
+    return _number(word) - 1

@@ -1,0 +1,67 @@
+"""A game that starts from a pad stands just as the game that the pad was kept for."""
+
+import pytest
+from pads import marks, pad_of, random_game
+
+from outfox_engine import Die, NotationError, Phase, parse_record
+from outfox_engine.pad import Pad
+from outfox_engine.pad.handover import Decision, SheetError, entries_from, game_from
+
+FIRST_PICK = Decision(0, 0, faces=dict.fromkeys(Die, 3))
+
+
+def decision_at(position):
+    is_owed = position.phase is Phase.CROSS
+    phase = position.after_crosses if is_owed else position.phase
+    phase = Phase.THROW if phase is Phase.PICK else phase
+    return Decision(
+        position.mover,
+        position.turn,
+        phase,
+        len(position.picks) if phase is Phase.THROW else 0,
+        dict(zip(Die, position.dice, strict=True)),
+        tuple(die for die in position.picks if die is not None),
+        position.platter,
+        position.extras_used,
+    )
+
+
+@pytest.mark.parametrize("players", [1, 3])
+def test_every_decision_of_a_game_can_be_reached_from_its_pad(players):
+    record, phases = random_game(4, players), set()
+    for count, position in enumerate(record.positions()):
+        is_inside_choice = position.after_crosses is Phase.CHOICE
+        if not position.legal_moves() or is_inside_choice or (players > 1 and count % 3):
+            continue
+        pad = Pad.new(record.players).after(*entries_from(record.until(count)))
+        game = parse_record(str(game_from(pad, decision_at(position))))
+        assert game.position.sheets == position.sheets
+        assert game.position.legal_moves() == position.legal_moves()
+        phases.add(position.phase)
+    assert phases >= {Phase.PICK, Phase.PASSIVE_PICK, Phase.EXTRAS, Phase.CROSS, Phase.CHOICE}
+
+
+def test_an_impossible_sheet_is_refused_with_its_box():
+    pad = pad_of(marks("purple", "2 5 3", seat=2), players=3)
+    with pytest.raises(SheetError, match="Purple, box 3: Purple needs more than 5") as refusal:
+        game_from(pad, FIRST_PICK)
+    assert refusal.value.seat == 1
+    alone = game_from(pad, Decision(2, 2, faces=FIRST_PICK.faces), alone=True)
+    assert (alone.players, alone.table.own_seat, alone.position.phase) == (("Cy",), 2, Phase.PICK)
+
+
+def test_nothing_that_is_owed_is_silently_dropped():
+    with pytest.raises(SheetError, match="round 4 bonus"):
+        game_from(pad_of("round 4"), FIRST_PICK)
+    with pytest.raises(SheetError, match="blue cross"):
+        game_from(pad_of(marks("yellow", "r1c1 r1c2 r1c3", seat=2), players=2), FIRST_PICK)
+
+
+def test_an_overdrawn_track_counts_as_empty():
+    pad = pad_of("1 spend extras")
+    assert game_from(pad, FIRST_PICK).position.sheet.extras == 0
+
+
+def test_dice_that_cannot_lie_so_are_refused():
+    with pytest.raises(NotationError, match="More dice are taken"):
+        game_from(pad_of(), Decision(0, 0, pick=1, faces=FIRST_PICK.faces, taken=tuple(Die)[:2]))
