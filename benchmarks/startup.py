@@ -36,6 +36,14 @@ STOPWATCH = """new MutationObserver(() => {
     if (document.documentElement.dataset.state === "ready") window.readyAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
 
+# Each script switches one start-up trick off for a visit.
+WITHOUT = {
+    "the snapshot": "caches.match = async () => void delete caches.match;",
+    "pausing the garbage collector": """Object.defineProperty(window, "pyodide", {
+        set: (python) => python.runPython("import gc; gc.disable = lambda: None"),
+    });""",
+}
+
 Times = dict[str, float]
 
 
@@ -43,7 +51,8 @@ def make_empty_site(site: Path, folder: Path) -> None:
     (pyodide,), (pyscript,) = site.glob("pyodide-*"), site.glob("pyscript-*")
     for part in (pyodide, pyscript):
         shutil.copytree(part, folder / part.name)
-    shutil.copy(*site.glob("*/python_stdlib.zip"), folder / pyodide.name)
+    (library,) = site.glob("*/python_stdlib.zip.bin")
+    (folder / pyodide.name / library.stem).write_bytes(gzip.decompress(library.read_bytes()))
     config = json.dumps({"interpreter": f"./{pyodide.name}/pyodide.mjs"})
     (folder / "index.html").write_text(EMPTY_PAGE.format(pyscript=pyscript.name, config=config))
 
@@ -59,10 +68,13 @@ def new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
         yield context
 
 
-def visit(context: BrowserContext, host: Host, slowdown: int = 1) -> tuple[Page, float]:
+def visit(
+    context: BrowserContext, host: Host, slowdown: int = 1, script: str = ""
+) -> tuple[Page, float]:
     for earlier in context.pages[1:]:
         earlier.close()
     page = context.new_page()
+    page.add_init_script(script)
     page.wait_for_timeout(1000)  # The browser's own work after a launch or a closed tab.
     context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     page.goto(host.url)
@@ -97,9 +109,11 @@ def on_a_slow_phone(playwright: Playwright, gzipped_site: Path) -> Times:
         times["first hint"] = time_when_shown(page, "#hints .hint-move")
         times["stored for offline play"] = time_when_shown(page, "html[data-offline]")
         time_when_shown(page, "html[data-snapshot]")
-        page, times["return visit"] = visit(context, host, PHONE_SLOWDOWN)
-        page.evaluate("caches.delete(`outfox snapshot ${document.baseURI}`)")
-        page, times["return visit without the snapshot"] = visit(context, host, PHONE_SLOWDOWN)
+        _page, times["return visit"] = visit(context, host, PHONE_SLOWDOWN)
+        for trick, script in WITHOUT.items():
+            _page, times[f"return visit without {trick}"] = visit(
+                context, host, PHONE_SLOWDOWN, script
+            )
     return {f"Slow phone, {event}": seconds for event, seconds in times.items()}
 
 
@@ -110,13 +124,13 @@ def main() -> None:
     parser.add_argument("--only", choices=("laptop", "phone"))
     args = parser.parse_args()
     files = read_folder(args.site)
-    print(f"To a playable board: {sizes.to_a_playable_board(files) / 1e6:.2f} MB gzipped")
-    print(f"For offline play: {sizes.for_offline_play(files) / 1e6:.2f} MB gzipped")
+    print(sizes.summary(files))
 
     runs = []
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         empty, gzipped = Path(folder, "empty"), Path(folder, "gzipped")
-        make_empty_site(args.site, empty)
+        if args.only != "phone":
+            make_empty_site(args.site, empty)
         write({name: gzip.compress(content, 6) for name, content in files.items()}, gzipped)
         for _ in range(args.runs):  # In turns, so that a busy moment costs all alike.
             times: Times = {}

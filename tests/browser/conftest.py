@@ -3,7 +3,9 @@
 import asyncio
 import os
 import re
+import shutil
 import signal
+from contextlib import contextmanager
 from pathlib import Path
 
 import greenlet
@@ -56,7 +58,7 @@ class Console:
             self.errors.append(f"Request to another origin: {request.url}")
 
 
-@pytest.fixture(autouse=True)
+@contextmanager
 def time_limit():
     """Fails a test that overruns, and leaves the browser fit for the next one.
 
@@ -73,8 +75,20 @@ def time_limit():
 
     signal.signal(signal.SIGALRM, interrupt)
     signal.alarm(TIME_LIMIT_SECONDS)
-    yield
-    signal.alarm(0)
+    try:
+        yield
+    finally:
+        signal.alarm(0)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_setup():
+    with time_limit():
+        return (yield)
+
+
+# A test, its setting up and its tearing down each get the whole limit.
+pytest_runtest_call = pytest_runtest_teardown = pytest_runtest_setup
 
 
 @pytest.fixture(scope="session")
@@ -106,11 +120,26 @@ def browser(playwright):
         yield browser
 
 
-@pytest.fixture
-def console():
+def clean_console():
     console = Console()
     yield console
     assert not console.unexpected(), "\n".join(console.unexpected())
+
+
+console = pytest.fixture(clean_console, name="console")
+module_console = pytest.fixture(clean_console, name="module_console", scope="module")
+
+
+@pytest.fixture(scope="session")
+def find_program():
+    """Gives the path of the first program that is installed. Only CI insists that one is."""
+
+    def find_program(*names):
+        if not (path := next(filter(None, map(shutil.which, names)), None)):
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
+        return path
+
+    return find_program
 
 
 @pytest.fixture

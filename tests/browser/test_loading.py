@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from outfox_web.builder import sizes
 from outfox_web.testing import Line, wait_until_ready
 
 NOTE_PROGRESS = """window.shares = [];
@@ -16,7 +17,18 @@ new MutationObserver((changes) => {
 
 ON_A_STACK_OF_ITS_OWN = 'pyodide.runPythonAsync("import pyodide.ffi; pyodide.ffi.can_run_sync()")'
 
-NEEDED = ("boot.js", "outfox.css", "start-python.js", "core.js", "pyodide.asm.wasm", "page.zip")
+FETCHED = """performance.getEntriesByType("resource")
+    .filter(({ name }) => name.startsWith(document.baseURI))
+    .map(({ name }) => name.slice(document.baseURI.length))"""
+
+IMPORT_ALL = """
+import importlib, zipfile
+paths = [path for path in zipfile.ZipFile("/page.zip").namelist() if path.startswith("outfox_")]
+modules = [path.rpartition(".")[0] for path in paths if path.endswith((".py", ".pyc"))]
+len([importlib.import_module(m.removesuffix("/__init__").replace("/", ".")) for m in modules])
+"""
+
+NEEDED = ("outfox.css", "start-python.js", "core.js", "pyodide.asm.wasm", "page.zip")
 SLOW = 8e6
 
 
@@ -28,6 +40,16 @@ def start_loading(context, host):
     page = context.new_page()
     page.goto(host.url, wait_until="commit")
     return page
+
+
+def test_the_board_needs_no_file_that_its_size_leaves_out(page):
+    fetched = page.evaluate(FETCHED)
+    assert any(path.endswith(".wasm") for path in fetched)
+    assert all(map(sizes.is_needed_for_the_board, fetched)), fetched
+
+
+def test_the_trimmed_archives_serve_every_module_of_the_page(page):
+    assert page.evaluate("(code) => pyodide.runPython(code)", IMPORT_ALL) > 100
 
 
 @pytest.mark.parametrize("name", NEEDED)

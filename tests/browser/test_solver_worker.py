@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import pytest
 from playwright.sync_api import Error
+from visits import REMEMBER_WORKERS
 
 from outfox_web.testing import Solver
 
@@ -34,7 +35,7 @@ def test_cp_sat_solves_without_isolation_and_recovers_from_missing_files(solver,
     assert not solver.page.evaluate("crossOriginIsolated")
 
     host.missing = {"cp_sat_runtime"}
-    with pytest.raises(Exception, match="CpSatError"):
+    with pytest.raises(Exception, match="Not fetched"):
         solver.ask("knapsack", {})
 
     host.missing = set()
@@ -69,7 +70,7 @@ def test_stopped_solves_leave_nothing_behind(solver):
     assert solver.ask("knapsack", {})[0]["optimal"]
 
 
-REMEMBER_WORKERS = """
+REMEMBER_CP_SAT_WORKERS = """
 from js import Worker
 from pyodide.ffi import create_proxy
 
@@ -84,7 +85,7 @@ Worker.prototype.postMessage = create_proxy(post_and_remember, capture_this=True
 
 
 def test_cp_sat_comes_back_after_its_worker_is_ended_from_outside(solver):
-    solver.python(REMEMBER_WORKERS + KNAPSACK)
+    solver.python(REMEMBER_CP_SAT_WORKERS + KNAPSACK)
     assert solver.ask("knapsack", {})[0]["optimal"]
     solver.python("workers[-1].terminate()")
     with suppress(Error):  # A solve that starts before the end is noticed fails, but never hangs.
@@ -122,38 +123,39 @@ def test_a_solve_that_ignores_its_limit_is_ended(solver):
     assert solver.ask("knapsack", {})[0]["optimal"]
 
 
-SPIN = """
-import asyncio
+# It stops in the middle of a heartbeat, so that the test knows when.
+GET_STUCK = """
+import js
+from pyodide.ffi import create_proxy, to_js
 
-def spin():
+post = js.postMessage
+
+def spin(_message):
+    post(to_js({"heartbeat": "last"}))
     while True:
         pass
 
-asyncio.get_event_loop().call_later(0.1, spin)
-None
+js.postMessage = create_proxy(spin)
 """
+
+NEXT_HEARTBEAT = """(beat) => new Promise((resolve) => {
+    workers[0].addEventListener("message", ({ data }) => data.heartbeat === beat && resolve());
+})"""
 
 
 def test_a_stuck_worker_is_ended_but_an_idle_one_is_not(context, host):
+    context.add_init_script(REMEMBER_WORKERS)
     page = context.new_page()
     page.clock.install()
     solver = Solver(page, host.url, watchdog=True)
     solver.python("0")
     for _ in range(2):
-        page.wait_for_timeout(2500)  # Long enough for a heartbeat.
-        page.clock.run_for(20_000)
+        page.evaluate(NEXT_HEARTBEAT, True)
+        page.clock.run_for(16_000)
     assert page.evaluate("window.ended") is None
 
-    solver.python(SPIN)
-    page.wait_for_timeout(1000)
+    page.evaluate(f"() => {{ window.stuck = ({NEXT_HEARTBEAT})('last'); }}")
+    solver.python(GET_STUCK)
+    page.evaluate("stuck")
     page.clock.run_for(31_000)
     assert page.evaluate("window.ended") == "overrun"
-
-
-def test_a_worker_without_a_network_says_so(context, host, console):
-    console.allow("ERR_")
-    context.route("**/solver.zip", lambda route: route.abort())
-    page = context.new_page()
-    Solver(page, host.url)
-    page.wait_for_function("window.ended")
-    assert page.evaluate("ended") == "network"

@@ -5,10 +5,8 @@ import json
 import pytest
 from driver import Driver
 from playwright.sync_api import expect
+from visits import build_with, reload
 
-from outfox_web.builder import sources
-from outfox_web.builder.precompile import Precompiler
-from outfox_web.builder.site import assemble, write
 from outfox_web.testing import wait_until_ready
 
 # Settles when the browser has installed or rejected whatever the host now offers.
@@ -28,20 +26,12 @@ STORED_PATHS = """async () => {
 
 @pytest.fixture(scope="module")
 def next_site(tmp_path_factory):
-    """The site with a change to the Python of both the page and the worker."""
-    python = sources.shipped() | {"outfox_web/novelty.txt": b"new"}
-    folder = tmp_path_factory.mktemp("next") / "site"
-    write(assemble(Precompiler.find(required=False), python)[1], folder)
-    return folder
+    """The site with a change to its Python."""
+    return build_with({"outfox_web/novelty.txt": b"new"}, tmp_path_factory.mktemp("next") / "site")
 
 
 def release_of(page):
     return json.loads(page.locator("#release").text_content())
-
-
-def reload(page):
-    page.reload()
-    wait_until_ready(page)
 
 
 @pytest.fixture
@@ -70,7 +60,7 @@ def take_update(page):
 
 def test_a_deploy_with_a_missing_file_leaves_the_old_version_working(driver, host, next_site):
     page, old = driver.page, release_of(driver.page)
-    host.folder, host.missing = next_site, {"solver.zip"}
+    host.folder, host.missing = next_site, {"page.zip"}
     assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
     reload(page)
     assert release_of(page) == old
@@ -86,7 +76,7 @@ def test_an_update_fetches_only_what_changed_and_keeps_the_game(driver, host, ne
     host.requests.clear()
     look_for_update(page)
     fetched = {path.rpartition("/")[2] for path in host.requests}
-    assert fetched == {"sw.js", "index.html", "page.zip", "solver.zip"}
+    assert fetched == {"sw.js", "index.html", "page.zip.bin"}
     take_update(page)
     assert release_of(page)["version"] != old["version"]
     assert driver.record() == game
@@ -103,10 +93,10 @@ def test_a_tab_that_stays_behind_keeps_its_files_until_it_closes(
     other_tab = open_page()
     assert release_of(other_tab) == old
     take_update(page)
-    old_solver = f"{old['folders']['solver']}/solver.zip"
-    assert other_tab.evaluate("async (path) => (await fetch(path)).ok", old_solver)
+    old_archive = f"{old['folders']['page']}/page.zip.bin"
+    assert other_tab.evaluate("async (path) => (await fetch(path)).ok", old_archive)
 
     other_tab.close()
     reload(page)
     expect(page.locator("html")).to_have_attribute("data-offline", "ready")
-    assert not [path for path in page.evaluate(STORED_PATHS) if path.endswith(old_solver)]
+    assert not [path for path in page.evaluate(STORED_PATHS) if path.endswith(old_archive)]

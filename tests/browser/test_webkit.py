@@ -1,7 +1,6 @@
 """Safari's engine, as WebKitGTK. Playwright cannot drive that, so Selenium does."""
 
 import os
-import shutil
 import subprocess
 from contextlib import contextmanager
 
@@ -11,7 +10,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from outfox_web.testing import PATIENCE_MILLISECONDS, Host
 
-PROGRAMS = ("WebKitWebDriver", "Xvfb", "dbus-daemon")
+# Selenium's own class for WebKitGTK causes this warning.
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 
 NOTE_ERRORS = """window.errors = [];
 console.error = (...parts) => errors.push(parts.join(" "));
@@ -71,13 +71,12 @@ class Tab:
 
 
 @pytest.fixture(scope="module")
-def stored_tab(site, tmp_path_factory):
+def stored_tab(site, tmp_path_factory, find_program):
     """A tab that has been to the site once, and the site's address. The host is gone."""
-    if missing := [program for program in PROGRAMS if not shutil.which(program)]:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"Not installed: {missing}")
+    xvfb, dbus, driver = map(find_program, ("Xvfb", "dbus-daemon", "WebKitWebDriver"))
     with (
-        announcing("Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24") as display,
-        announcing("dbus-daemon", "--session", "--print-address") as bus,
+        announcing(xvfb, "-displayfd", "1", "-screen", "0", "1366x768x24") as display,
+        announcing(dbus, "--session", "--print-address") as bus,
     ):
         environment = os.environ | {
             "DISPLAY": f":{display}",
@@ -86,7 +85,7 @@ def stored_tab(site, tmp_path_factory):
             "NO_AT_BRIDGE": "1",
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",  # Without a graphics card it only costs time.
         }
-        service = WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
+        service = WebKitGTKService(driver, env=environment)
         with WebKitGTK(WebKitGTKOptions(), service) as browser:
             tab = Tab(browser)
             with Host(site) as host:

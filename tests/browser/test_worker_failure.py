@@ -1,35 +1,37 @@
 """The game outlives the solver's worker, and hints come back."""
 
+import pytest
 from driver import Driver
 from playwright.sync_api import expect
-
-REMEMBER_WORKERS = """window.Worker = class extends Worker {
-    constructor(...parts) { super(...parts); (window.workers ??= []).push(this); }
-};"""
+from visits import REMEMBER_WORKERS
 
 
-def test_hints_recover_from_missing_files_and_from_a_dead_worker(
-    new_context, open_page, host, console
-):
-    console.allow("404")
+@pytest.fixture
+def context(new_context):
     context = new_context(service_workers="block")
     context.add_init_script(REMEMBER_WORKERS)
-    host.missing = {"solver.zip"}
-    page = open_page(context=context)
-    driver = Driver(page)
-    driver.throw()
-    page.locator("#hint").click()
-    again = page.locator("#hints").get_by_role("button", name="Try again")
-    expect(again).to_be_visible()
+    return context
 
-    host.missing = set()
-    again.click()
+
+def test_a_hint_without_a_network_says_so_and_can_be_tried_again(context, open_page, console):
+    console.allow("ERR_")
+    context.route("**/solver.zip.bin", lambda route: route.abort())
+    driver = Driver(open_page())
+    driver.throw()
+    driver.page.locator("#hint").click()
+    hints = driver.page.locator("#hints")
+    expect(hints).to_contain_text("It needs a connection")
+    context.unroute("**/solver.zip.bin")
+    hints.get_by_role("button", name="Try again").click()
     expect(driver.hint().first).to_be_visible()
 
-    # Ended from outside, as when memory runs out, a worker sends no event at all.
-    started = page.evaluate("workers.length")
-    page.evaluate("workers.at(-1).terminate()")
+
+def test_hints_come_back_after_the_worker_is_ended_from_outside(page):
+    driver = Driver(page)
+    driver.throw()
+    expect(driver.hint().first).to_be_visible()
+    page.evaluate("workers.at(-1).terminate()")  # As when memory runs out, it sends no event.
     driver.click(driver.hint().first)
     driver.play_until(lambda: driver.event_count >= 3)
     expect(driver.hint().first).to_be_visible()
-    assert page.evaluate("workers.length") == started + 1
+    assert page.evaluate("workers.length") == 2

@@ -1,5 +1,6 @@
 """What the builder ships, and what it refuses."""
 
+import gzip
 import io
 import json
 import re
@@ -25,9 +26,13 @@ def release(precompiler):
     return assemble(precompiler, sources.shipped())
 
 
+def opened(download):
+    return unpack(gzip.decompress(download))
+
+
 def archive(files, name):
-    (content,) = (content for path, content in files.items() if path.endswith(f"/{name}"))
-    return unpack(content)
+    (content,) = (content for path, content in files.items() if path.endswith(f"/{name}.bin"))
+    return opened(content)
 
 
 def test_the_same_sources_give_the_same_site(precompiler, release):
@@ -40,16 +45,35 @@ def test_a_change_to_the_page_renames_nothing_else(precompiler, release):
     new_version, new_files = assemble(precompiler, changed)
     different = {path for path, content in new_files.items() if files.get(path) != content}
     assert new_version != version
-    assert {path.rpartition("/")[2] for path in different} == {"index.html", "sw.js", "page.zip"}
+    names = {path.rpartition("/")[2] for path in different}
+    assert names == {
+        "index.html",
+        "sw.js",
+        "page.zip.bin",
+    }
 
 
 def test_training_and_the_builder_stay_at_home(release):
     page, solver = (archive(release[1], name) for name in ("page.zip", "solver.zip"))
     assert not [name for name in page | solver if re.search("/training/|/builder/|testing", name)]
-    assert "outfox_web/locale/de.mo" in page.keys() & solver.keys()
+    assert "outfox_web/locale/de.mo" in page
+    assert not page.keys() & solver.keys()
     archived = sources.shipped().keys() - sources.on_demand(sources.shipped()).keys()
     weights = {name for name in archived if "/weights/" in name and ".py" not in name}
     assert weights <= solver.keys() - page.keys()
+
+
+def test_the_page_gets_only_the_solver_modules_that_it_imports():
+    for_page, for_worker = sources.split({
+        "outfox_web/page/hints.py": b"def late():\n    from outfox_solver.near import far",
+        "outfox_web/worker/job.py": b"import outfox_solver.search",
+        "outfox_solver/near.py": b"from outfox_solver import far",
+        "outfox_solver/far.py": b"",
+        "outfox_solver/pack.jsonl": b"",
+        "outfox_solver/search.py": b"",
+    })  # fmt: skip
+    assert for_worker.keys() == {"outfox_web/worker/job.py", "outfox_solver/search.py"}
+    assert len(for_page) == 4
 
 
 def test_the_downloads_stay_within_their_budgets(precompiler, release):
@@ -64,7 +88,7 @@ def test_the_standard_library_follows_the_imports_and_codecs_in_use(precompiler)
         pytest.skip("Without Python 3.14 the standard library is not trimmed")
     source = b"def late():\n    from email import utils\n    b''.decode('Windows-1252')"
     before, after = (
-        unpack(library(precompiler, {"fox.py": text})["python_stdlib.zip"]).keys()
+        opened(library(precompiler, {"fox.py": text})["python_stdlib.zip.bin"]).keys()
         for text in (b"", source)
     )
     assert {"email/utils.pyc", "email/_parseaddr.pyc", "encodings/cp1252.pyc"} <= after - before
@@ -118,7 +142,7 @@ def test_without_python_314_the_build_says_so_and_ships_sources(monkeypatch, tmp
         Precompiler.find(required=True)
     fallback = Precompiler.find(required=False)
     assert "starts more slowly" in capsys.readouterr().err
-    assert unpack(fallback.archive({"fox.py": b"legs = 4"})) == {"fox.py": b"legs = 4"}
+    assert opened(fallback.archive({"fox.py": b"legs = 4"})) == {"fox.py": b"legs = 4"}
 
 
 def test_a_build_replaces_an_earlier_one_but_no_other_folder(tmp_path):

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from outfox_web.on_demand import NotFetchedError
 from outfox_web.worker.dispatcher import Dispatcher
 
 
@@ -20,11 +21,16 @@ async def stumble(_request, _context):
     raise ValueError("no such die")
 
 
+async def weigh(_request, _context):
+    yield None
+    raise NotFetchedError("fox.bin")
+
+
 class Bench:
     def __init__(self):
         self.sent = []
         self.solution = asyncio.Future()
-        jobs = {job.__name__: job for job in (count, prove, stumble)}
+        jobs = {job.__name__: job for job in (count, prove, stumble, weigh)}
         self.dispatcher = Dispatcher(self.sent.append, lambda *_: self.solution, jobs.__getitem__)
 
     def ask(self, ticket, job, background=False, **request):
@@ -90,6 +96,13 @@ async def test_cancelling_stops_a_job_at_any_stage_and_frees_the_others(bench):
     await bench.run()
     assert bench.order() == [3, 3]
     assert bench.solution.cancelled()
+
+
+@on_a_bench
+async def test_a_file_that_the_network_did_not_deliver_is_no_failure_of_the_job(bench):
+    bench.ask(1, "weigh")
+    await bench.run()
+    assert bench.sent == [{"id": 1, "not_fetched": "fox.bin"}]
 
 
 @on_a_bench

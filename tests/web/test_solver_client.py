@@ -79,6 +79,12 @@ def test_a_missing_network_is_named_as_the_cause(ask, workers, heard):
     assert heard == ["The adviser is not on this device yet. It needs a connection to load."]
 
 
+def test_a_file_that_a_job_lacks_is_put_down_to_the_network(ask, workers, heard):
+    ask(heard.append)
+    workers[0].send(id=1, not_fetched="fox.bin")
+    assert heard == ["The adviser is not on this device yet. It needs a connection to load."]
+
+
 def test_a_request_that_overran_is_not_repeated(ask, workers, heard):
     ask(heard.append)
     workers[0].die("overrun")

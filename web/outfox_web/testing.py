@@ -177,10 +177,11 @@ class Solver:
         window.ask = (job, request) => new Promise((resolve, reject) => {
             const results = [];
             const asked = performance.now();
-            listener = ({ result, trace }) => {
+            listener = ({ result, done, ...failure }) => {
                 if (!results.length) window.firstResultAfter = performance.now() - asked;
                 if (result) results.push(result);
-                else trace ? reject(new Error(trace)) : resolve(JSON.stringify(results));
+                else if (done) resolve(JSON.stringify(results));
+                else reject(new Error(failure.trace ?? `Not fetched: ${failure.not_fetched}`));
             };
             const message = { id: ++id, job, request: JSON.parse(request), background: false };
             post(JSON.stringify(message));
@@ -194,7 +195,6 @@ class Solver:
         *,
         language: str = "en",
         watchdog: bool = False,
-        jspi: bool = True,
     ) -> None:
         """Without the page's `watchdog`, code may keep the worker busy for as long as it likes."""
         self.page = page

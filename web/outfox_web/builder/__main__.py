@@ -4,6 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
+from outfox_web.builder import sizes
+from outfox_web.builder.archives import read_folder
 from outfox_web.builder.site import build
 from outfox_web.builder.tools import BuildError
 
@@ -23,6 +25,7 @@ def main() -> int:
         print(f"The build failed: {error}", file=sys.stderr)
         return 1
     print(f"Built version {version} in {args.out}")
+    print(sizes.summary(read_folder(args.out)))
     return 0
 
 

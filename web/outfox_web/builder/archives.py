@@ -1,6 +1,7 @@
 """Sets of files held in memory, and reproducible zip archives of them."""
 
 import base64
+import gzip
 import hashlib
 import io
 import zipfile
@@ -36,14 +37,21 @@ def read_folder(folder: Path) -> Files:
     }
 
 
-def pack(files: Files, *, compress: bool = True) -> bytes:
-    """A zip archive without dates, so that the same files always give the same bytes."""
-    method = zipfile.ZIP_DEFLATED if compress else zipfile.ZIP_STORED
+def pack(files: Files) -> bytes:
+    """An uncompressed zip without dates, so that the same files always give the same bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], method, compresslevel=9)
+            archive.writestr(zipfile.ZipInfo(name), files[name])
     return buffer.getvalue()
+
+
+def pack_for_download(files: Files) -> bytes:
+    """A zip that is gzipped as a whole, which is up to a fifth smaller than file by file.
+
+    Its name should end in `.zip.bin`, because some hosts unpack a `.gz` on the way.
+    """
+    return gzip.compress(pack(files), compresslevel=7, mtime=0)
 
 
 def unpack(content: bytes) -> Files:

@@ -7,6 +7,7 @@ import ast
 import sys
 import zipfile
 from collections.abc import Iterable, Iterator
+from functools import cache
 from importlib.machinery import FrozenImporter
 from importlib.util import resolve_name
 
@@ -46,6 +47,11 @@ def imports(node: ast.AST, package: str, in_function: bool = False) -> Iterator[
                 yield from imports(child, package, in_function)
 
 
+@cache
+def imports_of(path: str, source: bytes) -> list[tuple[str, bool]]:
+    return list(imports(ast.parse(source), package_of(path)))
+
+
 def modules(paths: Iterable[str]) -> dict[str, str]:
     """The path of each module, by its name."""
     return {
@@ -65,7 +71,7 @@ def needed_files(sources: dict[str, bytes], wanted: Iterable[str]) -> set[str]:
         seen.add(name)
         waiting.append(name.rpartition(".")[0])
         if path := paths.get(name):
-            for imported, in_function in imports(ast.parse(sources[path]), package_of(path)):
+            for imported, in_function in imports_of(path, sources[path]):
                 if not (in_function and f"{imported}.".startswith(skipped)):
                     waiting.append(imported)
     found = seen & paths.keys() - _BUILT_IN

@@ -13,10 +13,10 @@ VERSION_MARK = "{{version}}"
 _DOWNLOADS = {
     "wasm": ("pyodide", "pyodide.asm.wasm"),
     "lock": ("pyodide", "pyodide-lock.json"),
-    "library": ("library", "python_stdlib.zip"),
-    "page": ("page", "page.zip"),
-    "solver": ("solver", "solver.zip"),
-    "protobuf": ("protobuf", "protobuf.zip"),
+    "library": ("library", "python_stdlib.zip.bin"),
+    "page": ("page", "page.zip.bin"),
+    "solver": ("solver", "solver.zip.bin"),
+    "protobuf": ("protobuf", "protobuf.zip.bin"),
 }
 _STATIC_IMPORT = re.compile(rb'^import .* from "\./(.+)";$', re.MULTILINE)
 _INCLUDE = re.compile(r"<!-- build:include (\S+) -->")
@@ -62,9 +62,9 @@ def _head(folders: dict[str, str], site: Files, words: dict[str, dict[str, str]]
             for key, (part, name) in _DOWNLOADS.items()
         },
         "onDemand": {
-            path.partition("/")[2]: {"path": path, "integrity": integrity(content)}
+            path.partition("/")[2]: _download(path, site) | {"integrity": integrity(content)}
             for path, content in site.items()
-            if path.startswith("on-demand-")
+            if path.startswith(sizes.ON_DEMAND)
         },
         "words": words,
     }

@@ -30,7 +30,7 @@ class Package:
     def files(self) -> Files:
         """The wanted files by their path in the package, from the cache if they are there."""
         key = digest(repr(self).encode())
-        return unpack(cached(f"packages/{key}.zip", lambda: pack(self._fetch(), compress=False)))
+        return unpack(cached(f"packages/{key}.zip", lambda: pack(self._fetch())))
 
     def verify(self, archive: bytes) -> None:
         found = "sha512-" + base64.b64encode(hashlib.sha512(archive).digest()).decode()

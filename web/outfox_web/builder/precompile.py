@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from outfox_web.builder.archives import Files, digest, fingerprint, pack, unpack
+from outfox_web.builder.archives import Files, digest, fingerprint, pack, pack_for_download, unpack
 from outfox_web.builder.tools import (
     BuildError,
     cache_folder,
@@ -54,13 +54,14 @@ class Precompiler:
     def library(self, files: Files) -> bytes:
         """Like `archive`, for third-party files, which change rarely and so are cached whole."""
         if self.python is None:
-            return pack(files)
-        return cached(f"libraries/{_FLAVOUR}-{fingerprint(files)}.zip", lambda: self.archive(files))
+            return self.archive(files)
+        name = f"libraries/{_FLAVOUR}-{fingerprint(files)}.zip.bin"
+        return cached(name, lambda: self.archive(files))
 
     def archive(self, files: Files) -> bytes:
-        """A zip to put on `sys.path`. Only sources that the cache has not seen are compiled."""
+        """The files, ready for download. Only sources that the cache has not seen are compiled."""
         if self.python is None:
-            return pack(files)
+            return pack_for_download(files)
         folder = cache_folder() / f"bytecode-{_FLAVOUR}"
         places = {
             name: folder / digest(name.encode() + b"\0" + content)
@@ -72,13 +73,14 @@ class Precompiler:
             for name in new:
                 write_atomically(places[name], compiled[f"{name}c"])
         data = {name: content for name, content in files.items() if name not in places}
-        return pack(data | {f"{name}c": place.read_bytes() for name, place in places.items()})
+        bytecode = {f"{name}c": place.read_bytes() for name, place in places.items()}
+        return pack_for_download(data | bytecode)
 
 
 def _compile(command: Path, sources: Files) -> Files:
     with tempfile.TemporaryDirectory() as folder:
         archive = Path(folder) / "sources.zip"
-        archive.write_bytes(pack(sources, compress=False))
+        archive.write_bytes(pack(sources))
         run(command, "py-compile", "--compression-level=0", archive, cwd=None, **_COMPILER_SETTINGS)
         return unpack(archive.read_bytes())
 

@@ -44,7 +44,7 @@ def library(precompiler: Precompiler, users: Files) -> Files:
     files = unpack(packages.PYODIDE.files()["python_stdlib.zip"])
     if precompiler.python:
         files = standard_library.needed_by(users, files, precompiler.python)
-    return {"python_stdlib.zip": precompiler.library(files)}
+    return {"python_stdlib.zip.bin": precompiler.library(files)}
 
 
 def pyscript() -> Files:

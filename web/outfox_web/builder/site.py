@@ -9,7 +9,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from outfox_web.builder import catalogues, icons, index, notices, runtime, sources
+from outfox_web.builder import catalogues, icons, index, notices, runtime, sizes, sources
 from outfox_web.builder.archives import Files, digest, fingerprint, integrity, read_folder, under
 from outfox_web.builder.precompile import Precompiler
 from outfox_web.builder.tools import BuildError
@@ -31,17 +31,17 @@ def assemble(precompiler: Precompiler, python: Files) -> tuple[str, Files]:
     boot, service_worker = scripts.pop("boot.js"), scripts.pop("service-worker.js")
     preflight = scripts.pop("preflight.js")
     python = python | catalogues.compiled()
-    for_page = sources.for_page(python) | runtime.pyscript_package()
-    for_worker = sources.for_worker(python)
-    protobuf = runtime.protobuf(for_worker)
+    for_page, for_worker = sources.split(python)
+    for_page |= runtime.pyscript_package()
+    protobuf = runtime.protobuf(for_page | for_worker)
     parts = {
         "pyodide": runtime.pyodide(),
         "library": runtime.library(precompiler, for_page | for_worker | protobuf),
         "pyscript": runtime.pyscript(),
         "cp-sat": runtime.cp_sat(),
-        "protobuf": {"protobuf.zip": precompiler.library(protobuf)},
-        "page": {"page.zip": precompiler.archive(for_page)},
-        "solver": {"solver.zip": precompiler.archive(for_worker)},
+        "protobuf": {"protobuf.zip.bin": precompiler.library(protobuf)},
+        "page": {"page.zip.bin": precompiler.archive(for_page)},
+        "solver": {"solver.zip.bin": precompiler.archive(for_worker)},
         "scripts": scripts,
         "styles": {"outfox.css": _bundle(_take("css/", static)), "nunito.woff2": runtime.font()},
     }
@@ -52,7 +52,7 @@ def assemble(precompiler: Precompiler, python: Files) -> tuple[str, Files]:
     for part, files in parts.items():
         site |= under(folders[part], files)
     for name, content in sources.on_demand(python).items():
-        site[f"on-demand-{digest(content)[:10]}/{name}"] = content
+        site[f"{sizes.ON_DEMAND}{digest(content)[:10]}/{name}"] = content
 
     page = index.render(template, preflight, folders, site)
     version = fingerprint(site | {"index.html": page.encode(), "sw.js": service_worker})[:10]

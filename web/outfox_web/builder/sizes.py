@@ -5,17 +5,34 @@ import gzip
 from outfox_web.builder.archives import Files, digest
 from outfox_web.builder.tools import cached
 
-_AFTER_THE_BOARD = ("cp-sat-", "protobuf-", "solver-", "NOTICES.txt", "sw.js")
+ON_DEMAND = "on-demand-"
+"""What the folder of each file on demand begins with."""
+_AFTER_THE_BOARD = (ON_DEMAND, "cp-sat-", "protobuf-", "solver-", "NOTICES.txt", "sw.js")
 
 
 def gzipped(content: bytes) -> int:
     return int(cached(f"sizes/{digest(content)}", lambda: b"%d" % len(gzip.compress(content, 6))))
 
 
+def is_needed_for_the_board(path: str) -> bool:
+    return not path.startswith(_AFTER_THE_BOARD)
+
+
 def to_a_playable_board(site: Files) -> int:
-    first = {path: site[path] for path in site if not path.startswith(_AFTER_THE_BOARD)}
-    return for_offline_play(first)
+    return sum(gzipped(site[path]) for path in site if is_needed_for_the_board(path))
 
 
 def for_offline_play(site: Files) -> int:
-    return sum(gzipped(site[path]) for path in site if not path.startswith("on-demand-"))
+    return sum(gzipped(site[path]) for path in site if not path.startswith(ON_DEMAND))
+
+
+def on_demand(site: Files) -> int:
+    return sum(gzipped(site[path]) for path in site if path.startswith(ON_DEMAND))
+
+
+def summary(site: Files) -> str:
+    return (
+        f"With gzip: {to_a_playable_board(site) / 1e6:.2f} MB to a playable board, "
+        f"{for_offline_play(site) / 1e6:.2f} MB for offline play, "
+        f"and {on_demand(site) / 1e6:.2f} MB more on demand"
+    )

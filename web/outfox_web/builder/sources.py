@@ -3,6 +3,7 @@
 from importlib.util import find_spec
 from pathlib import Path
 
+from outfox_web.builder import find_imports
 from outfox_web.builder.archives import Files, read_folder, under
 
 _PACKAGES = ("outfox_engine", "outfox_solver", "outfox_web")
@@ -16,7 +17,7 @@ _NEVER_SHIPPED = (
     "outfox_web/testing.py",
 )
 _WORKER_ONLY = ("outfox_solver/weights/", "outfox_web/worker/")
-_PAGE_ONLY = ("outfox_web/page/", "outfox_web/sharing/", "outfox_web/storage/")
+_SOLVER = "outfox_solver/"
 _ON_DEMAND = "/on_demand/"
 
 WEB = Path(__file__).parent.parent
@@ -37,16 +38,21 @@ def on_demand(files: Files) -> Files:
     return {name: content for name, content in files.items() if _ON_DEMAND in name}
 
 
-def for_page(files: Files) -> Files:
-    return _archived(_without(_WORKER_ONLY, files))
+def split(files: Files) -> tuple[Files, Files]:
+    """What the page needs, and what the worker needs besides.
 
-
-def for_worker(files: Files) -> Files:
-    return _archived(_without(_PAGE_ONLY, files))
-
-
-def _archived(files: Files) -> Files:
-    return {name: content for name, content in files.items() if _ON_DEMAND not in name}
+    Of the solver's modules, the page gets only those that it reaches by import statements.
+    """
+    archived = {name: content for name, content in files.items() if _ON_DEMAND not in name}
+    offered = _without(_WORKER_ONLY, archived)
+    roots = find_imports.modules(_without((_SOLVER,), offered))
+    reached = find_imports.needed_files(offered, roots)
+    for_page = {
+        name: content
+        for name, content in offered.items()
+        if name in reached or not name.endswith(".py")
+    }
+    return for_page, {name: archived[name] for name in archived.keys() - for_page.keys()}
 
 
 def _without(prefixes: tuple[str, ...], files: Files) -> Files:

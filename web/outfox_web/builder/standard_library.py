@@ -29,9 +29,9 @@ def needed_by(users: Files, library: Files, python: Path) -> Files:
     def follow() -> bytes:
         with tempfile.TemporaryDirectory() as folder:
             archive = Path(folder) / "library.zip"
-            archive.write_bytes(pack(library, compress=False))
+            archive.write_bytes(pack(library))
             paths = run(python, "-I", script, archive, *wanted).split()
-        return pack({path: library[path] for path in paths}, compress=False)
+        return pack({path: library[path] for path in paths})
 
     key = fingerprint(library | dict.fromkeys(wanted, b"") | {"": script.read_bytes()})
     return unpack(cached(f"libraries/needed-{key}.zip", follow))

@@ -49,9 +49,15 @@ class Failed(TypedDict):
     trace: str
 
 
+@final
+class NotFetched(TypedDict):
+    id: int
+    not_fetched: str
+
+
 ToWorker: TypeAlias = Start | Cancel
-ToPage: TypeAlias = Answer | Done | Failed
-"""A job sends any number of answers, and then either `Done` or `Failed`."""
+ToPage: TypeAlias = Answer | Done | Failed | NotFetched
+"""A job sends any number of answers, and then one of the others."""
 
 
 def encode(value: object) -> Json:

@@ -4,7 +4,7 @@ import itertools
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple, overload
+from typing import Any, NamedTuple
 
 from outfox_engine.language import N_, _
 from outfox_web.jobs import Job, Request, Result, wire
@@ -13,9 +13,9 @@ Post = Callable[[str], None]
 StartWorker = Callable[[Callable[[str], None], Callable[[str], None]], Post]
 """Takes what to call with each message, and what to call with the cause of the worker's end."""
 
-_OVERRUN = "overrun"
+_NETWORK, _OVERRUN = "network", "overrun"
 _EXPLANATIONS = {
-    "network": N_("The adviser is not on this device yet. It needs a connection to load."),
+    _NETWORK: N_("The adviser is not on this device yet. It needs a connection to load."),
     _OVERRUN: N_("The adviser took too long over this."),
 }
 """By the cause of a worker's end, as solver-link.js names it."""
@@ -49,31 +49,11 @@ class SolverClient:
         """Start the worker ahead of the first request."""
         self._connection()
 
-    @overload
     def ask(
         self,
         job: Job[Request, Result],
         request: Request,
         on_result: Callable[[Result], object],
-        on_error: Callable[[str], object],
-        on_done: Callable[[], object] | None = None,
-        background: bool = False,
-    ) -> Ticket: ...
-
-    @overload
-    def ask(
-        self,
-        job: str,
-        request: Any,
-        on_result: Callable[[Any], object],
-        on_error: Callable[[str], object],
-    ) -> Ticket: ...
-
-    def ask(
-        self,
-        job: Job[Request, Result] | str,
-        request: Request,
-        on_result: Callable[[Any], object],
         on_error: Callable[[str], object],
         on_done: Callable[[], object] | None = None,
         background: bool = False,
@@ -85,14 +65,10 @@ class SolverClient:
         number = next(self._numbers)
 
         def answered(result: wire.Json) -> None:
-            if isinstance(job, str):
-                on_result({"move": result, "total": result})
-            else:
-                on_result(wire.decode(job.result, result))
+            on_result(wire.decode(job.result, result))
 
-        name = job if isinstance(job, str) else job.name
-        data: Any = request if isinstance(job, str) else wire.encode(request)
-        message = wire.Start(id=number, job=name, request=data, background=background)
+        data = wire.encode(request)
+        message = wire.Start(id=number, job=job.name, request=data, background=background)
         self._pending[number] = _Pending(message, answered, on_error, on_done)
         self._send(message)
         return Ticket(lambda: self._cancel(number))
@@ -121,7 +97,9 @@ class SolverClient:
         if "error" in message:
             pending.on_error(_("The adviser could not work this out."))
             raise RuntimeError(f"A job failed in the worker:\n{message['trace']}")
-        if pending.on_done:
+        if "not_fetched" in message:
+            pending.on_error(_(_EXPLANATIONS[_NETWORK]))
+        elif pending.on_done:
             pending.on_done()
 
     def _recover(self, cause: str) -> None:

@@ -7,8 +7,13 @@ from typing import Any
 from pyodide.ffi import to_js
 
 from outfox_web.language import use_language
+from outfox_web.on_demand import NotFetchedError
 from outfox_web.worker.context import CpSatError
 from outfox_web.worker.dispatcher import Dispatcher
+
+
+class _CpSatNotFetchedError(CpSatError, NotFetchedError):
+    """The network was lost before CP-SAT was stored."""
 
 
 def connect(post: Callable[[str], None], cp_sat: Any, language: str) -> Callable[[str], None]:
@@ -23,6 +28,8 @@ def connect(post: Callable[[str], None], cp_sat: Any, language: str) -> Callable
             outcome = await run.outcome
         finally:
             run.stop()
+        if outcome.error == "network":
+            raise _CpSatNotFetchedError
         if outcome.error:
             raise CpSatError(outcome.error)
         response: bytes = outcome.response.to_bytes()

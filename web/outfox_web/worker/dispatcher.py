@@ -7,6 +7,7 @@ from contextlib import aclosing
 from importlib import import_module
 
 from outfox_web.jobs.wire import Start, ToPage, ToWorker
+from outfox_web.on_demand import NotFetchedError
 from outfox_web.worker.serving import Runner
 
 Solve = Callable[[bytes, bytes], Awaitable[bytes]]
@@ -49,6 +50,8 @@ class Dispatcher:
                     if result is not None:
                         self._send({"id": number, "result": result})
                     await slot.wait()
+        except NotFetchedError as error:
+            self._send({"id": number, "not_fetched": str(error)})
         except Exception as error:
             self._send({"id": number, "error": str(error), "trace": traceback.format_exc()})
         else:

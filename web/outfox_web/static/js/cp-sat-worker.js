@@ -1,5 +1,6 @@
 // OR-Tools CP-SAT: a serialised model and parameters in, a serialised response out.
 
+import { NetworkError } from "./download.js";
 import { holdLifeline } from "./lifeline.js";
 
 holdLifeline();
@@ -13,8 +14,14 @@ WebAssembly.Suspending = function (imported) {
   return imported;
 };
 
-const load = async (loader) =>
-  (await import(loader)).default({ wasmMemory: new WebAssembly.Memory(MEMORY) });
+async function load(loader) {
+  const wasmMemory = new WebAssembly.Memory(MEMORY);
+  try {
+    return await (await import(loader)).default({ wasmMemory });
+  } catch (cause) {
+    throw new NetworkError("CP-SAT could not be fetched", { cause });
+  }
+}
 
 let loading;
 
@@ -42,6 +49,6 @@ onmessage = async ({ data }) => {
   try {
     postMessage({ response: await solve(data) });
   } catch (error) {
-    postMessage({ error: String(error) });
+    postMessage({ error: error instanceof NetworkError ? "network" : String(error) });
   }
 };

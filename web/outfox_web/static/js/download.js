@@ -12,6 +12,9 @@ function asNetworkError(cause) {
   throw new NetworkError("The network cannot be reached", { cause });
 }
 
+const gunzip = (blob) =>
+  new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+
 export class Download {
   #files;
   #blobs = {};
@@ -65,7 +68,8 @@ export class Download {
       progressed();
     }
     if (this.#received[name] !== size) throw new Error(`${path} is damaged`);
-    this.#blobs[name] = new Blob(chunks);
+    const blob = new Blob(chunks);
+    this.#blobs[name] = path.endsWith(".zip.bin") ? await gunzip(blob) : blob;
   }
 }
 

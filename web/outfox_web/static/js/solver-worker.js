@@ -3,7 +3,6 @@
 
 import { CpSat } from "./cp-sat.js";
 import { bytesOf, Download, inSite, NetworkError } from "./download.js";
-import { runtimeFiles } from "./interpreter.js";
 import { holdLifeline } from "./lifeline.js";
 import { onDemandFiles } from "./on-demand.js";
 import { pyodideLoader } from "./snapshot.js";
@@ -14,15 +13,17 @@ const beat = () => postMessage({ heartbeat: true });
 
 async function start({ release, language }) {
   holdLifeline();
-  const { solver, protobuf } = release.files;
-  const downloaded = new Download({ ...runtimeFiles(release), solver, protobuf }).finish(beat);
+  const downloaded = new Download(release.files).finish(beat);
   const pyodide = await pyodideLoader(release, downloaded)();
   // Only from here on, so that a start which hangs is noticed too.
   setInterval(beat, HEARTBEAT_MILLISECONDS);
   const files = await downloaded;
-  pyodide.FS.writeFile("/solver.zip", await bytesOf(files.solver));
+  // These two share their packages, so they have to lie in one folder.
+  for (const archive of [files.page, files.solver]) {
+    pyodide.unpackArchive(await bytesOf(archive), "zip", { extractDir: "/outfox" });
+  }
   pyodide.FS.writeFile("/protobuf.zip", await bytesOf(files.protobuf));
-  pyodide.runPython("import sys; sys.path[:0] = ['/solver.zip', '/protobuf.zip']");
+  pyodide.runPython("import sys; sys.path[:0] = ['/outfox', '/protobuf.zip']");
   pyodide.registerJsModule("outfox_files", onDemandFiles(release));
   const cpSat = new CpSat(inSite(`${release.folders["cp-sat"]}/cp_sat_runtime.js`));
   Object.assign(globalThis, { pyodide, cpSat }); // For tests and benchmarks.
