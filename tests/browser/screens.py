@@ -56,7 +56,7 @@ def the_menu(driver):
     driver.click(page.locator("#open-menu"))
     expect(page.locator("#menu-settings")).to_be_visible()
     yield "menu"
-    entries = page.locator("[id^=menu-]").evaluate_all("(all) => all.map((entry) => entry.id)")
+    entries = page.locator("#menu .item").evaluate_all("(all) => all.map((entry) => entry.id)")
     driver.close()
     for key in (entry.removeprefix("menu-") for entry in entries):
         if key not in {"daily", "review"}:

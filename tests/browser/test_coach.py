@@ -261,7 +261,7 @@ def switch_tutor_on(driver):
 
 
 def blunder_and_throw(driver, seed):
-    open_record(driver.page, OPENING._replace(seed=seed))
+    open_record(driver.page, OPENING.with_seed(seed))
     driver.move(str(BLUNDERED))
     driver.throw()
 
@@ -280,6 +280,9 @@ def test_the_tutor_is_off_at_first_and_can_be_overruled(page, driver):
     expect_events(page, 5)
     assert "hinted" not in driver.stored()["meta"]
 
+
+def test_closing_the_tutor_decides_nothing(page, driver):
+    switch_tutor_on(driver)
     blunder_and_throw(driver, "closed")
     page.click("#tutor [data-close]")
     assert driver.record().events[1] == BLUNDERED
@@ -302,6 +305,10 @@ def test_changing_a_move_after_the_tutors_warning_counts_as_a_hint(page, driver)
     page.click("#tutor-show")
     expect(page.locator("#hints .hint-move").first).to_have_attribute("data-move", best)
 
+
+def test_a_reload_does_not_forget_the_tutors_warning(page, driver):
+    best = str(advise(OPENING.position).options[0].move)
+    switch_tutor_on(driver)
     blunder_and_throw(driver, "reloaded")
     expect(page.locator("#tutor")).to_be_visible()
     page.reload()

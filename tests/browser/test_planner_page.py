@@ -94,13 +94,28 @@ def test_a_hint_is_called_proven_only_once_cp_sat_has_loaded(page, host, console
     expect(page.locator('#play [data-label="1"]')).to_have_count(0)
 
 
-def test_a_goal_is_out_of_reach_or_followed_step_by_step(page):
+@pytest.mark.parametrize(
+    ("record", "key", "finding"),
+    [
+        (parse_record(FINISHES[0]["record"]), "bonus-purple-11", "this turn.Proven"),
+        (WORTH_SAVING.until(1), "points-yellow-1", "before the next throw."),
+    ],
+    ids=["last turn", "first pick"],
+)
+def test_a_goal_is_proven_out_of_reach(page, record, key, finding):
+    driver = Driver(page)
+    open_record(page, record)
+    driver.hint()
+    page.locator("#ask-goal").click()
+    driver.click(driver.part(key))
+    expect(page.locator("#goal")).to_contain_text(f"Out of reach {finding}")
+    expect(page.locator("#proof")).to_have_count(int(record.position.is_last_turn))
+
+
+def test_a_goal_is_followed_step_by_step(page):
     driver, goal = Driver(page), page.locator("#goal")
     open_record(page, parse_record(FINISHES[0]["record"]))
     driver.hint()
-    page.locator("#ask-goal").click()
-    driver.click(driver.part("bonus-purple-11"))
-    expect(goal).to_contain_text("Out of reach this turn.Proven")
     page.locator("#ask-goal").click()
     driver.click(driver.part("bonus-yellow-row-3"))
     expect(goal).to_contain_text(re.compile("It takes .* It costs"))
@@ -111,13 +126,6 @@ def test_a_goal_is_out_of_reach_or_followed_step_by_step(page):
         expect(goal.locator("li")).to_have_count(left)
         driver.click(page.locator("#goal-step"))
     expect(driver.part("bonus-yellow-row-3")).to_have_attribute("data-earned", "")
-
-    open_record(page, WORTH_SAVING.until(1))
-    driver.hint()
-    page.locator("#ask-goal").click()
-    driver.click(driver.part("points-yellow-1"))
-    expect(goal).to_contain_text("Out of reach before the next throw.")
-    expect(page.locator("#proof")).to_have_count(0)
 
 
 def test_the_proven_line_ends_on_its_total(page):
@@ -196,10 +204,11 @@ def solve_by_hints(driver):
         take_a_hinted_step(driver)
 
 
-def test_a_round_of_open_dice_is_never_lost(page):
-    game, driver = Driver(page), Driver(page, "#attempt")
-    game.menu("open-dice")
-    take_a_hinted_step(driver)
+@pytest.fixture
+def expect_the_same_round(page):
+    """Begins a round of open dice, and gives the check that it is on the screen."""
+    Driver(page).menu("open-dice")
+    take_a_hinted_step(Driver(page, "#attempt"))
     throws = page.locator("#throws").text_content()
 
     def expect_the_same_round():
@@ -207,22 +216,34 @@ def test_a_round_of_open_dice_is_never_lost(page):
         expect(page.locator("#throws")).to_have_text(throws)
         expect(page.locator("#attempt-undo")).to_have_attribute("aria-disabled", "false")
 
+    return expect_the_same_round
+
+
+def test_open_dice_outlive_a_new_round_and_the_solution(page, expect_the_same_round):
     page.click("#attempt-skip")
-    expect(page.locator("#throws")).not_to_have_text(throws)
+    expect(page.locator("#attempt-undo")).to_have_attribute("aria-disabled", "true")
     notice(page, "open-dice").get_by_text("Undo").click()
     expect_the_same_round()
     for _on_and_off in range(2):
         page.click("#attempt-solution")
     expect_the_same_round()
-    driver.close()
 
+
+def test_open_dice_outlive_a_look_at_the_best_last_round(page, expect_the_same_round):
+    game, driver = Driver(page), Driver(page, "#attempt")
+    driver.close()
     open_record(page, SOLO)
     game.click(game.part("primary"))
     page.click("#result-open-dice")
+    assert game.stored()["meta"]["reviewed"] == len(SOLO.events)
     solve_by_hints(driver)
     driver.click(driver.part("primary"))
     expect_the_same_round()
 
+
+def test_a_solved_round_of_open_dice_stays_solved(page):
+    game, driver = Driver(page), Driver(page, "#attempt")
+    game.menu("open-dice")
     solve_by_hints(driver)
     game.wait_for_document("open-dice", lambda saved: is_finished(**saved))
     reload(page)
@@ -236,45 +257,62 @@ def is_finished(record, moves, **_format):
     return attempt.position.over
 
 
-def test_puzzles_are_kept_as_solved_helped_or_begun(page):
-    game, driver = Driver(page), Driver(page, "#attempt")
-    board, target = page.locator("#attempt .board"), page.locator("#attempt-target")
+EASY, *_, LAST = (each for each in shipped_pack() if each.grade is Grade.ONE_EXTRA_DIE)
+
+
+@pytest.fixture
+def puzzles(page):
+    """The list of puzzles is open, and this drives the one that is chosen."""
     resize(page, DESKTOP)
-    easy, second, *_, last = (each for each in shipped_pack() if each.grade is Grade.ONE_EXTRA_DIE)
-    game.menu("puzzles")
-    page.locator("#puzzles-play-1").click()
-    expect(target).to_have_text(f"Target: {easy.total} Proven")
-    driver.move("pass")
-    if "short" not in driver.status.inner_text():
-        driver.move("done")
-    expect(driver.status).to_contain_text("short of the target")
-    expect(page.locator("#attempt-retry")).to_be_hidden()
-    driver.click(driver.part("primary"))
-    play(driver, parse_record(easy.record).position, easy.line)
-    expect(board).to_have_attribute("data-solved", "")
-
-    driver.click(driver.part("primary"))
-    page.locator("#attempt-solution").click()
-    while "Step" in driver.status.inner_text():
-        expect(board.locator("[data-hint]").first).to_be_visible()
-        driver.click(driver.part("primary"))
-    expect(driver.status).to_contain_text(f"That finishes on {second.total}.")
-    expect(board).not_to_have_attribute("data-solved", "")
-    driver.click(driver.part("primary"))
-    solve_by_hints(driver)
-    driver.close()
-    expect(page.locator("#puzzles-grade-1 summary")).to_contain_text("2 of")
+    Driver(page).menu("puzzles")
     page.click("#puzzles-grade-1 summary")
-    page.click(f'[data-puzzle="{last.id}"]')
-    driver.move(str(last.line[0]))
+    return Driver(page, "#attempt")
 
-    game.wait_for_document("puzzles", lambda puzzles: last.id in puzzles)
-    reload(page)
-    game.menu("puzzles")
-    page.click("#puzzles-grade-1 summary")
-    for puzzle, state in ((easy, "solved"), (second, "helped"), (last, "begun")):
-        expect(page.locator(f'[data-puzzle="{puzzle.id}"]')).to_have_attribute("data-state", state)
-    driver.assert_accessible()
+
+def expect_standing(page, puzzle, state):
+    expect(page.locator(f'[data-puzzle="{puzzle.id}"]')).to_have_attribute("data-state", state)
+
+
+def test_a_puzzle_is_solved_at_the_second_try(page, puzzles):
     page.click("#puzzles-play-1")
-    expect(target).to_have_text(f"Target: {last.total} Proven")
+    expect(page.locator("#attempt-target")).to_have_text(f"Target: {EASY.total} Proven")
+    puzzles.move("pass")
+    if "short" not in puzzles.status.inner_text():
+        puzzles.move("done")
+    expect(puzzles.status).to_contain_text("short of the target")
+    expect(page.locator("#attempt-retry")).to_be_hidden()
+    puzzles.click(puzzles.part("primary"))
+    play(puzzles, parse_record(EASY.record).position, EASY.line)
+    puzzles.click(puzzles.part("primary"))
+    expect(page.locator("#attempt h2")).to_contain_text("no. 2")
+    puzzles.close()
+    expect_standing(page, EASY, "solved")
+    expect(page.locator("#puzzles-grade-1 summary")).to_contain_text("1 of")
+    puzzles.assert_accessible()
+
+
+def test_watching_a_puzzles_solution_does_not_solve_it(page, puzzles):
+    board = page.locator("#attempt .board")
+    page.click("#puzzles-play-1")
+    page.click("#attempt-solution")
+    while "Step" in puzzles.status.inner_text():
+        expect(board.locator("[data-hint]").first).to_be_visible()
+        puzzles.click(puzzles.part("primary"))
+    expect(puzzles.status).to_contain_text(f"That finishes on {EASY.total}.")
+    expect(board).not_to_have_attribute("data-solved", "")
+    puzzles.click(puzzles.part("primary"))
+    solve_by_hints(puzzles)
+    puzzles.close()
+    expect_standing(page, EASY, "helped")
+
+
+def test_play_goes_on_with_a_begun_puzzle_after_a_reload(page, puzzles):
+    page.click(f'[data-puzzle="{LAST.id}"]')
+    puzzles.move(str(LAST.line[0]))
+    puzzles.wait_for_document("puzzles", lambda stored: LAST.id in stored)
+    reload(page)
+    puzzles.menu("puzzles")
+    expect_standing(page, LAST, "begun")
+    page.click("#puzzles-play-1")
+    expect(page.locator("#attempt-target")).to_have_text(f"Target: {LAST.total} Proven")
     expect(page.locator("#attempt-undo")).to_have_attribute("aria-disabled", "false")

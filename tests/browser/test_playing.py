@@ -3,10 +3,11 @@
 import re
 
 from driver import Driver
+from keeping import SOLO, open_record
 from layout_checks import DESKTOP, PHONE, SMALL_PHONE, assert_fits, resize
 from playwright.sync_api import expect
 
-from outfox_engine import REROLL, Area
+from outfox_engine import REROLL, Area, Phase
 from outfox_engine.words import solo_grade
 from outfox_solver.adviser import advise
 from outfox_web.page.board.scene import move_keys
@@ -61,15 +62,19 @@ def test_a_hint_shows_the_advisers_moves_and_plays_the_one_touched(page):
     assert driver.stored()["meta"]["hinted"]
 
 
-def test_a_reload_returns_to_the_same_sheet_and_hints_can_stay_on(page):
+def test_a_reload_returns_to_the_same_sheet(page):
     driver = Driver(page)
-    driver.play_until(lambda: driver.phase == "choice")
+    driver.play_until(lambda: driver.event_count > 12)
     record, looks = driver.record(), driver.part("sheet").aria_snapshot()
     page.reload()
     wait_until_ready(page)
     assert driver.part("sheet").aria_snapshot() == looks
     assert driver.record() == record
 
+
+def test_hints_can_stay_on_at_every_kind_of_decision(page):
+    driver = Driver(page)
+    open_record(page, SOLO.until([each.phase for each in SOLO.positions()].index(Phase.CHOICE)))
     driver.hint()
     page.locator("#hint-mode").check()
     hinted = set()
