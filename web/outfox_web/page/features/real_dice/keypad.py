@@ -6,12 +6,11 @@ from outfox_engine.colours import AnyDie
 from outfox_engine.language import _, ngettext
 from outfox_engine.rules import PICKS_PER_TURN
 from outfox_engine.words import colour_name
-from outfox_web.page.dom import Node, die, el, fill, icon, on, set_attribute
+from outfox_web.page.dom import Node, el, fill, on, set_attribute
+from outfox_web.page.faces import FACES, face_button, face_row
 from outfox_web.page.features.real_dice.draft import Draft
 from outfox_web.page.overlays import announce, dialog
-from outfox_web.page.words import colour_key, die_name
-
-FACES = range(1, 7)
+from outfox_web.page.words import die_name
 
 
 class Keypad:
@@ -53,7 +52,7 @@ class Keypad:
             footer = _command("next", _("Use these dice"), ".primary")
         elif self._on_correct_earlier:
             footer = _command("earlier", _("Correct an earlier throw"), ".quiet.small")
-        rows = el("div.keypad", *map(_row, draft.before.hand), data_repeats=True)
+        rows = el("div.keypad", *map(face_row, draft.before.hand), data_repeats=True)
         self._show(prompt, rows, footer)
 
     def _show_platter(self) -> None:
@@ -70,7 +69,7 @@ class Keypad:
         else:
             prompt = _("Touch the dice that lie on the platter: three or more.")
         order = sorted(draft.before.rules.dice, key=draft.values.__getitem__)
-        dice = (_face(each, draft.values[each], "platter") for each in order)
+        dice = (face_button(each, draft.values[each], "platter") for each in order)
         needs_button = self._is_correction or not is_solo
         self._show(
             prompt,
@@ -171,23 +170,6 @@ class Keypad:
         elif draft.is_complete:
             self._overlay.close()
             self._on_done(draft)
-
-
-def _row(which: AnyDie) -> Node:
-    tag = el("span.keypad-colour", icon(colour_key(which)), data_colour=colour_key(which))
-    faces = (_face(which, value, "value") for value in FACES)
-    return el("div.keypad-row", tag, *faces, role="group", aria_label=colour_name(which))
-
-
-def _face(which: AnyDie, value: int, command: str) -> Node:
-    return el(
-        "button.face",
-        die(which, value),
-        type="button",
-        data_command=command,
-        data_die=int(which),
-        data_face=value,
-    )
 
 
 def _command(command: str, label: str, kinds: str = "") -> Node:
