@@ -3,9 +3,9 @@
 import pytest
 from pads import marks, pad_of, random_game
 
-from outfox_engine import Die, NotationError, Phase, parse_record
+from outfox_engine import DONE, Die, NotationError, Phase, parse_record
 from outfox_engine.pad import Pad
-from outfox_engine.pad.handover import Decision, SheetError, entries_from, game_from
+from outfox_engine.pad.handover import Decision, SheetError, entries_from, game_from, is_ahead_of
 
 FIRST_PICK = Decision(0, 0, faces=dict.fromkeys(Die, 3))
 
@@ -31,12 +31,17 @@ def test_every_decision_of_a_game_can_be_reached_from_its_pad(players):
     record, phases = random_game(4, players), set()
     for count, position in enumerate(record.positions()):
         is_inside_choice = position.after_crosses is Phase.CHOICE
-        if not position.legal_moves() or is_inside_choice or (players > 1 and count % 3):
+        if (
+            position.legal_moves() in {(), (DONE,)}
+            or is_inside_choice
+            or (players > 1 and count % 3)
+        ):
             continue
         pad = Pad.new(record.players).after(*entries_from(record.until(count)))
         game = parse_record(str(game_from(pad, decision_at(position))))
         assert game.position.sheets == position.sheets
         assert game.position.legal_moves() == position.legal_moves()
+        assert not is_ahead_of(pad, decision_at(position))
         phases.add(position.phase)
     assert phases >= {Phase.PICK, Phase.PASSIVE_PICK, Phase.EXTRAS, Phase.CROSS, Phase.CHOICE}
 
@@ -55,6 +60,12 @@ def test_nothing_that_is_owed_is_silently_dropped():
         game_from(pad_of("round 4"), FIRST_PICK)
     with pytest.raises(SheetError, match="blue cross"):
         game_from(pad_of(marks("yellow", "r1c1 r1c2 r1c3", seat=2), players=2), FIRST_PICK)
+
+
+def test_a_sheet_that_is_too_full_for_its_round_is_noticed():
+    lines = "copy;1 mark green 5;" + marks("orange", "1 2 3 4")
+    assert is_ahead_of(pad_of(f"{lines}round 2"), FIRST_PICK)
+    assert not is_ahead_of(pad_of(f"{lines}round 3"), FIRST_PICK)
 
 
 def test_an_overdrawn_track_counts_as_empty():

@@ -122,6 +122,9 @@ class Meta(_Keys):
     earlier_lines: _Key[Sequence[str]] = _Key(_texts, list)
     """The records that the game had before corrections of its dice dropped moves."""
 
+    pad: _Key[dict[str, Any] | None] = _Key(_object)
+    """The score pad that the game was started from, for a hint. It has a reader of its own."""
+
     imported: _Key[bool] = _Key(bool)
     rival: _Key[Rival | None] = _Key(_rival, Rival._asdict)
     rivals: _Key[list[object]] = _Key(_items)

@@ -10,10 +10,11 @@ from ..bonuses import Track
 from ..colours import AnyDie
 from ..copied_sheet import copied_sheet
 from ..errors import NotationError
-from ..events import Action, Move, Roll
+from ..events import DONE, Action, Move, Roll
 from ..language import _
 from ..position import Position
 from ..record import Record
+from ..rules import PICKS_PER_TURN
 from ..sheet import Sheet
 from ..starts import Lying, Moment, Start
 from ..turns import Phase, Table
@@ -23,6 +24,8 @@ from .pad import Pad
 from .sheet import FREE_MARK
 
 _SPENDS = {Action.REROLL: Track.REROLL, Action.EXTRA: Track.EXTRA_DIE, Action.RETURN: Track.RETURN}
+_SLACK = 2
+"""Marks that are not held against a sheet: the free one, and one slip."""
 
 
 class SheetError(NotationError):
@@ -70,9 +73,36 @@ def game_from(pad: Pad, decision: Decision, *, alone: bool = False) -> Record:
     moment = Moment(pad.round, decision.turn, decision.phase, decision.pick, mover)
     start = Start(moment, tuple(sheets[each] for each in seats), lying)
     record = Record.new(pad.players[seats.start : seats.stop], table=table, start=start)
-    if record.position.phase is Phase.THROW:
-        return record.play(Roll.of({die: faces[die] for die in record.position.hand}))
+    position = record.position
+    if position.phase is Phase.THROW:
+        return record.play(Roll.of({die: faces[die] for die in position.hand}))
+    if position.phase is Phase.PASSIVE_PICK and not decision.taken:
+        raise NotationError(_("Mark the dice that the active player has taken"))
+    if position.legal_moves() == (DONE,):
+        none_left = _("You have no extra die left")
+        raise NotationError(
+            _("No die fits as an extra die") if position.sheet.extras else none_left
+        )
     return record
+
+
+def is_ahead_of(pad: Pad, decision: Decision) -> bool:
+    """Whether the sheet has clearly more marks than the dice can have given by then.
+
+    It is then likely that the round is wrong, and advice would count on turns that are gone.
+    """
+    table, entered = pad.table, pad.sheets[decision.seat]
+    turns = range(table.turns)
+    picks = [PICKS_PER_TURN if table.active_in(turn) == decision.seat else 1 for turn in turns]
+    in_this_turn = picks[decision.turn] if decision.phase is Phase.EXTRAS else decision.pick
+    dice = sum(picks) * (pad.round - 1) + sum(picks[: decision.turn]) + in_this_turn
+    bonuses = sum(prize.bonus.area is not None for prize in entered.prizes)
+    return sum(map(len, entered.written)) > dice + bonuses + entered.spent[Track.EXTRA_DIE] + _SLACK
+
+
+def lowest_dice(faces: Mapping[AnyDie, int]) -> list[AnyDie]:
+    """The platter of a solo passive turn, or one of them if there is a tie."""
+    return sorted(sorted(faces), key=faces.__getitem__)[:-PICKS_PER_TURN]
 
 
 def entries_from(record: Record, first_seat: int = 0) -> Iterator[Entry]:

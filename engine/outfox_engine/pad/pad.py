@@ -70,6 +70,11 @@ class Pad:
     def round(self) -> int:
         return self.sheets[0].round
 
+    @property
+    def sheet_entries(self) -> int:
+        """How many of the entries were made on a sheet."""
+        return sum(isinstance(entry, SheetEntry) for entry in self.entries)
+
     def leaders(self) -> tuple[int, ...]:
         """The seats that would win if the game ended now."""
         return leaders([each.sheet.score() for each in self.sheets])

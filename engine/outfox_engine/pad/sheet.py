@@ -101,6 +101,10 @@ class PadSheet:
                     yield Misfit(area, box, reason)
                 marks = area.kind.write(marks, box, number)
 
+    def numbers_for(self, area: AnyArea, box: int) -> tuple[int, ...]:
+        """What the rules allow in this box of a row, given the numbers before it."""
+        return area.kind.bonus_choices(_marks_of(area, self.written[area][:box]))
+
     def mark_in(self, area: AnyArea, box: int) -> Written | None:
         index = self._index(area, box)
         return None if index is None else self.written[area][index]

@@ -46,9 +46,10 @@ _OPENING_LINES = 2
 def is_pad(source: str | bytes) -> bool:
     """Whether the text opens as a pad does. If not, it is for `parse_record` to judge."""
     try:
-        return _version(source if isinstance(source, str) else decoded(source)) is not None
+        text = source if isinstance(source, str) else decoded(source)
     except RecordError:
         return False
+    return "pad" in text.lower() and _version(text) is not None  # Most texts end at the first test.
 
 
 def parse_pad(source: str | bytes) -> Pad:

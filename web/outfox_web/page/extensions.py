@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from outfox_web.page.game import Game
-from outfox_web.storage import SavedGame
+from outfox_web.storage import SavedGame, SavedPad
 
 
 def call_each(hooks: Iterable[Callable[..., Any]], *arguments: object) -> list[Any]:
@@ -39,6 +39,8 @@ class Actions:
     """The mistakes of the player with this name, or else of whoever plays most."""
 
     show_games: Callable[[], object]
+
+    open_pad: Callable[[SavedPad], object]
 
 
 @dataclass(frozen=True)

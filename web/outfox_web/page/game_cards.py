@@ -17,6 +17,7 @@ def game_item(summary: Summary, *, is_open: bool = False) -> list[Node]:
     badges = [
         el("span.badge.good", _("On the board")) if is_open else None,
         el("span.badge", _(mode)) if mode else None,
+        el("span.badge", _("Score pad")) if summary.is_pad else None,
         el("span.badge", _("From a sheet")) if summary.from_sheets else None,
         el("span.badge", _("Imported")) if summary.meta.imported else None,
         el("span.badge", _("Hints")) if hinted else None,

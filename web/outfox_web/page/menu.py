@@ -1,5 +1,7 @@
 """The menu and the shell's own entries in it. Each screen is imported when it is first opened."""
 
+from collections.abc import Callable, Iterable
+
 from outfox_engine.language import N_, _
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
@@ -31,15 +33,20 @@ def open_menu(app: App) -> None:
     licences = el("a", _("Licences"), href="NOTICES.txt", target="_blank", id="menu-licences")
     overlays.dialog(
         _("Menu"),
-        el("ul.list.menu", *map(_item, offered(app.menu))),
+        menu_list(app.menu, "menu", overlays.close_all),
         el("div.spread.small", el("div", *(el("p.muted", note) for note in notes)), licences),
         key="menu",
     )
 
 
-def _item(entry: Entry) -> Node:
+def menu_list(entries: Iterable[Entry], name: str, close: Callable[[], object]) -> Node:
+    """The entries that are on offer. Each one's id starts with `name`."""
+    return el("ul.list.menu", *(_item(entry, name, close) for entry in offered(entries)))
+
+
+def _item(entry: Entry, name: str, close: Callable[[], object]) -> Node:
     def choose(_event: Node) -> object:
-        overlays.close_all()
+        close()
         return entry.action()
 
     item = el(
@@ -47,7 +54,7 @@ def _item(entry: Entry) -> Node:
         dom.icon(entry.icon or "next"),
         el("span.item-main", _(entry.label)),
         type="button",
-        id=f"menu-{entry.key}",
+        id=f"{name}-{entry.key}",
     )
     dom.on(item, "click", choose)
     return el("li", item)

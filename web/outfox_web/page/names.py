@@ -1,11 +1,17 @@
 """Players' names where there may be no room for all of a name."""
 
+from collections.abc import Iterable
+
 from outfox_web.page.dom import Node, el
 from outfox_web.page.game import Game
 from outfox_web.page.words import split_name
 
 
 def cut_name(game: Game, seat: int) -> Node:
+    return cut_among(game.name(seat), map(game.name, game.seats))
+
+
+def cut_among(name: str, names: Iterable[str]) -> Node:
     """A name on one line. Alexander and Alexandra are cut to "Alex…er" and "Alex…ra"."""
-    shared, rest = split_name(game.name(seat), map(game.name, game.seats))
+    shared, rest = split_name(name, names)
     return el("bdi.cut-name", el("span.shared", shared) if shared else None, el("span", rest))

@@ -3,11 +3,12 @@
 from contextlib import suppress
 
 from outfox_engine import Record
+from outfox_engine.pad import Pad
 from outfox_web.meta import Meta
 from outfox_web.sharing.hint_marks import split_hint_marks
-from outfox_web.storage import SavedGame, Store
+from outfox_web.storage import AnySaved, SavedGame, SavedPad, Store
 from outfox_web.storage.backend import Shelf
-from outfox_web.storage.formats import Save, UnreadableError
+from outfox_web.storage.formats import Content, Save, UnreadableError
 from outfox_web.storage.merging import continues
 
 REAL_DICE = "real"
@@ -18,21 +19,31 @@ def imported_game(record: Record) -> SavedGame:
 
     A game that was copied from paper is taken to go on with real dice too.
     """
-    record, helped = split_hint_marks(record)
-    meta = Meta(imported=True, own_sheet=record.table.own_seat is not None)
-    for seat in helped:
-        meta.note_hint(seat, record.table.sheets)
+    record, meta = _with_meta(record)
     if meta.own_sheet or (record.seed is None and (record.events or record.start)):
         meta.mode = REAL_DICE
     return SavedGame(record, meta)
 
 
-async def find_stored(store: Store, record: Record) -> SavedGame | None:
+def imported_pad(pad: Pad) -> SavedPad:
+    return SavedPad(*_with_meta(pad))
+
+
+def _with_meta(record: Content) -> tuple[Content, Meta]:
+    record, helped = split_hint_marks(record)
+    meta = Meta(imported=True, own_sheet=record.table.own_seat is not None)
+    for seat in helped:
+        meta.note_hint(seat, record.table.sheets)
+    return record, meta
+
+
+async def find_stored(store: Store, record: Record | Pad) -> AnySaved | None:
     """The stored game that is this record, or else one that has gone on from it."""
     text, found = str(record), {}
+    has_begun = record.sheet_entries if isinstance(record, Pad) else record.events
     for game_id, stored in (await store.contents(Shelf.GAMES)).items():
         with suppress(UnreadableError):
             known = Save.decode(stored).record
-            if known == text or (record.events and continues(known, text)):
+            if known == text or (has_begun and continues(known, text)):
                 found[game_id] = len(known)
-    return await store.load(min(found, key=found.__getitem__)) if found else None
+    return await store.load_any(min(found, key=found.__getitem__)) if found else None

@@ -12,10 +12,10 @@ from urllib.parse import unquote
 
 from outfox_engine import NewerFormatError, Record, RecordError, parse_record
 from outfox_engine.language import N_, _
-from outfox_engine.reader import parse_stored_record
+from outfox_engine.pad import Pad
 from outfox_web.playable import why_not_playable
 from outfox_web.sharing.packing import MEGABYTE, Cause, RefusedError, unpack
-from outfox_web.storage.formats import Json, compact, load_json
+from outfox_web.storage.formats import Json, compact, load_json, parse_stored
 
 VERSION = 1
 LIMIT = MEGABYTE
@@ -57,7 +57,7 @@ class Challenge:
         return {k: v for k, v in asdict(self).items() if k != "seed" and v is not False}
 
 
-def format_link(content: Record | Challenge) -> str:
+def format_link(content: Record | Pad | Challenge) -> str:
     """The fragment, with its `#`."""
     if isinstance(content, Challenge):
         kind, text = "challenge", compact({"seed": content.seed, **content.fields()})
@@ -67,7 +67,7 @@ def format_link(content: Record | Challenge) -> str:
     return f"#{kind}={VERSION}.{data.rstrip('=')}"
 
 
-def parse_link(link: str) -> Record | Challenge | None:
+def parse_link(link: str) -> Record | Pad | Challenge | None:
     """What the first of our links in a text holds; None if it has none. Raises `RefusedError`.
 
     Words after the link do no harm, because the packed stream knows where it ends.
@@ -82,7 +82,7 @@ def parse_link(link: str) -> Record | Challenge | None:
     return _challenge(content) if kind == "challenge" else _record(content)
 
 
-def playable(record: Record) -> Record:
+def playable(record: Record | Pad) -> Record | Pad:
     """The record, unless the page cannot show its game. Raises `RefusedError`."""
     if reason := why_not_playable(record.rules):
         raise RefusedError(Cause.NEWER, reason)
@@ -101,9 +101,9 @@ def _unpack(version: str, data: str) -> bytes:
     return content
 
 
-def _record(content: bytes) -> Record:
+def _record(content: bytes) -> Record | Pad:
     try:
-        return playable(parse_stored_record(content.decode()))
+        return playable(parse_stored(content.decode()))
     except UnicodeDecodeError:
         raise _refusal(Cause.DAMAGED) from None
     except RecordError as error:

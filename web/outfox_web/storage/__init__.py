@@ -1,7 +1,7 @@
 """Saved games and documents. Only `browser` needs a browser."""
 
 from outfox_web.storage.backend import MemoryBackend
-from outfox_web.storage.formats import Json, SavedGame, Summary
+from outfox_web.storage.formats import AnySaved, Json, SavedGame, SavedPad, Summary
 from outfox_web.storage.store import Store
 
-__all__ = ["Json", "MemoryBackend", "SavedGame", "Store", "Summary"]
+__all__ = ["AnySaved", "Json", "MemoryBackend", "SavedGame", "SavedPad", "Store", "Summary"]

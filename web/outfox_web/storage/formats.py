@@ -6,9 +6,10 @@ import re
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Self
+from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar
 
 from outfox_engine import NewerFormatError, Record, RecordError
+from outfox_engine.pad import Pad, is_pad, parse_pad
 from outfox_engine.reader import parse_stored_record
 from outfox_web.meta import Meta
 from outfox_web.playable import why_not_playable
@@ -20,6 +21,10 @@ LAST_TIME = 32_503_680_000  # the year 3000: any later time is damage, and no da
 
 Json = dict[str, Any]
 Kinds = Mapping[str, type | tuple[type, ...]]
+Content = TypeVar("Content", Record, Pad)
+
+_PAD_VERSION = 2
+"""Of a save or summary with `is_pad`, so that the first release sets it aside as newer."""
 
 _WORTH_KEEPING = {"imported", "rival", "rivals", "undone", "earlier_lines"}
 """Keys in the meta of a game that is kept even without a throw."""
@@ -68,7 +73,7 @@ class Format(NamedTuple):
     fields: Kinds
 
     def encode(self, **values: object) -> str:
-        return compact({"version": self.version, **values})
+        return compact({"version": self._version_for(values), **values})
 
     def decode(self, text: str) -> list[Any]:
         """The fields of a stored text, in their order here, each checked to be of its kind."""
@@ -77,12 +82,15 @@ class Format(NamedTuple):
         except ValueError:
             raise UnreadableError from None
         version = stored.get("version") if isinstance(stored, dict) else None
-        if version != self.version:
+        if version is None or version != self._version_for(stored):
             raise UnreadableError(newer=isinstance(version, int) and version > self.version)
         values = list(map(stored.get, self.fields))
         if not all(map(isinstance, values, self.fields.values())):
             raise UnreadableError
         return values
+
+    def _version_for(self, values: Json) -> int:
+        return _PAD_VERSION if values.get("is_pad") else self.version
 
 
 _DATED: Kinds = {"started": (int, float), "updated": (int, float), "meta": dict}
@@ -100,6 +108,7 @@ SUMMARY = Format(
         "totals": list,
         "winners": list,
         "from_sheets": (bool, type(None)),
+        "is_pad": (bool, type(None)),
     },
 )
 DOCUMENT = Format(1, {"content": dict})
@@ -121,8 +130,13 @@ def decode_document(text: str | None) -> Json:
     return {} if text is None else dict(DOCUMENT.decode(text)[0])
 
 
+def parse_stored(text: str) -> Record | Pad:
+    """What Outfox itself has stored or put in a link. Raises `RecordError`."""
+    return parse_pad(text) if is_pad(text) else parse_stored_record(text)
+
+
 class Save(NamedTuple):
-    """A game as it is stored. Its record is text: decoding replays nothing."""
+    """A game or a pad as it is stored. Its record is text: decoding replays nothing."""
 
     started: float
     updated: float
@@ -130,16 +144,16 @@ class Save(NamedTuple):
     record: str
 
     def encode(self) -> str:
-        return SAVE.encode(**self._asdict())
+        return SAVE.encode(**self._asdict(), **({"is_pad": True} if is_pad(self.record) else {}))
 
     @classmethod
     def decode(cls, text: str) -> Self:
         return cls(*_decode_dated(text, SAVE))
 
-    def replay(self) -> Record:
+    def replay(self) -> Record | Pad:
         """A game that this page cannot show counts as newer, so it waits for a release that can."""
         try:
-            record = parse_stored_record(self.record)
+            record = parse_stored(self.record)
         except RecordError as error:
             raise UnreadableError(newer=isinstance(error, NewerFormatError)) from None
         if why_not_playable(record.rules):
@@ -165,9 +179,13 @@ class Summary(NamedTuple):
     winners: list[int]
     from_sheets: bool = False
     """The game began with sheets that were copied from paper."""
+    is_pad: bool = False
+    """It is a score pad, whose `moves` are the entries on its sheets."""
 
     @classmethod
-    def of(cls, game_id: str, save: Save, record: Record) -> Self:
+    def of(cls, game_id: str, save: Save, record: Record | Pad) -> Self:
+        if isinstance(record, Pad):
+            return cls._of_pad(game_id, save, record)
         position = record.position
         return cls(
             id=game_id,
@@ -185,6 +203,24 @@ class Summary(NamedTuple):
             from_sheets=record.start is not None,
         )
 
+    @classmethod
+    def _of_pad(cls, game_id: str, save: Save, pad: Pad) -> Self:
+        return cls(
+            id=game_id,
+            started=save.started,
+            updated=save.updated,
+            meta=Meta.of(save.meta),
+            players=list(pad.players),
+            seed=None,
+            over=pad.is_finished,
+            round=pad.round,
+            rounds=pad.table.rounds,
+            moves=pad.sheet_entries,
+            totals=[each.sheet.score().total for each in pad.sheets],
+            winners=list(pad.leaders()) if pad.is_finished else [],
+            is_pad=True,
+        )
+
     @property
     def is_unplayed(self) -> bool:
         """Whether the game was only ever laid out, so that nothing is lost with it."""
@@ -196,7 +232,7 @@ class Summary(NamedTuple):
     @classmethod
     def decode(cls, game_id: str, text: str) -> Self:
         started, updated, meta, *rest = _decode_dated(text, SUMMARY)
-        rest[-1] = bool(rest[-1])  # The first release stored no `from_sheets`.
+        rest[-2:] = map(bool, rest[-2:])  # The first release stored neither of the two flags.
         summary = cls(game_id, started, updated, Meta.of(meta), *rest)
         if not (
             summary.totals
@@ -208,13 +244,13 @@ class Summary(NamedTuple):
 
 
 @dataclass(eq=False)
-class SavedGame:
+class Saved(Generic[Content]):
     """A game in hand: change `record` or `meta`, then pass it to `Store.save`.
 
     `id` changes when another tab has played the same game differently.
     """
 
-    record: Record
+    record: Content
     meta: Meta = field(default_factory=Meta)
     id: str = field(default_factory=new_id)
     started: float = field(default_factory=now)
@@ -226,13 +262,26 @@ class SavedGame:
         if type(self.meta) is not Meta:  # A caller may pass the stored JSON object as it is.
             self.meta = Meta.of(self.meta)
 
-    @classmethod
-    def of(cls, game_id: str, save: Save) -> Self:
-        meta = Meta.of(copied(save.meta))
-        return cls(save.replay(), meta, game_id, save.started, save.updated, base=save)
+    @staticmethod
+    def of(game_id: str, save: Save) -> "AnySaved":
+        record, meta = save.replay(), Meta.of(copied(save.meta))
+        if isinstance(record, Pad):
+            return SavedPad(record, meta, game_id, save.started, save.updated, base=save)
+        return SavedGame(record, meta, game_id, save.started, save.updated, base=save)
 
     def snapshot(self) -> Save:
         return Save(self.started, self.updated, copied(self.meta), str(self.record))
 
     def summary(self) -> Summary:
         return Summary.of(self.id, self.snapshot(), self.record)
+
+
+class SavedGame(Saved[Record]):
+    """A game with its dice and moves."""
+
+
+class SavedPad(Saved[Pad]):
+    """A score pad, whose `record` is the pad."""
+
+
+AnySaved: TypeAlias = SavedGame | SavedPad

@@ -4,12 +4,12 @@ from collections.abc import Iterator, MutableMapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from outfox_web.storage.formats import JOURNAL_ENTRY, Save, SavedGame, UnreadableError
+from outfox_web.storage.formats import JOURNAL_ENTRY, AnySaved, Save, Saved, UnreadableError
 
 
 class Entry(NamedTuple):
     key: str
-    game: SavedGame
+    game: AnySaved
     resume: bool
 
 
@@ -17,7 +17,7 @@ class Journal:
     def __init__(self, texts: MutableMapping[str, str]) -> None:
         self._texts = texts
 
-    def note(self, key: str, game: SavedGame, *, resume: bool) -> None:
+    def note(self, key: str, game: AnySaved, *, resume: bool) -> None:
         base = game.base.encode() if game.base else ""
         save = game.snapshot().encode()
         self._texts[key] = JOURNAL_ENTRY.encode(id=game.id, resume=resume, base=base, save=save)
@@ -30,6 +30,6 @@ class Journal:
         for key, text in list(self._texts.items()):
             with suppress(UnreadableError):
                 game_id, resume, base, save = JOURNAL_ENTRY.decode(text)
-                game = SavedGame.of(game_id, Save.decode(save))
+                game = Saved.of(game_id, Save.decode(save))
                 game.base = Save.decode(base) if base else None
                 yield Entry(key, game, resume)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from outfox_web.storage.backend import Trouble
-from outfox_web.storage.formats import SavedGame
+from outfox_web.storage.formats import AnySaved
 
 
 class Health(NamedTuple):
@@ -15,7 +15,7 @@ class Health(NamedTuple):
 class Forked(NamedTuple):
     """Another tab played this game differently, so this tab's line is now a game of its own."""
 
-    game: SavedGame
+    game: AnySaved
 
 
 class SetAside(NamedTuple):

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from outfox_web.storage import formats
 from outfox_web.storage.aside import Aside, move_aside, sort_aside
 from outfox_web.storage.backend import Backend, Shelf, StorageError, Trouble
-from outfox_web.storage.formats import Json, Save, SavedGame, Summary, UnreadableError
+from outfox_web.storage.formats import AnySaved, Json, Save, SavedGame, Summary, UnreadableError
 from outfox_web.storage.journal import Journal
 from outfox_web.storage.merging import apply_changes, join_saves
 from outfox_web.storage.news import Forked, Health, News, SetAside
@@ -37,8 +37,8 @@ class Store:
         self._lasting_trouble = lasting_trouble
         self._journal = Journal({} if journal is None else journal)
         self._tab = {} if tab is None else tab
-        self._current: SavedGame | None = None
-        self._unsaved: dict[SavedGame, str] = {}  # with each one's key in the journal
+        self._current: AnySaved | None = None
+        self._unsaved: dict[AnySaved, str] = {}  # with each one's key in the journal
         self._changes: dict[str, list[Change]] = {}
         self._written: set[tuple[Shelf, str]] = set()  # played games and documents, by this tab
         self._writer: asyncio.Task[None] | None = None
@@ -59,7 +59,7 @@ class Store:
         while self._unheard:
             listener(self._unheard.pop(0))
 
-    def save(self, game: SavedGame, *, resume: bool = True) -> None:
+    def save(self, game: AnySaved, *, resume: bool = True) -> None:
         """Queue the game for writing and, with `resume`, make it the one to open next time."""
         save = game.snapshot()
         if game.base is not None and game.base.record != save.record:
@@ -94,7 +94,12 @@ class Store:
         return await self.load(game_id) if game_id else None
 
     async def load(self, game_id: str) -> SavedGame | None:
-        """The game, or None if it is gone or cannot be read (it is then set aside)."""
+        """Like `load_any`, but None for a score pad too."""
+        game = await self.load_any(game_id)
+        return game if isinstance(game, SavedGame) else None
+
+    async def load_any(self, game_id: str) -> AnySaved | None:
+        """The game or pad, or None if it is gone or cannot be read (it is then set aside)."""
         await self.settled()
         for game in self._unsaved:
             if game.id == game_id:
@@ -102,14 +107,14 @@ class Store:
         with self._guarded():
             if (text := await self.backend.get(Shelf.GAMES, game_id)) is not None:
                 try:
-                    return SavedGame.of(game_id, Save.decode(text))
+                    return formats.Saved.of(game_id, Save.decode(text))
                 except UnreadableError as error:
                     await self._set_aside(Shelf.GAMES, game_id, text, error)
         return None
 
     async def update_meta(self, game_id: str, values: Json) -> None:
         """Set these keys of a game's `meta`, whoever is playing it."""
-        if (game := await self.load(game_id)) is not None:
+        if (game := await self.load_any(game_id)) is not None:
             game.meta.update(values)
             self.save(game, resume=False)
             if self._current is not None and self._current.id == game_id:
@@ -126,7 +131,7 @@ class Store:
                 try:
                     found[game_id] = Summary.decode(game_id, texts.get(game_id, ""))
                 except UnreadableError:
-                    if (game := await self.load(game_id)) is not None:
+                    if (game := await self.load_any(game_id)) is not None:
                         self.save(game, resume=False)  # which writes a new summary
                         found[game_id] = game.summary()
         found.update({game.id: game.summary() for game in self._unsaved})
@@ -198,7 +203,7 @@ class Store:
                 texts[key] = game.summary().encode()
         return texts
 
-    def _note(self, game: SavedGame) -> None:
+    def _note(self, game: AnySaved) -> None:
         self._journal.note(self._unsaved[game], game, resume=game is self._current)
 
     def _start_writing(self) -> None:
@@ -214,7 +219,7 @@ class Store:
                     await self._write_document(next(iter(self._changes)))
             self._set_trouble(self._lasting_trouble)
 
-    async def _write_game(self, game: SavedGame) -> None:
+    async def _write_game(self, game: AnySaved) -> None:
         """One attempt: the game stays in the queue if it, or what is stored, changed meanwhile."""
         stored = await self.backend.get(Shelf.GAMES, game.id)
         mine, record = game.snapshot(), game.record
@@ -247,7 +252,7 @@ class Store:
         else:
             self._journal.drop(self._unsaved.pop(game))
 
-    def _fork(self, game: SavedGame) -> None:
+    def _fork(self, game: AnySaved) -> None:
         game.id, game.base = formats.new_id(), None
         self.save(game, resume=game is self._current)
         self._tell(Forked(game))

@@ -80,7 +80,8 @@ def read_digest(summary: Summary) -> Digest | None:
 
 def undigested(summaries: list[Summary]) -> list[Summary]:
     """The finished games of people that lack a digest."""
-    return [each for each in summaries if each.over and people(each) and not read_digest(each)]
+    finished = (each for each in summaries if each.over and not each.is_pad)
+    return [each for each in finished if people(each) and not read_digest(each)]
 
 
 def people(summary: Summary) -> list[int]:

@@ -10,7 +10,8 @@ from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el
 from outfox_web.page.extensions import Mode, Setup
-from outfox_web.page.game import LONGEST_NAME, new_seed
+from outfox_web.page.game import new_seed
+from outfox_web.page.name_fields import name_input, on_enter
 from outfox_web.page.seating import Seat, default_name, remembered_seats, seat_everyone
 
 _SEATS = max(ROUNDS)
@@ -63,7 +64,7 @@ class NewGame:
         )
         self._form = el("div.stack", self._mode_list(), self._table, self._options)
         dom.on(self._form, "change", self._changed)
-        dom.on(self._form, "keydown", self._key_pressed)
+        on_enter(self._form, self._start)
         unfinished = app.game.is_begun and not app.game.position.over
         overlays.dialog(
             _("New game"),
@@ -103,12 +104,6 @@ class NewGame:
             dom.fill(self._options, mode.options() if mode.options else None)
         self._draw()
 
-    def _key_pressed(self, event: Node) -> object:
-        if event.key != "Enter" or event.isComposing or not event.target.matches("input"):
-            return None
-        event.preventDefault()
-        return self._start()
-
     def _draw(self) -> None:
         self._table.hidden = not self._mode.seats
         seats = self._seats(self._rows)
@@ -143,15 +138,7 @@ def _seat_row(number: int, seat: Seat) -> Node:
     }
     return el(
         "div.seat-row",
-        el(
-            "input",
-            id=f"name-{number}",
-            value=seat.name,
-            maxlength=LONGEST_NAME,
-            dir="auto",
-            autocomplete="off",
-            aria_label=_("Name of player {number}").format(number=number),
-        ),
+        name_input(number, seat.name),
         el(
             "select",
             *(el("option", t, value=key, selected=key == seat.level) for key, t in kinds.items()),

@@ -7,6 +7,7 @@ from js import window
 
 from outfox_engine import Record
 from outfox_engine.language import _
+from outfox_engine.pad import Pad
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, by_id, el, on
 from outfox_web.page.overlays import dialog
@@ -16,16 +17,16 @@ from outfox_web.page.sharing.scores import marks_of
 from outfox_web.sharing.hint_marks import with_hints_marked
 from outfox_web.sharing.links import LIMIT, Challenge, format_link
 from outfox_web.sharing.same_dice import challenge_from, knew_dice
-from outfox_web.storage import SavedGame
+from outfox_web.storage import AnySaved, SavedGame
 
 
-def show_share(app: App, game: SavedGame) -> None:
+def show_share(app: App, game: AnySaved) -> None:
     helped = filter(game.meta.was_hinted, range(game.record.table.sheets))
     marked = with_hints_marked(game.record, helped)
     fits = len(str(marked).encode(errors="replace")) <= LIMIT
     dialog(
         _("Share"),
-        _challenge_card(app, game),
+        _challenge_card(app, game) if isinstance(game, SavedGame) else None,
         *([_game_card(marked), _record_card(game.record)] if fits else [_too_large_card(app)]),
         el("p.muted.small", _("A link holds the game itself, names included. No server sees it.")),
         key="share",
@@ -44,7 +45,7 @@ def own_challenge(app: App, game: SavedGame) -> Challenge | None:
     return replace(challenge, name=name, hinted=hinted, knew_dice=knew_dice(game.meta))
 
 
-def address_of(content: Record | Challenge) -> str:
+def address_of(content: Record | Pad | Challenge) -> str:
     return f"{window.location.origin}{window.location.pathname}{format_link(content)}"
 
 
@@ -71,15 +72,17 @@ def _challenge_card(app: App, game: SavedGame) -> Node | None:
     return _card(title, text, naming, _link_row("challenge", title, link), key="challenge")
 
 
-def _game_card(record: Record) -> Node:
-    if record.position.over:
+def _game_card(record: Record | Pad) -> Node:
+    if isinstance(record, Pad):
+        title, text = _("Link to this pad"), _("Opens the score pad as it stands now.")
+    elif record.position.over:
         title, text = _("Link to this game"), _("Opens the whole game, ready for a review.")
     else:
         title, text = _("Link to this position"), _("Opens the game as it stands now.")
     return _card(title, text, _link_row("game", title, lambda: address_of(record)), key="game")
 
 
-def _record_card(record: Record) -> Node:
+def _record_card(record: Record | Pad) -> Node:
     controls = el(
         "div.row",
         download_button(record, _("Download")),

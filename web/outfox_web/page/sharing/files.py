@@ -9,6 +9,7 @@ from pyodide.ffi import JsException, to_js
 
 from outfox_engine import Record
 from outfox_engine.language import _
+from outfox_engine.pad import Pad
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el, later
 from outfox_web.page.overlays import dialog, dismiss, notify
@@ -28,13 +29,13 @@ def download(filename: str, content: bytes) -> None:
     later(_DOWNLOAD_SECONDS, lambda: URL.revokeObjectURL(address))
 
 
-def download_record(record: Record) -> None:
+def download_record(record: Record | Pad) -> None:
     download(
         f"outfox-{datetime.now():%Y-%m-%d-%H%M%S}.outfox", str(record).encode(errors="replace")
     )
 
 
-def download_button(record: Record, label: str) -> Node:
+def download_button(record: Record | Pad, label: str) -> Node:
     return button(label, lambda: download_record(record), icon="download", data_action="download")
 
 

@@ -3,23 +3,26 @@
 from outfox_engine.language import _
 from outfox_web.meta import Meta
 from outfox_web.page.app import App
-from outfox_web.page.dom import Node, el
+from outfox_web.page.dom import Node, el, finish
 from outfox_web.page.overlays import close_all, notify
 from outfox_web.sharing.same_dice import has_seen_ahead
-from outfox_web.storage import SavedGame
+from outfox_web.storage import AnySaved, SavedPad
 
 
-def put_on_table(app: App, game: SavedGame) -> None:
+def put_on_table(app: App, game: AnySaved) -> None:
+    if isinstance(game, SavedPad):
+        finish(app.actions.open_pad(game))
+        return
     app.open(game)
     if game.record.position.over:
         app.actions.show_result()
 
 
-async def keep_for_later(app: App, game: SavedGame) -> None:
+async def keep_for_later(app: App, game: AnySaved) -> None:
     app.store.save(game, resume=False)
     close_all()
     notify(_("It is waiting under Your games."), key="kept")
-    if game.record.seed == app.game.record.seed:
+    if not isinstance(game, SavedPad) and game.record.seed == app.game.record.seed:
         await mark_known_dice(app)
 
 
@@ -33,7 +36,7 @@ async def mark_known_dice(app: App) -> None:
         notify(text, "known-dice")
 
 
-def reassurance(app: App, arriving: SavedGame | None = None) -> Node | None:
+def reassurance(app: App, arriving: AnySaved | None = None) -> Node | None:
     stays = arriving is not None and arriving.id == app.game.id
     if stays or not app.game.is_begun or app.game.position.over:
         return None

@@ -4,6 +4,7 @@ from js import window
 
 from outfox_engine import Record
 from outfox_engine.language import _
+from outfox_engine.pad import Pad
 from outfox_web.meta import STANDARD_MODE
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el, on
@@ -11,10 +12,10 @@ from outfox_web.page.game_cards import game_card
 from outfox_web.page.overlays import dialog
 from outfox_web.page.sharing.challenges import offer_challenge
 from outfox_web.page.sharing.offers import keep_for_later, put_on_table, reassurance
-from outfox_web.sharing.arrivals import REAL_DICE, find_stored, imported_game
+from outfox_web.sharing.arrivals import REAL_DICE, find_stored, imported_game, imported_pad
 from outfox_web.sharing.links import Challenge, parse_link
 from outfox_web.sharing.packing import RefusedError
-from outfox_web.storage import SavedGame
+from outfox_web.storage import AnySaved, SavedGame
 
 
 async def open_fragment(app: App) -> None:
@@ -31,19 +32,19 @@ async def open_fragment(app: App) -> None:
         await offer(app, content)
 
 
-async def offer(app: App, content: Record | Challenge) -> None:
+async def offer(app: App, content: Record | Pad | Challenge) -> None:
     """Show what has arrived, and let the player open it, keep it for later or leave it."""
     if isinstance(content, Challenge):
         await offer_challenge(app, content)
         return
-    game = imported_game(content)
+    game = imported_pad(content) if isinstance(content, Pad) else imported_game(content)
     if (known := await find_stored(app.store, game.record)) is not None:
         _offer_known_game(app, known, game)
         return
     dialog(
         _("Open this game?"),
         game_card(game.summary()),
-        _real_dice_choice(game),
+        _real_dice_choice(game) if isinstance(game, SavedGame) else None,
         reassurance(app),
         key="offer",
         buttons=[
@@ -53,9 +54,9 @@ async def offer(app: App, content: Record | Challenge) -> None:
     )
 
 
-def _offer_known_game(app: App, known: SavedGame, arrived: SavedGame) -> None:
+def _offer_known_game(app: App, known: AnySaved, arrived: AnySaved) -> None:
     buttons = [button(_("Open"), lambda: put_on_table(app, known), "primary", id="offer-open")]
-    if len(known.record.events) == len(arrived.record.events):
+    if known.summary().moves == arrived.summary().moves:
         text = _("You have this game already.")
     else:
         text = _("You have this game already, and it has gone on since.")

@@ -12,7 +12,7 @@ from outfox_web.page.overlays import dialog, notify
 from outfox_web.page.sharing.exporting import show_share
 from outfox_web.page.sharing.files import download, download_record
 from outfox_web.sharing.same_dice import remember_dice
-from outfox_web.storage import SavedGame, Summary
+from outfox_web.storage import AnySaved, SavedGame, SavedPad, Summary
 from outfox_web.storage.aside import Aside
 
 Refresh = Callable[[], Awaitable[None]]
@@ -20,11 +20,11 @@ Refresh = Callable[[], Awaitable[None]]
 
 async def open_game(app: App, game_id: str, refresh: Refresh) -> None:
     if (game := await _load(app, game_id, refresh)) is not None:
-        app.open(game)
+        _open(app, game)
 
 
 async def review_game(app: App, game_id: str, refresh: Refresh) -> None:
-    if (game := await _load(app, game_id, refresh)) is not None:
+    if isinstance(game := await _load(app, game_id, refresh), SavedGame):
         finish(app.actions.open_review(game, None))
 
 
@@ -39,13 +39,8 @@ async def show_actions(app: App, summary: Summary, refresh: Refresh) -> None:
         game_card(summary),
         el(
             "div.game-actions",
-            button(opening, lambda: app.open(game), "primary", "play", id="game-open"),
-            button(
-                _("Review"),
-                lambda: app.actions.open_review(game, None),
-                icon="chart",
-                id="game-review",
-            ),
+            button(opening, lambda: _open(app, game), "primary", "play", id="game-open"),
+            _review_button(app, game) if isinstance(game, SavedGame) else None,
             button(_("Share"), lambda: show_share(app, game), icon="share", id="game-share"),
             button(
                 _("Export"), lambda: download_record(game.record), icon="download", id="game-export"
@@ -83,21 +78,35 @@ def aside_row(app: App, item: Aside, refresh: Refresh) -> Node:
     return el("li", item_row)
 
 
-async def _load(app: App, game_id: str, refresh: Refresh) -> SavedGame | None:
-    game = await app.store.load(game_id)
+def _open(app: App, game: AnySaved) -> None:
+    if isinstance(game, SavedPad):
+        finish(app.actions.open_pad(game))
+    else:
+        app.open(game)
+
+
+def _review_button(app: App, game: SavedGame) -> Node:
+    return button(
+        _("Review"), lambda: app.actions.open_review(game, None), icon="chart", id="game-review"
+    )
+
+
+async def _load(app: App, game_id: str, refresh: Refresh) -> AnySaved | None:
+    game = await app.store.load_any(game_id)
     if game is None:
         notify(_("That game can no longer be opened."), key="gone")
         await refresh()
     return game
 
 
-def _delete(app: App, game: SavedGame, refresh: Refresh) -> None:
+def _delete(app: App, game: AnySaved, refresh: Refresh) -> None:
     async def delete() -> None:
         by_id("game-actions").close()
         if game.id == app.game.id:  # or its next move would bring it back
             app.start(Record.new(seed=new_seed()))
         if await app.store.delete(game.id):
-            await remember_dice(app.store, game)
+            if isinstance(game, SavedGame):
+                await remember_dice(app.store, game)
             notify(_("The game is deleted."), "deleted", (_("Undo"), bring_back))
         else:
             notify(_("The game could not be deleted."), "deleted")

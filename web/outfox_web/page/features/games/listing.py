@@ -94,7 +94,7 @@ class GamesScreen:
         more = button("⋯", actions, "quiet", aria_label=_("More for this game"), data_action="menu")
         review = partial(review_game, app, summary.id, self.refresh)
         chart = button("", review, "quiet", "chart", aria_label=_("Review"), data_action="review")
-        return el("li.game-row", item, chart if summary.over else None, more)
+        return el("li.game-row", item, chart if summary.over and not summary.is_pad else None, more)
 
     def _aside_section(self) -> Node | None:
         if not self._aside:

@@ -13,6 +13,7 @@ from outfox_web.page.features.progress import sections
 from outfox_web.page.features.progress.history import Result, results_of
 from outfox_web.page.game import shown_name
 from outfox_web.page.review.analysis import catch_up
+from outfox_web.storage import SavedPad
 
 _RECENT_GAMES = 50
 _FIRST_ROWS, _MORE_ROWS = 10, 30
@@ -63,7 +64,7 @@ class ProgressScreen:
         """Newest first, for as long as the screen is open."""
         games = reversed(self._games.values())
         waiting = [results[0].summary for results in games if results and not results[0].digest]
-        if not waiting:
+        if not (waiting := [summary for summary in waiting if not summary.is_pad]):
             return
         text = ngettext("Reviewing {count} game…", "Reviewing {count} games…", len(waiting))
         text = text.format(count=len(waiting))
@@ -164,5 +165,8 @@ class ProgressScreen:
         self._list.children.item(first_new).firstElementChild.focus()
 
     async def _open(self, result: Result) -> None:
-        if saved := await self._app.store.load(result.summary.id):
+        saved = await self._app.store.load_any(result.summary.id)
+        if isinstance(saved, SavedPad):
+            dom.finish(self._app.actions.open_pad(saved))
+        elif saved:
             dom.finish(self._app.actions.open_review(saved, result.seat))

@@ -88,7 +88,8 @@ def bests(results: Sequence[Result], open_result: Opener) -> Node:
 
     tiles = []
     if top := history.best(results, lambda result: result.total):
-        tiles.append(tile("score", el("span", _("Highest score")), str(top.total), top))
+        title = _("Highest score, entered by hand") if top.summary.is_pad else _("Highest score")
+        tiles.append(tile("score", el("span", title), str(top.total), top))
     if top := history.best(results, accuracy):
         label = el("span", _("Least lost per decision"))
         tiles.append(tile("accuracy", label, tenths(top.loss_rate or 0), top))
@@ -164,7 +165,7 @@ def game_row(result: Result, open_result: Opener) -> Node:
     day = Date.new(float(result.summary.updated) * 1000).toLocaleDateString(
         document.documentElement.lang, dateStyle="medium"
     )
-    detail = _("Not reviewed yet")
+    detail = _("Entered by hand") if result.summary.is_pad else _("Not reviewed yet")
     if review := result.review:
         detail = _("Luck {luck}, points lost {lost}")
         luck, lost = review.in_whole_points(result.total)

@@ -1,0 +1,44 @@
+"""The score pad for the cardboard game, and hints for its sheets."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from outfox_engine.language import N_, _
+from outfox_web.page.extensions import Entry
+from outfox_web.page.features.pad.origin import OPEN_PAD, origin_of
+
+if TYPE_CHECKING:
+    from outfox_web.page.app import App
+    from outfox_web.page.dom import Node
+    from outfox_web.page.features.pad.keeper import Keeper
+
+
+def install(app: App) -> None:
+    # Imported here, so that the modules beside this one can be used without a browser.
+    from js import window
+
+    from outfox_web.page.dom import button, el
+
+    @cache
+    def keeper() -> Keeper:
+        from outfox_web.page.features.pad.keeper import Keeper
+
+        return Keeper(app)
+
+    @cache
+    def way_back() -> Node:
+        label = _("Back to the pad")
+        back = button(label, lambda: keeper().go_back(), "small quiet", "back", id="back-to-pad")
+        return el("div.back-to-pad", back)
+
+    def resume() -> object:
+        """A phone that drops the tab in mid-game comes back to the pad, unless a link came."""
+        pad_id = app.settings.get(OPEN_PAD, "")
+        return keeper().open_stored(pad_id) if pad_id and not window.location.hash else None
+
+    app.actions.open_pad = lambda saved: keeper().open(saved)
+    app.menu.append(Entry("pad", N_("Score pad"), lambda: keeper().offer(), "pencil", order=12))
+    app.panel_sections.append(lambda game: way_back() if origin_of(game.meta) else None)
+    app.on_ready.append(resume)

@@ -1,0 +1,176 @@
+"""Where the game stands and how the dice lie, as far as the player has said. It has no DOM."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from outfox_engine import AnyDie, Phase, Track
+from outfox_engine.language import N_, _
+from outfox_engine.pad import Pad
+from outfox_engine.pad.handover import Decision, is_ahead_of, lowest_dice
+from outfox_engine.pad.sheet import FREE_MARK
+from outfox_engine.rules import CHOICE_ROUND, PICKS_PER_TURN
+
+
+class Place(Enum):
+    HAND = N_("Thrown")
+    TAKEN = N_("Taken")
+    PLATTER = N_("Platter")
+
+
+class Stage(NamedTuple):
+    phase: Phase
+    pick: int = 0
+
+    @property
+    def key(self) -> str:
+        return f"pick-{self.pick + 1}" if self.phase is Phase.THROW else self.phase.name.lower()
+
+    @property
+    def label(self) -> str:
+        return {
+            Phase.THROW: _("Pick {pick}").format(pick=self.pick + 1),
+            Phase.PASSIVE_PICK: _("Passive pick"),
+            Phase.EXTRAS: "+1",
+            Phase.CHOICE: _("Bonus"),
+        }[self.phase]
+
+
+class DecisionDraft:
+    """It starts at the player's own first pick, or at the bonus of round 4 while that is open."""
+
+    def __init__(self, pad: Pad, seat: int) -> None:
+        self.pad, self.seat = pad, seat
+        self.faces: dict[AnyDie, int] = {}
+        self.used: set[AnyDie] = set()
+        self._moved: dict[AnyDie, Place] = {}
+        self.turn = self._own_turn
+        self.stage = self.stages[0]
+
+    @property
+    def stages(self) -> list[Stage]:
+        is_choice_open = any(each.source == FREE_MARK for each in self.pad.sheets[self.seat].owed)
+        # A copied sheet does not tell whether its player has chosen.
+        may_choose = self.pad.round == CHOICE_ROUND and (is_choice_open or self.pad.is_copying)
+        choice = [Stage(Phase.CHOICE)] if may_choose else []
+        if self.turn == self._own_turn:
+            picks = [Stage(Phase.THROW, pick) for pick in range(PICKS_PER_TURN)]
+        else:
+            picks = [Stage(Phase.PASSIVE_PICK)]
+        in_turn = [*picks, Stage(Phase.EXTRAS)]
+        return choice + in_turn if is_choice_open else in_turn + choice
+
+    @property
+    def places(self) -> tuple[Place, ...]:
+        """Where a die can lie at this stage, the usual place first. With one, nobody is asked."""
+        phase, pick = self.stage
+        if phase is Phase.THROW and pick:
+            return Place.HAND, Place.TAKEN, Place.PLATTER
+        if phase in {Phase.THROW, Phase.CHOICE}:
+            return (Place.HAND,)
+        matters = phase is Phase.PASSIVE_PICK or len(self.pad.sheets) > 1
+        return (Place.PLATTER, Place.TAKEN) if matters else (Place.PLATTER,)
+
+    @property
+    def is_before_throw(self) -> bool:
+        """A mark is placed before the dice in hand fall, so they show nothing yet."""
+        return self.stage.phase is Phase.CHOICE or any(self.pad.sheets[self.seat].sheet.owed)
+
+    @property
+    def asks_for_dice(self) -> bool:
+        return not (self.is_before_throw and self.places == (Place.HAND,))
+
+    @property
+    def asks_for_used(self) -> bool:
+        spent = self.pad.sheets[self.seat].spent[Track.EXTRA_DIE]
+        return self.stage.phase is Phase.EXTRAS and spent > 0
+
+    @property
+    def is_solo_passive(self) -> bool:
+        return self.pad.table.is_solo and self.turn != self._own_turn
+
+    @property
+    def has_tie(self) -> bool:
+        """Whether the faces leave open which dice lie on a solo platter."""
+        if not (self.is_solo_passive and len(self.places) > 1) or self.missing:
+            return False
+        lowest = lowest_dice(self.faces)
+        highest = max(self.faces[die] for die in lowest)
+        return any(value == highest for die, value in self.faces.items() if die not in lowest)
+
+    @property
+    def missing(self) -> list[AnyDie]:
+        """The dice whose faces are needed and not yet given."""
+        blank = [die for die in self.pad.rules.dice if die not in self.faces]
+        return [d for d in blank if not self.is_before_throw or self.place_of(d) is not Place.HAND]
+
+    @property
+    def instruction(self) -> str:
+        if self.stage.phase is Phase.CHOICE:
+            return _("The hint is for the free mark of round 4. It needs no dice.")
+        if self.is_before_throw and not self.asks_for_dice:
+            return _("The hint is for the bonus that you are owed. Choose the step after it.")
+        if self.is_before_throw:
+            return _("The hint is for the bonus that you are owed. Enter the dice that lie still.")
+        if self.has_tie:
+            return _("A tie! Check which dice lie on the platter.")
+        if len(self.places) > 1 and not self.is_solo_passive:
+            return _("Touch what each die shows, and where it lies.")
+        return _("Touch what each die shows.")
+
+    @property
+    def warning(self) -> str | None:
+        if not is_ahead_of(self.pad, Decision(self.seat, self.turn, *self.stage)):
+            return None
+        return _("The sheet has too many marks for this point of the game. Is the round right?")
+
+    def toggle_used(self, die: AnyDie) -> None:
+        self.used ^= {die}
+
+    def place_of(self, die: AnyDie) -> Place:
+        if die in self._moved:
+            return self._moved[die]
+        has_all = len(self.faces) == len(self.pad.rules.dice)
+        if self.is_solo_passive and has_all and self.stage.phase is not Phase.CHOICE:
+            return Place.PLATTER if die in lowest_dice(self.faces) else Place.TAKEN
+        return self.places[0]
+
+    def move(self, die: AnyDie) -> None:
+        """Put the die in the next of the `places`."""
+        places = self.places
+        self._moved[die] = places[(places.index(self.place_of(die)) + 1) % len(places)]
+
+    def choose_turn(self, turn: int) -> None:
+        self.turn = turn
+        stages = self.stages
+        self.choose_stage(self.stage if self.stage in stages else stages[0])
+
+    def choose_stage(self, stage: Stage) -> None:
+        places, self.stage = self.places, stage
+        if self.places != places or self.is_solo_passive:
+            self._moved = {}
+
+    def follow(self, pad: Pad) -> None:
+        """Take over another round or table, and keep the faces."""
+        has_moved, self.pad = pad.table != self.pad.table, pad
+        self.choose_turn(self._own_turn if has_moved else self.turn)
+
+    def decision(self) -> Decision:
+        def lying(place: Place) -> tuple[AnyDie, ...]:
+            return tuple(die for die in self.pad.rules.dice if self.place_of(die) is place)
+
+        phase, pick = self.stage
+        return Decision(
+            self.seat,
+            0 if phase is Phase.CHOICE else self.turn,
+            phase,
+            pick,
+            self.faces,
+            lying(Place.TAKEN),
+            lying(Place.PLATTER),
+            tuple(sorted(self.used)) if self.asks_for_used else (),
+        )
+
+    @property
+    def _own_turn(self) -> int:
+        table = self.pad.table
+        return next(turn for turn in range(table.turns) if table.active_in(turn) == self.seat)

@@ -1,0 +1,99 @@
+"""Opens and closes pads, and passes between a pad and the game that gives its hint."""
+
+from collections.abc import Callable
+
+from outfox_engine import Record, Roll
+from outfox_engine.language import _
+from outfox_engine.pad import Copying, Pad
+from outfox_engine.pad.handover import entries_from
+from outfox_web.meta import Meta
+from outfox_web.page import dom, overlays
+from outfox_web.page.app import App
+from outfox_web.page.features.pad.hint_form import HintForm
+from outfox_web.page.features.pad.new_pad import NewPad
+from outfox_web.page.features.pad.origin import OPEN_PAD, Origin, origin_of
+from outfox_web.page.features.pad.screen import PadScreen
+from outfox_web.page.features.pad.session import Session
+from outfox_web.page.game import new_seed
+from outfox_web.sharing.arrivals import REAL_DICE
+from outfox_web.storage import SavedGame, SavedPad
+
+
+class Keeper:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._session: Session | None = None
+
+    async def offer(self) -> None:
+        """Ask for a new pad, and offer to go on with the last one that is unfinished."""
+        pads = (each for each in await self._app.store.summaries() if each.is_pad)
+        last = next((each for each in pads if not (each.over or each.is_unplayed)), None)
+        is_open = last and self._session and last.id == self._session.saved.id
+        NewPad(self._app, None if is_open else last, self._start, self.open_stored)
+
+    async def open_stored(self, pad_id: str) -> bool:
+        if isinstance(saved := await self._app.store.load_any(pad_id), SavedPad):
+            await self.open(saved)
+        return isinstance(saved, SavedPad)
+
+    async def go_back(self) -> None:
+        origin = origin_of(self._app.game.meta)
+        if origin and not await self.open_stored(origin.pad):
+            overlays.notify(_("That pad is no longer here."), key="gone")
+
+    async def open(self, saved: SavedPad) -> None:
+        app, game = self._app, self._app.game.saved
+        session = Session(saved, lambda: self._save(saved))
+        origin = origin_of(game.meta)
+        if origin and origin.pad == saved.id:
+            if origin.entries == len(saved.record.entries):
+                session.offer_moves(tuple(entries_from(game.record, origin.first_seat)))
+            if origin.seat in range(len(saved.record.sheets)):
+                session.seat = origin.seat
+            await self._put_away(game, origin)
+        self._session = session
+        overlays.close_all()
+        self._save(saved)
+        PadScreen(app, session, self._ask_for_hint, self.offer, lambda: self._closed(session))
+
+    async def _start(self, pad: Pad) -> None:
+        await self.open(SavedPad(pad))
+
+    def _save(self, saved: SavedPad) -> None:
+        saved.meta.own_sheet = saved.record.table.own_seat is not None
+        self._app.store.save(saved, resume=False)
+        if self._app.settings.get(OPEN_PAD) != saved.id:  # A second tab can give it a new id.
+            self._app.settings.set(OPEN_PAD, saved.id)
+
+    def _closed(self, session: Session) -> None:
+        if self._session is not session:
+            return
+        self._session = None
+        self._app.settings.set(OPEN_PAD, "")
+        origin = origin_of(self._app.game.meta)
+        if not (origin and origin.pad == session.saved.id):
+            dom.spawn(self._app.store.drop_unplayed(session.saved.id))
+
+    def _ask_for_hint(self, session: Session, on_close: Callable[[], object]) -> None:
+        HintForm(session, lambda record: self._give_hint(session, record), on_close)
+
+    def _give_hint(self, session: Session, record: Record) -> None:
+        app, saved, seat = self._app, session.saved, session.seat
+        saved.meta.note_hint(seat, len(saved.record.sheets))
+        self._save(saved)
+        if saved.record.is_copying:
+            session.enter(Copying(is_on=False))
+        first_seat = seat if record.table.sheets == 1 else 0
+        origin = Origin(saved.id, len(saved.record.entries), seat, first_seat, app.game.id)
+        own_sheet = record.table.own_seat is not None
+        app.start(record, Meta(mode=REAL_DICE, own_sheet=own_sheet, pad=origin._asdict()))
+        app.hints.show()
+
+    async def _put_away(self, game: SavedGame, origin: Origin) -> None:
+        """A game that only gave one hint is not kept, or each hint would add a row to the list."""
+        throws = sum(isinstance(event, Roll) for event in game.record.events)
+        if throws > 1 or game.record.position.over:
+            return
+        app = self._app
+        app.open(await app.store.load(origin.displaced) or SavedGame(Record.new(seed=new_seed())))
+        await app.store.delete(game.id)
