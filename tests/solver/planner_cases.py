@@ -4,8 +4,11 @@ import json
 from functools import cache
 from pathlib import Path
 
-from outfox_engine import REROLL, Die, Phase, Position, Roll, Sheet, Table, layout
-from outfox_solver.planner.lines import is_finished
+from outfox_engine import REROLL, Area, Die, Phase, Position, Roll, Sheet, Table
+from outfox_engine.bits import mask
+from outfox_engine.rules import CHOICE_ROUND
+from outfox_solver.planner.lines import is_finished, sheet_after
+from outfox_solver.planner.native import best_line
 from outfox_solver.planner.throws import Throws
 
 DATA = Path(__file__).parent.parent / "data"
@@ -29,12 +32,24 @@ def final_sheets(start, throws=None):
     return search(start)
 
 
+def assert_best(position, throws=None):
+    plan = best_line(position, throws)
+    sheets = final_sheets(position, throws)
+    best = max(sheet.score().total for sheet in sheets)
+    assert (plan.total, plan.bound, plan.proven) == (best, best, True), position
+    sheet = sheet_after(position, plan.line, throws)
+    assert sheet.score().total == best
+    if not throws:
+        assert sheet.extras_spent == min(s.extras_spent for s in sheets if s.score().total == best)
+    return plan
+
+
 def random_sheet(rng, crowded):
     """Crowded sheets have full areas, and rows that stand just short of each other's bonuses."""
 
     def crosses(boxes):
         free = rng.choice([0, 1, 2, 3, 4] if crowded else [3, 4, 5, 6, 8])
-        return layout.mask(rng.sample(boxes, len(boxes) - free))
+        return mask(rng.sample(boxes, len(boxes) - free))
 
     def length():
         return rng.choice([7, 8, 8, 9, 9, 10, 11]) if crowded else rng.randrange(12)
@@ -43,15 +58,15 @@ def random_sheet(rng, crowded):
     for _ in range(length()):
         purple.append(rng.randint(purple[-1] % 6 + 1 if purple else 1, 6))
     sheet = Sheet(
-        yellow=crosses(layout.YELLOW_BOXES),
-        blue=crosses(layout.BLUE_BOXES),
+        yellow=crosses(Area.YELLOW.kind.boxes),
+        blue=crosses(Area.BLUE.kind.boxes),
         green=length(),
-        orange=tuple(rng.randint(1, 6) * factor for factor in layout.ORANGE_FACTORS[: length()]),
+        orange=tuple(rng.randint(1, 6) * factor for factor in Area.ORANGE.kind.factors[: length()]),
         purple=tuple(purple),
         rerolls_earned=rng.randrange(2),
         extras_earned=rng.choice([0, 1, 1, 2, 2, 3] if crowded else [0, 1, 2]),
     )
-    foxes = [prize for prize in layout.PRIZES if prize.bonus is layout.Bonus.FOX]
+    foxes = [prize for prize in sheet.rules.prizes if prize.bonus.is_fox]
     return sheet._replace(foxes=sum(map(sheet.has_earned, foxes)))
 
 
@@ -60,7 +75,7 @@ def random_position(rng):
     table = rng.choice([Table(1), Table(1), Table(2), Table(3), Table(4), Table(3, own_seat=1)])
     sheets = tuple(random_sheet(rng, crowded=rng.random() < 0.6) for _ in range(table.sheets))
     if rng.random() < 0.1:
-        position = Position(table, sheets, layout.CHOICE_ROUND, phase=Phase.CHOICE)
+        position = Position(table, sheets, CHOICE_ROUND, phase=Phase.CHOICE)
     else:
         turn = rng.randrange(table.turns)
         number = rng.choice([3, table.rounds])

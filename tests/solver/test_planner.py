@@ -4,15 +4,17 @@ import random
 from collections import Counter
 
 import pytest
-from planner_cases import final_sheets, random_open_round, random_position, read_cases
+from planner_cases import assert_best, final_sheets, random_open_round, random_position, read_cases
 
-from outfox_engine import Area, Die, Phase, Position, Sheet, Table, layout, parse_record
+from outfox_engine import Area, Die, Phase, Position, Sheet, Table, parse_record
+from outfox_engine.bits import mask
+from outfox_engine.rules import CHOICE_ROUND
 from outfox_solver.planner.goals import GOALS
 from outfox_solver.planner.lines import extras_in, replay, sheet_after
 from outfox_solver.planner.native import best_line, goal_line
 
-ALL_YELLOW = layout.mask(layout.YELLOW_BOXES)
-ALL_BLUE = layout.mask(layout.BLUE_BOXES)
+ALL_YELLOW = mask(Area.YELLOW.kind.boxes)
+ALL_BLUE = mask(Area.BLUE.kind.boxes)
 
 
 def passive_pick(dice, platter="ybg", **sheet):
@@ -20,18 +22,6 @@ def passive_pick(dice, platter="ybg", **sheet):
     on_platter = tuple(die for die in Die if die.letter in platter)
     position = Position(Table(1), (Sheet(**sheet),), 6, 1, phase=Phase.PASSIVE_PICK)
     return position._replace(dice=dice, hand=(), platter=on_platter)
-
-
-def assert_best(position, throws=None):
-    plan = best_line(position, throws)
-    sheets = final_sheets(position, throws)
-    best = max(sheet.score().total for sheet in sheets)
-    assert (plan.total, plan.bound, plan.proven) == (best, best, True), position
-    sheet = sheet_after(position, plan.line, throws)
-    assert sheet.score().total == best
-    if not throws:
-        assert sheet.extras_spent == min(s.extras_spent for s in sheets if s.score().total == best)
-    return plan
 
 
 @pytest.mark.parametrize("case", read_cases("finishes.jsonl"), ids=lambda case: case["best_total"])
@@ -50,7 +40,7 @@ def test_best_line_agrees_with_exhaustive_search():
             for step in before.marks(move):
                 seen["lost to a full area"] += step.lost
                 if step.area is Area.ORANGE and step.box is not None and step.prize:
-                    seen["multiplied bonus"] += layout.ORANGE_FACTORS[step.box] > 1
+                    seen["multiplied bonus"] += Area.ORANGE.kind.factors[step.box] > 1
     assert len(seen) == 7, "every kind of decision, and both special cases"
     assert min(seen.values()) >= 5, seen
 
@@ -96,7 +86,7 @@ def test_goals_agree_with_exhaustive_search():
         # The same between orange 10 and purple 10.
         {"orange": (1,) * 9, "purple": (1, 2, 3, 4, 5, 6, 3, 4, 5), "green": 4},
         # Yellow's first row gives a blue cross, and blue's second row a yellow one.
-        {"yellow": layout.mask((0, 1)), "blue": layout.mask((5, 6, 7)), "green": 4},
+        {"yellow": mask((0, 1)), "blue": mask((5, 6, 7)), "green": 4},
     ],
 )
 def test_a_chain_cannot_start_itself(sheet):
@@ -106,10 +96,10 @@ def test_a_chain_cannot_start_itself(sheet):
 
 
 def test_round_4_with_many_crosses_within_reach():
-    sheet = Sheet(layout.mask((0, 1)), layout.mask((5, 6, 7)), 5, (1,) * 4, (1, 2, 3, 4, 5))
-    short_of_both = sheet._replace(yellow=layout.mask((0, 1, 8, 10)), purple=(1, 2, 3))
+    sheet = Sheet(mask((0, 1)), mask((5, 6, 7)), 5, (1,) * 4, (1, 2, 3, 4, 5))
+    short_of_both = sheet._replace(yellow=mask((0, 1, 8, 10)), purple=(1, 2, 3))
     for each in (sheet, short_of_both):
-        assert_best(Position(Table(1), (each,), layout.CHOICE_ROUND, phase=Phase.CHOICE))
+        assert_best(Position(Table(1), (each,), CHOICE_ROUND, phase=Phase.CHOICE))
 
 
 def test_an_extra_die_cannot_pay_for_itself():
@@ -121,7 +111,7 @@ def test_a_rows_bonus_comes_before_the_columns_chain():
     # Blue 3 gives orange 5, then purple 6, which gives orange 6. Only one fits: the 5, tripled.
     position = passive_pick(
         (1, 1, 1, 6, 6, 2),
-        blue=layout.mask((2, 4, 7, 11)),
+        blue=mask((2, 4, 7, 11)),
         orange=(1,) * 10,
         purple=(1, 2, 3, 4, 5, 6, 1, 2, 3),
     )

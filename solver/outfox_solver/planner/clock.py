@@ -1,22 +1,37 @@
-"""When a box is marked, as a number that orders the marks exactly as the rules do.
+"""Times for the marks of a line: whole numbers that put them in the order which the rules demand.
 
-A line is a run of steps, one for each die that may be marked; step 0 holds what is owed at the
-start. The die is marked at the start of its step, and each owed cross at a later tick of it. A
-bonus that is entered on the spot follows its cause by a fixed delay, too short to reach the next
-tick. As every mark comes strictly after its cause, no chain can pay for itself.
+Time is divided into slots, one for each die that the line may mark. Slot 0 is for the marks that
+are owed when the line begins. A slot is divided into ticks. Its die is marked at the slot's start,
+and each owed mark that follows has a later tick to itself. A bonus that is entered at once comes a
+little after its cause, and before the next tick. Because every mark is later than its cause, a
+chain of bonuses cannot set itself off.
 """
 
-from outfox_engine import Prize, layout
-
-_LONGEST_CHAIN = 5
-"""Bonuses entered on the spot, one after another: orange, purple, green, purple, orange."""
-
-TICK = 2 * _LONGEST_CHAIN + 1
-MOST_CROSSES = 8
-"""Each has a tick of its own: six that are printed on the sheet, and two that round 4 offers."""
-STEP = TICK * (MOST_CROSSES + 1)
+from outfox_engine import Prize, Sheet
+from outfox_engine.areas.grid import Grid
 
 
-def delay(prize: Prize) -> int:
-    """A column's bonus waits until the row's has played out its whole chain."""
-    return 1 + _LONGEST_CHAIN * (prize.boxes in layout.BLUE_COLUMNS)
+class Clock:
+    def __init__(self, sheet: Sheet, slots: int) -> None:
+        rules = sheet.rules
+        at_once = [p for p in rules.prizes if p.bonus.area is not None and not p.bonus.is_owed]
+        # After its first bonus, a chain goes on only from the areas that such bonuses are put in.
+        marked_at_once = {prize.bonus.area for prize in at_once}
+        self._longest_chain = 1 + sum(prize.area in marked_at_once for prize in at_once)
+
+        self.slots = slots
+        self.tick = 2 * self._longest_chain + 1
+        """The length of a tick. One mark can set off two chains: its row's and its column's."""
+        printed = sum(prize.bonus.is_owed for prize in rules.prizes)
+        self.most_owed = printed + max(len(rules.owed_areas), sum(sheet.owed))
+        """The marks that are printed as bonuses, and those that round 4 offers or that are owed."""
+        self.slot = self.tick * (self.most_owed + 1)
+        """The length of a slot."""
+        self.never = self.slot * slots
+        """The time of a box that the line does not mark."""
+
+    def delay(self, prize: Prize) -> int:
+        """How long after its cause a bonus is entered. A column's waits for the row's chain."""
+        kind = prize.area.kind
+        is_column = isinstance(kind, Grid) and prize.boxes in kind.columns
+        return 1 + self._longest_chain * is_column

@@ -1,8 +1,9 @@
 """A thin, typed way to write CP-SAT's `CpModelProto`.
 
 OR-Tools' own `cp_model` wraps compiled code that Pyodide lacks, so the planner fills in the
-protobuf itself. As there, a variable is its index and `~literal` is a literal's negation. Constants
-are folded on the way in, which keeps models small where much of the sheet is already settled.
+protobuf itself. As there, a variable is its index and `~literal` is a literal's negation. A
+literal that is known to be true or false is simplified away, which keeps a model small when much of
+the sheet is filled.
 """
 
 from collections.abc import Iterable, Sequence
@@ -62,7 +63,10 @@ class Constraints:
         self.proto.constraints.add().exactly_one.literals.extend(possible or [FALSE])
 
     def split(self, whole: Literal, count: int) -> list[Literal]:
-        """Alternatives of which exactly one holds if `whole` does, and none otherwise."""
+        """Alternatives of which exactly one holds if `whole` does, and none otherwise.
+
+        With a count of 0, `whole` cannot hold.
+        """
         if whole == FALSE or count == 1:
             return [whole] * count
         parts = [self.boolean() for _ in range(count)]
@@ -124,13 +128,13 @@ class Constraints:
     def less(self, left: Terms, right: Terms, *, when: Literal = TRUE) -> None:
         self.between(left + negated(right), most=-1, when=when)
 
-    def latest(self, target: Variable, variables: Sequence[Variable]) -> None:
+    def largest(self, target: Variable, variables: Sequence[Variable]) -> None:
         """Make the target the largest of the variables."""
-        largest = self.proto.constraints.add().lin_max
-        largest.target.vars.append(target)
-        largest.target.coeffs.append(1)
+        maximum = self.proto.constraints.add().lin_max
+        maximum.target.vars.append(target)
+        maximum.target.coeffs.append(1)
         for variable in variables:
-            largest.exprs.add(vars=[variable], coeffs=[1])
+            maximum.exprs.add(vars=[variable], coeffs=[1])
 
     def all_different(self, variables: Sequence[Variable]) -> None:
         if len(variables) > 1:
@@ -145,7 +149,7 @@ class Constraints:
             strategy.exprs.add(vars=[literal], coeffs=[1])
 
     def maximize(self, terms: Terms) -> None:
-        # CP-SAT only minimises; the scaling factor turns the values that it reports back round.
+        # CP-SAT only minimises; the scaling factor restores the sign of the values it reports.
         coefficients, offset = _collect(negated(terms))
         objective = self.proto.objective
         objective.vars.extend(coefficients)

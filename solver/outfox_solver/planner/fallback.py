@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from outfox_engine import REROLL, Move, Position
 
 from ..adviser import advise
-from .course import Course
 from .goals import Goal
 from .lines import GoalPlan, Line, Plan, is_finished, sheet_after
 from .shapes import best_shapes
+from .stages import Stages
 from .throws import Throws
 
 
 def searched_moves(start: Position, throws: Throws | None = None) -> Iterator[Move]:
-    """The line of the adviser's search, which does not look ahead at open dice."""
+    """The line that following the adviser gives. The adviser does not look ahead at open dice."""
     position = throws.thrown(start) if throws else start
     while not is_finished(start, position, throws):
         moves = (option.move for option in advise(position).options)
@@ -24,10 +24,10 @@ def searched_moves(start: Position, throws: Throws | None = None) -> Iterator[Mo
 
 
 def best_so_far(start: Position, throws: Throws | None, searched: Line, found: Plan | None) -> Plan:
-    """The better of the searched line and what CP-SAT found, with the better of their bounds."""
+    """The better of the adviser's line and CP-SAT's, with the lowest bound that is known."""
     total = sheet_after(start, searched, throws).score().total
-    course = Course.of(throws.thrown(start) if throws else start, throws)
-    (best,) = best_shapes(start.sheet, course.budget, 1)
+    stages = Stages.of(throws.thrown(start) if throws else start, throws)
+    (best,) = best_shapes(start.sheet, stages.budget, 1)
     bound = min(best.ceiling, found.bound) if found else best.ceiling
     if found and found.total > total:
         return found._replace(bound=bound)
@@ -35,6 +35,6 @@ def best_so_far(start: Position, throws: Throws | None, searched: Line, found: P
 
 
 def searched_goal(start: Position, goal: Goal, searched: Line) -> GoalPlan:
-    """The searched line, if that happens to earn the goal."""
+    """The adviser's line, if that happens to earn the goal."""
     earns = goal.is_earned(start.sheet, sheet_after(start, searched))
     return GoalPlan(searched if earns else None, 0, proven=False)

@@ -1,21 +1,22 @@
 """One model of every line from a position."""
 
-from outfox_engine import Bonus, Die, Position, layout
+from outfox_engine import Position, Track
+from outfox_engine.rules import PICKS_PER_TURN
 
-from . import score_model
+from .clock import Clock
 from .constraints import FALSE, TRUE, Constraints, Literal
-from .course import Course
+from .faces import Faces, as_they_lie
 from .goals import Goal
-from .misfits import Faces
-from .reach import reach
+from .reach import reach_of
 from .shape_model import capped
 from .shapes import best_shapes
 from .sheet_model import SheetModel
+from .stages import Stages
 from .throws import Throws
-from .turn_model import TurnModel, as_they_lie
+from .turn_model import TurnModel
 
-_SHAPES = 150
-"""Seldom do more than a few dozen have a ceiling above the optimum."""
+_LISTED_SHAPES = 150
+"""It is rare that more than a few dozen shapes have a ceiling above the best total."""
 
 
 class LineModel:
@@ -23,50 +24,50 @@ class LineModel:
 
     def __init__(self, position: Position, throws: Throws | None = None) -> None:
         self._position = position
-        sheet, course = position.sheet, Course.of(position, throws)
-        budget = course.budget
-        within = reach(sheet, budget)
-        extras = min(len(Die), sheet.extras + within.count(Bonus.EXTRA_DIE))
+        sheet, stages = position.sheet, Stages.of(position, throws)
+        budget = stages.budget
+        reach = reach_of(sheet, budget)
+        most_extras = min(len(position.dice), sheet.extras + reach.actions(Track.EXTRA_DIE))
+        clock = Clock(sheet, slots=1 + budget.picks + budget.turns * most_extras)
 
         self.constraints = Constraints()
-        steps = 1 + budget.picks + budget.turns * extras
-        self._marks = SheetModel(self.constraints, sheet, within, steps)
-        self.turns = TurnModel(self.constraints, self._marks, sheet)
-        self._add_turns(course, extras)
-        self.total = score_model.total(self.constraints, self._marks, sheet, within)
+        self._sheet = SheetModel(self.constraints, clock, sheet, reach)
+        self.turns = TurnModel(self.constraints, clock, self._sheet)
+        self._add_stages(stages, most_extras)
+        self.total = self._sheet.total()
         if throws:
-            shapes = best_shapes(sheet, budget, _SHAPES)
-            self.total = capped(self.constraints, self._marks, within, shapes, self.total)
+            shapes = best_shapes(sheet, budget, _LISTED_SHAPES)
+            self.total = capped(self.constraints, self._sheet, shapes, self.total)
 
     def require(self, goal: Goal) -> None:
         self.constraints.require_any(
-            self.constraints.all_of(self._marks.marked(area, box) for box in boxes)
+            self.constraints.all_of(map(self._sheet.areas[area].marked, boxes))
             for area, boxes in goal.open_ways(self._position.sheet)
         )
 
-    def _add_turns(self, course: Course, extras: int) -> None:
-        position = self._position
-        if course.choice:
+    def _add_stages(self, stages: Stages, most_extras: int) -> None:
+        position, rules = self._position, self._position.rules
+        if stages.choice:
             self.turns.add_choice()
-        if course.passive_pick:
+        if stages.passive_pick:
             self.turns.add_passive_pick(position.dice, position.platter)
-        if course.extras:
-            faces, ends = self._add_active_picks(course.active_picks)
-            unused = [die for die in Die if die not in position.extras_used]
-            self.turns.add_extras(unused, faces, min(extras, len(unused)), ends)
-        if course.next_turn:
-            values = course.next_turn.passive.values
-            self.turns.add_passive_pick(values, course.next_turn.platter.dice)
-            self.turns.add_extras(list(Die), as_they_lie(values), extras, TRUE)
+        if stages.extras:
+            faces, picks_end = self._add_active_picks(stages.active_picks)
+            unused = position.all_dice_but(position.extras_used)
+            self.turns.add_extras(unused, faces, min(most_extras, len(unused)), picks_end)
+        if stages.passive_turn:
+            values = stages.passive_turn.passive.values
+            self.turns.add_passive_pick(values, stages.passive_turn.platter.dice)
+            self.turns.add_extras(rules.dice, as_they_lie(rules, values), most_extras, TRUE)
         self.turns.close()
 
     def _add_active_picks(self, picks: list[list[tuple[int, ...]]]) -> tuple[Faces, Literal]:
-        """Returns what the dice show afterwards, and whether extra dice come next."""
+        """Returns what the dice show afterwards, and whether the turn has no pick left."""
         position = self._position
-        faces = as_they_lie(position.dice)
-        hand = {die: TRUE if die in position.hand else FALSE for die in Die}
+        faces = as_they_lie(position.rules, position.dice)
+        hand = {die: TRUE if die in position.hand else FALSE for die in position.rules.dice}
         for throws in picks:
             hand, faces = self.turns.add_active_pick(hand, faces, throws)
-        if not picks or len(position.picks) + len(picks) == layout.PICKS_PER_TURN:
+        if not picks or len(position.picks) + len(picks) == PICKS_PER_TURN:
             return faces, TRUE
         return faces, ~self.constraints.any_of(hand.values())

@@ -4,12 +4,14 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
-from outfox_engine import Move, Phase, Position, Sheet, parse_event
+from outfox_engine import Move, Phase, Position, Sheet, Track, parse_event
 from outfox_engine.language import _
 
+from .games import require_planner
 from .throws import Throws
 
 Line: TypeAlias = tuple[Move, ...]
+"""One player's moves in order, without the throws between them."""
 
 
 class Limit(NamedTuple):
@@ -41,7 +43,7 @@ class GoalPlan(NamedTuple):
 
 
 class PlanError(RuntimeError):
-    """The solver's answer did not stand up to the engine. It is never shown as advice."""
+    """The engine does not confirm the solver's answer, so that answer is never shown."""
 
 
 def format_line(line: Line | None) -> list[str] | None:
@@ -54,6 +56,8 @@ def parse_line(moves: Iterable[str]) -> Line:
 
 
 def require_decision(position: Position, throws: Throws | None = None) -> None:
+    """Raises `ValueError`, with the reason in a player's words, if nothing can be planned."""
+    require_planner(position.rules)
     if not (throws.thrown(position) if throws else position).legal_moves():
         raise ValueError(_("No decision is open: the game is over, or dice are to fall first"))
 
@@ -85,15 +89,12 @@ def sheet_after(start: Position, line: Iterable[Move], throws: Throws | None = N
 
 def extras_in(start: Position, line: Line) -> int:
     """How many extra dice the line spends."""
-    return sheet_after(start, line).extras_spent - start.sheet.extras_spent
+    return sheet_after(start, line).spent[Track.EXTRA_DIE] - start.sheet.spent[Track.EXTRA_DIE]
 
 
 def throw_remains(position: Position) -> bool:
-    """Whether the mover can still bring about a throw before this turn ends for them."""
-    if position.phase in {Phase.THROW, Phase.PLATTER, Phase.CHOICE}:
-        return True
-    if position.phase is Phase.CROSS:
-        return position.after_crosses is not Phase.EXTRAS
-    if position.phase is Phase.PICK:
+    """Whether dice may still be thrown before the mover's part of this turn ends."""
+    phase = position.after_crosses if position.phase is Phase.CROSS else position.phase
+    if phase is Phase.PICK:
         return any(position.after(move).hand for move in position.legal_moves())
-    return False
+    return phase not in {Phase.PASSIVE_PICK, Phase.EXTRAS, Phase.OVER}

@@ -1,7 +1,8 @@
-"""The planner on native OR-Tools. Each call raises `ValueError` if no decision is open."""
+"""The planner on native OR-Tools. Each call raises `ValueError` if nothing can be planned."""
 
 from __future__ import annotations
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -57,8 +58,16 @@ def solve(model: CpModelProto, parameters: SatParameters) -> CpSolverResponse:
     native_model.parse_text_format(str(model))
     native_parameters = cp_model_helper.SatParameters()
     native_parameters.parse_text_format(str(parameters))
+    # Left to itself, CP-SAT would take Ctrl+C for a request to answer early. Python can act on the
+    # signal only while it runs in the main thread, so the solver gets a thread of its own.
+    native_parameters.catch_sigint_signal = False
     solver = cp_model_helper.SolveWrapper()
     solver.set_parameters(native_parameters)
+    with ThreadPoolExecutor(max_workers=1) as thread:
+        try:
+            answer = thread.submit(solver.solve, native_model).result()
+        finally:
+            solver.stop_search()
     response = CpSolverResponse()
-    text_format.Parse(str(solver.solve(native_model)), response)  # type: ignore[no-untyped-call]
+    text_format.Parse(str(answer), response)
     return response

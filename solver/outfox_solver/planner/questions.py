@@ -4,10 +4,12 @@ There is no I/O here, so the native solver and the one in the browser are asked 
 No line leaves this module before the engine has replayed it.
 """
 
+import math
+
 from ortools.sat.cp_model_pb2 import INFEASIBLE, MODEL_INVALID, OPTIMAL, UNKNOWN, CpSolverResponse
 from ortools.sat.sat_parameters_pb2 import SatParameters
 
-from outfox_engine import Die, IllegalMoveError, Position, Sheet
+from outfox_engine import IllegalMoveError, Position, Sheet
 
 from .constraints import Solution, Terms, ones
 from .goals import Goal
@@ -15,12 +17,12 @@ from .line_model import LineModel
 from .lines import GoalPlan, Limit, Line, Plan, PlanError, is_finished, replay
 from .throws import Throws
 
-_ABOVE_ANY_EXTRAS = len(Die) + 1
 _ABOVE_ANY_TOTAL = 1000
+"""What an extra die costs in a goal's objective, so that points only break ties."""
 
 
 class Question:
-    """About a position in which a decision is open."""
+    """A model of the lines from a position, which must have a decision open."""
 
     def __init__(self, position: Position, throws: Throws | None) -> None:
         self._position = throws.thrown(position) if throws else position
@@ -30,7 +32,7 @@ class Question:
 
     def parameters(self, limit: Limit) -> SatParameters:
         return SatParameters(
-            num_workers=1,  # All that a browser has.
+            num_workers=1,  # The browser's solver has only one thread.
             max_time_in_seconds=limit.seconds,
             max_deterministic_time=limit.work,
             search_branching=SatParameters.PARTIAL_FIXED_SEARCH,
@@ -66,9 +68,10 @@ class BestLine(Question):
 
     def __init__(self, position: Position, throws: Throws | None = None) -> None:
         super().__init__(position, throws)
-        self._weight = 1 if throws else _ABOVE_ANY_EXTRAS
-        thrift = [] if throws else ones(self._lines.turns.extras, -1)
-        self._lines.constraints.maximize(_times(self._weight, self._lines.total) + thrift)
+        # One point must outweigh all the extra dice of a turn, which only break ties.
+        self._weight = 1 if throws else len(position.dice) + 1
+        cost = [] if throws else ones(self._lines.turns.extras, -1)
+        self._lines.constraints.maximize(_times(self._weight, self._lines.total) + cost)
 
     def answer(self, response: CpSolverResponse) -> Plan | None:
         """None if the limit ran out before any line was found."""
@@ -78,7 +81,7 @@ class BestLine(Question):
         if response.status == UNKNOWN:
             return None
         line, sheet = self._replayed(response)
-        bound = -(-round(response.best_objective_bound) // self._weight)
+        bound = math.ceil(round(response.best_objective_bound) / self._weight)
         return Plan(line, sheet.score().total, bound, response.status == OPTIMAL)
 
 

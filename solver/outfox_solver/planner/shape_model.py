@@ -1,34 +1,22 @@
-"""Caps the total by the final shape of the sheet, and has the solver try the best shapes first."""
+"""Bounds the total by the sheet's final shape (see `shapes`), and tries the best shapes first."""
 
 from functools import cache
 
-from outfox_engine import Area
-
-from .constraints import TRUE, Constraints, Literal, Terms, ones
-from .reach import Reach
-from .shapes import Outcome, Shape
+from .constraints import TRUE, Constraints, Literal, Terms
+from .shapes import Ending, Shape
 from .sheet_model import SheetModel
 
 
-def capped(
-    model: Constraints, marks: SheetModel, reach: Reach, shapes: list[Shape], total: Terms
-) -> Terms:
-    """The same total at its maximum. The last shape's ceiling stands for all that are left out."""
+def capped(model: Constraints, sheet: SheetModel, shapes: list[Shape], total: Terms) -> Terms:
+    """A sum with the same maximum as the total.
+
+    The last shape asks nothing of the sheet, so its ceiling covers every shape that is not listed.
+    """
 
     @cache
-    def comes_about(outcome: Outcome) -> Literal:
+    def comes_about(ending: Ending) -> Literal:
         literal = model.boolean()
-        area, boxes = outcome.area, reach.boxes[outcome.area]
-        marked = [marks.marked(area, box) for box in boxes]
-        if area <= Area.BLUE:
-            model.equal(ones(marked), [(outcome.marks, TRUE)], when=literal)
-            for prize in reach.prizes:
-                if prize.area is area:
-                    earned = marks.earned(prize)
-                    model.imply([literal], earned if prize in outcome.prizes else ~earned)
-        else:
-            for index, box in enumerate(marked):
-                model.imply([literal], box if index < outcome.marks else ~box)
+        sheet.areas[ending.area].require_ending(literal, ending)
         return literal
 
     score = model.integer(0, shapes[0].ceiling)
@@ -36,7 +24,7 @@ def capped(
     chosen = model.split(TRUE, len(shapes))
     for shape, literal in zip(shapes, chosen, strict=True):
         model.between([(1, score)], most=shape.ceiling, when=literal)
-        for outcome in shape.outcomes if shape is not shapes[-1] else ():
-            model.imply([literal], comes_about(outcome))
+        for ending in shape.endings if shape is not shapes[-1] else ():
+            model.imply([literal], comes_about(ending))
     model.try_first(chosen)
     return [(1, score)]

@@ -1,8 +1,9 @@
 """The best ways in which a sheet could end up, if every die fitted.
 
-Foxes times the lowest area, and points that grow with each cross, give CP-SAT hardly any bound of
-its own. But a line has only so many dice, so few final shapes of the sheet can score well. Listing
-those, each with a ceiling on its total, leaves the solver only to ask which the dice allow.
+A shape says how many marks each area gains and which prizes they earn. Its ceiling is the most that
+such a sheet can score. CP-SAT by itself finds hardly any bound on the total, because foxes multiply
+the lowest area. But a line has only so many dice, so few shapes score well. Given a list of those,
+the solver has only to find out which of them the dice allow.
 """
 
 import heapq
@@ -10,118 +11,119 @@ from collections.abc import Iterator
 from itertools import combinations, product
 from typing import NamedTuple
 
-from outfox_engine import Area, Bonus, Prize, Sheet, layout
+from outfox_engine import AnyArea, Prize, Sheet, Track
+from outfox_engine.areas.row import Row
+from outfox_engine.bits import mask
 
-from .reach import Budget, Reach, reach
-
-_SIZES = (len(layout.YELLOW_BOXES), len(layout.BLUE_BOXES), *[layout.ROW_LENGTH] * 3)
+from .reach import Budget, Reach, reach_of
 
 
-class Outcome(NamedTuple):
+class Ending(NamedTuple):
     """How one area ends up."""
 
-    area: Area
-    marks: int
+    area: AnyArea
+    new_marks: int
     prizes: tuple[Prize, ...]
     points: int
-    """At most: orange and purple count a 6 in each new box."""
+    """The most that the area then scores."""
 
     @property
-    def dice(self) -> int:
-        """The dice that it takes, less the marks and extra dice that it gives back."""
-        return self.marks - sum(
-            prize.bonus not in {Bonus.FOX, Bonus.REROLL} for prize in self.prizes
+    def cost(self) -> int:
+        """The marks that it needs, less the bonus marks and extra dice that it earns."""
+        bonuses = (prize.bonus for prize in self.prizes)
+        return self.new_marks - sum(
+            bonus.area is not None or bonus.track is Track.EXTRA_DIE for bonus in bonuses
         )
 
     @property
     def foxes(self) -> int:
-        return sum(prize.bonus is Bonus.FOX for prize in self.prizes)
+        return sum(prize.bonus.is_fox for prize in self.prizes)
 
 
 class Shape(NamedTuple):
     ceiling: int
-    outcomes: tuple[Outcome, ...]
+    endings: tuple[Ending, ...]
+    """By area."""
 
 
-class _Part(NamedTuple):
-    """The outcomes of some of the areas, summed up."""
+class _Half(NamedTuple):
+    """The endings of some of the areas, summed up."""
 
-    dice: int
+    cost: int
     points: int
-    lowest: int
+    lowest_area: int
     foxes: int
-    outcomes: tuple[Outcome, ...]
+    endings: tuple[Ending, ...]
 
 
 def best_shapes(sheet: Sheet, budget: Budget, count: int) -> list[Shape]:
     """Of the shapes that the budget could pay for, those with the highest ceilings, best first."""
-    dice = budget.picks + sheet.extras + sheet.owed_yellow + sheet.owed_blue
-    within = reach(sheet, budget)
-    outcomes = [_outcomes(sheet, within, area) for area in Area]
-    grids, rows = _parts(outcomes[: Area.GREEN]), _parts(outcomes[Area.GREEN :])
+    to_spend = budget.picks + sheet.extras + sum(sheet.owed)
+    reach = reach_of(sheet, budget)
+    endings = [_endings(sheet, reach, area) for area in sheet.rules.areas]
+    # Pairing two sorted halves lets the inner loop stop at the first half that costs too much.
+    middle = len(endings) // 2
+    firsts, seconds = _halves(endings[:middle]), _halves(endings[middle:])
     best: list[Shape] = []
-    floor = -1
-    for grid in grids:
-        for row in rows:
-            if grid.dice + row.dice > dice:
+    to_beat = -1
+    for first in firsts:
+        for second in seconds:
+            if first.cost + second.cost > to_spend:
                 break
-            foxes = sheet.foxes + grid.foxes + row.foxes
-            ceiling = grid.points + row.points + foxes * min(grid.lowest, row.lowest)
-            if ceiling > floor and _adds_up(sheet, both := grid.outcomes + row.outcomes, dice):
+            foxes = sheet.foxes + first.foxes + second.foxes
+            fox_worth = min(first.lowest_area, second.lowest_area)
+            ceiling = first.points + second.points + foxes * fox_worth
+            if ceiling <= to_beat:
+                continue
+            if _is_affordable(sheet, both := first.endings + second.endings, to_spend):
                 heapq.heappush(best, Shape(ceiling, both))
                 if len(best) > count:
-                    floor = heapq.heappop(best).ceiling
+                    to_beat = heapq.heappop(best).ceiling
     return sorted(best, reverse=True)
 
 
-def _adds_up(sheet: Sheet, outcomes: tuple[Outcome, ...], dice: int) -> bool:
+def _is_affordable(sheet: Sheet, endings: tuple[Ending, ...], to_spend: int) -> bool:
     """Every bonus mark is made unless its area ends up full, and the dice suffice for the rest."""
-    needed = [outcome.marks for outcome in outcomes]
-    for outcome in outcomes:
-        for prize in outcome.prizes:
-            dice += prize.bonus is Bonus.EXTRA_DIE
-            if prize.bonus in layout.BONUS_MARKS:
-                needed[layout.BONUS_MARKS[prize.bonus][0]] -= 1
-    for area, marks, _, _ in outcomes:
-        if needed[area] < 0 and sheet.filled(area) + marks < _SIZES[area]:
+    by_dice = [ending.new_marks for ending in endings]
+    for ending in endings:
+        for prize in ending.prizes:
+            to_spend += prize.bonus.track is Track.EXTRA_DIE
+            if prize.bonus.area is not None:
+                by_dice[prize.bonus.area] -= 1
+    for area, new_marks, _prizes, _points in endings:
+        if by_dice[area] < 0 and new_marks < area.kind.room(sheet.marks[area]):
             return False
-    return sum(marks for marks in needed if marks > 0) <= dice
+    return sum(count for count in by_dice if count > 0) <= to_spend
 
 
-def _parts(areas: list[list[Outcome]]) -> list[_Part]:
-    """Every combination, the cheapest first."""
-    summed = [[(each.dice, each.points, each.foxes, each) for each in area] for area in areas]
-    parts = []
-    for combination in product(*summed):
-        dice, points, foxes, outcomes = zip(*combination, strict=True)
-        parts.append(_Part(sum(dice), sum(points), min(points), sum(foxes), outcomes))
-    return sorted(parts, key=lambda part: part.dice)
+def _halves(endings_by_area: list[list[Ending]]) -> list[_Half]:
+    """Every combination of one ending for each area, the cheapest first."""
+    figures = [[(e.cost, e.points, e.foxes, e) for e in endings] for endings in endings_by_area]
+    halves = []
+    for combination in product(*figures):
+        costs, points, foxes, endings = zip(*combination, strict=True)
+        halves.append(_Half(sum(costs), sum(points), min(points), sum(foxes), endings))
+    return sorted(halves, key=lambda half: half.cost)
 
 
-def _outcomes(sheet: Sheet, within: Reach, area: Area) -> list[Outcome]:
-    prizes = [(prize, layout.mask(prize.boxes)) for prize in within.prizes if prize.area is area]
-    outcomes = set()
-    for marks, end in _endings(sheet, within, area):
-        marked = end.marked(area)
-        earned = tuple(prize for prize, boxes in prizes if not boxes & ~marked)
-        outcomes.add(Outcome(area, marks, earned, end.score()[area]))
-    return sorted(outcomes)
+def _endings(sheet: Sheet, reach: Reach, area: AnyArea) -> list[Ending]:
+    kind, boxes = area.kind, reach.boxes[area]
+    prizes = [(prize, mask(prize.boxes)) for prize in reach.prizes if prize.area is area]
+    endings = set()
+    for count in range(min(len(boxes), reach.most_marks[area]) + 1):
+        for marks in _best_marks(sheet, area, boxes, count):
+            counted = kind.counted(marks)
+            earned = tuple(prize for prize, needed in prizes if not needed & ~counted)
+            endings.add(Ending(area, count, earned, kind.points(marks)))
+    return sorted(endings)
 
 
-def _endings(sheet: Sheet, within: Reach, area: Area) -> Iterator[tuple[int, Sheet]]:
-    """Each way to add marks to the area, without their bonuses."""
-    boxes = within.boxes[area]
-    for marks in range(min(len(boxes), within.marks[area]) + 1):
-        if area is Area.YELLOW:
-            for some in combinations(boxes, marks):
-                yield marks, sheet._replace(yellow=sheet.yellow | layout.mask(some))
-        elif area is Area.BLUE:
-            for some in combinations(boxes, marks):
-                yield marks, sheet._replace(blue=sheet.blue | layout.mask(some))
-        elif area is Area.GREEN:
-            yield marks, sheet._replace(green=sheet.green + marks)
-        elif area is Area.ORANGE:
-            sixes = tuple(6 * layout.ORANGE_FACTORS[box] for box in boxes[:marks])
-            yield marks, sheet._replace(orange=sheet.orange + sixes)
-        else:
-            yield marks, sheet._replace(purple=sheet.purple + (6,) * marks)
+def _best_marks(sheet: Sheet, area: AnyArea, boxes: tuple[int, ...], count: int) -> Iterator[int]:
+    """The area's marks after each way to add so many. A row gets the highest value in each box."""
+    kind, marks = area.kind, sheet.marks[area]
+    if isinstance(kind, Row):
+        for box in boxes[:count]:
+            marks = kind.write(marks, box, kind.values[-1])
+        yield marks
+    else:
+        yield from (marks | mask(some) for some in combinations(boxes, count))

@@ -15,28 +15,28 @@ from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from outfox_engine import (
-    Area,
-    Bonus,
-    Die,
     NotationError,
     Phase,
     Platter,
     Position,
     Record,
     Roll,
-    layout,
+    Track,
     parse_event,
     seeded_event,
 )
 from outfox_engine.language import _
-from outfox_engine.seeds import seeded_values
+from outfox_engine.rules import PICKS_PER_TURN
+from outfox_engine.seeds import game_seed, seeded_values
 
-from .reach import Budget, reach
+from .games import PLANNED_GAMES
+from .reach import Budget, reach_of
 
-_PICK_KEYS = tuple(f"throws-{pick + 1}" for pick in range(layout.PICKS_PER_TURN))
+_PICK_KEYS = tuple(f"throws-{pick + 1}" for pick in range(PICKS_PER_TURN))
 _PASSIVE_KEY = "throws-passive"
 _PLATTER_KEY = "throws-platter"
-_PASSIVE_TURN = 1
+_KEYS = (*_PICK_KEYS, _PASSIVE_KEY, _PLATTER_KEY)
+_ACTIVE_TURN, _PASSIVE_TURN = 0, 1
 
 
 class Throws(NamedTuple):
@@ -47,27 +47,31 @@ class Throws(NamedTuple):
 
     @classmethod
     def from_seed(cls, seed: str, start: Position) -> Throws:
-        """The throws that the seed holds for the last round, which begins at `start`."""
+        """The throws that the seed holds for the last round, which is played from `start`."""
+
+        def throw(turn: int, pick: int = 0, rerolls: int = 0) -> Roll:
+            values = seeded_values(game_seed(seed, start.rules), start.round, turn, pick, rerolls)
+            return Roll(values, start.rules)
+
         active = tuple(
             tuple(
-                Roll(seeded_values(seed, start.round, start.turn, pick, rerolls))
+                throw(_ACTIVE_TURN, pick, rerolls)
                 for rerolls in range(_most_rerolls(start, pick) + 1)
             )
-            for pick in range(layout.PICKS_PER_TURN)
+            for pick in range(PICKS_PER_TURN)
         )
-        passive = Roll(seeded_values(seed, start.round, _PASSIVE_TURN, 0, 0))
-        platter = seeded_event(seed, start._replace(turn=_PASSIVE_TURN).play(passive))
+        passive = throw(_PASSIVE_TURN)
+        platter = seeded_event(seed, _passive_turn(start, passive))
         assert isinstance(platter, Platter)
         return cls(active, passive, platter)
 
     @classmethod
     def noted_in(cls, record: Record) -> Throws | None:
-        """The throws in the record's header, if any. Raises `NotationError` if they are amiss."""
+        """The throws in the record's header, if any. Raises `NotationError` if they are wrong."""
         headers = dict(record.headers)
-        keys = (*_PICK_KEYS, _PASSIVE_KEY, _PLATTER_KEY)
-        if headers.keys().isdisjoint(keys):
+        if headers.keys().isdisjoint(_KEYS):
             return None
-        if absent := [key for key in keys if key not in headers]:
+        if absent := [key for key in _KEYS if key not in headers]:
             raise NotationError(_("The open dice lack the line {key}").format(key=absent[0]))
         active = tuple(tuple(map(_parse_throw, headers[key].split(","))) for key in _PICK_KEYS)
         platter = parse_event(f"platter {headers[_PLATTER_KEY]}")
@@ -77,13 +81,14 @@ class Throws(NamedTuple):
         return throws
 
     def noted(self, record: Record) -> Record:
-        """The record with these throws in its header, and without a seed to contradict them."""
-        headers = [
-            (key, ", ".join(map(_dice_of, rolls)))
-            for key, rolls in zip(_PICK_KEYS, self.active, strict=True)
-        ]
-        headers += [(_PASSIVE_KEY, _dice_of(self.passive)), (_PLATTER_KEY, _dice_of(self.platter))]
-        return record._replace(seed=None, headers=tuple(headers))
+        """The same game with these throws in its header, in place of its seed and its notes."""
+        for key, _text in record.headers:
+            record = record.with_header(key, None)
+        texts = [", ".join(map(_dice_of, rolls)) for rolls in self.active]
+        texts += [_dice_of(self.passive), _dice_of(self.platter)]
+        for key, text in zip(_KEYS, texts, strict=True):
+            record = record.with_header(key, text)
+        return record.without_seed()
 
     def event(self, position: Position) -> Roll | Platter | None:
         """What falls next, or None if the position waits for no dice."""
@@ -103,16 +108,17 @@ class Throws(NamedTuple):
         return position
 
     def ahead(self, position: Position) -> dict[int, tuple[Roll, ...]]:
-        """By active pick still to be made, from 0: its throw, and each reroll that may be paid."""
+        """For each active pick that is still to be made, the throws that it can come to.
+
+        Those are the next one, and one more for each reroll that the player could have by then.
+        """
         if position.active is None or not position.hand:
             return {}
-        now = len(position.picks)
-        rerolls = [_most_rerolls(position, before) for before in range(len(self.active) - now)]
-        spent = [position.rerolls_on_pick, 0, 0]
-        return {
-            now + later: self.active[now + later][spent[later] :][: most + 1]
-            for later, most in enumerate(rerolls)
-        }
+        now, throws = len(position.picks), {}
+        for pick in range(now, PICKS_PER_TURN):
+            unseen = self.active[pick][position.rerolls_on_pick if pick == now else 0 :]
+            throws[pick] = unseen[: _most_rerolls(position, pick - now) + 1]
+        return throws
 
     def _check(self, record: Record) -> None:
         if (count := last_round_start(record)) is None:
@@ -121,8 +127,7 @@ class Throws(NamedTuple):
         start = positions[0]
         if any(len(rolls) <= _most_rerolls(start, pick) for pick, rolls in enumerate(self.active)):
             raise NotationError(_("The open dice need a throw for every reroll"))
-        passive_turn = start._replace(turn=_PASSIVE_TURN).play(self.passive)
-        if self.platter not in passive_turn.legal_platters():
+        if self.platter not in _passive_turn(start, self.passive).legal_platters():
             raise NotationError(_("The platter of the open dice must be the three lowest"))
         for position, event in zip(positions, record.events[count:], strict=False):
             if self.event(position) not in (None, event):
@@ -130,8 +135,13 @@ class Throws(NamedTuple):
 
 
 def last_round_start(record: Record) -> int | None:
-    """How many events come before the last round, if this is a solo game that got so far."""
-    if not record.table.is_solo:
+    """How many events come before the last round, or None if it cannot be played with open dice.
+
+    That takes a solo game which got so far, and which was not set up after its very last throw.
+    """
+    first = record.first_position
+    is_all_thrown = first.is_last_turn and any(first.dice)
+    if not record.table.is_solo or record.rules not in PLANNED_GAMES or is_all_thrown:
         return None
     rounds = [position.round for position in record.positions()]
     return rounds.index(record.table.rounds) if record.table.rounds in rounds else None
@@ -151,22 +161,29 @@ def seeded_last_round(record: Record) -> Record | None:
         return None
     try:
         start = open_round(record, record.seed)
-        Throws.noted_in(record._replace(headers=start.headers))
+        Throws.noted_in(start.play(*record.events[len(start.events) :]))
     except NotationError:
         return None
     return start
 
 
+def _passive_turn(start: Position, throw: Roll) -> Position:
+    """The round's passive turn just after its throw, for working out the platter."""
+    return Position.at_turn(start.table, start.sheets, start.round, _PASSIVE_TURN).play(throw)
+
+
 def _most_rerolls(position: Position, picks: int) -> int:
-    """No line has more rerolls after so many more picks: those held, and any that it may earn."""
+    """The most rerolls that a line can have after so many more picks, held or newly earned."""
     sheet = position.sheet
-    budgets = (Budget(picks, 0, areas) for areas in combinations_with_replacement(Area, picks))
-    return sheet.rerolls + max(reach(sheet, budget).count(Bonus.REROLL) for budget in budgets)
+    return sheet.rerolls + max(
+        reach_of(sheet, Budget(picks, turns=0, areas=areas)).actions(Track.REROLL)
+        for areas in combinations_with_replacement(position.rules.areas, picks)
+    )
 
 
 def _parse_throw(text: str) -> Roll:
     roll = parse_event(f"roll {text}")
-    if not isinstance(roll, Roll) or len(roll.dice) < len(Die):
+    if not isinstance(roll, Roll) or not all(roll.values):
         raise NotationError(_("Each open throw lists all six dice"))
     return roll
 

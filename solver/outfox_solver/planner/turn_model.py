@@ -1,19 +1,24 @@
-"""The dice as constraints: picks, rerolls and extra dice, each offering a value to the sheet."""
+"""The dice as constraints: picks, rerolls and extra dice, each of which brings a value to mark."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from outfox_engine import DONE, PASS, REROLL, Action, Area, Bonus, Die, Move, Sheet, layout
+from outfox_engine import DONE, PASS, REROLL, Action, AnyArea, AnyDie, Move, Track
 
-from . import clock
+from .clock import Clock
 from .constraints import FALSE, TRUE, Constraints, Literal, Solution, Terms, ones
-from .misfits import Faces, Misfits, partner
-from .sheet_model import BONUS_SIX, SheetModel
+from .faces import Faces, as_they_lie, uses_of
+from .misfits import Misfits
+from .sheet_model import SheetModel
+
+# Moves that mark nothing are timed this far ahead of the next slot, to give them their order.
+_REROLL_LEAD = 1
+_DONE_LEAD = 2
 
 
-class _Option(NamedTuple):
+class _Candidate(NamedTuple):
     """A move that is in the line, at its time, if all its conditions hold."""
 
     move: Move
@@ -21,134 +26,138 @@ class _Option(NamedTuple):
     conditions: tuple[Literal, ...]
 
 
-def as_they_lie(values: Sequence[int]) -> Faces:
-    return {die: {values[die]: TRUE} if values[die] else {} for die in Die}
-
-
 class TurnModel:
-    """Add the parts of the line in the order of play; each takes the next steps on the clock."""
+    """Add the parts of the line in the order of play. Each takes the next slots of the clock."""
 
-    def __init__(self, model: Constraints, marks: SheetModel, sheet: Sheet) -> None:
+    def __init__(self, model: Constraints, clock: Clock, sheet: SheetModel) -> None:
         self._model = model
-        self._marks = marks
+        self._clock = clock
         self._sheet = sheet
-        self._misfits = Misfits(model, marks, sheet)
-        self._step = 1
-        self._options: list[_Option] = []
+        self._rules = sheet.start.rules
+        self._misfits = Misfits(model, sheet)
+        self._slot = 1
+        self._candidates: list[_Candidate] = []
         self._rerolls: list[Literal] = []
         self.extras: list[Literal] = []
-        """One for each extra die that the line may spend."""
+        """For each extra die that the line might spend, whether it does."""
 
     def add_choice(self) -> None:
-        """The free cross or 6 that opens round 4."""
-        areas = [area for area in Area if not self._sheet.is_full(area)]
+        """The free mark that opens round 4."""
+        areas = [area for area in self._rules.areas if not self._sheet.start.is_full(area)]
+        if not areas:
+            self._candidates.append(_Candidate(PASS, [], ()))
+            return
         for area, chosen in zip(areas, self._model.split(TRUE, len(areas)), strict=True):
-            if area <= Area.BLUE:
-                self._marks.owe(area, chosen, [])
+            if (number := self._rules.free_marks[area].number) is None:
+                self._sheet.owe(area, chosen, [])
             else:
-                self._marks.place(area, {BONUS_SIX: chosen}, [])
-                self._options.append(_Option(Move(Action.BONUS, None, area), [], (chosen,)))
+                self._sheet.enter(area, number, chosen, [])
+                self._candidates.append(_Candidate(Move(Action.BONUS, None, area), [], (chosen,)))
 
     def add_active_pick(
-        self, hand: Mapping[Die, Literal], faces: Faces, throws: Sequence[Sequence[int]]
-    ) -> tuple[dict[Die, Literal], Faces]:
+        self, hand: Mapping[AnyDie, Literal], faces: Faces, throws: Sequence[Sequence[int]]
+    ) -> tuple[dict[AnyDie, Literal], Faces]:
         """One pick from the first of `throws`, or from a later one by rerolling.
 
         Returns which dice stay in hand, and what all six show.
         """
         model, time = self._model, self._now()
-        throwing = model.any_of(hand.values())
-        kept = model.split(throwing, len(throws))
-        self._pay_rerolls(kept)
-        faces = {die: self._face(die, hand[die], faces[die], kept, throws) for die in Die}
+        has_dice = model.any_of(hand.values())
+        kept = model.split(has_dice, len(throws))
+        self._add_rerolls(kept)
+        faces = {die: self._face(die, hand[die], faces[die], kept, throws) for die in hand}
 
-        taken: defaultdict[tuple[Die, int], list[Literal]] = defaultdict(list)
-        stays: defaultdict[Die, list[Literal]] = defaultdict(list)
+        takes_of: defaultdict[tuple[AnyDie, int], list[Literal]] = defaultdict(list)
+        stays: defaultdict[AnyDie, list[Literal]] = defaultdict(list)
         passes = model.boolean()
-        dice = [die for die in Die if hand[die] != FALSE]
+        dice = [die for die in hand if hand[die] != FALSE]
         for values, is_kept in zip(throws, kept, strict=True):
             takes = model.split(model.all_of([is_kept, ~passes]), len(dice))
             for die, take in zip(dice, takes, strict=True):
-                taken[die, values[die]].append(take)
+                takes_of[die, values[die]].append(take)
                 for other in dice:
                     if other is not die and values[other] >= values[die]:
                         stays[other].append(take)
-        uses = {key: model.merge(takes) for key, takes in taken.items()}
-        model.exactly_one([*uses.values(), passes, ~throwing])
+        taken = {key: model.merge(takes) for key, takes in takes_of.items()}
+        model.exactly_one([*taken.values(), passes, ~has_dice])
         for die in dice:
-            model.at_most_one([~hand[die], *(u for (d, _), u in uses.items() if d is die)])
-            self._misfits.require([passes, hand[die]], die, faces, self._step)
-        self._options.append(_Option(PASS, time, (passes,)))
-        self._mark(Action.TAKE, uses, faces, time)
-        self._step += 1
-        left = {die: model.all_of([hand[die], model.merge([passes, *stays[die]])]) for die in Die}
+            takes = [take for (taken_die, _value), take in taken.items() if taken_die is die]
+            model.at_most_one([~hand[die], *takes])
+            self._misfits.require([passes, hand[die]], die, faces, self._slot)
+        self._candidates.append(_Candidate(PASS, time, (passes,)))
+        self._mark(Action.TAKE, taken, faces, time)
+        self._slot += 1
+        left = {die: model.all_of([hand[die], model.merge([passes, *stays[die]])]) for die in hand}
         return left, faces
 
-    def add_passive_pick(self, values: Sequence[int], platter: Sequence[Die]) -> None:
-        model, faces, time = self._model, as_they_lie(values), self._now()
-        passes, *takes = model.split(TRUE, 1 + len(Die))
-        beyond = model.merge(takes[die] for die in Die if die not in platter)
+    def add_passive_pick(self, values: Sequence[int], platter: Sequence[AnyDie]) -> None:
+        model, dice, time = self._model, self._rules.dice, self._now()
+        faces = as_they_lie(self._rules, values)
+        passes, *takes = model.split(TRUE, 1 + len(dice))
+        leaves_platter = model.merge(takes[die] for die in dice if die not in platter)
         for die in platter:
-            self._misfits.require([beyond], die, faces, self._step)
-        self._options.append(_Option(PASS, time, (passes,)))
-        self._mark(Action.TAKE, {(die, values[die]): takes[die] for die in Die}, faces, time)
-        self._step += 1
+            self._misfits.require([leaves_platter], die, faces, self._slot)
+        self._candidates.append(_Candidate(PASS, time, (passes,)))
+        self._mark(Action.TAKE, {(die, values[die]): takes[die] for die in dice}, faces, time)
+        self._slot += 1
 
-    def add_extras(self, dice: Sequence[Die], faces: Faces, most: int, ends: Literal) -> None:
-        """Up to `most` extra dice and `done`, if the mover's picks have come to an end."""
-        model, first = self._model, self._step
-        steps = range(first, first + most)
-        spent_at: defaultdict[int, list[Literal]] = defaultdict(list)
+    def add_extras(
+        self, dice: Sequence[AnyDie], faces: Faces, most: int, picks_end: Literal
+    ) -> None:
+        """Up to `most` extra dice and then `done`, if the turn has no pick left."""
+        model, first = self._model, self._slot
+        slots = range(first, first + most)
+        spent_in: defaultdict[int, list[Literal]] = defaultdict(list)
         for die in dice if most else ():
             used = model.boolean()
-            model.imply([used], ends)
-            at_step = dict(zip(steps, model.split(used, most), strict=True))
-            step = model.integer(first, steps[-1])
-            model.equal([(1, step)], [(first, ~used), *at_step.items()])
-            for each, then in at_step.items():
-                spent_at[each].append(then)
-            uses = {(die, v): model.all_of([used, shown]) for v, shown in faces[die].items()}
-            model.exactly_one([*uses.values(), ~used])
-            self._mark(Action.EXTRA, uses, faces, [(clock.STEP, step)])
-        spent = [model.merge(spent_at[step]) for step in steps]
+            model.imply([used], picks_end)
+            in_slot = dict(zip(slots, model.split(used, most), strict=True))
+            its_slot = model.integer(first, slots[-1])
+            model.equal([(1, its_slot)], [(first, ~used), *in_slot.items()])
+            for slot, is_there in in_slot.items():
+                spent_in[slot].append(is_there)
+            taken = {(die, v): model.all_of([used, shown]) for v, shown in faces[die].items()}
+            model.exactly_one([*taken.values(), ~used])
+            self._mark(Action.EXTRA, taken, faces, [(self._clock.slot, its_slot)])
+        spent = [model.merge(spent_in[slot]) for slot in slots]
         for earlier, later in pairwise(spent):
             model.imply([later], earlier)
-        for step, now in zip(steps, spent, strict=True):
-            self.extras.append(now)
-            self._pay(self.extras, self._sheet.extras, Bonus.EXTRA_DIE, step)
-        self._step += most
-        self._options.append(_Option(DONE, self._now(-2), (ends,)))
+        for slot, is_spent in zip(slots, spent, strict=True):
+            self.extras.append(is_spent)
+            self._require_paid(self.extras, Track.EXTRA_DIE, slot)
+        self._slot += most
+        self._candidates.append(_Candidate(DONE, self._now(_DONE_LEAD), (picks_end,)))
 
     def close(self) -> None:
-        self._marks.close()
+        self._sheet.close()
         self._misfits.close()
 
     def line(self, solution: Solution) -> tuple[Move, ...]:
         """The moves that the solution makes, in order."""
         timed = [
-            (solution.value(option.time), option.move)
-            for option in (*self._options, *self._cross_options())
-            if all(map(solution.holds, option.conditions))
+            (solution.value(candidate.time), candidate.move)
+            for candidate in (*self._candidates, *self._owed_candidates())
+            if all(map(solution.holds, candidate.conditions))
         ]
-        return tuple(move for _, move in sorted(timed, key=lambda entry: entry[0]))
+        return tuple(move for _time, move in sorted(timed, key=lambda entry: entry[0]))
 
-    def _cross_options(self) -> Iterator[_Option]:
-        for cross in self._marks.crosses:
-            for box, chosen in cross.boxes.items():
-                yield _Option(Move(Action.BONUS, None, cross.area, box), cross.time, (chosen,))
+    def _owed_candidates(self) -> Iterator[_Candidate]:
+        for area, boxes, time in self._sheet.owed_marks:
+            for box, chosen in boxes.items():
+                yield _Candidate(Move(Action.BONUS, None, area, box), time, (chosen,))
 
-    def _now(self, offset: int = 0) -> Terms:
-        return [(clock.STEP * self._step + offset, TRUE)]
+    def _now(self, lead: int = 0) -> Terms:
+        return [(self._clock.slot * self._slot - lead, TRUE)]
 
     def _face(
         self,
-        die: Die,
+        die: AnyDie,
         in_hand: Literal,
         before: Mapping[int, Literal],
         kept: Sequence[Literal],
         throws: Sequence[Sequence[int]],
     ) -> dict[int, Literal]:
-        """What the die shows after a throw, or still shows if it was not in it."""
+        """What the die shows after a throw, or still shows if it was not thrown."""
         ways: defaultdict[int, list[Literal]] = defaultdict(list)
         for values, is_kept in zip(throws, kept, strict=True):
             ways[values[die]].append(self._model.all_of([in_hand, is_kept]))
@@ -159,49 +168,47 @@ class TurnModel:
         self._model.exactly_one(face.values())
         return face
 
-    def _pay_rerolls(self, kept: Sequence[Literal]) -> None:
+    def _add_rerolls(self, kept: Sequence[Literal]) -> None:
+        """Keeping a later throw takes one reroll for each throw before it."""
         for count in range(1, len(kept)):
             reroll = self._model.merge(kept[count:])
             self._rerolls.append(reroll)
-            self._options.append(_Option(REROLL, self._now(-1), (reroll,)))
+            self._candidates.append(_Candidate(REROLL, self._now(_REROLL_LEAD), (reroll,)))
         if len(kept) > 1:
-            self._pay(self._rerolls, self._sheet.rerolls, Bonus.REROLL, self._step)
+            self._require_paid(self._rerolls, Track.REROLL, self._slot)
 
-    def _pay(self, spent: list[Literal], held: int, bonus: Bonus, step: int) -> None:
-        """What is spent up to this step was held at the start, or earned before the step."""
-        if len(spent) > held:
-            earned = self._marks.earnings(bonus, step)
+    def _require_paid(self, spent: list[Literal], track: Track, slot: int) -> None:
+        """The actions spent up to this slot were held at the start, or earned before the slot."""
+        if len(spent) > (held := self._sheet.start.left(track)):
+            earned = self._sheet.actions_earned(track, slot)
             self._model.at_most(ones(spent), [(held, TRUE), *ones(earned)])
 
     def _mark(
-        self, action: Action, uses: Mapping[tuple[Die, int], Literal], faces: Faces, time: Terms
+        self, action: Action, taken: Mapping[tuple[AnyDie, int], Literal], faces: Faces, time: Terms
     ) -> None:
-        """Mark the die and value whose literal holds, in one of the areas open to it."""
-        model = self._model
-        offers: defaultdict[Area, defaultdict[int, list[Literal]]]
-        offers = defaultdict(lambda: defaultdict(list))
-        chosen: defaultdict[tuple[Die, Area], list[Literal]] = defaultdict(list)
-        for (die, value), used in uses.items():
-            ways = list(self._ways(die, value, faces))
-            for (area, number, needs), way in zip(ways, model.split(used, len(ways)), strict=True):
-                model.imply([way], needs)
-                offers[area][number].append(way)
-                chosen[die, area].append(way)
-        for area, numbers in offers.items():
-            values = {number: model.merge(ways) for number, ways in numbers.items()}
-            boxes = self._marks.place(area, values, time).boxes
-            targets = boxes if area is Area.YELLOW else {None: TRUE}
-            self._options += [
-                _Option(Move(action, die, area, box), time, (way, there))
-                for die in Die
-                for way in chosen[die, area]
-                for box, there in targets.items()
+        """Mark the die and face whose literal holds, in one of the areas that are open to it."""
+        model, areas = self._model, self._sheet.areas
+        by_value: defaultdict[AnyArea, defaultdict[int, list[Literal]]]
+        by_value = defaultdict(lambda: defaultdict(list))
+        by_die: defaultdict[tuple[AnyDie, AnyArea], list[Literal]] = defaultdict(list)
+        for (die, face), is_taken in taken.items():
+            uses = [
+                (area, value, applies)
+                for area, value, applies in uses_of(self._rules, die, face, faces)
+                if areas[area].may_place(value)
             ]
-
-    def _ways(self, die: Die, value: int, faces: Faces) -> Iterator[tuple[Area, int, Literal]]:
-        """Each area and number that the die may give, with what blue needs of its partner."""
-        for area in layout.DIE_AREAS[die]:
-            added = faces[partner(die)] if area is Area.BLUE else {0: TRUE}
-            for other, shown in added.items():
-                if self._marks.may_place(area, value + other):
-                    yield area, value + other, shown
+            choices = model.split(is_taken, len(uses))
+            for (area, value, applies), chosen in zip(uses, choices, strict=True):
+                model.imply([chosen], applies)
+                by_value[area][value].append(chosen)
+                by_die[die, area].append(chosen)
+        for area, values in by_value.items():
+            merged = {value: model.merge(choices) for value, choices in values.items()}
+            boxes = areas[area].place(merged, time).boxes
+            named_boxes = boxes if area.kind.die_chooses_box else {None: TRUE}
+            self._candidates += [
+                _Candidate(Move(action, die, area, box), time, (chosen, is_there))
+                for die in self._rules.dice
+                for chosen in by_die[die, area]
+                for box, is_there in named_boxes.items()
+            ]

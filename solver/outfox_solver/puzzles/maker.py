@@ -14,7 +14,7 @@ from ..planner.throws import Throws
 from .pack import Grade, Puzzle
 
 LEAST_MISS = 5
-"""Points by which taking the most at every step must fall short."""
+"""Taking the most points at every move must end at least this far below the best total."""
 
 _LEVELS = (Level.FULL, Level.GOOD, Level.BEGINNER, Level.GOOD)
 """Players reach all kinds of sheet, so puzzles come from weaker games too."""
@@ -42,7 +42,7 @@ def in_pack_order(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
 
 
 def greedy_total(start: Position, throws: Throws | None = None) -> int:
-    """The end of taking the most points at every step, with every tie going the lucky way."""
+    """The final total of taking the most points at every move, with ties broken for the best."""
 
     @cache
     def finish(position: Position) -> int:
@@ -65,8 +65,8 @@ def until_last_round(seed: str, level: Level) -> Record:
 
 
 def _puzzles_of_game(seed: str, level: Level, grades: set[Grade]) -> Iterator[Puzzle]:
-    """The game's first five rounds are played once, and its last with several sets of dice."""
-    start = until_last_round(seed, level)._replace(seed=None)
+    """The game's last round is played with several sets of dice, and the rounds before it once."""
+    start = until_last_round(seed, level).without_seed()
     if Grade.OPEN_DICE in grades:
         throws = Throws.from_seed(seed, start.position)
         if puzzle := _puzzle(throws.noted(start), throws):
