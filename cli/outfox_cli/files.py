@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from outfox_engine import Record, RecordError, RecordReader
 from outfox_engine.reader import MAX_RECORD_BYTES
+from outfox_solver.planner.games import NoPlannerError
 
 
 class RecordFile(NamedTuple):
@@ -35,8 +36,7 @@ def for_each_record(args: argparse.Namespace, handler: Handler) -> int:
     status = 0
     for name in args.files:
         try:
-            reader = RecordReader.of(_read(name))
-            answer = handler(RecordFile(reader.record, reader.event_lines))
+            answer = _answer(name, handler)
         except RecordError as error:
             status = 1
             print(f"{printable(name)}:{error.line}: {error.reason}", file=sys.stderr)
@@ -65,6 +65,14 @@ def whole_number(least: int) -> Callable[[str], int]:
         return int(text)
 
     return parse
+
+
+def _answer(name: str, handler: Handler) -> dict[str, object] | str:
+    reader = RecordReader.of(_read(name))
+    try:
+        return handler(RecordFile(reader.record, reader.event_lines))
+    except NoPlannerError as error:
+        raise RecordError(1, str(error)) from error
 
 
 def _read(name: str) -> bytes:

@@ -5,9 +5,12 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 
 from outfox_solver.weights_file import WeightsError
+
+from .files import printable
 
 COMMANDS = ("serve", "replay", "hint", "solve", "review", "bot", "bench", "puzzles", "train")
 """Each is a module here, with `add_arguments(parser)` and `run(args)`."""
@@ -15,6 +18,25 @@ _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    _prepare_streams()
+    try:
+        try:
+            args = _parser().parse_args(argv)
+            status: int = args.run(args)
+        finally:
+            sys.stdout.flush()
+    except WeightsError as error:
+        print(f"outfox: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except OSError as error:
+        _give_up(error)
+        return 1
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="outfox", description=__doc__)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name in COMMANDS:
@@ -23,19 +45,28 @@ def main(argv: Sequence[str] | None = None) -> int:
         command = commands.add_parser(name, help=summary, description=module.__doc__)
         module.add_arguments(command)
         command.set_defaults(run=module.run)
-    args = parser.parse_args(argv)
+    return parser
+
+
+def _prepare_streams() -> None:
+    """Python has None for a standard stream that the caller closed.
+
+    Input and output get a stream that is open the wrong way round, so that using one fails as any
+    other read or write can. Messages for a closed standard error are dropped.
+    """
+    sys.stdin = sys.stdin or os.fdopen(os.open(os.devnull, os.O_WRONLY))
+    sys.stdout = sys.stdout or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
+    sys.stderr = sys.stderr or os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Not every terminal has every character.
-    try:
-        status: int = args.run(args)
-        sys.stdout.flush()
-    except WeightsError as error:
-        print(f"outfox: {error}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return _INTERRUPTED
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Keep Python's last flush from complaining.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
-    return status
+
+
+def _give_up(error: OSError) -> None:
+    """Reports a failure such as a full disk. A reader that has left, as `head` does, is none."""
+    if not isinstance(error, BrokenPipeError):
+        what = "read or write " + printable(str(error.filename or "a standard stream"))
+        with suppress(OSError):
+            print(f"outfox: cannot {what}: {error.strerror}", file=sys.stderr, flush=True)
+    # Python flushes once more as it exits, and would complain about what is still unwritten.
+    for stream in (sys.stdout, sys.stderr):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,21 +1,25 @@
 """Sheets and dice as text for the terminal."""
 
 from collections.abc import Iterable
+from itertools import zip_longest
 
-from outfox_engine import Die, Phase, Position, Record, Sheet, layout
-from outfox_engine.words import solo_grade
+from outfox_engine import AnyArea, AnyDie, Phase, Position, Record, Sheet, Track
+from outfox_engine.areas.grid import Grid
+from outfox_engine.words import colour_name, colour_word, solo_grade
 
 from .files import printable
 
-_CROSS = "X"
+_LEAST_CELL_WIDTH = 3
+_TRACK_NAMES = {Track.REROLL: "rerolls", Track.RETURN: "returns", Track.EXTRA_DIE: "extra dice"}
 _WAITING_FOR = {
     Phase.THROW: "throws",
     Phase.PLATTER: "lays out the platter",
     Phase.PICK: "picks a die",
     Phase.PASSIVE_PICK: "picks from the platter",
-    Phase.CROSS: "places a bonus cross",
+    Phase.CROSS: "places a mark that is owed",
     Phase.EXTRAS: "may spend extra dice",
     Phase.CHOICE: "chooses the bonus of round 4",
+    Phase.RETURN: "may return a die from the platter",
 }
 
 
@@ -34,34 +38,40 @@ def game_text(record: Record, seats: Iterable[int] | None = None) -> str:
 
 
 def sheet_text(name: str, sheet: Sheet) -> str:
-    score = sheet.score()
-    yellow = [
-        "-" if not number else _CROSS if sheet.yellow >> box & 1 else number
-        for box, number in enumerate(layout.YELLOW_NUMBERS)
-    ]
-    blue = ["", *(_CROSS if sheet.blue >> box & 1 else box for box in layout.BLUE_BOXES)]
-    green = [*_CROSS * sheet.green, *(f"{least}+" for least in layout.GREEN_LEAST[sheet.green :])]
-    factors = layout.ORANGE_FACTORS[len(sheet.orange) :]
-    orange = [*sheet.orange, *(f"x{factor}" if factor > 1 else "." for factor in factors)]
-    purple = [*sheet.purple, *"." * (layout.ROW_LENGTH - len(sheet.purple))]
-    blue_label = f"   Blue {score.blue:3} |"
-    lines = [
-        f"{name}: {score.total} points",
-        f"  Yellow {score.yellow:3} |{_cells(yellow[:4])}{blue_label}{_cells(blue[:4])}",
-        f"             |{_cells(yellow[4:8])}            |{_cells(blue[4:8])}",
-        f"             |{_cells(yellow[8:12])}            |{_cells(blue[8:])}",
-        f"             |{_cells(yellow[12:])}",
-        f"  Green  {score.green:3} |{_cells(green)}",
-        f"  Orange {score.orange:3} |{_cells(orange)}",
-        f"  Purple {score.purple:3} |{_cells(purple)}",
-        f"  Foxes  {score.fox_points:3} |  {score.foxes} x {score.fox_worth}",
-        f"  To spend: rerolls {sheet.rerolls}, extra dice {sheet.extras}",
-    ]
-    return "\n".join(lines)
+    """The grids stand side by side, and the rows below them."""
+    rules, score = sheet.rules, sheet.score()
+    grids = [area for area in rules.areas if isinstance(area.kind, Grid)]
+    width = max(len(colour_name(area)) for area in rules.areas)
+    blocks = [_area_lines(sheet, area, 0 if index else width) for index, area in enumerate(grids)]
+    lines = _side_by_side(blocks)
+    for area in rules.areas:
+        if area not in grids:
+            lines += _area_lines(sheet, area, width)
+    left = ", ".join(f"{_TRACK_NAMES[track]} {sheet.left(track)}" for track in rules.tracks)
+    lines.append(f"{'Foxes':{width}} {score.fox_points:3} |  {score.foxes} x {score.fox_worth}")
+    lines.append(f"To spend: {left}")
+    return "\n  ".join([f"{name}: {score.total} points", *lines])
 
 
-def _cells(cells: Iterable[object]) -> str:
-    return "".join(f"{cell:>3}" for cell in cells)
+def _area_lines(sheet: Sheet, area: AnyArea, name_width: int) -> list[str]:
+    """One line for each row of boxes, with the area's name and points before the first."""
+    kind = area.kind
+    boxes = tuple(kind.numbers) if isinstance(kind, Grid) else kind.boxes
+    cells = [kind.entry(sheet.marks[area], box) or kind.printed(box) for box in boxes]
+    cell_width = max(_LEAST_CELL_WIDTH, *(len(cell) + 1 for cell in cells))
+    per_row = kind.width if isinstance(kind, Grid) else len(cells)
+    label = f"{colour_name(area).ljust(name_width)} {sheet.score()[area]:3}"
+    return [
+        f"{'' if first else label:{len(label)}} |"
+        + "".join(cell.rjust(cell_width) for cell in cells[first : first + per_row])
+        for first in range(0, len(cells), per_row)
+    ]
+
+
+def _side_by_side(blocks: list[list[str]]) -> list[str]:
+    widths = [len(block[0]) for block in blocks]
+    rows = zip_longest(*blocks, fillvalue="")
+    return ["   ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
 
 
 def _situation(record: Record) -> str:
@@ -79,14 +89,14 @@ def _situation(record: Record) -> str:
     return "\n".join(lines)
 
 
-def _dice(position: Position, dice: Iterable[Die]) -> str:
-    return ", ".join(f"{die.name.lower()} {position.dice[die] or '?'}" for die in dice)
+def _dice(position: Position, dice: Iterable[AnyDie]) -> str:
+    return ", ".join(f"{colour_word(die)} {position.dice[die] or '?'}" for die in dice)
 
 
 def _result(record: Record) -> str:
     position = record.position
     if position.table.is_solo:
-        return f"Game over: {solo_grade(position.sheet.score().total)}."
+        return f"Game over: {solo_grade(position.sheet.score().total, record.rules)}."
     if len(position.sheets) == 1:
         return "Game over."
     winners = [player_name(record, seat) for seat in position.winners()]

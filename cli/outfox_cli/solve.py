@@ -5,6 +5,7 @@ import math
 
 from outfox_engine import Position, Record, Roll
 from outfox_engine.words import bonus_name
+from outfox_solver.planner.games import require_planner
 from outfox_solver.planner.goals import GOALS, Goal
 from outfox_solver.planner.lines import (
     Limit,
@@ -54,6 +55,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _answer(file: RecordFile, args: argparse.Namespace) -> Answer:
+    require_planner(file.record.rules)
     try:
         record, throws = _open_dice(file.record) if args.open_dice else (file.record, None)
         require_decision(record.position, throws)
@@ -109,7 +111,7 @@ def _steps(positions: list[Position], line: Line, *, show_dice: bool) -> list[st
     for position, move in zip(positions, line, strict=False):
         if show_dice and all(position.dice) and position.dice != dice:
             dice = position.dice
-            steps.append(f"  ({str(Roll(dice)).replace('roll', 'dice:')})")
+            steps.append(f"  ({str(Roll(dice, position.rules)).replace('roll', 'dice:')})")
         chain = [
             bonus_name(step.prize.bonus) + " (lost)" * step.lost
             for step in position.marks(move)

@@ -11,6 +11,15 @@ from outfox_solver.selfplay import play_game
 
 ROOT = Path(__file__).parents[2]
 OPENING = "format: 1\nplayer: Ada\x1b[2J\nroll y3 b1 g1 o1 p1 w4\n"
+TWICE = b"""format: 2
+game: twice
+start: round 3 turn 1
+sheet: yellow r1c2 r2c1 r2c1, blue 9 7, green 2 12, pink 5, returns 1
+
+roll s4 y1 b3 g4 p6 w3
+take s silver r4c4
+cross silver r1c3
+"""
 
 
 @pytest.fixture
@@ -53,6 +62,25 @@ def test_the_sheet_is_readable_and_names_cannot_drive_the_terminal(outfox):
     assert "Yellow   0 |  X  6  5  -" in out
     assert "Platter: blue 1, green 1, orange 1, purple 1" in out
     assert "\x1b" not in out
+
+
+def test_replay_answers_for_twice_as_clever(outfox):
+    [answer] = answers(outfox("replay", "--json", "-", stdin=TWICE)[1])
+    assert answer["legal"] == ["ready", "return b", "return w", "return y"]
+    assert answer["scores"] == [
+        {"silver": 8, "yellow": 3, "blue": 3, "green": -10, "pink": 5}
+        | {"foxes": 0, "fox_points": 0, "total": 9}
+    ]
+    text = outfox("replay", "-", stdin=TWICE)[1]
+    assert "Silver   8 |  X  2  X  4  5  6   Yellow   3 |     (3)       6" in text
+    assert "Green  -10 |  2 12 x2  . x3" in text
+    assert "returns 1, extra dice 0\n\nRound 3 of 6: Player may return a die" in text
+
+
+def test_solve_says_that_a_game_has_no_planner(outfox):
+    status, out, err = outfox("solve", "--json", "-", stdin=TWICE)
+    assert (status, err) == (1, "-:1: Twice as Clever has no planner yet\n")
+    assert answers(out) == [{"error": "Twice as Clever has no planner yet", "line": 1}]
 
 
 def test_a_hint_does_not_read_the_seed(outfox):
