@@ -51,6 +51,17 @@ class SimultaneousPlay(NamedTuple):
                 return None
         return position
 
+    def record_for(self, seat: int) -> Record:
+        """A record that ends in this seat's decision, for advice on it.
+
+        The seats that are still to move before it are made to end their parts, so it is not a
+        record of what happened. While the seat has to wait, it is the record as it stands.
+        """
+        game = self
+        while (position := game.record.position).mover != seat and game.seen_from(seat):
+            game = game.play(position.mover, position.legal_moves()[-1])
+        return game.record
+
     def play(self, seat: int, event: Event) -> SimultaneousPlay:
         """The game after this seat's move or throw. Raises `IllegalMoveError`."""
         if (position := self.seen_from(seat)) is None:

@@ -35,6 +35,8 @@ def test_the_record_is_the_same_in_whatever_order_the_seats_act(table):
             seen = game.seen_from(seat)
             assert (seen.mover, seen.legal_moves()) == (seat, in_order.legal_moves())
             assert game.sheets[seat] == seen.sheet == in_order.sheet
+            for_advice = game.record_for(seat).position
+            assert (for_advice.sheet, for_advice.legal_moves()) == (seen.sheet, seen.legal_moves())
             game = game.play(seat, event)
             moves_ahead += bool(game.ahead[seat])
         assert game == SimultaneousPlay.of(record)

@@ -1,0 +1,157 @@
+"""Letters, and how a device keeps them over reloads, in two tabs and with failing storage."""
+
+import asyncio
+from dataclasses import replace
+from hashlib import sha512
+
+from live_tables import device, invitation, play
+
+from outfox_web.live.letters import LONGEST_LETTER, Letter, pack_log
+from outfox_web.live.log import FIRST_LINE
+from outfox_web.live.mailbox import Mailbox, StoredTable, forget_table, stored_tables
+from outfox_web.sharing.restoring import take_backup
+from outfox_web.storage import MemoryBackend, Store
+from outfox_web.storage.backend import StorageError, Trouble
+
+TABLE = invitation(None)
+ROLL = "roll y1 b2 g3 o6 p4 w5"
+
+
+class PlainCipher:
+    """Stands in for the browser's library. It hides nothing, but notices a changed letter."""
+
+    def device_of(self, secret):
+        return {device(f"{name}'s secret"): device(name) for name in ("Ada", "Bo")}[secret]
+
+    def seal(self, invitation, secret, time, packed):
+        return self._signed(invitation, self.device_of(secret), time, packed)
+
+    def open(self, invitation, letter):
+        return letter.content if letter == self._signed(invitation, *letter[:3]) else None
+
+    def _signed(self, invitation, *fields):
+        return Letter(*fields, sha512(repr((invitation.topic, fields)).encode()).hexdigest())
+
+
+class Phone:
+    def __init__(self, name):
+        self.backend, self.journal, self.secret = MemoryBackend(), {}, device(f"{name}'s secret")
+
+    async def tab(self):
+        table = (await stored_tables(self.backend)).get(
+            TABLE.topic, StoredTable(TABLE, self.secret)
+        )
+        mailbox = Mailbox(table, PlainCipher(), self.backend, self.journal)
+        mailbox.told = []
+        mailbox.on_change = mailbox.told.extend
+        await saved(mailbox)
+        return mailbox
+
+
+async def saved(*mailboxes):
+    for mailbox in mailboxes:
+        mailbox.save()
+    for mailbox in mailboxes:
+        await mailbox.settled()
+
+
+async def deliver(sender, reader):
+    await saved(sender)
+    for letter in list(sender.letters.values()):
+        reader.receive(letter)
+    await reader.settled()
+
+
+def at_a_table(test):
+    async def run():
+        phone = Phone("Ada")
+        ada, bo = await phone.tab(), await Phone("Bo").tab()
+        bo.session.ask_for_seat("Bo")
+        await deliver(bo, ada)
+        await deliver(ada, bo)
+        await test(phone, ada, bo)
+
+    return lambda: asyncio.run(run())
+
+
+@at_a_table
+async def test_a_reload_has_everyones_letters_and_their_times_rise(phone, ada, bo):
+    earlier = ada.letters[ada.session.device]
+    play(ada.session, ROLL)
+    await saved(ada)
+    reloaded = await phone.tab()
+    assert (reloaded.session.record, phone.journal) == (ada.session.record, {})
+    assert reloaded.letters.keys() == {ada.session.device, bo.session.device}
+    assert reloaded.letters[ada.session.device].time > earlier.time
+
+
+@at_a_table
+async def test_a_throw_survives_a_tab_that_closes_before_it_is_stored(phone, ada, bo):
+    play(ada.session, ROLL)
+    ada.save()
+    ada._writer.cancel()
+    await deliver(await phone.tab(), bo)
+    assert [str(event) for event in bo.session.record.events] == [ROLL]
+
+
+@at_a_table
+async def test_of_two_tabs_that_throw_at_once_only_one_is_ever_sent(phone, first, bo):
+    second, sent = await phone.tab(), []
+    for tab, roll in ((first, ROLL), (second, "roll y6 b6 g6 o6 p6 w6")):
+        tab.on_letter = lambda tab=tab: sent.append(tab.letters[tab.session.device])
+        play(tab.session, roll)
+    await saved(first, second)
+    assert len(sent) == 1
+    assert first.session.record == second.session.record
+    assert "gone back a little" in second.told[0]
+    play(second.session, "take o orange")
+    await deliver(second, bo)
+    assert (bo.session.record, bo.told) == (second.session.record, [])
+
+
+@at_a_table
+async def test_play_goes_on_when_the_storage_fails(phone, ada, bo):
+    async def refuse(*_slots):
+        raise StorageError(Trouble.FULL)
+
+    phone.backend.swap = refuse
+    play(ada.session, ROLL)
+    await deliver(ada, bo)
+    assert len(bo.session.record.events) == 1
+
+
+@at_a_table
+async def test_forged_misdirected_and_oversized_letters_change_nothing(phone, ada, bo):
+    play(ada.session, ROLL)
+    await saved(ada)
+    letter, known = ada.letters[ada.session.device], dict(bo.letters)
+    seal = PlainCipher().seal
+    for bad in (
+        letter._replace(signature="0" * 128),
+        letter._replace(device=bo.session.device),
+        seal(replace(TABLE, number=2), phone.secret, letter.time, letter.content),
+        seal(TABLE, phone.secret, letter.time, "x" * (LONGEST_LETTER + 1)),
+    ):
+        bo.receive(bad)
+    assert (bo.letters, bo.told, bo.session.record.events) == (known, [], ())
+
+
+@at_a_table
+async def test_a_players_flawed_letter_is_told_once(phone, ada, bo):
+    for packed in ("garbled ,", pack_log(FIRST_LINE + " " * 10**7), pack_log("outfox 2\n")):
+        for _relay in range(2):
+            bo.receive(PlainCipher().seal(TABLE, phone.secret, 1, packed))
+    assert bo.told == [
+        "A message from Ada’s device could not be read, and was ignored.",
+        "A message from Ada’s device was too large, and was ignored.",
+        "Ada has another version of Outfox. Both of you should update.",
+    ]
+
+
+@at_a_table
+async def test_no_backup_holds_the_key_or_the_secret(phone, ada, bo):
+    backup = repr(await take_backup(Store(phone.backend)))
+    assert TABLE.key in repr(phone.backend.shelves)
+    assert [each in backup for each in (TABLE.key, phone.secret)] == [False, False]
+    await forget_table(phone.backend, TABLE.topic)
+    assert await stored_tables(phone.backend) == {}

@@ -1,0 +1,1 @@
+"""One game on several devices. Nothing here needs a browser; docs/live-protocol.md explains it."""

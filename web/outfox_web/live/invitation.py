@@ -1,0 +1,112 @@
+"""What is settled when a table is opened. Every device has the same invitation, from the link."""
+
+from __future__ import annotations
+
+import re
+import secrets
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from hashlib import sha256
+from typing import NamedTuple
+
+from outfox_engine import GAMES
+from outfox_engine.errors import UnknownGameError
+from outfox_engine.record import tidy
+from outfox_engine.rules import ROUNDS, Rules
+from outfox_web.live.relays import MOST_RELAYS, is_relay_address
+from outfox_web.meta import LEVELS
+from outfox_web.storage.formats import compact
+
+TABLE_SIZES = range(2, max(ROUNDS) + 1)
+KEY = re.compile("[0-9a-f]{64}")
+"""A table's key, a device's secret and a device's public name all have this form."""
+
+_NAME = re.compile(r"[^\x00-\x1f\x7f-\x9f\ud800-\udfff]{1,40}")
+
+
+def new_key() -> str:
+    return secrets.token_hex(32)
+
+
+def is_name(text: str) -> bool:
+    return bool(_NAME.fullmatch(text)) and text == tidy(text)
+
+
+class Seat(NamedTuple):
+    name: str = ""
+    holder: str = ""
+    """The public key of a device, or a computer's level. An open seat has neither."""
+
+    @property
+    def device(self) -> str | None:
+        return None if self.level else self.holder or None
+
+    @property
+    def level(self) -> str | None:
+        return self.holder if self.holder in LEVELS else None
+
+    @property
+    def is_taken(self) -> bool:
+        return is_name(self.name) and bool(self.level or KEY.fullmatch(self.holder))
+
+
+@dataclass(frozen=True)
+class Invitation:
+    rules: Rules
+    seats: tuple[Seat, ...]
+    relays: tuple[str, ...]
+    """With none, the players send each other links."""
+    hints: bool = False
+    real_dice: bool = False
+    key: str = field(default_factory=new_key, repr=False)
+    """Encrypts all that the devices tell each other."""
+    number: int = 1
+    """Counts the games that were played with this key."""
+
+    @cached_property
+    def topic(self) -> str:
+        """The table's public name. It gives nothing away, and differs if any detail does."""
+        return sha256(compact(self.to_json()).encode()).hexdigest()
+
+    def rematch(self, seats: tuple[Seat, ...]) -> Invitation:
+        """The next game for those who ended this one. The second of them starts."""
+        return replace(self, seats=(*seats[1:], seats[0]), number=self.number + 1)
+
+    def to_json(self) -> list[object]:
+        seats, relays = [list(seat) for seat in self.seats], list(self.relays)
+        return [self.rules.key, seats, relays, self.hints, self.real_dice, self.key, self.number]
+
+    @classmethod
+    def from_json(cls, value: object) -> Invitation:
+        """Raises `UnknownGameError`, or else `ValueError` unless every detail is sound."""
+        match value:
+            case [str(game), [*seats], [*relays], bool(hints), bool(real), str(key), int(number)]:
+                if game not in GAMES:
+                    raise UnknownGameError(game)
+                seating = tuple(map(_seat_from_json, seats))
+                addresses = tuple(map(str, relays))
+                if (
+                    KEY.fullmatch(key)
+                    and _can_play(seating)
+                    and len(relays) <= MOST_RELAYS
+                    and all(map(is_relay_address, addresses))
+                ):
+                    return cls(GAMES[game], seating, addresses, hints, real, key, number)
+        raise ValueError("not an invitation")
+
+
+def devices_of(seats: tuple[Seat, ...]) -> tuple[str, ...]:
+    """The devices at the table, in seat order."""
+    return tuple(seat.device for seat in seats if seat.device)
+
+
+def _can_play(seats: tuple[Seat, ...]) -> bool:
+    devices = devices_of(seats)
+    return len(seats) in TABLE_SIZES and 0 < len(devices) == len(set(devices))
+
+
+def _seat_from_json(value: object) -> Seat:
+    match value:
+        case [str(name), str(holder)] if (seat := Seat(name, holder)).is_taken or seat == Seat():
+            return seat
+    raise ValueError("not a seat")

@@ -1,0 +1,204 @@
+"""One device's place at a table: what it knows, what it may do, and the log that it writes."""
+
+import secrets
+from collections.abc import Callable
+from itertools import count
+
+from outfox_engine import IllegalMoveError, Move, Position, Record, Roll
+from outfox_engine.language import _
+from outfox_engine.simultaneous import SimultaneousPlay
+from outfox_web.live.history import History
+from outfox_web.live.invitation import Invitation, Seat
+from outfox_web.live.log import (
+    LONGEST_LOG,
+    Cut,
+    Entry,
+    Handover,
+    Log,
+    Mark,
+    Part,
+    Request,
+    Throw,
+    Withdrawal,
+)
+from outfox_web.live.stage import Stage
+
+MOST_ONLOOKERS = 8
+"""How many logs are kept of devices that have never had a seat."""
+
+_FACES = range(1, 7)
+_LONGEST_NAME_STEM = 36
+"""Leaves room for the number that tells two players of one name apart."""
+
+
+def fresh_roll(position: Position, draw: Callable[[range], int] = secrets.choice) -> Roll:
+    """Throw the dice in hand. There is no seed, so until this moment no device can know them."""
+    return Roll.of({die: draw(_FACES) for die in position.hand})
+
+
+class Session:
+    """A method that acts raises `IllegalMoveError` if it may not, and then changes nothing."""
+
+    def __init__(self, invitation: Invitation, device: str) -> None:
+        self.invitation = invitation
+        self.device = device
+        self.logs = {device: Log(invitation.rules)}
+        self.history = History(invitation, self.logs)
+
+    @property
+    def text(self) -> str:
+        """This device's log, for the others to `receive`."""
+        return self.logs[self.device].text
+
+    @property
+    def stage(self) -> Stage:
+        return self.history.stages[-1]
+
+    @property
+    def play(self) -> SimultaneousPlay:
+        return self.history.progress.play
+
+    @property
+    def record(self) -> Record:
+        return self.play.record
+
+    @property
+    def seat(self) -> int | None:
+        return self.stage.seat_of(self.device)
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        """The seats that can move or throw now. Nobody can until every seat is taken."""
+        return () if self.stage.open_seats else self.play.waiting_for
+
+    @property
+    def own_moves(self) -> tuple[Move, ...]:
+        """What this device's player has done since the last throw."""
+        parts = self.history.progress.parts
+        return parts[self.seat].moves if self.seat in parts else ()
+
+    @property
+    def can_take_back(self) -> bool:
+        # Undo alone can fill a log, so it stops while there is ample room to finish the game.
+        if self.seat is None or not self.own_moves or len(self.text) > LONGEST_LOG // 2:
+            return False
+        return not self.stage.is_final(self.history.progress.parts[self.seat])
+
+    @property
+    def can_withdraw(self) -> bool:
+        """Whether this device has entered real dice, and nothing has been done with them."""
+        stage, has_room = self.stage, len(self.text) <= LONGEST_LOG // 2
+        is_own = stage.before_entry is not None and stage.author == self.device
+        return is_own and has_room and not self.own_moves
+
+    @property
+    def requests(self) -> dict[str, Request]:
+        """By device, the requests for a seat that could still be granted."""
+        seated = self.stage.devices
+        return {
+            device: request
+            for device, log in self.logs.items()
+            if (request := log.request) and device not in seated and self._is_open(request)
+        }
+
+    @property
+    def members(self) -> dict[str, int]:
+        """Every device that has or had a seat, with its last one."""
+        held = [*enumerate(self.invitation.seats), *((c.seat, c.to) for c in self.stage.changes)]
+        return {seat.device: number for number, seat in held if seat.device}
+
+    @property
+    def runner_rank(self) -> int:
+        """This device's place in the queue of those that may move for a computer; 0 is first."""
+        devices, runner = self.stage.devices, self.history.progress.runner
+        first = devices.index(runner) if runner in devices else 0
+        return (devices.index(self.device) - first) % len(devices)
+
+    def seats_marked(self, mark: Mark) -> list[int]:
+        members, logs = self.members, self.logs
+        return sorted({members[d] for d in members if d in logs and mark in logs[d].marks})
+
+    def receive(self, device: str, text: str) -> bool:
+        """Take in a log that this device is known to have written. False if nothing was new.
+
+        Raises `FlawedLogError`, and then changes nothing.
+        """
+        log = self.logs.get(device) or Log(self.invitation.rules)
+        if not log.extend(text):
+            return False
+        is_new, self.logs[device] = device not in self.logs, log
+        self.history.update()
+        if is_new:
+            members = self.members
+            onlookers = [each for each in self.logs if each not in members and each != self.device]
+            for each in onlookers[:-MOST_ONLOOKERS]:
+                del self.logs[each]
+        return True
+
+    def replace_own_log(self, text: str) -> None:
+        """Go on from what another tab of this device has written. Raises `FlawedLogError`."""
+        log = Log(self.invitation.rules)
+        log.extend(text)
+        self.logs[self.device] = log
+        self.history = History(self.invitation, self.logs)
+        self.history.update()
+
+    def move(self, seat: int, event: Move | Roll) -> None:
+        """Move or throw, for this device's player or for a computer."""
+        if not self.stage.may_play(self.device, seat):
+            raise IllegalMoveError(_("It is not your move"))
+        self.play.play(seat, event)
+        if isinstance(event, Roll):
+            self._write(Throw(self._cut(), event))
+        else:
+            part = self.history.progress.parts[seat]
+            self._write(Part(seat, part.platter, (*part.moves, event)))
+
+    def take_back(self, moves: int) -> None:
+        if self.seat is None or not self.can_take_back:
+            raise IllegalMoveError(_("There is no move of yours to take back"))
+        part = self.history.progress.parts[self.seat]
+        self._write(Part(self.seat, part.platter, part.moves[:-moves]))
+
+    def withdraw(self) -> None:
+        if not self.can_withdraw:
+            raise IllegalMoveError(_("There is no move of yours to take back"))
+        self._write(Withdrawal())
+
+    def ask_for_seat(self, name: str, seat: int | None = None) -> None:
+        """Ask to take over this seat or, given none, to join."""
+        self._write(Request(seat, 0 if seat is None else self.stage.handovers_of(seat), name))
+
+    def admit_guests(self) -> None:
+        """On the opener's device, give the open seats to those who asked first."""
+        for device, request in self.requests.items():
+            seats = self.stage.open_seats if request.seat is None else ()
+            if seats and self.stage.may_hand_over(self.device, seats[0], device):
+                self.hand_over(seats[0], Seat(request.name, device))
+
+    def hand_over(self, seat: int, to: Seat) -> None:
+        stage = self.stage
+        if self.record.position.over or not stage.may_hand_over(self.device, seat, to.holder):
+            raise IllegalMoveError(_("This seat cannot be handed over now."))
+        taken = {each.name for each in stage.seats}
+        numbered = (f"{to.name[:_LONGEST_NAME_STEM].strip()} {number}" for number in count(2))
+        name = to.name if to.name not in taken else next(n for n in numbered if n not in taken)
+        self._write(Handover(self._cut(), seat, Seat(stage.seats[seat].name or name, to.holder)))
+
+    def mark(self, mark: Mark) -> None:
+        if mark not in self.logs[self.device].marks:
+            self._write(mark)
+
+    def _is_open(self, request: Request) -> bool:
+        stage = self.stage
+        if request.seat is None:
+            return bool(stage.open_seats)
+        is_seat = request.seat < len(stage.seats) and not self.record.position.over
+        return is_seat and request.handovers == stage.handovers_of(request.seat)
+
+    def _cut(self) -> Cut:
+        return tuple(map(len, self.history.parts_in(self.stage).values()))
+
+    def _write(self, entry: Entry) -> None:
+        self.logs[self.device].append(self.stage.name, entry)
+        self.history.update()
