@@ -29,7 +29,7 @@ def hint_data(position: Position) -> dict[str, object]:
 
 
 def _is_proven(position: Position, advice: Advice) -> bool:
-    if not advice.exact:
+    if not advice.exact or position.unseen:
         return False
     plan = best_line(position)
     return plan.proven and plan.total == advice.options[0].expected

@@ -10,6 +10,9 @@ from .colours import AnyArea, AnyDie
 from .games import FIRST_GAME, GAMES
 from .rules import Rules
 
+UNSEEN = "?"
+"""Stands in a record for what nobody noted."""
+
 _RULES_OF_DICE = {type(rules.wild): rules for rules in GAMES.values()}
 
 
@@ -52,6 +55,14 @@ class Roll(NamedTuple):
 
     values: tuple[int, ...]
     rules: Rules = FIRST_GAME
+    unseen: tuple[AnyDie, ...] = ()
+    """Dice of another player's throw whose faces were not noted. Their values are 0."""
+
+    @classmethod
+    def partly_seen(cls, seen: Mapping[AnyDie, int], rules: Rules) -> Roll:
+        """A throw of all six dice, of which only these were noted."""
+        values = tuple(seen.get(die, 0) for die in rules.dice)
+        return cls(values, rules, tuple(die for die in rules.dice if die not in seen))
 
     @classmethod
     def of(cls, thrown: Mapping[AnyDie, int]) -> Roll:
@@ -64,16 +75,20 @@ class Roll(NamedTuple):
         return tuple(die for die in self.rules.dice if self.values[die])
 
     def __str__(self) -> str:
-        return " ".join(["roll", *(f"{die.letter}{self.values[die]}" for die in self.dice)])
+        thrown = sorted(self.dice + self.unseen)
+        return " ".join(["roll", *(f"{die.letter}{self.values[die] or UNSEEN}" for die in thrown)])
 
 
 class Platter(NamedTuple):
-    """The platter of a turn whose active player has no sheet in this game."""
+    """The platter of a turn whose active player has no sheet in this game.
+
+    After a throw with unseen dice, it holds only those that were seen on the platter, if any.
+    """
 
     dice: tuple[AnyDie, ...]
 
     def __str__(self) -> str:
-        return " ".join(["platter", *(die.letter for die in sorted(self.dice))])
+        return f"platter {' '.join(die.letter for die in sorted(self.dice)) or UNSEEN}"
 
 
 Event: TypeAlias = Move | Roll | Platter

@@ -7,7 +7,7 @@ from functools import cache
 from .bonuses import Track
 from .colours import AnyArea, AnyDie
 from .errors import NotationError, quoted
-from .events import Action, Event, Move, Platter, Roll
+from .events import UNSEEN, Action, Event, Move, Platter, Roll
 from .games import FIRST_GAME
 from .language import _, any_of
 from .rules import Rules
@@ -21,7 +21,9 @@ def parse_event(line: str, rules: Rules = FIRST_GAME) -> Event:
     """Letter case, spacing and the order of dice do not matter. Raises `NotationError`."""
     verb, *words = line.lower().split() or [""]
     if verb == "roll":
-        return Roll.of(parse_faces(words, rules))
+        return _parse_roll(words, rules)
+    if verb == "platter" and words == [UNSEEN]:
+        return Platter(())
     if verb == "platter":
         return Platter(_distinct([parse_die(word, rules) for word in words]))
     if verb not in verbs_of(rules):
@@ -63,6 +65,16 @@ def parse_area(word: str, rules: Rules) -> AnyArea:
             return area
     keys = any_of(area.key for area in rules.areas)
     raise NotationError(_("Name the area to mark: {areas}").format(areas=keys))
+
+
+def _parse_roll(words: list[str], rules: Rules) -> Roll:
+    seen = [word for word in words if word[1:] != UNSEEN]
+    if seen == words:
+        return Roll.of(parse_faces(words, rules))
+    faces = parse_faces(seen, rules) if seen else {}
+    if _distinct([parse_die(word[0], rules) for word in words]) != rules.dice:
+        raise NotationError(_('A roll with a "?" lists all six dice'))
+    return Roll.partly_seen(faces, rules)
 
 
 def _parse_move(action: Action, words: Iterator[str], rules: Rules) -> Move:

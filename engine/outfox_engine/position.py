@@ -54,7 +54,8 @@ class Position(Situation):
             box = None if event.box is None else int(event.box)
             return Move(event.action, *self.die_and_area(event), box)
         if isinstance(event, Roll):
-            return Roll(tuple(map(int, event.values)), self.rules)
+            unseen = tuple(die for die in self.rules.dice if die in event.unseen)
+            return Roll(tuple(map(int, event.values)), self.rules, unseen)
         return Platter(tuple(die for die in self.rules.dice if die in event.dice))
 
     def play(self, event: Event) -> Position:
@@ -133,8 +134,14 @@ class Position(Situation):
 
     def _after_dice(self, event: Roll | Platter) -> Position:
         if isinstance(event, Platter):
-            picks = self.all_dice_but(event.dice)
-            return self._replace(phase=Phase.PASSIVE_PICK, hand=(), picks=picks, platter=event.dice)
+            unseen = self.unseen
+            return self._replace(
+                phase=Phase.PASSIVE_PICK,
+                hand=(),
+                picks=() if unseen else self.all_dice_but(event.dice),
+                platter=event.dice,
+                extras_used=unseen,
+            )
         dice = tuple(new or old for new, old in zip(event.values, self.dice, strict=True))
         return self._replace(dice=dice, phase=Phase.PLATTER if self.active is None else Phase.PICK)
 

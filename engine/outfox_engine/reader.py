@@ -11,7 +11,7 @@ from .errors import (
     UnknownGameError,
     quoted,
 )
-from .events import Event
+from .events import Event, Roll
 from .header import KEYS, Header
 from .language import _
 from .misreadings import why_misread
@@ -112,6 +112,8 @@ class RecordReader:
         else:
             position = self._position or self._unstarted().position
             event = position.checked(parse_event(line, position.rules))
+            if isinstance(event, Roll) and event.unseen and self._header.format == 1:
+                raise NotationError(_('A roll with a "?" needs "format: 2"'))
             self._position = position.after(event)
             self._events.append(event)
             self.event_lines.append(number)

@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from .errors import NotationError
-from .events import Event
+from .events import Event, Roll
 from .games import FIRST_GAME
 from .language import _
 from .position import Position
@@ -66,7 +66,8 @@ class Record(NamedTuple):
     @property
     def format(self) -> int:
         """The oldest format that can hold the record, so that older releases read all they can."""
-        return 1 if self.rules is FIRST_GAME and self.start is None else 2
+        has_unseen = any(isinstance(event, Roll) and event.unseen for event in self.events)
+        return 1 if self.rules is FIRST_GAME and self.start is None and not has_unseen else 2
 
     @property
     def first_position(self) -> Position:

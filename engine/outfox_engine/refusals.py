@@ -58,8 +58,18 @@ def _of_roll(now: Situation, roll: Roll) -> str | None:
         return _("These dice belong to another game")
     if len(roll.values) != len(now.dice) or any(value not in range(7) for value in roll.values):
         return _("Each of the six dice shows 1 to 6")
-    if roll.dice != now.hand:
+    if tuple(sorted(roll.dice + roll.unseen)) != now.hand:
         return _("The dice to throw now are: {colours}").format(colours=colour_names(now.hand))
+    return _of_unseen(now, roll) if roll.unseen else None
+
+
+def _of_unseen(now: Situation, roll: Roll) -> str | None:
+    if now.active is not None or now.table.is_solo:
+        return _("Dice can be left out only in the turn of a player whose sheet is not kept")
+    for together in map(now.rules.read_with, roll.dice):
+        if not set(together).isdisjoint(roll.unseen):
+            reason = _("These dice are added up, so note all or none of them: {colours}")
+            return reason.format(colours=colour_names(together))
     return None
 
 
@@ -70,6 +80,8 @@ def _of_platter(now: Situation, platter: Platter) -> str | None:
         return _("These dice belong to another game")
     if Platter(tuple(sorted(platter.dice))) in now.legal_platters():
         return None
+    if now.unseen:
+        return _("Only dice whose faces are noted can be listed on the platter")
     if now.table.is_solo:
         return _("The platter gets the three lowest dice")
     return _("At least three dice end up on the platter")
@@ -151,6 +163,8 @@ def _of_choice(now: Situation, area: AnyArea, choice: int, value: int | None) ->
 def _out_of_reach(now: Situation, die: AnyDie) -> str | None:
     """Why the die cannot be had at all, whatever it shows."""
     colour = colour_name(die)
+    if die in now.unseen:
+        return _("{colour} was not noted in this throw").format(colour=colour)
     if now.phase is Phase.EXTRAS:
         if not now.sheet.extras:
             return _("You have no extra die left")
@@ -161,6 +175,8 @@ def _out_of_reach(now: Situation, die: AnyDie) -> str | None:
             return _("{colour} is on the platter").format(colour=colour)
         if die in now.picks:
             return _("{colour} has already been taken").format(colour=colour)
+    elif die not in now.platter and now.unseen:
+        return _("{colour} was not noted as lying on the platter").format(colour=colour)
     elif die not in now.platter and any(move.die in now.platter for move in now.legal_moves()):
         return _("While a platter die fits, you must choose from the platter")
     return None

@@ -53,6 +53,11 @@ class Rules:
         """By die, where it may be marked."""
         return (*((area,) for area in self.areas), self.areas)
 
+    def read_with(self, die: AnyDie) -> tuple[AnyDie, ...]:
+        """The dice that must be seen to mark this one: itself, and any that it is added to."""
+        summed = (*(area.die for area in self.areas if area.kind.adds_wild), self.wild)
+        return summed if die in summed else (die,)
+
     @cached_property
     def track_prizes(self) -> dict[Track, TrackPrize]:
         return {

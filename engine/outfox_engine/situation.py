@@ -34,7 +34,7 @@ class Situation(NamedTuple):
     platter: tuple[AnyDie, ...] = ()
     rerolls_on_pick: int = 0
     extras_used: tuple[AnyDie, ...] = ()
-    """The dice that the mover has marked as extra dice in this turn."""
+    """The dice that cannot be extra dice in this turn: those used already, and any `unseen`."""
     further_crosses: tuple[tuple[AnyArea, int], ...] = ()
     """The area and value of each cross that the last pick owes and whose box the mover chooses."""
 
@@ -60,6 +60,13 @@ class Situation(NamedTuple):
     def sheet(self) -> Sheet:
         """The mover's sheet."""
         return self.sheets[self.mover]
+
+    @property
+    def unseen(self) -> tuple[AnyDie, ...]:
+        """The dice that another player threw and nobody noted. No move can use them."""
+        if 0 not in self.dice or (self.hand and self.phase is not Phase.PLATTER):
+            return ()
+        return tuple(die for die in self.rules.dice if not self.dice[die])
 
     @property
     def is_last_turn(self) -> bool:
@@ -101,10 +108,9 @@ class Situation(NamedTuple):
             return (*moves, REROLL) if sheet.rerolls else moves
         if phase is Phase.PASSIVE_PICK:
             moves = self._marks_with(Action.TAKE, self.platter)
-            return (
-                *(moves or self._marks_with(Action.TAKE, self.all_dice_but(self.platter))),
-                PASS,
-            )
+            if not (moves or self.unseen):
+                moves = self._marks_with(Action.TAKE, self.all_dice_but(self.platter))
+            return (*moves, PASS)
         if phase is Phase.EXTRAS:
             unused = self.all_dice_but(self.extras_used) if sheet.extras else ()
             return (*self._marks_with(Action.EXTRA, unused), DONE)
@@ -123,11 +129,14 @@ class Situation(NamedTuple):
         return ()
 
     def legal_platters(self) -> tuple[Platter, ...]:
-        """In solo the three lowest dice, one way for each tie; otherwise any three or more."""
+        """In solo the three lowest dice, one way for each tie; otherwise any three or more.
+
+        While dice are unseen, any of the others may be noted as lying on the platter.
+        """
         if self.phase is not Phase.PLATTER:
             return ()
-        all_dice = self.rules.dice
-        fewest = len(all_dice) - PICKS_PER_TURN
+        all_dice = self.all_dice_but(self.unseen)
+        fewest = 0 if self.unseen else len(all_dice) - PICKS_PER_TURN
         if not self.table.is_solo:
             sizes = range(fewest, len(all_dice) + 1)
             return tuple(Platter(dice) for size in sizes for dice in combinations(all_dice, size))

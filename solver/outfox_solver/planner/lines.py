@@ -60,6 +60,8 @@ def require_decision(position: Position, throws: Throws | None = None) -> None:
     require_planner(position.rules)
     if not (throws.thrown(position) if throws else position).legal_moves():
         raise ValueError(_("No decision is open: the game is over, or dice are to fall first"))
+    if position.unseen:
+        raise ValueError(_("The planner needs to know what all six dice show"))
 
 
 def is_finished(start: Position, position: Position, throws: Throws | None = None) -> bool:

@@ -11,7 +11,9 @@ def continues(later: str, earlier: str) -> bool:
     """Whether one record's text has all that the other's has, and perhaps more moves.
 
     A record without a seed is given one at its next throw on the screen, and stays the same game.
+    So does one whose first line has changed, because a move needed a newer format.
     """
+    later, earlier = later.partition("\n")[2], earlier.partition("\n")[2]
     if later.startswith(earlier):
         return True
     return not _SEED_LINE.search(earlier) and _SEED_LINE.sub("", later).startswith(earlier)

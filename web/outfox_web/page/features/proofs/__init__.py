@@ -19,6 +19,8 @@ def _add_sections(app: App, hint: Hint) -> None:
     from outfox_web.page.features.proofs.cards import LineDisplay
     from outfox_web.page.features.proofs.goals import GoalSection
 
+    if hint.position.unseen:
+        return
     display = LineDisplay(hint)
     if not throw_remains(hint.position):
         BestLineSection(app, hint, display)
