@@ -12,7 +12,18 @@ from outfox_solver.weights_file import WeightsError
 
 from .files import printable
 
-COMMANDS = ("serve", "replay", "hint", "solve", "review", "bot", "bench", "puzzles", "train")
+COMMANDS = (
+    "serve",
+    "relay",
+    "replay",
+    "hint",
+    "solve",
+    "review",
+    "bot",
+    "bench",
+    "puzzles",
+    "train",
+)
 """Each is a module here, with `add_arguments(parser)` and `run(args)`."""
 _INTERRUPTED = 130
 

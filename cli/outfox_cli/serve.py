@@ -13,7 +13,7 @@ _DEFAULT_PORT = 8000
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--port",
-        type=_port,
+        type=port_number,
         default=_DEFAULT_PORT,
         metavar="N",
         help=f"default: {_DEFAULT_PORT}; 0 takes any free port",
@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _port(text: str) -> int:
+def port_number(text: str) -> int:
     if not (text.isdecimal() and int(text) < 2**16):
         raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
     return int(text)

@@ -23,7 +23,22 @@ class Computer:
     """A key of `LEVELS`."""
 
 
-Controller: TypeAlias = Person | Computer
+@dataclass(frozen=True)
+class Remote:
+    """Someone who plays on another device."""
+
+
+Controller: TypeAlias = Person | Computer | Remote
+
+
+class LiveSeat(NamedTuple):
+    """This device's place in a game on several devices. Backups hold it, so nothing is secret."""
+
+    topic: str
+    """The table's public name."""
+    seat: int | None
+    allows_hints: bool
+    is_my_turn: bool
 
 
 class Rival(NamedTuple):
@@ -90,6 +105,14 @@ def _rival(stored: object) -> Rival | None:
     return Rival(name if isinstance(name, str) else "", _number(stored.get("total")))
 
 
+def _live(stored: object) -> LiveSeat | None:
+    match stored:
+        case {"topic": str(topic), **rest}:
+            flags = bool(rest.get("allows_hints")), bool(rest.get("is_my_turn"))
+            return LiveSeat(topic, _count(rest.get("seat")), *flags)
+    return None
+
+
 @dataclass_transform(kw_only_default=True, eq_default=False)
 class _Keys(dict[str, Any]):
     """Lets a type checker treat the keys of a subclass as its keyword arguments."""
@@ -121,6 +144,8 @@ class Meta(_Keys):
     """The record lines that were taken back, for as long as they can be played again."""
     earlier_lines: _Key[Sequence[str]] = _Key(_texts, list)
     """The records that the game had before corrections of its dice dropped moves."""
+
+    live: _Key[LiveSeat | None] = _Key(_live, LiveSeat._asdict)
 
     pad: _Key[dict[str, Any] | None] = _Key(_object)
     """The score pad that the game was started from, for a hint. It has a reader of its own."""
@@ -155,7 +180,9 @@ class Meta(_Keys):
     def controller(self, seat: int) -> Controller:
         levels = self.computers
         level = levels[seat] if seat < len(levels) else None
-        return Computer(level) if level else Person()
+        if level:
+            return Computer(level)
+        return Remote() if (live := self.live) and seat != live.seat else Person()
 
     def was_hinted(self, seat: int) -> bool:
         hinted = self.get("hinted")

@@ -4,11 +4,13 @@ from pathlib import Path
 
 from outfox_web.builder.packages import (
     CP_SAT,
+    NOSTR_TOOLS,
     NUNITO,
     OR_TOOLS,
     PROTOBUF,
     PYODIDE,
     PYSCRIPT,
+    UQR,
     Package,
 )
 
@@ -53,6 +55,14 @@ Google OR-Tools {OR_TOOLS.version}, the messages of CP-SAT: Apache License 2.0
 Protocol Buffers {PROTOBUF.version}: BSD 3-Clause License
     Source: https://github.com/protocolbuffers/protobuf
 
+nostr-tools {NOSTR_TOOLS.version}: The Unlicense
+    Source: https://github.com/nbd-wtf/nostr-tools
+    Its bundle holds noble-ciphers, noble-curves, noble-hashes and scure-base (MIT).
+    Changed: Outfox's own functions are appended to the bundle.
+
+uqr {UQR.version}: MIT licence
+    Source: https://github.com/unjs/uqr
+
 Nunito, from Fontsource {NUNITO.version}: SIL Open Font License 1.1
     Source: https://github.com/googlefonts/nunito
 """
@@ -67,6 +77,7 @@ def text() -> str:
         "Python": (kept / "Python.txt").read_text("utf-8"),
         "Protocol Buffers": _licence_of(PROTOBUF),
         "Nunito": _licence_of(NUNITO),
+        "The Unlicense": _licence_of(NOSTR_TOOLS),
         "MIT and ISC": (kept / "MIT-and-ISC.txt").read_text("utf-8"),
         "BSD": (kept / "BSD.txt").read_text("utf-8"),
         "zlib, bzip2 and dtoa": (kept / "zlib-bzip2-dtoa.txt").read_text("utf-8"),

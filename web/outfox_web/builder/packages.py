@@ -127,3 +127,17 @@ OR_TOOLS = Package(
     "sha512-9qU/NrVoni9vT11ltje9eqsdEMeDytY3r/MK0kWXJJ4Ds5qSqNFiVZeBVLmyLsCRitJ+y51A4HkXQBfk56qTYw==",
     ("ortools/sat/cp_model_pb2.py", "ortools/sat/sat_parameters_pb2.py"),
 )
+NOSTR_TOOLS = Package(
+    "npm",
+    "nostr-tools",
+    "2.26.1",
+    "sha512-PMsQ80lMeLhb9t6GiCWG0YkwaOy0GiLZI7Ag1BalG0SqU9g/sqxwvBrnZZpnCEVK7WDcc6rVYV5GmPDeg+g8yA==",
+    ("lib/nostr.bundle.js", "LICENSE"),
+)
+UQR = Package(
+    "npm",
+    "uqr",
+    "0.1.3",
+    "sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==",
+    ("dist/index.mjs",),
+)

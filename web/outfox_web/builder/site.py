@@ -9,7 +9,16 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from outfox_web.builder import catalogues, icons, index, notices, runtime, sizes, sources
+from outfox_web.builder import (
+    catalogues,
+    icons,
+    index,
+    live_files,
+    notices,
+    runtime,
+    sizes,
+    sources,
+)
 from outfox_web.builder.archives import Files, digest, fingerprint, integrity, read_folder, under
 from outfox_web.builder.precompile import Precompiler
 from outfox_web.builder.tools import BuildError
@@ -51,7 +60,7 @@ def assemble(precompiler: Precompiler, python: Files) -> tuple[str, Files]:
     site = static | icons.files() | {"boot.js": boot, notices.NAME: notices.text().encode()}
     for part, files in parts.items():
         site |= under(folders[part], files)
-    for name, content in sources.on_demand(python).items():
+    for name, content in (sources.on_demand(python) | live_files.files()).items():
         site[f"{sizes.ON_DEMAND}{digest(content)[:10]}/{name}"] = content
 
     page = index.render(template, preflight, folders, site)

@@ -35,6 +35,7 @@ class App:
         self.solver = solver
         self.settings = settings
         self.game = Game(saved or SavedGame(Record.new(seed=new_seed())))
+        self.make_game: Callable[[SavedGame], Game] = Game
 
         self.on_ready: list[Callable[[], object]] = []
         self.on_open: list[Callable[[Game], object]] = []
@@ -45,6 +46,10 @@ class App:
         self.on_branch: list[Callable[[Game, Record, int], object]] = []
         """The game has left this record at the event with this index; `on_change` follows."""
         self.on_finish: list[Callable[[Game], object]] = []
+        self.on_stored: list[Callable[[], object]] = []
+        """Other devices have changed a stored game that is not on the table."""
+        self.on_delete: list[Callable[[str], object]] = []
+        """The game with this id has been deleted."""
         self.throw_gates: list[ThrowGate] = []
         """Each lets the throw go ahead by calling its second argument, now, later or never."""
 
@@ -55,6 +60,8 @@ class App:
         self.dice_sources: dict[str, DiceSource] = {}
         self.switches: list[Switch] = []
         self.settings_sections: list[Callable[[], Node]] = []
+        self.offers: list[Callable[[Game], tuple[str, Callable[[], object]] | None]] = []
+        """Each may give the main button a label and an action while nobody here can move."""
         self.panel_sections: list[Callable[[Game], Node]] = []
         self.result_sections: list[Callable[[Game], Node]] = []
         self.result_buttons: list[Entry] = []
@@ -79,7 +86,7 @@ class App:
         if reason := why_not_playable(saved.record.rules):
             call_each(self.on_refusal, reason)
             return
-        self.game = Game(saved)
+        self.game = self.make_game(saved)
         call_each(self.on_open, self.game)
         self._changed()
 

@@ -50,6 +50,8 @@ class Autoplay:
         """Drop what was planned for an earlier position, and plan for this one."""
         while self._cancels:
             self._cancels.pop()()
+        if game.is_live:
+            return  # Its table decides which device makes these moves.
         app, position = self._app, game.position
         controller = None if position.over else game.controller(position.mover)
         computer = controller if isinstance(controller, Computer) else None

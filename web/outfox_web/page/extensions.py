@@ -1,7 +1,7 @@
 """What a feature can add to the page. Labels are marked with `N_` and translated when shown."""
 
 import traceback
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -39,6 +39,9 @@ class Actions:
     """The mistakes of the player with this name, or else of whoever plays most."""
 
     show_games: Callable[[], object]
+
+    take_table_link: Callable[[str], Awaitable[bool]]
+    """Act on the link to a live table in this text. False if it holds none."""
 
     open_pad: Callable[[SavedPad], object]
 

@@ -16,6 +16,7 @@ from outfox_engine import (
     Position,
     Record,
     Roll,
+    Sheet,
     parse_event,
     seeded_event,
 )
@@ -84,6 +85,41 @@ class Game:
         return self._replayed[1]
 
     @property
+    def is_live(self) -> bool:
+        """Whether the game is played on several devices."""
+        return self.meta.live is not None
+
+    @property
+    def allows_advice(self) -> bool:
+        """A live table may agree to do without hints and verdicts until the game is over."""
+        live = self.meta.live
+        return live is None or live.allows_hints or self.position.over
+
+    @property
+    def shared(self) -> "Game":
+        """The game whose record is told: a live game's own may run ahead of the other seats."""
+        return self
+
+    @property
+    def sheets(self) -> tuple[Sheet, ...]:
+        return self.position.sheets
+
+    @property
+    def movers(self) -> tuple[int, ...]:
+        """The seats that the game waits for."""
+        return () if self.position.over else (self.position.mover,)
+
+    @property
+    def seat_in_view(self) -> int:
+        """Whose sheet is shown unless the player turns to another."""
+        return self.position.mover
+
+    @property
+    def waiting(self) -> str | None:
+        """While other devices hold up the game, a sentence that says so."""
+        return None
+
+    @property
     def undone(self) -> tuple[Event, ...]:
         """The events that were taken back. Playing anything but the first of them drops them."""
         return self._furthest.events[len(self.record.events) :]
@@ -132,6 +168,13 @@ class Game:
         """The key in `LEVELS` of the computer in this seat; None for a person."""
         controller = self.controller(seat)
         return controller.level if isinstance(controller, Computer) else None
+
+    def move_since(self, start: int | None) -> tuple[Position, Move] | None:
+        """The one move from event `start` on, with the position before it, to play out."""
+        events = self.record.events
+        if start == len(events) - 1 and isinstance(move := events[-1], Move):
+            return self.positions[-2], move
+        return None
 
     def note_hint(self, seat: int | None = None) -> bool:
         """Mark this seat, or else the mover's, as helped. False if it already was."""

@@ -14,8 +14,11 @@ def game_item(summary: Summary, *, is_open: bool = False) -> list[Node]:
     """The parts of an `.item`: who played and when, and the score."""
     mode = MODES.get(summary.meta.mode)
     hinted = any(map(summary.meta.was_hinted, range(len(summary.totals))))
+    live = summary.meta.live
     badges = [
+        el("span.badge.warn", _("Your turn")) if live and live.is_my_turn else None,
         el("span.badge.good", _("On the board")) if is_open else None,
+        el("span.badge", _("Several devices")) if live else None,
         el("span.badge", _(mode)) if mode else None,
         el("span.badge", _("Score pad")) if summary.is_pad else None,
         el("span.badge", _("From a sheet")) if summary.from_sheets else None,

@@ -160,7 +160,7 @@ class Hints:
 
     def follow(self, game: Game) -> None:
         """Drop the work for a position that is gone, and start on the new one."""
-        deciding = game.awaits_person and game.position.legal_moves()
+        deciding = game.allows_advice and game.awaits_person and game.position.legal_moves()
         subject = (game, game.position) if deciding else None
         if subject != self._subject:
             self._subject, self._asked = subject, False
@@ -185,6 +185,8 @@ class Hints:
         game = self._app.game
         if game.position.over:
             return _("The game is over")
+        if not game.allows_advice:
+            return _("This table plays without hints")
         if game.awaits_person:
             return _("There is nothing to decide until the dice have fallen")
         return _("Hints come when it is your move")

@@ -28,7 +28,7 @@ class Miniatures:
             dom.fill(self.element, *self._cards)
         for seat, card in enumerate(self._cards):
             card.hidden = seat == seat_in_view
-            if self._drawn.get(seat) != (sheet := game.position.sheets[seat]):
+            if self._drawn.get(seat) != (sheet := game.sheets[seat]):
                 self._drawn[seat] = sheet
                 card.lastElementChild.innerHTML = miniature(sheet)
 

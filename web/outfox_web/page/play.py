@@ -70,7 +70,7 @@ class PlayScreen:
         self._chosen_seat = None
 
     def _changed(self, game: Game) -> None:
-        events = game.record.events
+        events = game.shared.record.events
         start = None
         replaces_another = self._shown is not None and self._shown[0] is not game
         if self._shown and self._shown[0] is game:
@@ -79,8 +79,8 @@ class PlayScreen:
         else:
             self._build_seats(game)
         self._shown = game, events
-        self._feed.show(game, start)
-        if start is not None and (news := " ".join(story.spoken(game, start))):
+        self._feed.show(game.shared, start)
+        if start is not None and (news := " ".join(story.spoken(game.shared, start))):
             overlays.announce(news)
         if game.awaits_person and start != len(events):
             self._chosen_seat = None
@@ -88,9 +88,7 @@ class PlayScreen:
             self._linger.cancel()
             self._linger = None
 
-        played = None
-        if start == len(events) - 1 and isinstance(move := events[-1], Move):
-            played = game.positions[-2], move
+        played = game.move_since(start)
         if played and played[1].area is not None and played[0].mover != game.position.mover:
             # The bonus of round 4 ends a player's part at once: let its chain be seen first.
             self._linger = dom.later(time_to_look(self._app), self._app.refresh)
@@ -107,9 +105,9 @@ class PlayScreen:
         waiting = game.awaits_person and self._linger is None
         seat = self._chosen_seat
         if seat is None:
-            seat = played[0].mover if played and self._linger else position.mover
+            seat = played[0].mover if played and self._linger else game.seat_in_view
         self._board.show(
-            position,
+            position.with_sheet(seat, game.sheets[seat]),
             seat,
             app.hints.highlights_for(position),
             playable=waiting,
@@ -122,12 +120,12 @@ class PlayScreen:
         dom.set_attribute(self._undo, "aria-disabled", app.undo_point is None)
         dom.set_attribute(self._main, "data-busy", not (waiting or position.over))
         dom.set_attribute(self._main, "data-phase", position.phase.name.lower())
-        dom.set_attribute(self._main, "data-events", len(game.record.events))
+        dom.set_attribute(self._main, "data-events", len(game.shared.record.events))
 
     def _status(self, game: Game) -> str | None:
         position = game.position
-        if position.over:
-            return None
+        if position.over or game.waiting:
+            return game.waiting
         if not game.is_person(position.mover):
             return _("Paused.") if game.meta.paused else _("The computer is playing.")
         if self._app.dice_source and position.phase is Phase.THROW:
@@ -138,6 +136,9 @@ class PlayScreen:
         app = self._app
         if position.over:
             return _("Final score"), lambda: open_result(app)
+        offer: Offer | None = next(filter(None, call_each(app.offers, app.game)), None)
+        if offer:
+            return offer
         label = _(app.dice_source.label) if app.dice_source else _("Throw")
         return label, app.throw if waiting and not position.legal_moves() else None
 
@@ -145,7 +146,7 @@ class PlayScreen:
         self._taken_back.show()
         dom.fill(self._strips, *call_each(self._app.panel_sections, game))
         self._welcome.hidden = game.is_begun or len(game.seats) > 1 or game.has_computers
-        self._pace_bar.hidden = not game.has_computers or game.position.over
+        self._pace_bar.hidden = not game.has_computers or game.position.over or game.is_live
         if game.has_computers:
             paused = game.meta.paused
             label = _("Go on") if paused else _("Pause")
@@ -171,10 +172,10 @@ class PlayScreen:
         return node
 
     def _draw_seats(self) -> None:
-        position = self._app.game.position
+        sheets, movers = self._app.game.sheets, self._app.game.movers
         for seat, node in enumerate(self._seats):
-            total = position.sheets[seat].score().total
-            state = total, seat == self._board.seat, seat == position.to_move
+            total = sheets[seat].score().total
+            state = total, seat == self._board.seat, seat in movers
             if state != self._seat_states[seat]:
                 self._seat_states[seat] = state
                 node.querySelector("b").textContent = str(total)
@@ -183,7 +184,8 @@ class PlayScreen:
         self._miniatures.show(self._app.game, self._board.seat)
 
     def _look_at(self, seat: int) -> None:
-        self._chosen_seat = None if seat == self._app.game.position.to_move else seat
+        game = self._app.game
+        self._chosen_seat = None if seat == game.seat_in_view and game.movers else seat
         self._draw()
 
     def _take_back(self) -> None:

@@ -29,7 +29,7 @@ REFUSALS = {
 # What mail and chat programs put into a long link: line breaks, marks of quoting, escapes, and
 # invisible places to break it.
 _INSERTED = re.compile(r"[\s>\\\u00ad\u200b-\u200f\u2060\ufeff]+")
-_FRAGMENT = re.compile(r"#(game|challenge)(?:=(\w*)\.?([\w-]*)|$)", re.ASCII)
+_AFTER_THE_KIND = r"(?:=(\w*)\.?([\w-]*)|$)"
 
 
 @dataclass(frozen=True)
@@ -63,23 +63,35 @@ def format_link(content: Record | Pad | Challenge) -> str:
         kind, text = "challenge", compact({"seed": content.seed, **content.fields()})
     else:
         kind, text = "game", str(content)
+    return pack_fragment(kind, text)
+
+
+def pack_fragment(kind: str, text: str) -> str:
     data = base64.urlsafe_b64encode(zlib.compress(text.encode(errors="replace"), 9)).decode()
     return f"#{kind}={VERSION}.{data.rstrip('=')}"
 
 
 def parse_link(link: str) -> Record | Pad | Challenge | None:
-    """What the first of our links in a text holds; None if it has none. Raises `RefusedError`.
+    """What the first such link in a text holds; None if it has none. Raises `RefusedError`."""
+    if (found := unpack_fragment(link, "game", "challenge")) is None:
+        return None
+    kind, content = found
+    return _challenge(content) if kind == "challenge" else _record(content)
+
+
+def unpack_fragment(link: str, *kinds: str) -> tuple[str, bytes] | None:
+    """The kind and the content of the first link of these kinds. Raises `RefusedError`.
 
     Words after the link do no harm, because the packed stream knows where it ends.
     """
-    found = _FRAGMENT.search(_INSERTED.sub("", unquote(link[: 3 * LIMIT])))
+    text = _INSERTED.sub("", unquote(link[: 3 * LIMIT]))
+    found = re.search(f"#({'|'.join(kinds)}){_AFTER_THE_KIND}", text, re.ASCII)
     if found is None:
         return None
     kind, version, data = found.groups("")
     if len(data) > 2 * LIMIT:
-        raise _refusal(Cause.TOO_LARGE)
-    content = _unpack(version, data)
-    return _challenge(content) if kind == "challenge" else _record(content)
+        raise refusal(Cause.TOO_LARGE)
+    return kind, _unpack(version, data)
 
 
 def playable(record: Record | Pad) -> Record | Pad:
@@ -91,13 +103,13 @@ def playable(record: Record | Pad) -> Record | Pad:
 
 def _unpack(version: str, data: str) -> bytes:
     if re.fullmatch(r"[0-9]{1,6}", version) and int(version) > VERSION:
-        raise _refusal(Cause.NEWER)
+        raise refusal(Cause.NEWER)
     if version not in ("", str(VERSION)):
-        raise _refusal(Cause.DAMAGED)
+        raise refusal(Cause.DAMAGED)
     whole_bytes = data[:-1] if len(data) % 4 == 1 else data
     content = unpack(base64.urlsafe_b64decode(whole_bytes + "=="), LIMIT)
     if isinstance(content, Cause):
-        raise _refusal(content)
+        raise refusal(content)
     return content
 
 
@@ -105,10 +117,10 @@ def _record(content: bytes) -> Record | Pad:
     try:
         return playable(parse_stored(content.decode()))
     except UnicodeDecodeError:
-        raise _refusal(Cause.DAMAGED) from None
+        raise refusal(Cause.DAMAGED) from None
     except RecordError as error:
         if isinstance(error, NewerFormatError):
-            raise _refusal(Cause.NEWER) from None
+            raise refusal(Cause.NEWER) from None
         message = _("The game in this link is damaged at line {line}: {reason}")
         raise RefusedError(
             Cause.DAMAGED, message.format(line=error.line, reason=error.reason)
@@ -127,9 +139,9 @@ def _challenge(content: bytes) -> Challenge:
         if parse_record(str(record).encode()).seed != seed:
             raise ValueError
     except (ValueError, TypeError, KeyError):
-        raise _refusal(Cause.DAMAGED) from None
+        raise refusal(Cause.DAMAGED) from None
     return challenge
 
 
-def _refusal(cause: Cause) -> RefusedError:
+def refusal(cause: Cause) -> RefusedError:
     return RefusedError(cause, _(REFUSALS[cause]))

@@ -26,7 +26,7 @@ Content = TypeVar("Content", Record, Pad)
 _PAD_VERSION = 2
 """Of a save or summary with `is_pad`, so that the first release sets it aside as newer."""
 
-_WORTH_KEEPING = {"imported", "rival", "rivals", "undone", "earlier_lines"}
+_WORTH_KEEPING = {"imported", "rival", "rivals", "undone", "earlier_lines", "live"}
 """Keys in the meta of a game that is kept even without a throw."""
 
 

@@ -36,7 +36,8 @@ def join_saves(base: Save | None, mine: Save, theirs: Save) -> Save | None:
         return theirs._replace(meta=meta)
     if continues(mine.record, theirs.record):
         return mine._replace(meta=meta)
-    return None
+    # A game on several devices follows its table's logs, which both tabs will soon agree on.
+    return mine._replace(meta=meta) if "live" in meta else None
 
 
 def apply_changes(target: Json, *, before: Json, after: Json) -> None:

@@ -14,7 +14,10 @@ from outfox_web.storage import SavedGame
 def open_review(app: App, saved: SavedGame, seat: int | None = None) -> None:
     from outfox_web.page.review.screen import ReviewScreen
 
-    ReviewScreen(app, saved, seat)
+    if Game(saved).allows_advice:
+        ReviewScreen(app, saved, seat)
+    else:
+        overlays.notify(_("This table plays without hints, so the review waits until the end."))
 
 
 def install(app: App) -> None:
@@ -22,7 +25,8 @@ def install(app: App) -> None:
         open_review(app, app.game.saved)
 
     def has_moves() -> bool:
-        return any(isinstance(event, Move) for event in app.game.record.events)
+        game = app.game
+        return game.allows_advice and any(isinstance(event, Move) for event in game.record.events)
 
     def branched(game: Game, abandoned: Record, event: int) -> None:
         if finished := leave_line(game, abandoned, event):

@@ -81,7 +81,7 @@ class Saving:
         if document.hidden or document.documentElement.dataset.state != "ready":
             return
         game, record = app.game, app.game.record
-        if not await app.store.settled():
+        if game.is_live or not await app.store.settled():  # A live table catches up by itself.
             return
         stored = await app.store.load(game.id)
         is_untouched = app.game is game and game.record is record and not any_open()

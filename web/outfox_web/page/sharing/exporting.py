@@ -69,7 +69,7 @@ def _challenge_card(app: App, game: SavedGame) -> Node | None:
     asks_name = not (game.record.players or game.meta.imported)
     naming = name_field(app, show_link) if asks_name else None
     title = _("Challenge a friend")
-    return _card(title, text, naming, _link_row("challenge", title, link), key="challenge")
+    return _card(title, text, naming, link_row("challenge", title, link), key="challenge")
 
 
 def _game_card(record: Record | Pad) -> Node:
@@ -79,7 +79,7 @@ def _game_card(record: Record | Pad) -> Node:
         title, text = _("Link to this game"), _("Opens the whole game, ready for a review.")
     else:
         title, text = _("Link to this position"), _("Opens the game as it stands now.")
-    return _card(title, text, _link_row("game", title, lambda: address_of(record)), key="game")
+    return _card(title, text, link_row("game", title, lambda: address_of(record)), key="game")
 
 
 def _record_card(record: Record | Pad) -> Node:
@@ -101,7 +101,7 @@ def _card(title: str, text: str, *controls: Node, key: str | None = None) -> Nod
     return el("section.card.share-card", heading, *controls, data_link=key)
 
 
-def _link_row(key: str, title: str, link: Callable[[], str]) -> Node:
+def link_row(key: str, title: str, link: Callable[[], str]) -> Node:
     field = el("input", readonly=True, value=link(), aria_label=title, id=f"link-{key}")
     on(field, "focus", lambda event: event.target.select())
     copying = button(_("Copy"), lambda: copy(link()))

@@ -37,7 +37,8 @@ class ImportDialog:
         )
 
     async def _read_text(self) -> None:
-        await self._take(self._text.value.encode(errors="replace"))
+        if not await self._app.actions.take_table_link(self._text.value):
+            await self._take(self._text.value.encode(errors="replace"))
 
     async def _read_file(self, picker: Node) -> None:
         if not picker.files.length:

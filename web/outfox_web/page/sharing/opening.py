@@ -24,12 +24,16 @@ async def open_fragment(app: App) -> None:
         content = parse_link(window.location.hash)
     except RefusedError as refusal:
         _clear_fragment()
-        problem = el("p.error", str(refusal))
-        dialog(_("This link cannot be opened"), problem, reassurance(app), key="refused")
+        show_refusal(app, refusal)
         return
     if content is not None:
         _clear_fragment()
         await offer(app, content)
+
+
+def show_refusal(app: App, refusal: RefusedError) -> None:
+    problem = el("p.error", str(refusal))
+    dialog(_("This link cannot be opened"), problem, reassurance(app), key="refused")
 
 
 async def offer(app: App, content: Record | Pad | Challenge) -> None:

@@ -6,6 +6,7 @@ from outfox_engine import Record
 from outfox_engine.language import _
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, by_id, el, finish
+from outfox_web.page.extensions import call_each
 from outfox_web.page.game import new_seed
 from outfox_web.page.game_cards import game_card
 from outfox_web.page.overlays import dialog, notify
@@ -104,6 +105,7 @@ def _delete(app: App, game: AnySaved, refresh: Refresh) -> None:
         by_id("game-actions").close()
         if game.id == app.game.id:  # or its next move would bring it back
             app.start(Record.new(seed=new_seed()))
+        call_each(app.on_delete, game.id)
         if await app.store.delete(game.id):
             if isinstance(game, SavedGame):
                 await remember_dice(app.store, game)

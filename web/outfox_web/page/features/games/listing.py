@@ -39,7 +39,9 @@ class GamesScreen:
             self._lists,
             el("p.muted.small", _advice(), id="games-advice"),
             key="games",
+            on_close=lambda: app.on_stored.remove(self.refresh),
         )
+        app.on_stored.append(self.refresh)
 
     async def refresh(self) -> None:
         store = self._app.store

@@ -47,7 +47,8 @@ def install(app: App) -> None:
 
     def has_entries() -> bool:
         game = app.game
-        return game.mode == MODE and bool(game.record.events or game.meta.earlier_lines)
+        can_correct = game.mode == MODE and not game.is_live
+        return can_correct and bool(game.record.events or game.meta.earlier_lines)
 
     app.modes += [
         Mode(

@@ -40,7 +40,7 @@ class Desk:
             return
         draft = self._unfinished.get((game, record), fresh)
         self._unfinished = {(game, record): draft}
-        on_earlier = self.corrections.show if len(record.events) > 1 else None
+        on_earlier = self.corrections.show if len(record.events) > 1 and not game.is_live else None
         Keypad(_("Enter the dice"), draft, take, on_earlier)
 
 

@@ -11,7 +11,7 @@ TUTOR = "tutor"
 
 def install(app: App) -> None:
     def gate(game: Game, proceed: Callable[[], None]) -> None:
-        if not app.settings.get(TUTOR, False):
+        if not (app.settings.get(TUTOR, False) and game.allows_advice):
             proceed()
             return
         from outfox_web.page.features.tutor.check import check

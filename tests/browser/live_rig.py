@@ -1,0 +1,111 @@
+"""A real relay on loopback, a site that names no other, and players at its tables."""
+
+import re
+import subprocess
+import sys
+import time
+
+from driver import Driver
+from playwright.sync_api import expect
+
+from outfox_web.testing import PATIENCE_MILLISECONDS, wait_until_ready
+
+_RELAY_LIST = re.compile(r'(<meta name="outfox-relays" content=")[^"]*')
+_CAN_MOVE = "#play:not([data-busy], [data-phase=over])"
+
+
+class Relay:
+    """`outfox relay` in a process of its own. It keeps nothing over a restart."""
+
+    def __init__(self):
+        self._port = "0"
+        self.start()
+
+    def start(self):
+        command = [sys.executable, "-m", "outfox_cli", "relay", "--port", self._port]
+        self._process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        found = re.search(r"ws://127\.0\.0\.1:(\d+)", self._process.stdout.readline())
+        self.address, self._port = found[0], found[1]
+
+    def stop(self):
+        self._process.kill()
+        self._process.communicate()
+
+
+def with_relays(site, folder, *addresses):
+    """Makes `folder` a copy of the site whose relay list is replaced, as a host would do it."""
+    folder.mkdir()
+    for path in site.iterdir():
+        if path.name != "index.html":
+            (folder / path.name).symlink_to(path)
+    html = (site / "index.html").read_text(encoding="utf-8")
+    html, count = _RELAY_LIST.subn(lambda found: found[1] + " ".join(addresses), html)
+    assert count == 1
+    (folder / "index.html").write_text(html, encoding="utf-8")
+    return folder
+
+
+class Player(Driver):
+    def __init__(self, page):
+        super().__init__(page)
+        self.sockets, self.frames = [], []
+        page.on("websocket", self._watch)
+
+    def _watch(self, socket):
+        self.sockets.append(socket.url)
+        socket.on("framesent", lambda frame: self.frames.append(frame))  # noqa: PLW0108
+
+    @property
+    def can_move(self):
+        return bool(self.page.locator(_CAN_MOVE).count())
+
+    @property
+    def is_over(self):
+        return bool(self.page.locator("#play[data-phase=over]").count())
+
+    def press(self, selector):
+        self.click(self.page.locator(selector))
+
+    def set_up_table(self, name, others=("",), terms=()):
+        """Goes as far as the question about relays. `others` has a level, or "" for a friend."""
+        self.menu("new-game")
+        self.page.locator('#new-game [name="mode"][value="live"]').check()
+        self.page.locator("#new-game [data-own-name]").fill(name)
+        self.page.locator(f'[name="table-seats"][value="{len(others) + 1}"]').check()
+        for seat, level in enumerate(others, 2):
+            self.page.locator(f"#table-seat-{seat}").select_option(level)
+        for term in terms:
+            self.page.locator(f"#table-{term}").check()
+        self.press("#start-game")
+
+    def open_table(self):
+        """Agrees to the question, and returns the invitation."""
+        self.press("#table-open")
+        return self.page.locator("#table #link-table").input_value()
+
+    def follow(self, link):
+        self.page.evaluate("(link) => location.assign(link)", link)
+
+    def join(self, link, name):
+        self.follow(link)
+        self.page.locator("#join-table [data-own-name]").fill(name)
+        self.press("#table-join")
+
+    def reload(self):
+        self.page.reload()
+        wait_until_ready(self.page)
+
+    def expect_notice(self, text):
+        expect(self.page.locator("#notices")).to_contain_text(text)
+
+
+def play_together(players, until):
+    """Whoever can move does, until the condition holds."""
+    last_move = time.monotonic()
+    while not until():
+        if player := next((each for each in players if each.can_move), None):
+            player.step()
+            last_move = time.monotonic()
+        else:
+            assert time.monotonic() - last_move < PATIENCE_MILLISECONDS / 1000, "Nobody can move"
+            players[0].page.wait_for_timeout(30)
