@@ -16,6 +16,7 @@ from outfox_engine import DONE, IllegalMoveError, Move, Position, Record, Table
 from outfox_engine.simultaneous import SimultaneousPlay
 from outfox_web.live.invitation import Invitation, Seat, devices_of
 from outfox_web.live.log import Ending, Handover, Part, Throw, Withdrawal
+from outfox_web.sharing.arrivals import UNSEEDED_DICE
 
 _OPEN_SEAT_NAME = "…"
 
@@ -196,7 +197,10 @@ class Stage:
 
 def _unstarted(invitation: Invitation, seats: tuple[Seat, ...]) -> SimultaneousPlay:
     names = [seat.name or _OPEN_SEAT_NAME for seat in seats]
-    return SimultaneousPlay.of(Record.new(names, table=Table(len(seats), rules=invitation.rules)))
+    record = Record.new(names, table=Table(len(seats), rules=invitation.rules))
+    return SimultaneousPlay.of(
+        record if invitation.real_dice else record.with_header(*UNSEEDED_DICE)
+    )
 
 
 def _platter_of(position: Position) -> str:

@@ -12,15 +12,18 @@ from outfox_web.storage.formats import Content, Save, UnreadableError
 from outfox_web.storage.merging import continues
 
 REAL_DICE = "real"
+UNSEEDED_DICE = "thrown-on", "screen"
+"""The header line of a game on several devices, whose dice on the screen have no seed."""
 
 
 def imported_game(record: Record) -> SavedGame:
-    """Dice that fell without a seed were real ones: the screen's dice always have a seed.
+    """Dice that fell without a seed were real ones: the screen's have a seed, or say so.
 
     A game that was copied from paper is taken to go on with real dice too.
     """
     record, meta = _with_meta(record)
-    if meta.own_sheet or (record.seed is None and (record.events or record.start)):
+    is_on_screen = record.seed is not None or UNSEEDED_DICE in record.headers
+    if meta.own_sheet or ((record.events or record.start) and not is_on_screen):
         meta.mode = REAL_DICE
     return SavedGame(record, meta)
 

@@ -123,10 +123,10 @@ class LiveGame(Game):
         return self._shared.move_since(start)
 
     def note_hint(self, seat: int | None = None) -> bool:
-        if self.session:
+        if (is_first := super().note_hint(seat)) and self.session:
             self.session.mark(Mark.HINTED)
             self._on_act()
-        return super().note_hint(seat)
+        return is_first
 
     def play(self, *events: Event) -> None:
         self.record.play(*events)  # It raises unless all of them are legal.

@@ -38,14 +38,14 @@ class TableForm:
                 row.hidden = seat >= self._size
 
         resize(str(self._size))
+        terms = self._term("real-dice", _("Real dice")), self._term("hints", _("Allow hints"))
         sizes = [(str(size), str(size)) for size in TABLE_SIZES]
         return el(
             "div.stack",
             name_field(self._app),
+            el("div.table-terms", *terms),
             dom.choices(_("Players"), "table-seats", sizes, str(self._size), resize),
             *rows,
-            self._term("real-dice", _("Real dice, entered by the active player")),
-            self._term("hints", _("Allow hints")),
         )
 
     def submit(self) -> None:

@@ -110,7 +110,7 @@ class SeatsDialog:
         name = el("strong", dom.name(shown_name(seat.name))) if seat.holder else _("Open seat")
         about = "" if asker == session.device else about
         main = el("span.item-main", name, el("span.muted.small", about) if about else None)
-        return el("li.item", main, self._action(number, asker), data_seat=number + 1)
+        return el("li", el("div.item", main, self._action(number, asker)), data_seat=number + 1)
 
     def _action(self, number: int, asker: str | None) -> Node | None:
         session = self.table.session
