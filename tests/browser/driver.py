@@ -115,8 +115,10 @@ class Driver:
         self.click(self.page.locator("dialog[open] [data-close]").last)
 
     def throw(self):
+        """Throw or, with real dice, open the keypad unless it has opened by itself."""
         self.settle()
-        self.click(self.part("primary"))
+        if not self.page.locator("#keypad").count():
+            self.click(self.part("primary"))
 
     def move(self, line):
         """Make the move of a record line, such as `take w yellow r1c1`."""

@@ -3,7 +3,7 @@
 from keeping import SOLO, follow_link, open_record
 from playwright.sync_api import expect
 
-from outfox_engine import Phase, Record, seeded_event
+from outfox_engine import Phase, Record, Table, seeded_event
 from outfox_web.sharing.links import format_link
 
 NAMES = "Alexander", "Alexandra", "Wolf-Dietrich Müller", "Bo"
@@ -75,6 +75,12 @@ def real_dice(driver):
     driver.close()
     driver.menu("new-game")
     yield "new game for four"
+    driver.close()
+    open_record(driver.page, Record.new(table=Table(3, own_seat=2)))
+    yield "another's turn"
+    driver.click(driver.part("die-b"))
+    expect(driver.page.locator("#keypad")).to_be_visible()
+    yield "two dice"
 
 
 TOURS = playing, after_the_game, the_menu, real_dice

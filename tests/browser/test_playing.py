@@ -7,12 +7,13 @@ from keeping import SOLO, open_record
 from layout_checks import DESKTOP, PHONE, SMALL_PHONE, assert_fits, resize
 from playwright.sync_api import expect
 
-from outfox_engine import REROLL, Area, Phase
+from outfox_engine import REROLL, Area, Phase, parse_event, parse_record
 from outfox_engine.words import solo_grade
 from outfox_solver.adviser import advise
 from outfox_web.page.board.scene import move_keys
 from outfox_web.testing import wait_until_ready
 
+TWO_EXTRAS = "format: 2\nstart: round 3 turn 2\nsheet: extras 2\n"
 NAMES = "<img src=x onerror=a()>", "🦊👨‍👩‍👧‍👦" * 2, "\u202eمريم عبد الرحمن الطويل"
 
 
@@ -123,6 +124,30 @@ def test_double_touches_make_one_move(new_context, open_page):
         else:
             touch_twice(driver.part("primary"))
     expect(driver.part("primary")).to_have_text("Take nothing")
+
+
+def test_a_double_touch_places_a_die_with_one_box_and_a_third_does_nothing(page):
+    driver = Driver(page)
+    open_record(page, parse_record(f"{TWO_EXTRAS}roll y6 b6 g6 o1 p1 w1\nplatter o p w"))
+    driver.touch_twice(driver.part("die-w"))
+    expect(driver.root.locator("[data-lit]")).to_have_count(0)  # It has several, and is put back.
+    page.evaluate("window.secondsBetweenClicks = 0.1")
+    driver.part("die-o").click(click_count=4)
+    assert driver.record().events[2:] == (parse_event("take o orange"),)
+    expect(driver.part("die-o")).to_have_attribute("aria-pressed", "false")
+
+
+def test_automatic_throws_follow_a_move_but_no_opening_or_undo(page):
+    driver = Driver(page)
+    driver.menu("settings")
+    page.get_by_label("Automatic throws").check()
+    driver.close()
+    open_record(page, SOLO.until(2))
+    assert driver.record() == SOLO.until(2)
+    page.locator("#undo").click()
+    assert driver.record() == SOLO.until(1)
+    driver.move(str(SOLO.events[1]))
+    assert driver.record() == SOLO.until(3)
 
 
 def test_a_new_game_has_the_focus_and_names_outlive_a_closed_dialog(page):

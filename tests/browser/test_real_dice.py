@@ -1,9 +1,9 @@
 import pytest
 from driver import Driver
-from keeping import expect_events, notice
+from keeping import expect_events, notice, open_record
 from playwright.sync_api import expect
 
-from outfox_engine import Die, Table, parse_event
+from outfox_engine import Die, Table, parse_event, parse_record
 from outfox_web.testing import wait_until_ready
 
 SMALL_PHONE = {"width": 360, "height": 640}
@@ -21,8 +21,14 @@ def enter(driver, line):
         driver.click(face(driver.page, die, roll.values[die]))
 
 
+def close_keypad(driver):
+    """It opens by itself once the next throw is due."""
+    driver.page.locator("#keypad [data-close]").click()
+
+
 def correct(driver, throws_back, die, value):
     page = driver.page
+    close_keypad(driver)
     driver.click(page.locator("#correct-dice"))
     driver.click(page.locator(f'#entries [data-entry="{throws_back}"]'))
     driver.click(face(page, die, value))
@@ -90,6 +96,7 @@ def test_moves_that_a_correction_drops_can_be_brought_back_later(page, driver):
     driver.move("take w orange")
     driver.move("take y yellow r2c2")
     before = lines(driver)
+    expect(page.locator("#keypad h2")).to_have_text("Bo's turn")
 
     correct(driver, 0, Die.YELLOW, 2)
     for text in "Round 1", "Bo", "Took the yellow 1", "That box needs a 1":
@@ -153,3 +160,45 @@ def test_one_sheet_at_a_larger_table(page, driver):
     assert lines(driver)[:3] == ["roll y6 b5 g4 o3 p2 w1", "platter y g p w", "take g green"]
     driver.menu("review")
     expect(page.locator("#review")).to_contain_text("Took the green 4")
+
+
+def test_undo_does_not_bring_up_the_keypad(page, driver):
+    enter(driver, "roll y1 b2 g3 o4 p5 w6")
+    driver.move("take g green")
+    close_keypad(driver)
+    for _step in range(2):
+        driver.click(page.locator("#undo"))
+    page.locator("#redo").click()
+    page.locator("#redo").click()
+    assert lines(driver) == ["roll y1 b2 g3 o4 p5 w6", "take g green"]
+
+
+def follow_one_sheet(page, sheet):
+    start = f"format: 2\nown-seat: 3 of 3\nstart: round 2 turn 1\nsheet: {sheet}"
+    open_record(page, parse_record(start))
+    return Driver(page)
+
+
+def take(driver, die, faces):
+    driver.click(driver.part(f"die-{die.letter}"))
+    for each, value in faces.items():
+        driver.click(face(driver.page, each, value))
+
+
+def test_another_players_turn_asks_only_for_the_die_that_is_taken(page):
+    driver = follow_one_sheet(page, "green 4")
+    expect(driver.status).to_contain_text("Player 1's turn")
+    take(driver, Die.GREEN, {Die.GREEN: 3})
+    expect(page.locator("#keypad .error")).to_contain_text("5")
+    driver.assert_accessible()
+    page.keyboard.press("5")
+    expect(driver.status).to_contain_text("Player 2's turn")
+    assert lines(driver) == ["roll y? b? g5 o? p? w?", "platter g", "take g green", "done"]
+
+
+def test_an_extra_die_is_asked_for_after_taking_nothing(page):
+    driver = follow_one_sheet(page, "extras 1")
+    page.locator("#take-nothing").click()
+    take(driver, Die.WHITE, {Die.WHITE: 5, Die.BLUE: 2})
+    driver.click(driver.part("blue-7"))
+    assert lines(driver) == ["roll y? b2 g? o? p? w5", "platter ?", "pass", "extra w blue", "done"]

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from outfox_engine import (
+    Action,
     Area,
     Die,
     Move,
@@ -72,6 +73,12 @@ def test_touches_reach_every_legal_move_and_no_other_and_each_refusal_has_a_reas
                 if key in keys.boxes(FIRST_GAME):
                     assert isinstance(meaning, Move) == (key in lit)
         assert reached == set(position.legal_moves())
+
+
+def test_a_second_touch_places_a_die_only_where_it_has_one_place():
+    assert interpret(THROWN, Die.BLUE, "die-b") == Move(Action.TAKE, Die.BLUE, Area.BLUE)
+    assert interpret(THROWN, Die.BLUE, "die-g") == Selection(Die.GREEN)
+    assert interpret(THROWN, Die.YELLOW, "die-y") == Selection(None)
 
 
 def test_no_two_moves_of_a_decision_read_alike():

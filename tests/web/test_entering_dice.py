@@ -3,12 +3,15 @@ import random
 import pytest
 from sample_games import random_game
 
-from outfox_engine import Die, Position, Table, parse_event, parse_record
+from outfox_engine import Die, Position, Record, Table, parse_event, parse_record, seeded_event
+from outfox_solver.coach.review import review_seat
 from outfox_web.page.features.real_dice.draft import Draft
 from outfox_web.page.features.real_dice.earlier_lines import earlier_lines, keep_line
 from outfox_web.page.features.real_dice.entries import correct, entries
-from outfox_web.page.game import Game
+from outfox_web.page.features.real_dice.passive import blank_dice, noted
+from outfox_web.page.game import Game, is_formality
 from outfox_web.storage import SavedGame
+from outfox_web.storage.merging import continues
 
 TURN = parse_record("""format: 1
 roll y3 b1 g1 o1 p1 w4
@@ -100,3 +103,36 @@ def test_any_correction_gives_a_record_that_reads_back(table):
         result = correct(record, entry, draft.roll, draft.platter).record
         assert parse_record(str(result)) == result
         assert result.events[: entry.start + 1] == (*record.events[: entry.start], draft.roll)
+
+
+def with_die(record, die, value):
+    entry = noted(record, die, dict.fromkeys(record.rules.read_with(die), value))
+    return correct(record, entry, entry.roll, entry.platter).record
+
+
+def test_another_choice_replaces_the_passive_die_and_an_extra_die_is_added():
+    start = parse_record("format: 2\nown-seat: 2 of 2\nstart: round 2 turn 1\nsheet: extras 1")
+    record = with_die(with_die(start, Die.YELLOW, 2), Die.GREEN, 4).play(
+        parse_event("take g green")
+    )
+    assert not is_formality(record.position)
+    assert Die.YELLOW in blank_dice(record.position)
+    record = with_die(record, Die.ORANGE, 6).play(parse_event("extra o orange"))
+    assert str(record).endswith("roll y? b? g4 o6 p? w?\nplatter g\ntake g green\nextra o orange\n")
+    assert is_formality(record.position)
+    assert blank_dice(record.position) == ()
+
+
+def test_a_game_with_unread_dice_stays_the_same_game_and_is_reviewed():
+    chance = random.Random(1)
+    first = record = Record.new(table=Table(3, own_seat=0))
+    while not (position := record.position).over:
+        if moves := position.legal_moves():
+            record = record.play(chance.choice(moves))
+        elif dice := blank_dice(position):
+            record = with_die(record, chance.choice(dice), chance.randint(1, 6))
+        else:
+            record = record.play(seeded_event("1", position))
+    assert (first.format, record.format) == (1, 2)
+    assert continues(str(record), str(first))
+    assert review_seat(parse_record(str(record)), 0).end == record.position.sheet.score().total

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
-from outfox_engine import Event, Record
+from outfox_engine import Event, Position, Record
 from outfox_web.meta import Meta
 from outfox_web.page.extensions import Actions, DiceSource, Entry, Mode, Setup, Switch, call_each
 from outfox_web.page.game import Branch, Game, new_seed
@@ -42,6 +42,8 @@ class App:
         """Another game took the table; `on_change` follows."""
         self.on_refusal: list[Callable[[str], object]] = []
         """A game could not take the table, for this reason."""
+        self.on_play: list[Callable[[Game, Position, Event], object]] = []
+        """In this position, play went on with this move or throw; `on_change` follows."""
         self.on_change: list[Callable[[Game], object]] = []
         self.on_branch: list[Callable[[Game, Record, int], object]] = []
         """The game has left this record at the event with this index; `on_change` follows."""
@@ -92,8 +94,10 @@ class App:
 
     def play(self, *events: Event) -> None:
         """Raises `IllegalMoveError`, and then changes nothing."""
-        game = self.game
-        self._changed(game.play(*events))
+        game, before = self.game, self.game.position
+        branch = game.play(*events)
+        call_each(self.on_play, game, before, events[0])
+        self._changed(branch)
         if game.position.over:
             call_each(self.on_finish, game)
 

@@ -1,8 +1,8 @@
-"""Makes the moves that no person has to: the computers', and ending a turn with nothing left."""
+"""Makes the moves that no person has to: the computers', the end of a spent turn, and throws."""
 
 from collections.abc import Callable
 
-from outfox_engine import DONE, Move, Phase
+from outfox_engine import DONE, Event, Move, Phase, Position, Record
 from outfox_engine.language import N_, _
 from outfox_web.jobs.advice import OPPONENT, OpponentRequest
 from outfox_web.meta import Computer
@@ -16,6 +16,10 @@ from outfox_web.page.game import Game, is_formality
 PACES = {"calm": (N_("Calm"), 1.0), "brisk": (N_("Brisk"), 0.35), "swift": (N_("Swift"), 0.0)}
 """Each with its label and the share of every pause that it keeps."""
 
+AUTOMATIC_THROWS = "automatic_throws"
+
+_LEAST_THROW_SECONDS = 0.7
+"""At any pace, a slip can be seen before the next dice are."""
 _LOOK_SECONDS = 0.9
 _SOLO_LOOK_SECONDS = 0.35
 _RETRY_SECONDS = 4
@@ -45,6 +49,23 @@ class Autoplay:
         self._app = app
         self._board = board
         self._cancels: list[Callable[[], object]] = []
+        self._just_played: Record | None = None
+        app.on_play.append(self._played)
+
+    def throws_next(self, game: Game) -> bool:
+        """Whether a person's throw is about to come by itself.
+
+        It does so once, and only straight after a move. So opening a game or undoing a move never
+        shows new dice, and a keypad or a tutor that was closed stays closed.
+        """
+        position = game.position
+        is_due = position.phase is Phase.THROW and game.is_person(position.mover)
+        if not is_due or game.is_live or game.record is not self._just_played:
+            return False
+        if source := self._app.dice_source:
+            # A keypad would hide Redo, or the sheet from someone who is choosing a die.
+            return not (game.undone or source.blank_dice(position))
+        return bool(self._app.settings.get(AUTOMATIC_THROWS, False))
 
     def follow(self, game: Game) -> None:
         """Drop what was planned for an earlier position, and plan for this one."""
@@ -65,6 +86,16 @@ class Autoplay:
             self._ask(game, computer)
         elif computer:
             self._when_watched(time_to_look(app), app.throw)
+        elif self.throws_next(game):
+            self._when_watched(max(time_to_look(app), _LEAST_THROW_SECONDS), self._throw)
+
+    def _played(self, game: Game, _before: Position, _event: Event) -> None:
+        self._just_played = game.record
+
+    def _throw(self) -> None:
+        self._just_played = None
+        self._app.refresh()  # If the throw is held up, the button has to offer it.
+        self._app.throw()
 
     def _ask(self, game: Game, computer: Computer) -> None:
         request = OpponentRequest(game.record, computer.level)

@@ -1,10 +1,12 @@
 """What a feature can add to the page. Labels are marked with `N_` and translated when shown."""
 
 import traceback
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from outfox_engine import AnyDie, Position
+from outfox_web.page.cues import Cue
 from outfox_web.page.game import Game
 from outfox_web.storage import SavedGame, SavedPad
 
@@ -39,6 +41,10 @@ class Actions:
     """The mistakes of the player with this name, or else of whoever plays most."""
 
     show_games: Callable[[], object]
+    take_die: Callable[[AnyDie], object]
+    """Place this die on the playing screen or, if it has several places, pick it up."""
+    signal: Callable[[Sequence[Cue]], object]
+    """Sound and vibrate, as far as the player wants either."""
 
     take_table_link: Callable[[str], Awaitable[bool]]
     """Act on the link to a live table in this text. False if it holds none."""
@@ -100,3 +106,7 @@ class DiceSource:
 
     label: str
     ask: Callable[[Game], object]
+    blank_dice: Callable[[Position], tuple[AnyDie, ...]] = lambda _position: ()
+    """The dice that the player may choose on the board before their faces are known."""
+    ask_face: Callable[[AnyDie], object] = lambda _die: None
+    """One of those was chosen."""

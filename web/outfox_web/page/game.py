@@ -40,7 +40,7 @@ def shown_name(name: str) -> str:
 
 def is_formality(position: Position) -> bool:
     """Whether the mover can only end the turn, which the page then does for them."""
-    return position.legal_moves() == (DONE,)
+    return position.legal_moves() == (DONE,) and not (position.unseen and position.sheet.extras)
 
 
 class Branch(NamedTuple):

@@ -36,7 +36,8 @@ async def main() -> None:
 def _drop_repeats() -> None:
     """Neither a double touch nor a key held down may act twice, anywhere on the page.
 
-    Form fields are exempt, and so is whatever lies within one element with `data-repeats`.
+    Form fields are exempt, and so is whatever lies within one element with `data-repeats`, for
+    as long as that attribute keeps its value.
     """
     guard = RepeatGuard()
 
@@ -46,6 +47,7 @@ def _drop_repeats() -> None:
         group = event.target.closest("[data-repeats], input, select, textarea, label") or None
         if group is not None and group.matches("label"):
             group = group.control  # The browser passes a label's click on to its field.
+        group = group and (group, group.getAttribute("data-repeats") or "")
         if not guard.admits(Touch(event.timeStamp / 1000, event.clientX, event.clientY, group)):
             event.stopPropagation()
             event.preventDefault()

@@ -2,15 +2,15 @@
 
 import asyncio
 
-from outfox_engine import Event, Move, Phase, Position
-from outfox_engine.language import _
+from outfox_engine import AnyDie, Event, Move, Phase, Position
+from outfox_engine.language import N_, _
 from outfox_web.meta import Computer
 from outfox_web.page import dom, overlays, story
 from outfox_web.page.app import App
-from outfox_web.page.autoplay import PACES, Autoplay, chosen_pace, time_to_look
+from outfox_web.page.autoplay import AUTOMATIC_THROWS, PACES, Autoplay, chosen_pace, time_to_look
 from outfox_web.page.board.view import Board, Offer
 from outfox_web.page.dom import Node, button, by_id, el
-from outfox_web.page.extensions import call_each
+from outfox_web.page.extensions import Switch, call_each
 from outfox_web.page.feed import Feed
 from outfox_web.page.game import Game
 from outfox_web.page.hints import Hints
@@ -61,6 +61,10 @@ class PlayScreen:
         board.panel.after(self._miniatures.element)
         # A touch on the board may turn it back to the mover's sheet.
         dom.on(board.element, "click", lambda _event: self._draw_seats())
+        board.on_blank = self._ask_face
+        app.actions.take_die = board.take
+        about = N_("The dice fall by themselves a moment after each move.")
+        app.switches.append(Switch(AUTOMATIC_THROWS, N_("Automatic throws"), about))
         app.on_open.append(self._opened)
         app.on_change.append(self._changed)
         app.on_finish.append(lambda _game: open_result(app))
@@ -102,7 +106,8 @@ class PlayScreen:
     def _draw(self, played: tuple[Position, Move] | None = None) -> None:
         app = self._app
         game, position = app.game, app.game.position
-        waiting = game.awaits_person and self._linger is None
+        waiting = game.awaits_person and not (self._linger or self._autoplay.throws_next(game))
+        source = app.dice_source
         seat = self._chosen_seat
         if seat is None:
             seat = played[0].mover if played and self._linger else game.seat_in_view
@@ -115,6 +120,7 @@ class PlayScreen:
             played=played,
             speaker=game.speaker,
             offer=self._offer(position, waiting),
+            blank=source.blank_dice(position) if source and waiting else (),
         )
         self._draw_seats()
         dom.set_attribute(self._undo, "aria-disabled", app.undo_point is None)
@@ -130,7 +136,11 @@ class PlayScreen:
             return _("Paused.") if game.meta.paused else _("The computer is playing.")
         if self._app.dice_source and position.phase is Phase.THROW:
             return throwing(position, real_dice=True)
-        return None
+        return _("The dice are coming…") if self._autoplay.throws_next(game) else None
+
+    def _ask_face(self, die: AnyDie) -> None:
+        if source := self._app.dice_source:
+            source.ask_face(die)
 
     def _offer(self, position: Position, waiting: bool) -> Offer:
         app = self._app
@@ -145,7 +155,7 @@ class PlayScreen:
     def _draw_panel(self, game: Game) -> None:
         self._taken_back.show()
         dom.fill(self._strips, *call_each(self._app.panel_sections, game))
-        self._welcome.hidden = game.is_begun or len(game.seats) > 1 or game.has_computers
+        self._welcome.hidden = game.is_begun or game.has_computers or not game.record.table.is_solo
         self._pace_bar.hidden = not game.has_computers or game.position.over or game.is_live
         if game.has_computers:
             paused = game.meta.paused

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from outfox_engine import Event, Move, Platter, Position, Roll, Step
+from outfox_engine import Event, Move, Position, Roll, Step
 from outfox_engine.language import _
 from outfox_web.page.game import Game, is_formality
 from outfox_web.page.words import chain_link, dice_names, recount
@@ -30,7 +30,7 @@ def step_text(event: Event, before: Position) -> str:
     if isinstance(event, Move):
         return recount(event, before)
     text = _("Thrown: {dice}.") if isinstance(event, Roll) else _("On the platter: {dice}.")
-    return text.format(dice=dice_names(before.play(event), event.dice))
+    return text.format(dice=dice_names(before.play(event), event.dice)) if event.dice else ""
 
 
 def spoken(game: Game, start: int) -> Iterator[str]:
@@ -48,5 +48,5 @@ def spoken(game: Game, start: int) -> Iterator[str]:
             total = after.sheets[before.mover].score().total
             if total != before.sheet.score().total:
                 yield _("Total: {points}.").format(points=total)
-        if isinstance(event, Platter) or len(after.platter) > len(before.platter):
+        if len(after.platter) > len(before.platter):
             yield _("On the platter: {dice}.").format(dice=dice_names(after, after.platter))

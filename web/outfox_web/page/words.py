@@ -117,7 +117,7 @@ def instruction(position: Position, selected: AnyDie | None = None) -> str:
     if position.phase is Phase.PASSIVE_PICK:
         return _picking_passively(position)
     if position.phase is Phase.EXTRAS:
-        if len(position.legal_moves()) == 1:
+        if len(position.legal_moves()) == 1 and not (position.unseen and position.sheet.extras):
             return _("That ends the turn.")
         return _("Touch a die to spend a +1, or end the turn.")
     if position.phase is Phase.CROSS:
@@ -131,18 +131,20 @@ def instruction(position: Position, selected: AnyDie | None = None) -> str:
 
 
 def _placing(position: Position, die: AnyDie) -> str:
+    has_one_place = sum(move.die is die for move in position.legal_moves()) == 1
     lower = len(position.lower_than(die)) if position.phase is Phase.PICK else 0
     if lower and len(position.picks) < PICKS_PER_TURN - 1:
-        return ngettext(
-            "Touch a lit box. {count} lower die goes to the platter.",
-            "Touch a lit box. {count} lower dice go to the platter.",
-            lower,
-        ).format(count=lower)
-    if position.phase is Phase.EXTRAS:
-        return _("Touch a lit box to spend a +1 on the {die}.").format(
-            die=die_name(die, position.dice[die])
+        leaving = ngettext(
+            "{count} die goes to the platter.", "{count} dice go to the platter.", lower
         )
-    return _("Touch a lit box for the {die}.").format(die=die_name(die, position.dice[die]))
+        first = _("Touch it again to mark it.") if has_one_place else _("Touch a lit box.")
+        return f"{first} {leaving.format(count=lower)}"
+    if position.phase is Phase.EXTRAS:
+        again = _("Touch the {die} again to spend a +1 on it.")
+        choose = _("Touch a lit box to spend a +1 on the {die}.")
+    else:
+        again, choose = _("Touch the {die} again to mark it."), _("Touch a lit box for the {die}.")
+    return (again if has_one_place else choose).format(die=die_name(die, position.dice[die]))
 
 
 def throwing(position: Position, *, real_dice: bool = False) -> str:
@@ -152,7 +154,7 @@ def throwing(position: Position, *, real_dice: bool = False) -> str:
         real = _("Passive turn: throw all six and enter them.")
     elif position.active is None:
         shown = _("Another player's turn: you choose once their dice lie still.")
-        real = _("Another player's turn: enter their dice once they lie still.")
+        real = _("Player {number}'s turn. When they are done, touch the die that you take.")
     elif position.picks or position.rerolls_on_pick:
         shown = _("Throw for pick {pick} of 3.")
         real = _("Pick {pick} of 3: throw and enter the dice.")
@@ -160,7 +162,10 @@ def throwing(position: Position, *, real_dice: bool = False) -> str:
         shown = _("Round {round} of {rounds}: throw the dice.")
         real = _("Round {round} of {rounds}: throw and enter the dice.")
     return (real if real_dice else shown).format(
-        pick=len(position.picks) + 1, round=position.round, rounds=position.table.rounds
+        pick=len(position.picks) + 1,
+        round=position.round,
+        rounds=position.table.rounds,
+        number=position.turn + 1,
     )
 
 
@@ -173,6 +178,8 @@ def _picking(position: Position) -> str:
 
 
 def _picking_passively(position: Position) -> str:
+    if position.unseen:
+        return _("Touch the die that you take.")
     dice = {move.die for move in position.legal_moves()} - {None}
     if not dice:
         return _("No die fits, so you take nothing.")

@@ -29,7 +29,7 @@ def controls(rules: Rules = FIRST_GAME) -> str:
     """The dice, the status line, the buttons, and an empty panel for the screen's own use."""
     dice = "".join(
         f'<button class="die" type="button" tabindex="-1" data-key="{die_key(die)}" '
-        f'data-colour="{colour_key(die)}" data-value="0" data-repeats>{symbol(die)}</button>'
+        f'data-colour="{colour_key(die)}" data-value="0">{symbol(die)}</button>'
         for die in rules.dice
     )
     return (

@@ -49,6 +49,8 @@ class Scene:
     offer: str | None = None
     """What the primary button says while it has no move to make."""
     offer_open: bool = True
+    blank: tuple[AnyDie, ...] = ()
+    """Dice that can be chosen although their faces are not known yet."""
 
     @cached_property
     def moves(self) -> tuple[Move, ...]:
@@ -100,7 +102,7 @@ class Scene:
 
 def _dice(scene: Scene) -> Parts:
     position, selected = scene.position, scene.selected
-    usable = {move.die for move in scene.moves} - {None}
+    usable = {move.die for move in scene.moves} - {None} | set(scene.blank)
     choosing = scene.playable and position.phase in {Phase.PICK, Phase.PASSIVE_PICK, Phase.EXTRAS}
     leaving: tuple[AnyDie, ...] = ()
     if move := next((move for move in scene.moves if move.die is selected is not None), None):
@@ -111,6 +113,8 @@ def _dice(scene: Scene) -> Parts:
             "data-usable": die in usable,
             "data-dimmed": choosing and die not in usable,
             "data-leaving": die in leaving,
+            # Two quick touches on a die count, but not a third after they have made a move.
+            "data-repeats": hash(position),
             "tabindex": 0 if die in usable else -1,
             "aria-pressed": die is selected,
             "aria-disabled": die not in usable,
@@ -120,7 +124,7 @@ def _dice(scene: Scene) -> Parts:
     for number in range(1, PICKS_PER_TURN + 1):
         yield f"field-{number}", {"data-passed": position.picks[number - 1 : number] == (None,)}
     yield "fields", {"aria-label": _("Dice fields")}
-    yield "hand", {"aria-label": _("In hand")}
+    yield "hand", {"aria-label": _("Other dice") if position.unseen else _("In hand")}
     yield "platter", {"aria-label": _("Platter")}
 
 
@@ -136,12 +140,13 @@ def _buttons(scene: Scene) -> Parts:
         text = _("End turn")
     else:
         text = _("Pass") if scene.position.phase is Phase.PICK else _("Take nothing")
+    # Giving up a pick is rarely what the player wants, and neither is entering all six dice.
+    is_quiet = (closing not in {None, DONE} and len(moves) > 1) or (scene.blank and closing != DONE)
     attributes: Attributes = {
         "text": text,
         "hidden": not text,
         "data-move": closing,
-        # Giving up a pick is rarely what the player wants, so it does not call for a touch.
-        "class": "button" if closing not in {None, DONE} and len(moves) > 1 else "button primary",
+        "class": "button" if is_quiet else "button primary",
         "aria-disabled": closing is None and not scene.offer_open,
     }
     yield keys.PRIMARY_BUTTON, attributes

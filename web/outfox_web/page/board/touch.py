@@ -24,10 +24,18 @@ def interpret(position: Position, selected: AnyDie | None, key: str) -> Move | S
     if (die := keys.dice(position.rules).get(key)) is not None:
         if reason := position.why_not_die(die):
             return Refusal(reason)
-        return Selection(None if die is selected else die)
+        if die is selected:
+            return only_move(position, die) or Selection(None)
+        return Selection(die)
     if place := keys.boxes(position.rules).get(key):
         return _on_box(position, selected, *place)
     return _checked(position, REROLL)
+
+
+def only_move(position: Position, die: AnyDie) -> Move | None:
+    """The move of a die that has exactly one place, which a second touch on the die makes."""
+    moves = [move for move in position.legal_moves() if move.die is die]
+    return moves[0] if len(moves) == 1 else None
 
 
 def closing_move(position: Position) -> Move | None:

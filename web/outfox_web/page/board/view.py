@@ -14,7 +14,7 @@ from outfox_web.page import dom
 from outfox_web.page.board import keys, markup, motion, parts
 from outfox_web.page.board.scene import Highlight, Scene
 from outfox_web.page.board.sheet_view import SheetView
-from outfox_web.page.board.touch import Refusal, Selection, closing_move, interpret
+from outfox_web.page.board.touch import Refusal, Selection, closing_move, interpret, only_move
 from outfox_web.page.dom import Node
 from outfox_web.page.words import instruction
 
@@ -49,6 +49,8 @@ class Board:
         self._on_move = on_move
         self._on_offer: Callable[[], object] | None = None
         self._on_target: Callable[[str], object] | None = None
+        self.on_blank: Callable[[AnyDie], object] = lambda _die: None
+        """Called with a `blank` die that is touched."""
         self._scene = Scene(Position.start(Table(rules=rules)), 0)
         self._places = self._scene.places()
         self._status: str | None = None
@@ -75,12 +77,14 @@ class Board:
         played: tuple[Position, Move] | None = None,
         speaker: str | None = None,
         offer: Offer | None = None,
+        blank: tuple[AnyDie, ...] = (),
     ) -> None:
         """Show the position, with the mover's sheet unless a `seat` is given.
 
         `status` replaces the line that says what to do, and `speaker` names whom it is for.
         `played` is the move that led here, whose chain then plays out. `offer` is a label and
-        an action (None: disabled) for the primary button while it has no move to make.
+        an action (None: disabled) for the primary button while it has no move to make. `blank`
+        are dice without a known face that can be touched all the same.
         """
         before = self._scene
         seat = position.mover if seat is None else seat
@@ -103,6 +107,7 @@ class Board:
                 before.targets if same else frozenset(),
                 offer[0] if offer else None,
                 self._on_offer is not None,
+                blank,
             ),
             play_chain=is_fresh,
         )
@@ -111,6 +116,13 @@ class Board:
 
     def highlight(self, highlights: Iterable[Highlight]) -> None:
         self._draw(replace(self._scene, highlights=tuple(highlights)), keep_status=True)
+
+    def take(self, die: AnyDie) -> None:
+        """Place the die if it has one place, and otherwise light its boxes."""
+        if (move := only_move(self._scene.position, die)) and self._on_move:
+            self._on_move(move)
+        else:
+            self._select(die)
 
     def pick_target(
         self, prompt: str, targets: Iterable[str], on_pick: Callable[[str], object]
@@ -172,6 +184,8 @@ class Board:
 
     def _clicked(self, event: Node) -> None:
         self._by_keyboard = event.detail == 0
+        if self._scene.selected is not None and event.target.matches(".hand, .platter"):
+            self._select(None)
 
     def _chosen(self, key: str) -> None:
         on_target = self._on_target
@@ -194,6 +208,9 @@ class Board:
                 return
         elif not scene.playable:
             meaning = None
+        elif (die := keys.dice(position.rules).get(key)) is not None and die in scene.blank:
+            self.on_blank(die)
+            return
         elif key in keys.boxes(position.rules) and scene.seat != position.mover:
             self._draw(replace(scene, seat=position.mover))
             meaning = Refusal(_("That was another player's sheet. This one is yours"))

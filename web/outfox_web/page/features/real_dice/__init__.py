@@ -9,11 +9,13 @@ from outfox_engine import Record
 from outfox_engine.language import N_, _
 from outfox_web.meta import Meta
 from outfox_web.page.extensions import DiceSource, Entry, Mode, Setup
+from outfox_web.page.features.real_dice.passive import awaits_anothers_dice, blank_dice
 
 if TYPE_CHECKING:
     from outfox_web.page.app import App
     from outfox_web.page.dom import Node
     from outfox_web.page.features.real_dice.desk import Desk
+    from outfox_web.page.game import Game
 
 MODE = "real"
 
@@ -40,10 +42,23 @@ def install(app: App) -> None:
     def seating() -> Node:
         return desk().seating.element()
 
+    def take_nothing() -> None:
+        desk().take_nothing()
+
     @cache
-    def correction_strip() -> Node:
+    def strip_parts() -> tuple[Node, Node, Node]:
+        nothing = button(
+            _("Take nothing"), take_nothing, "small", id="take-nothing", data_commits=True
+        )
         correct = button(_("Correct dice"), list_entries, "small quiet", "dice", id="correct-dice")
-        return el("div.correct-dice", correct)
+        return el("div.correct-dice", nothing, correct), nothing, correct
+
+    def strip(game: Game) -> Node | None:
+        if game.mode != MODE:
+            return None
+        row, nothing, correct = strip_parts()
+        nothing.hidden, correct.hidden = not awaits_anothers_dice(game.position), not has_entries()
+        return None if nothing.hidden and correct.hidden else row
 
     def has_entries() -> bool:
         game = app.game
@@ -68,6 +83,11 @@ def install(app: App) -> None:
             options=seating,
         ),
     ]
-    app.dice_sources[MODE] = DiceSource(N_("Enter the dice"), lambda _game: desk().enter())
-    app.panel_sections.append(lambda _game: correction_strip() if has_entries() else None)
+    app.dice_sources[MODE] = DiceSource(
+        N_("Enter the dice"),
+        lambda _game: desk().enter(),
+        blank_dice,
+        lambda die: desk().ask_face(die),
+    )
+    app.panel_sections.append(strip)
     app.menu.append(Entry("correct", N_("Correct dice"), list_entries, "dice", 15, has_entries))

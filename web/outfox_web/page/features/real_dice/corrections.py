@@ -31,7 +31,7 @@ class Corrections:
 
         def choose(event: Node) -> None:
             if row := event.target.closest("[data-entry]"):
-                self._edit(found[int(row.dataset.entry)])
+                self.edit(found[int(row.dataset.entry)])
 
         on(rows, "click", choose)
         about = _("Touch the throw that is wrong. Your later moves stay wherever they still fit.")
@@ -64,7 +64,7 @@ class Corrections:
         who = name(game.name(position.mover)) if len(game.seats) > 1 else None
         return el("span.spread.small", el("strong", text), who)
 
-    def _edit(self, entry: Entry) -> None:
+    def edit(self, entry: Entry) -> None:
         draft = Draft(entry.before, entry.roll, entry.platter)
         Keypad(_occasion(entry), draft, partial(self._check, entry))
 

@@ -18,7 +18,7 @@ class Keypad:
 
     def __init__(
         self,
-        title: str,
+        title: Node,
         draft: Draft,
         on_done: Callable[[Draft], object],
         on_correct_earlier: Callable[[], object] | None = None,
