@@ -44,7 +44,10 @@ WITHOUT = {
     });""",
 }
 
-Times = dict[str, float]
+RETURN_VISITS = 3
+
+Times = Iterator[tuple[str, float]]
+"""Events, each with its seconds since the visit began."""
 
 
 def make_empty_site(site: Path, folder: Path) -> None:
@@ -93,28 +96,29 @@ def on_a_laptop(playwright: Playwright, site: Path, name: str) -> Times:
         page, first = visit(context, host)
         if (site / "sw.js").exists():
             time_when_shown(page, "html[data-snapshot]")
-        return {f"{name}, first visit": first, f"{name}, return visit": visit(context, host)[1]}
+        yield f"{name}, first visit", first
+        for _ in range(RETURN_VISITS):
+            yield f"{name}, return visit", visit(context, host)[1]
 
 
 def on_a_slow_phone(playwright: Playwright, gzipped_site: Path) -> Times:
-    times = {}
     with (
         Host(gzipped_site, cache_seconds=600, gzipped=True) as host,  # As GitHub Pages does.
         new_profile(playwright) as context,
     ):
         host.line = Line(PHONE_BITS_PER_SECOND)
-        page, times["first visit"] = visit(context, host, PHONE_SLOWDOWN)
+        page, first = visit(context, host, PHONE_SLOWDOWN)
+        yield "Slow phone, first visit", first
         page.locator('#play [data-key="primary"]').click()
         page.locator("#hint").click()
-        times["first hint"] = time_when_shown(page, "#hints .hint-move")
-        times["stored for offline play"] = time_when_shown(page, "html[data-offline]")
+        yield "Slow phone, first hint", time_when_shown(page, "#hints .hint-move")
+        yield "Slow phone, stored for offline play", time_when_shown(page, "html[data-offline]")
         time_when_shown(page, "html[data-snapshot]")
-        _page, times["return visit"] = visit(context, host, PHONE_SLOWDOWN)
-        for trick, script in WITHOUT.items():
-            _page, times[f"return visit without {trick}"] = visit(
-                context, host, PHONE_SLOWDOWN, script
-            )
-    return {f"Slow phone, {event}": seconds for event, seconds in times.items()}
+        scripts = {"": ""} | {f" without {trick}": script for trick, script in WITHOUT.items()}
+        for _ in range(RETURN_VISITS):
+            for label, script in scripts.items():
+                _page, seconds = visit(context, host, PHONE_SLOWDOWN, script)
+                yield f"Slow phone, return visit{label}", seconds
 
 
 def main() -> None:
@@ -126,22 +130,20 @@ def main() -> None:
     files = read_folder(args.site)
     print(sizes.summary(files))
 
-    runs = []
+    times: list[tuple[str, float]] = []
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         empty, gzipped = Path(folder, "empty"), Path(folder, "gzipped")
         if args.only != "phone":
             make_empty_site(args.site, empty)
         write({name: gzip.compress(content, 6) for name, content in files.items()}, gzipped)
         for _ in range(args.runs):  # In turns, so that a busy moment costs all alike.
-            times: Times = {}
             if args.only != "phone":
-                times |= on_a_laptop(playwright, args.site, "Laptop")
-                times |= on_a_laptop(playwright, empty, "Laptop, empty page")
+                times += on_a_laptop(playwright, args.site, "Laptop")
+                times += on_a_laptop(playwright, empty, "Laptop, empty page")
             if args.only != "laptop":
-                times |= on_a_slow_phone(playwright, gzipped)
-            runs.append(times)
-    for event in runs[0] if runs else ():
-        seconds = [times[event] for times in runs]
+                times += on_a_slow_phone(playwright, gzipped)
+    for event in dict(times):
+        seconds = [taken for name, taken in times if name == event]
         spread = f"{min(seconds):.1f} to {max(seconds):.1f}"
         print(f"{event}: median {statistics.median(seconds):.1f} s ({spread})")
 
