@@ -10,6 +10,8 @@ from visits import (
     wait_until_stored,
 )
 
+from outfox_web.server import SiteHandler
+
 EVICT_THE_SOLVER = """async () => {
     const cache = await caches.open(`outfox ${document.baseURI}`);
     return cache.delete((await cache.keys()).find(({ url }) => url.includes("solver.zip")));
@@ -45,7 +47,10 @@ def test_an_evicted_file_is_stored_again_before_the_page_claims_to_work_offline(
     assert page.evaluate(EVICT_THE_SOLVER)
 
 
-def test_play_and_hints_need_no_server(page, host, console):
+def test_play_and_hints_need_no_server(open_page, host, console, monkeypatch):
+    # Not every host knows WebAssembly's type.
+    monkeypatch.setitem(SiteHandler.extensions_map, ".wasm", "application/octet-stream")
+    page = open_page()
     wait_until_stored(page)
     restart_offline(page, host, console)
     wait_until_stored(page)

@@ -42,7 +42,13 @@ def _with_imports(script: str, site: Files) -> set[str]:
 
 
 def _download(path: str, site: Files) -> dict[str, str | int]:
-    return {"path": path, "size": len(site[path]), "gzipSize": sizes.gzipped(site[path])}
+    content = site[path]
+    return {
+        "path": path,
+        "integrity": integrity(content),
+        "size": len(content),
+        "gzipSize": sizes.gzipped(content),
+    }
 
 
 def _head(folders: dict[str, str], site: Files, words: dict[str, dict[str, str]]) -> list[str]:
@@ -62,8 +68,8 @@ def _head(folders: dict[str, str], site: Files, words: dict[str, dict[str, str]]
             for key, (part, name) in _DOWNLOADS.items()
         },
         "onDemand": {
-            path.partition("/")[2]: _download(path, site) | {"integrity": integrity(content)}
-            for path, content in site.items()
+            path.partition("/")[2]: _download(path, site)
+            for path in site
             if path.startswith(sizes.ON_DEMAND)
         },
         "words": words,

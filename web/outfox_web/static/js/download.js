@@ -1,10 +1,9 @@
 // Fetches the site's large files whole, and tells a lost network from a lost or damaged file.
 
+import { inSite, storedBlob } from "./stored-files.js";
 import { Watchdog } from "./watchdog.js";
 
 const STALL_SECONDS = 20;
-
-export const inSite = (path) => new URL(`../${path}`, import.meta.url).href;
 
 export class NetworkError extends Error {}
 
@@ -20,7 +19,7 @@ export class Download {
   #blobs = {};
   #received = {};
 
-  // `files` gives `{ path, size, gzipSize }` by name, as the page's `release.files` does.
+  // `files` gives `{ path, integrity, size, gzipSize }` by name, as `release.files` does.
   constructor(files) {
     this.#files = Object.entries(files);
   }
@@ -46,7 +45,7 @@ export class Download {
     watchdog.allow(STALL_SECONDS);
     try {
       const missing = this.#files.filter(([name]) => !this.#blobs[name]);
-      await Promise.all(missing.map((file) => this.#fetch(file, attempt.signal, progressed)));
+      await Promise.all(missing.map((file) => this.#get(file, attempt.signal, progressed)));
       return this.#blobs;
     } finally {
       attempt.abort();
@@ -54,7 +53,13 @@ export class Download {
     }
   }
 
-  async #fetch([name, { path, size }], signal, progressed) {
+  async #get([name, file], signal, progressed) {
+    const blob = (await storedBlob(file)) ?? (await this.#fetch(name, file, signal, progressed));
+    this.#received[name] = file.size;
+    this.#blobs[name] = file.path.endsWith(".zip.bin") ? await gunzip(blob) : blob;
+  }
+
+  async #fetch(name, { path, size }, signal, progressed) {
     const response = await fetch(inSite(path), { signal }).catch(asNetworkError);
     if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
     const reader = response.body.getReader();
@@ -68,8 +73,7 @@ export class Download {
       progressed();
     }
     if (this.#received[name] !== size) throw new Error(`${path} is damaged`);
-    const blob = new Blob(chunks);
-    this.#blobs[name] = path.endsWith(".zip.bin") ? await gunzip(blob) : blob;
+    return new Blob(chunks);
   }
 }
 

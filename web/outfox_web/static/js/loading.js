@@ -2,7 +2,6 @@
 
 import { Download, NetworkError } from "./download.js";
 import { runtimeFiles } from "./interpreter.js";
-import { isServedFromStore } from "./offline.js";
 
 const ESTIMATE_AFTER_SECONDS = 2;
 const SHOW_EVERY_MILLISECONDS = 250;
@@ -61,9 +60,7 @@ function progressMeter(download) {
 async function downloadPatiently(download) {
   for (;;) {
     try {
-      const blobs = await download.finish(
-        isServedFromStore() ? undefined : progressMeter(download),
-      );
+      const blobs = await download.finish(progressMeter(download));
       bar.removeAttribute("value"); // Starting Python cannot be measured.
       say(text("starting"));
       return blobs;

@@ -1,8 +1,9 @@
 // The page's Python. PyScript imports this in place of `pyodide.mjs`.
 
 import { downloaded } from "./loading.js";
-import { whenStored } from "./offline.js";
-import { dropSnapshot, keepSnapshot, pyodideLoader } from "./snapshot.js";
+import { isServedFromStore, whenStored } from "./offline.js";
+import { dropSnapshot, keepSnapshot, startInterpreter } from "./snapshot.js";
+import { inSite } from "./stored-files.js";
 
 const UNDER_WAY = "outfox-starting";
 
@@ -23,7 +24,14 @@ function noteStart(underWay) {
 // The last start never ended. If the snapshot hung or crashed the tab, it must not do so again.
 if (noteStart(true)) await dropSnapshot();
 
-export const loadPyodide = pyodideLoader(release, downloaded);
+// Python starts now, while PyScript is still loading.
+const starting = startInterpreter(release, downloaded, {
+  stderr: (line) => console.error(line),
+  // A browser can keep the machine code of WebAssembly only if it has a lasting address.
+  indexURL: isServedFromStore() ? inSite(release.folders.pyodide) : undefined,
+});
+
+export const loadPyodide = () => starting;
 
 // Call once the game can be played, with the standard modules that it needed.
 export async function speedUpLaterStarts(modules) {

@@ -32,6 +32,13 @@ async function fetchChecked(path) {
   );
 }
 
+// Pyodide insists on this type, which not every host sends.
+function typed(path, response) {
+  const headers = { "Content-Type": "application/wasm" };
+  const isRight = response.headers.get("Content-Type") === headers["Content-Type"];
+  return isRight || !path.endsWith(".wasm") ? response : new Response(response.body, { headers });
+}
+
 // What arrived is kept even if the rest fails, so a poor connection gets there in the end.
 async function storeMissing() {
   const cache = await caches.open(CACHE);
@@ -39,7 +46,7 @@ async function storeMissing() {
   const isMissing = (path) => isNeeded(path, stored) && !stored.has(keyOf(path));
   const missing = Object.keys(RELEASE.files).filter(isMissing);
   const failed = [];
-  const store = async (path) => cache.put(keyOf(path), await fetchChecked(path));
+  const store = async (path) => cache.put(keyOf(path), typed(path, await fetchChecked(path)));
   const storeAll = (paths) => Promise.all(paths.map((p) => store(p).catch(() => failed.push(p))));
   // On a slow line, CP-SAT would hold up the files for the first hint.
   const canWait = (path) => path.startsWith("cp-sat-");

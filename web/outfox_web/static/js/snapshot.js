@@ -19,27 +19,23 @@ export async function dropSnapshot() {
   }
 }
 
-// Starts reading at once, and gives what stands in for Pyodide's `loadPyodide`.
-export function pyodideLoader(release, downloaded) {
-  let reading = find(release)
+// Starts Pyodide once its files are `downloaded`, from the snapshot if there is one.
+export async function startInterpreter(release, downloaded, options = {}) {
+  const reading = find(release)
     .then((response) => response?.arrayBuffer())
     .catch(() => undefined);
-
-  return async (options) => {
-    const [files, memory] = await Promise.all([downloaded, reading]);
-    reading = undefined; // It is 30 MB, so neither we nor Pyodide's options may hold on to it.
-    if (memory) {
-      try {
-        const pyodide = await loadInterpreter(release, files, { ...options, _loadSnapshot: memory });
-        delete pyodide._api.config._loadSnapshot;
-        pyodide.runPython("import random; random.seed()"); // Or every visit gets the same dice.
-        return pyodide;
-      } catch {
-        await dropSnapshot();
-      }
+  const [files, memory] = await Promise.all([downloaded, reading]);
+  if (memory) {
+    try {
+      const pyodide = await loadInterpreter(release, files, { ...options, _loadSnapshot: memory });
+      delete pyodide._api.config._loadSnapshot; // It is 30 MB.
+      pyodide.runPython("import random; random.seed()"); // Or every visit gets the same dice.
+      return pyodide;
+    } catch {
+      await dropSnapshot();
     }
-    return loadInterpreter(release, files, options);
-  };
+  }
+  return loadInterpreter(release, files, options);
 }
 
 // Resolves to whether there is a snapshot now. `modules` are imported before it is taken.

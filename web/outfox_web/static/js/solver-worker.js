@@ -2,10 +2,11 @@
 // The rest are JSON texts for `outfox_web.worker.dispatcher`.
 
 import { CpSat } from "./cp-sat.js";
-import { bytesOf, Download, inSite, NetworkError } from "./download.js";
+import { bytesOf, Download, NetworkError } from "./download.js";
 import { holdLifeline } from "./lifeline.js";
 import { onDemandFiles } from "./on-demand.js";
-import { pyodideLoader } from "./snapshot.js";
+import { startInterpreter } from "./snapshot.js";
+import { inSite } from "./stored-files.js";
 
 const HEARTBEAT_MILLISECONDS = 2000;
 
@@ -14,7 +15,7 @@ const beat = () => postMessage({ heartbeat: true });
 async function start({ release, language }) {
   holdLifeline();
   const downloaded = new Download(release.files).finish(beat);
-  const pyodide = await pyodideLoader(release, downloaded)();
+  const pyodide = await startInterpreter(release, downloaded);
   // Only from here on, so that a start which hangs is noticed too.
   setInterval(beat, HEARTBEAT_MILLISECONDS);
   const files = await downloaded;
