@@ -89,10 +89,10 @@ class PadDriver(Driver):
     def show_dice(self, faces):
         """`faces` is six digits, in the order of the dice."""
         for die, face in zip(Die, faces, strict=True):
-            self.touch(f'.pad-dice [data-die="{die.letter}"] [data-face="{face}"]')
+            self.touch(f'.pad-dice [data-die="{int(die)}"][data-face="{face}"]')
 
     def move_dice(self, letters):
-        self.touch(*(f'.pad-dice [data-die="{letter}"] .place' for letter in letters))
+        self.touch(*(f"#place-{letter}" for letter in letters))
 
     def show_hint(self):
         """The rows of the hint, once it is settled. It must open without a further touch."""

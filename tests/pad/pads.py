@@ -1,11 +1,13 @@
 """Pads and games for the tests."""
 
 import random
+from pathlib import Path
 
 from outfox_engine import Record, Table, seeded_event
 from outfox_engine.games import FIRST_GAME
 from outfox_engine.pad import parse_pad
 
+FORMATS = Path(__file__).parents[1] / "data" / "formats"
 NAMES = "Ada", "Bo", "Cy", "Di"
 
 

@@ -1,32 +1,12 @@
 """A pad's text, tidy and untidy."""
 
 import pytest
-from pads import pad_of
+from pads import FORMATS, pad_of
 
 from outfox_engine import NewerFormatError, RecordError, parse_record
 from outfox_engine.pad import is_pad, parse_pad
 
-EVERY_ENTRY = """format: 2
-pad: 1
-player: Ada 🦊
-note: kept as it is
-
-seat 2 of 3
-copy
-1 mark green 3
-play
-round 4
-1 skip round-4
-1 mark yellow r1c1
-1 mark blue 7
-1 mark orange 5
-1 change orange 1 to 6
-1 erase blue 7
-1 erase green 1 alone
-1 spend rerolls
-1 regain rerolls
-finish
-"""
+EVERY_ENTRY = (FORMATS / "pad-1.outfox").read_text(encoding="utf-8")
 
 
 def test_every_entry_reads_back():

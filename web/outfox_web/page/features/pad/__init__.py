@@ -36,7 +36,11 @@ def install(app: App) -> None:
     def resume() -> object:
         """A phone that drops the tab in mid-game comes back to the pad, unless a link came."""
         pad_id = app.settings.get(OPEN_PAD, "")
-        return keeper().open_stored(pad_id) if pad_id and not window.location.hash else None
+        if pad_id and window.location.hash:
+            app.settings.set(OPEN_PAD, "")
+        elif pad_id:
+            return keeper().open_stored(pad_id)
+        return None
 
     app.actions.open_pad = lambda saved: keeper().open(saved)
     app.menu.append(Entry("pad", N_("Score pad"), lambda: keeper().offer(), "pencil", order=12))

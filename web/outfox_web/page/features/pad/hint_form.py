@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from outfox_engine import AnyDie, NotationError, Record
-from outfox_engine.areas.kind import FACES
 from outfox_engine.language import _, all_of
 from outfox_engine.pad import Round
 from outfox_engine.pad.handover import SheetError, game_from
 from outfox_engine.words import colour_name
 from outfox_web.page import dom, overlays
 from outfox_web.page.dom import Node, button, el
+from outfox_web.page.faces import FACES, face_row
 from outfox_web.page.features.pad.decision_draft import DecisionDraft
 from outfox_web.page.features.pad.dialogs import table_choice
 from outfox_web.page.features.pad.session import Session
@@ -51,15 +51,15 @@ class HintForm:
         self._follow_pad()
 
     def _row(self, die: AnyDie) -> Node:
-        for value in FACES:
-            face = el("button.face", dom.die(die, value), type="button", data_face=value)
+        row = face_row(die)
+        for value, face in zip(FACES, row.querySelectorAll(".face"), strict=True):
             dom.on(face, "click", partial(self._face_touched, die, value))
             self._faces[die, value] = face
-        place = self._places[die] = button(" ", partial(self._move, die), "small place")
-        tag = el("span.keypad-colour", dom.icon(colour_key(die)), data_colour=colour_key(die))
-        faces = (self._faces[die, value] for value in FACES)
-        label = colour_name(die)
-        return el("div", tag, *faces, place, role="group", aria_label=label, data_die=die.letter)
+        self._places[die] = button(
+            " ", partial(self._move, die), "small place", id=f"place-{die.letter}"
+        )
+        row.append(self._places[die])
+        return row
 
     def _used_dice(self) -> Node:
         def choice(die: AnyDie) -> Node:
@@ -133,6 +133,7 @@ class HintForm:
 
     def _move(self, die: AnyDie) -> None:
         self._draft.move(die)
+        overlays.announce(f"{colour_name(die)}: {_(self._draft.place_of(die).value)}")
         self._draw_dice()
 
     def _key_pressed(self, event: Node) -> None:

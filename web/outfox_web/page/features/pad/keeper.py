@@ -1,6 +1,9 @@
 """Opens and closes pads, and passes between a pad and the game that gives its hint."""
 
 from collections.abc import Callable
+from functools import partial
+
+from js import document, window
 
 from outfox_engine import Record, Roll
 from outfox_engine.language import _
@@ -23,6 +26,10 @@ class Keeper:
     def __init__(self, app: App) -> None:
         self._app = app
         self._session: Session | None = None
+        self._screen: PadScreen | None = None
+        app.on_change.append(lambda _game: self._screen and self._screen.redraw())
+        dom.on(window, "focus", lambda _event: self._catch_up())
+        dom.on(document, "visibilitychange", lambda _event: self._catch_up())
 
     async def offer(self) -> None:
         """Ask for a new pad, and offer to go on with the last one that is unfinished."""
@@ -54,7 +61,21 @@ class Keeper:
         self._session = session
         overlays.close_all()
         self._save(saved)
-        PadScreen(app, session, self._ask_for_hint, self.offer, lambda: self._closed(session))
+        on_close = partial(self._closed, session)
+        self._screen = PadScreen(app, session, self._ask_for_hint, self.offer, on_close)
+
+    async def _catch_up(self) -> None:
+        """On coming back to this tab, show what another one has entered meanwhile."""
+        session, store = self._session, self._app.store
+        if session is None or document.hidden:
+            return
+        pad = session.pad
+        stored = await store.load_any(session.saved.id) if await store.settled() else None
+        is_untouched = self._session is session and session.pad is pad
+        if isinstance(stored, SavedPad) and stored.record != pad and is_untouched:
+            await self.open(stored)
+            text = _("This game went on in another tab. It is up to date here now.")
+            overlays.notify(text, "caught-up")
 
     async def _start(self, pad: Pad) -> None:
         await self.open(SavedPad(pad))
@@ -68,7 +89,7 @@ class Keeper:
     def _closed(self, session: Session) -> None:
         if self._session is not session:
             return
-        self._session = None
+        self._session = self._screen = None
         self._app.settings.set(OPEN_PAD, "")
         origin = origin_of(self._app.game.meta)
         if not (origin and origin.pad == session.saved.id):

@@ -18,6 +18,7 @@ from outfox_web.page.features.pad.dialogs import show_menu, show_scores
 from outfox_web.page.features.pad.prompt_bar import PromptBar
 from outfox_web.page.features.pad.session import Numbers, Session
 from outfox_web.page.features.pad.standings import Standings
+from outfox_web.page.sharing.files import download_record
 
 HintOpener = Callable[[Session, Callable[[], object]], object]
 """Its second argument is called when the dialog closes, which may have changed the pad."""
@@ -32,7 +33,7 @@ class PadScreen:
         on_new: Callable[[], object],
         on_close: Callable[[], object],
     ) -> None:
-        self._session = session
+        self._app, self._session = app, session
         self._show_scores = partial(show_scores, app, session, on_new)
         self._played: object = None
         self._last_touched: Node = None
@@ -49,7 +50,9 @@ class PadScreen:
         hint = self._button("hint", _("Hint"), lambda: self._hint(on_hint), "tool", "hint")
         self._actions = el("div.actions", self._undo, self._eraser, hint, self._next)
         status = el("div.pad-status", self._status, self._skip)
-        dock = el("div.pad-dock", status, self._actions, self._prompt.element)
+        export = button(_("Export"), lambda: download_record(session.pad), "small", "download")
+        self._not_saving = el("div.spread", el("span.error", _("Not saving")), export)
+        dock = el("div.pad-dock", self._not_saving, status, self._actions, self._prompt.element)
         board.append(el("div.side", dock, self._standings.panel))
         parts.listen(self._sheet.element, self._touched)
 
@@ -69,9 +72,9 @@ class PadScreen:
     def _do(self, action: Callable[..., object], *arguments: object) -> None:
         """Act on the session and show what came of it."""
         action(*arguments)
-        self._redraw()
+        self.redraw()
 
-    def _redraw(self) -> None:
+    def redraw(self) -> None:
         if self._board.isConnected:
             self._draw()
 
@@ -80,8 +83,11 @@ class PadScreen:
         self._do(self._session.touch, key)
 
     def _hint(self, on_hint: HintOpener) -> None:
-        self._session.cancel()
-        on_hint(self._session, self._redraw)
+        if self._session.pad.is_finished:
+            self._session.refuse(_("The game is over"))
+        else:
+            self._session.cancel()
+            on_hint(self._session, self.redraw)
 
     def _go_on(self) -> None:
         session = self._session
@@ -117,6 +123,7 @@ class PadScreen:
         self._played = session.chain
         self._say(scene.status(session))
         self._skip.hidden = bool(prompt or session.is_erasing or not session.sheet.owed)
+        self._not_saving.hidden = self._app.store.trouble is None
         self._actions.hidden = prompt is not None
         dom.set_attribute(self._undo, "aria-disabled", not session.can_undo)
         dom.set_attribute(self._eraser, "aria-pressed", session.is_erasing)
@@ -134,9 +141,9 @@ class PadScreen:
         line = self._status
         if line.textContent != text:
             dom.fill(line, el("span", text))
+            if self._session.is_refusal:
+                motion.shake(line)
         dom.set_attribute(line, "data-refusal", self._session.is_refusal)
-        if self._session.is_refusal:
-            motion.shake(line)
 
     def _next_label(self) -> str:
         match self._session.next_entry:

@@ -138,7 +138,7 @@ class Session:
 
     def ask_to_erase(self, area: AnyArea, box: int) -> None:
         if self.sheet.mark_in(area, box) is None:
-            self._refuse(_("That box is empty"))
+            self.refuse(_("That box is empty"))
             return
         pad, entry = self.pad, Erase(self.seat, area, box)
         alone = replace(entry, alone=True)
@@ -147,7 +147,7 @@ class Session:
             if pad.after(entry).sheets != pad.after(alone).sheets:
                 answers.append(Answer("alone", _("Only this mark"), (alone,)))
         except IllegalMoveError as refusal:
-            self._refuse(str(refusal))
+            self.refuse(str(refusal))
             return
         text = " ".join([_("Erase this?"), *consequences(pad, entry)])
         self.prompt = Question(text, tuple(answers), keys.box_key(area, box))
@@ -164,7 +164,7 @@ class Session:
             last_but_one = before.after(*entries[:-1])
             self.saved.record = last_but_one.after(last)
         except IllegalMoveError as refusal:
-            self._refuse(str(refusal))
+            self.refuse(str(refusal))
             return
         self.cancel()
         self._save()
@@ -176,7 +176,7 @@ class Session:
 
     def undo(self) -> None:
         if not self.can_undo:
-            self._refuse(_("There is nothing to take back"))
+            self.refuse(_("There is nothing to take back"))
             return
         last = self.pad.entries[-1]
         self.saved.record = self.pad.until(len(self.pad.entries) - 1)
@@ -199,6 +199,10 @@ class Session:
         self.prompt, self.news, self.chain = None, "", ()
         self.is_erasing = self.is_refusal = False
 
+    def refuse(self, reason: str) -> None:
+        self.cancel()
+        self.news, self.is_refusal = f"{reason}.", True
+
     def _touch_box(self, area: AnyArea, box: int) -> None:
         is_marked = self.sheet.mark_in(area, box) is not None
         if takes_numbers(area) and is_marked:
@@ -218,7 +222,7 @@ class Session:
         try:
             reason = objection(self.pad, entry)
         except IllegalMoveError as refusal:
-            self._refuse(str(refusal))
+            self.refuse(str(refusal))
             return
         if reason is None:
             self.enter(entry)
@@ -241,7 +245,3 @@ class Session:
             Answer("anyway", up_to, (entry,)),
         )
         return Question(reason, answers, keys.box_key(entry.area, following))
-
-    def _refuse(self, reason: str) -> None:
-        self.cancel()
-        self.news, self.is_refusal = f"{reason}.", True

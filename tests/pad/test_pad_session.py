@@ -1,0 +1,185 @@
+"""What touches on the pad mean, and what the form for a hint asks."""
+
+import pytest
+from pads import marks, pad_of
+
+from outfox_engine import Area, Die, Phase
+from outfox_engine.games import FIRST_GAME
+from outfox_engine.pad import Copying, Finish, Round
+from outfox_engine.pad.handover import game_from
+from outfox_web.page.features.pad import scene, wording
+from outfox_web.page.features.pad.arrows import neighbour
+from outfox_web.page.features.pad.decision_draft import DecisionDraft, Stage
+from outfox_web.page.features.pad.session import Numbers, Session
+from outfox_web.storage import SavedPad
+
+
+def session_of(lines="", players=1):
+    return Session(SavedPad(pad_of(lines, players)), lambda: None)
+
+
+def answers(session):
+    return {answer.key: answer.entries for answer in session.prompt.answers}
+
+
+def test_any_empty_box_of_a_row_opens_the_keypad_for_the_next():
+    session = session_of(marks("orange", "1 2 3"))
+    session.touch("orange-9")
+    assert session.prompt == Numbers(Area.ORANGE, 3)
+    assert session.prompt.written()[5] == "10"
+    session.type_number(5)
+    assert (session.prompt, scene.status(session)) == (None, "Orange: 10 written.")
+
+
+def test_the_keypad_stays_while_copying_until_the_row_is_full():
+    session = session_of("copy")
+    session.touch("orange-1")
+    for _box in range(11):
+        session.type_number(1)
+    assert (session.prompt, session.sheet.sheet.score().orange) == (None, 16)
+
+
+def test_an_owed_cross_is_lit_and_named():
+    session = session_of(marks("blue", "5 6 7"))
+    session.touch("blue-8")
+    assert scene.status(session) == "Blue: 8 crossed. Still to enter: yellow cross."
+    assert {key.partition("-")[0] for key in scene.sheet_scene(session).lit} == {"yellow"}
+    session.ask_to_skip()
+    session.enter(*answers(session)["skip"])
+    assert (scene.status(session), scene.sheet_scene(session).lit) == (
+        "Yellow cross skipped.",
+        set(),
+    )
+
+
+def test_a_question_changes_nothing_until_it_is_answered():
+    session = session_of(marks("purple", "4"))
+    before = session.pad
+    for key in "green-3", "extras":
+        session.touch(key)
+        assert "anyway" in answers(session)
+    session.type_digit(2, None)
+    session.cancel()
+    session.type_digit(2, (Area.PURPLE, 7))
+    assert (scene.status(session), session.pad) == ("Purple needs more than 4.", before)
+    session.enter(*answers(session)["anyway"])
+    assert scene.sheet_scene(session).parts()["purple-2"]["data-misfit"]
+
+
+def test_a_slip_in_a_row_of_crosses_offers_the_box_that_was_meant():
+    session = session_of()
+    session.touch("green-2")
+    assert list(map(str, answers(session)["next"])) == ["1 mark green 1"]
+
+
+def test_the_eraser_lasts_one_touch_and_gives_back_an_action():
+    session = session_of("1 spend rerolls")
+    session.toggle_eraser()
+    session.touch("rerolls")
+    assert (scene.status(session), session.is_erasing) == (
+        "Reroll given back. 1 reroll left.",
+        False,
+    )
+    session.toggle_eraser()
+    session.touch("blue-7")
+    assert (scene.status(session), session.is_refusal) == ("That box is empty.", True)
+
+
+def test_only_a_mark_with_a_chain_can_be_erased_alone():
+    session = session_of(marks("blue", "2 3 4 7"))
+    session.touch("blue-7")
+    assert list(answers(session)) == ["erase"]
+    session.touch("blue-3")
+    assert list(answers(session)) == ["erase", "alone"]
+
+
+def test_undo_turns_to_the_sheet_that_it_changes_and_never_ends_a_copy():
+    session = session_of("copy;2 mark blue 7", players=2)
+    session.undo()
+    assert (session.seat, scene.status(session)) == (1, "Taken back: Blue: 7 crossed.")
+    session.undo()
+    assert (session.pad.is_copying, session.is_refusal) == (True, True)
+
+
+def test_the_main_button_leads_through_the_rounds_of_the_table():
+    session, entries = session_of("copy", players=4), []
+    while entry := session.next_entry:
+        session.enter(entry)
+        entries.append(entry)
+    assert entries == [Copying(is_on=False), Round(2), Round(3), Round(4), Finish()]
+
+
+@pytest.mark.parametrize(
+    ("lines", "standing"),
+    [
+        ("1 mark orange 5;2 mark orange 2", ("Ada", "leads by 3")),
+        ("1 mark orange 2;1 mark purple 2;2 mark orange 4;finish", ("Bo", "wins on the best area")),
+        ("1 mark orange 2;2 mark purple 2", (None, "Level at the top")),
+    ],
+)
+def test_who_is_ahead(lines, standing):
+    pad = pad_of(lines, players=2)
+    assert wording.standing(pad, pad.players) == standing
+
+
+def test_arrow_keys_cross_gaps_and_areas():
+    moves = {
+        ("yellow-r1c3", "ArrowRight"): "yellow-r2c1",
+        ("yellow-r2c4", "ArrowUp"): "yellow-r1c3",
+        ("blue-10", "ArrowDown"): "green-2",
+        ("purple-11", "ArrowRight"): "yellow-r1c1",
+    }
+    assert {move: neighbour(FIRST_GAME, *move) for move in moves} == moves
+
+
+def draft_of(lines="", players=1, seat=0, faces="352416"):
+    draft = DecisionDraft(pad_of(lines, players), seat)
+    draft.faces = dict(zip(Die, map(int, faces), strict=False))
+    return draft
+
+
+def position_of(draft):
+    return game_from(draft.pad, draft.decision()).position
+
+
+def test_a_solo_passive_turn_lays_out_its_own_platter_and_tells_of_a_tie():
+    draft = draft_of()
+    draft.choose_turn(1)
+    assert position_of(draft).platter == (Die.YELLOW, Die.GREEN, Die.PURPLE)
+    assert not draft.has_tie
+    draft.faces[Die.ORANGE] = 3
+    assert "tie" in draft.instruction
+    draft.move(Die.YELLOW)
+    draft.move(Die.ORANGE)
+    assert position_of(draft).platter == (Die.GREEN, Die.ORANGE, Die.PURPLE)
+
+
+def test_a_later_pick_throws_only_the_dice_in_hand():
+    draft = draft_of(players=3, seat=2)
+    draft.choose_stage(Stage(Phase.THROW, 1))
+    for die in Die.YELLOW, Die.GREEN, Die.GREEN:
+        draft.move(die)
+    position = position_of(draft)
+    assert (position.active, position.picks, position.platter) == (2, (Die.YELLOW,), (Die.GREEN,))
+
+
+def test_a_bonus_needs_no_dice():
+    for lines, phase in ("round 4", Phase.CHOICE), (marks("blue", "5 6 7 8"), Phase.CROSS):
+        draft = draft_of(lines, faces="")
+        assert (draft.asks_for_dice, draft.missing, position_of(draft).phase) == (False, [], phase)
+
+
+def test_a_die_is_an_extra_die_once_a_turn():
+    draft = draft_of("copy;round 2;1 mark green 4;1 spend extras")
+    draft.choose_stage(Stage(Phase.EXTRAS))
+    draft.toggle_used(Die.WHITE)
+    assert {move.die for move in position_of(draft).legal_moves()} == {*Die, None} - {
+        Die.WHITE,
+        Die.GREEN,
+    }
+
+
+def test_a_change_of_table_starts_again_from_ones_own_turn():
+    draft = draft_of()
+    draft.follow(pad_of("seat 3 of 4"))
+    assert (draft.turn, position_of(draft).table.own_seat, position_of(draft).active) == (2, 2, 0)
