@@ -1,6 +1,7 @@
 """Tours of the screens. Each yields a name whenever there is something new to look at."""
 
 from keeping import SOLO, follow_link, open_record
+from pad_driver import PadDriver
 from playwright.sync_api import expect
 
 from outfox_engine import Phase, Record, Table, seeded_event
@@ -83,4 +84,29 @@ def real_dice(driver):
     yield "two dice"
 
 
-TOURS = playing, after_the_game, the_menu, real_dice
+def score_pad(driver):
+    pad = PadDriver(driver.page)
+    pad.start(NAMES)
+    pad.mark("round-3", "blue-2", "blue-3", "blue-4", "yellow-r1c1", "yellow-r1c2", "yellow-r1c3")
+    yield "a bonus that is owed"
+    pad.write("orange", 6, 6)
+    pad.mark("orange-4")
+    yield "numbers"
+    pad.mark("blue-2")
+    yield "erasing"
+    pad.look_at(2)
+    pad.touch("#pad-hint")
+    pad.choose("turn", 0)
+    pad.show_dice("352416")
+    pad.move_dice("bw")
+    pad.touch("#pad-show-hint")
+    expect(driver.page.locator("#pad-hint-alone")).to_be_visible()
+    yield "a hint that is refused"
+    pad.close()
+    pad.touch("#pad-menu")
+    yield "the pad's menu"
+    pad.touch("#pad-menu-finish")
+    yield "the pad's final score"
+
+
+TOURS = playing, after_the_game, the_menu, real_dice, score_pad

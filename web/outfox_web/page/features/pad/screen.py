@@ -110,6 +110,7 @@ class PadScreen:
             self._last_touched = event.target
             self._do(session.ask_to_erase, *place)
         elif event.key.isdecimal() and not event.repeat and (place or session.prompt):
+            self._last_touched = event.target if place else self._last_touched
             self._do(session.type_digit, int(event.key), place)
         else:
             return

@@ -38,7 +38,9 @@ class Standings:
 
     def _line(self) -> Node:
         name, text = wording.standing(self._session.pad, self._session.names)
-        return el("p", dom.icon("fox"), name and dom.name(name), text, id="pad-leader")
+        return el(
+            "p", dom.icon("fox"), name and dom.name(name), " ", el("span", text), id="pad-leader"
+        )
 
     def _button(self, seat: int) -> Node:
         names = self._session.names
