@@ -29,7 +29,7 @@ class Stage(NamedTuple):
     def label(self) -> str:
         return {
             Phase.THROW: _("Pick {pick}").format(pick=self.pick + 1),
-            Phase.PASSIVE_PICK: _("Passive pick"),
+            Phase.PASSIVE_PICK: _("Pick"),
             Phase.EXTRAS: "+1",
             Phase.CHOICE: _("Bonus"),
         }[self.phase]
@@ -48,9 +48,12 @@ class DecisionDraft:
 
     @property
     def stages(self) -> list[Stage]:
-        is_choice_open = any(each.source == FREE_MARK for each in self.pad.sheets[self.seat].owed)
+        sheet = self.pad.sheets[self.seat]
+        is_choice_open = any(each.source == FREE_MARK for each in sheet.owed)
         # A copied sheet does not tell whether its player has chosen.
-        may_choose = self.pad.round == CHOICE_ROUND and (is_choice_open or self.pad.is_copying)
+        may_choose = self.pad.round == CHOICE_ROUND and (
+            is_choice_open or FREE_MARK in sheet.skipped
+        )
         choice = [Stage(Phase.CHOICE)] if may_choose else []
         if self.turn == self._own_turn:
             picks = [Stage(Phase.THROW, pick) for pick in range(PICKS_PER_TURN)]

@@ -14,6 +14,7 @@ from outfox_web.page.faces import FACES, face_row
 from outfox_web.page.features.pad.decision_draft import DecisionDraft
 from outfox_web.page.features.pad.dialogs import table_choice
 from outfox_web.page.features.pad.session import Session
+from outfox_web.page.names import cut_among
 from outfox_web.page.words import colour_key, die_name
 
 
@@ -33,13 +34,11 @@ class HintForm:
         self._used = self._used_dice()
         self._problem = el("div.pad-problem", role="alert", id="pad-problem")
         named = el("span", _("A hint for"), " ", dom.name(session.names[draft.seat]))
+        table = table_choice(session, self._follow_pad)
         overlay = overlays.dialog(
             named if len(draft.pad.sheets) > 1 else _("A hint from here"),
-            table_choice(session, self._follow_pad),
-            el("div.pad-choices", self._round, self._turn, self._stage),
-            self._prompt,
-            self._rows,
-            self._used,
+            el("div.pad-choices", table, self._round, self._turn, self._stage),
+            el("div", self._prompt, self._rows, self._used),
             key="pad-hint-form",
             buttons=[
                 self._problem,
@@ -83,12 +82,12 @@ class HintForm:
         dom.fill(self._turn, dom.choices(legend, "turn", turns, str(draft.turn), self._set_turn))
         self._draw_stages()
 
-    def _turn_label(self, turn: int) -> str:
+    def _turn_label(self, turn: int) -> Node:
         table = self._draft.pad.table
         if table.is_solo:
             return _("Passive") if turn else _("Active")
         if (seat := table.active_in(turn)) is not None:
-            return self._session.names[seat]
+            return cut_among(self._session.names[seat], self._session.names)
         return _("Seat {number}").format(number=turn + 1)
 
     def _draw_stages(self) -> None:

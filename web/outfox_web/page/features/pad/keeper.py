@@ -27,7 +27,7 @@ class Keeper:
         self._app = app
         self._session: Session | None = None
         self._screen: PadScreen | None = None
-        app.on_change.append(lambda _game: self._screen and self._screen.redraw())
+        app.on_change.append(self._redraw)
         dom.on(window, "focus", lambda _event: self._catch_up())
         dom.on(document, "visibilitychange", lambda _event: self._catch_up())
 
@@ -63,6 +63,11 @@ class Keeper:
         self._save(saved)
         on_close = partial(self._closed, session)
         self._screen = PadScreen(app, session, self._ask_for_hint, self.offer, on_close)
+
+    def _redraw(self, _game: object) -> None:
+        """The page refreshes when saving fails or works again, and the pad shows that too."""
+        if self._screen:
+            self._screen.redraw()
 
     async def _catch_up(self) -> None:
         """On coming back to this tab, show what another one has entered meanwhile."""

@@ -57,6 +57,7 @@ class PadScreen:
         parts.listen(self._sheet.element, self._touched)
 
         overlay = overlays.screen(_("Score pad"), board, key="pad", wide=True, on_close=on_close)
+        self._title = overlay.element.querySelector("h2")
         more = partial(show_menu, app, session, self._do, on_new)
         menu = button("", more, "quiet", "menu", aria_label=_("Pad menu"), id="pad-menu")
         overlay.element.querySelector(".overlay-head").append(self._standings.seats, menu)
@@ -129,6 +130,7 @@ class PadScreen:
         dom.set_attribute(self._undo, "aria-disabled", not session.can_undo)
         dom.set_attribute(self._eraser, "aria-pressed", session.is_erasing)
         dom.set_attribute(self._board, "data-erasing", session.is_erasing)
+        self._title.textContent = _("Copy from paper") if session.pad.is_copying else _("Score pad")
         self._next.textContent = self._next_label()
         self._standings.show()
         if self._prompt.show() and prompt:
