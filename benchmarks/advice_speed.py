@@ -16,7 +16,8 @@ from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game, play_in_steps
 from outfox_web.testing import Host, Solver, launch_chromium
 
-LINEUPS = [*([level] for level in Level), [Level.FULL], list(Level)]
+FOR_POINTS = [Level.BEGINNER, Level.GOOD, Level.FULL]
+LINEUPS = [*([level] for level in FOR_POINTS), [Level.FULL], FOR_POINTS]
 
 
 def hoarder() -> Record:
@@ -41,7 +42,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=20)
     args = parser.parse_args()
     records = [
-        str(record._replace(seed=None))
+        str(record.without_seed())
         for number in range(args.games)
         for record in play_in_steps(f"speed-{number}", LINEUPS[number % len(LINEUPS)])
         if record.position.legal_moves()

@@ -10,16 +10,21 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-from calibration_plot import plot
+from calibration_plot import Panel, plot
 
 from outfox_engine import Table
-from outfox_solver.network import POINT, shipped_weights
+from outfox_engine.games import FIRST_GAME
+from outfox_solver.network import POINT
 from outfox_solver.opponents import FORESIGHT, Level
-from outfox_solver.training import games, player
+from outfox_solver.shipped import shipped_weights
+from outfox_solver.training import games
+from outfox_solver.training.evaluation import load_networks
 from outfox_solver.training.kernels import Array
+from outfox_solver.training.tables import tables_of
 
 SOLO, TABLE = range(2)
-NETWORKS = player.load_networks(shipped_weights("solo"), shipped_weights("table"))
+GAME = tables_of(FIRST_GAME)
+NETWORKS = load_networks(GAME, *(shipped_weights(FIRST_GAME, name) for name in ("solo", "table")))
 ALWAYS = 99
 SHARE = 250
 
@@ -29,14 +34,16 @@ def dice_for(seed: str, count: int, players: int) -> Array:
     return games.seeded_dice([f"{seed}-{number}" for number in range(count)], Table(players))
 
 
-def play(dice: Array, players: int, **style: object) -> Array:
+def play(dice: Array, players: int, networks: Array = NETWORKS, **style: object) -> Array:
     styles = np.zeros((len(dice), players), games.STYLE)
     for name, value in {"network": TABLE if players > 1 else SOLO, **style}.items():
         styles[name] = value
 
     def share(start: int) -> Array:
         part = slice(start, start + SHARE)
-        trace = games.play_games(NETWORKS, dice[part], styles[part], thorough=True, seed=start)
+        trace = games.play_games(
+            GAME, networks, dice[part], styles[part], thorough=True, seed=start
+        )
         trace["game"] += start
         return trace.copy()
 
@@ -49,7 +56,7 @@ def figure(samples: Array, sign: str = "") -> str:
 
 
 def finals(trace: Array, players: int) -> Array:
-    return trace["final"][trace["move"] < 0].reshape(-1, players)
+    return trace["final"][trace["move"] == games.START].reshape(-1, players)
 
 
 def surprises(trace: Array, players: int, rounds_played: int) -> Array:
@@ -79,7 +86,8 @@ def report_tables(args: argparse.Namespace) -> None:
         trace = play(dice, players, random_until=2 * Table(players).turns)
         print(f"  after two random rounds: {figure(surprises(trace, players, 2), '+')}")
     if args.plot:
-        args.plot.write_text(plot(curves), encoding="utf-8")
+        title, axis = "Final total less expected total, in points", "Expected at the start of round"
+        args.plot.write_text(plot(Panel(title, axis, range(1, 7), curves)), encoding="utf-8")
 
 
 def report_levels(args: argparse.Namespace) -> None:
@@ -109,7 +117,7 @@ def report_gaps(args: argparse.Namespace) -> None:
         with ThreadPoolExecutor() as pool:
             runs = [
                 pool.submit(
-                    games.play_games, NETWORKS, futures, styles, thorough=True, script=moves
+                    games.play_games, GAME, NETWORKS, futures, styles, thorough=True, script=moves
                 )
                 for moves in scripts
             ]

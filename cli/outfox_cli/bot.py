@@ -13,12 +13,14 @@ from collections.abc import Iterator
 from outfox_engine import RecordError, RecordReader
 from outfox_engine.reader import MAX_RECORD_BYTES, split_header
 from outfox_engine.record import tidy
+from outfox_solver.adviser import NoAdviserError
 
+from .aims import add_aim_argument
 from .hint import hint_data
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """It has none."""
+    add_aim_argument(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -26,11 +28,13 @@ def run(args: argparse.Namespace) -> int:
     for line in _lines():
         try:
             if tidy(line).lower() == "go":
-                print(json.dumps(hint_data(reader.record.position)), flush=True)
+                print(json.dumps(hint_data(reader.record, args.aim)), flush=True)
             else:
                 reader = _after(reader, line)
         except RecordError as error:
             print(json.dumps({"error": error.reason}), flush=True)
+        except NoAdviserError as error:
+            print(json.dumps({"error": str(error)}), flush=True)
     return 0
 
 

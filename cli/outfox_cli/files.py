@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from outfox_engine import Record, RecordError, RecordReader
 from outfox_engine.reader import MAX_RECORD_BYTES
+from outfox_solver.adviser import NoAdviserError
 from outfox_solver.planner.games import NoPlannerError
 
 
@@ -71,7 +72,7 @@ def _answer(name: str, handler: Handler) -> dict[str, object] | str:
     reader = RecordReader.of(_read(name))
     try:
         return handler(RecordFile(reader.record, reader.event_lines))
-    except NoPlannerError as error:
+    except (NoAdviserError, NoPlannerError) as error:
         raise RecordError(1, str(error)) from error
 
 

@@ -6,10 +6,12 @@ from collections import Counter
 from tqdm import tqdm
 
 from outfox_engine import Move
+from outfox_solver.aims.aim import Aim
 from outfox_solver.coach.grades import Grade
 from outfox_solver.coach.review import review_in_steps
 from outfox_solver.coach.verdicts import SeatReview, Verdict
 
+from .aims import add_aim_argument, aim_data, why_not_followed
 from .files import RecordFile, add_file_arguments, for_each_record
 from .sheet_text import game_text, player_name
 
@@ -19,27 +21,30 @@ _QUIET_SECONDS = 1
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_file_arguments(parser)
+    add_aim_argument(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    return for_each_record(args, _data if args.json else _text)
+    answer = _data if args.json else _text
+    return for_each_record(args, lambda file: answer(file, args.aim))
 
 
-def _reviews(file: RecordFile) -> list[SeatReview]:
+def _reviews(file: RecordFile, aim: Aim) -> list[SeatReview]:
     record = file.record
     moves = sum(isinstance(event, Move) for event in record.events)
     reviews: list[SeatReview] = []
     with tqdm(total=moves, unit="move", delay=_QUIET_SECONDS, leave=False, disable=None) as bar:
         for seat in range(record.table.sheets):
             judged = sum(len(review.verdicts) for review in reviews)
-            for review in review_in_steps(record, seat):
+            for review in review_in_steps(record, seat, aim):
                 bar.update(judged + len(review.verdicts) - bar.n)
             reviews.append(review)
     return reviews
 
 
-def _data(file: RecordFile) -> dict[str, object]:
+def _data(file: RecordFile, aim: Aim) -> dict[str, object]:
     def decision(verdict: Verdict) -> dict[str, object]:
+        chance = {} if verdict.chance_lost is None else {"chance_lost": verdict.chance_lost}
         return {
             "line": file.event_lines[verdict.event],
             "played": str(verdict.played),
@@ -49,6 +54,7 @@ def _data(file: RecordFile) -> dict[str, object]:
             "grade": verdict.grade,
             "kind": verdict.kind,
             "reason": verdict.reason,
+            **chance,
         }
 
     players = [
@@ -59,13 +65,18 @@ def _data(file: RecordFile) -> dict[str, object]:
             "total": review.total,
             "decisions": [decision(verdict) for verdict in review.decisions],
         }
-        for review in _reviews(file)
+        for review in _reviews(file, aim)
     ]
-    return {"players": players}
+    return {"players": players} | aim_data(file.record.table, aim)
 
 
-def _text(file: RecordFile) -> str:
-    return "\n\n".join(_seat_text(file, *each) for each in enumerate(_reviews(file)))
+def _text(file: RecordFile, aim: Aim) -> str:
+    seats = [_seat_text(file, *each) for each in enumerate(_reviews(file, aim))]
+    return "\n\n".join(filter(None, [why_not_followed(file.record.table, aim), *seats]))
+
+
+def _loss(verdict: Verdict) -> str:
+    return f"{verdict.lost:.1f}" if verdict.chance_lost is None else f"{verdict.chance_lost:.1%}"
 
 
 def _seat_text(file: RecordFile, seat: int, review: SeatReview) -> str:
@@ -85,19 +96,20 @@ def _seat_text(file: RecordFile, seat: int, review: SeatReview) -> str:
         lines += ["", f"  {tally}", f"  Expected score: {_sparkline(review)}"]
     for rank, verdict in enumerate(review.costliest(), 1):
         line = file.event_lines[verdict.event]
+        unit = "points" if verdict.chance_lost is None else "of the chance"
         lines += [
             "",
-            f"{rank}. {verdict.grade.label} on line {line}: {verdict.lost:.1f} points lost",
+            f"{rank}. {verdict.grade.label} on line {line}: {_loss(verdict)} {unit} lost",
             game_text(record.until(verdict.event), [seat]).replace("\n\n", "\n"),
             f"  Played:  {verdict.played}",
             f"  Better:  {verdict.best}",
             f"  Why:     {verdict.reason}",
         ]
     if notable := [v for v in review.decisions if v.grade.is_error or v.grade is Grade.GREAT]:
-        lines += ["", f"  Line  {'Grade':12} Lost  {'Played':22}Better"]
+        lines += ["", f"  Line  {'Grade':12}  Lost  {'Played':22}Better"]
         lines += [
-            f"  {file.event_lines[v.event]:4}  {v.grade.label:12}{v.lost:5.1f}  {v.played!s:22}"
-            f"{v.best if v.lost else ''}".rstrip()
+            f"  {file.event_lines[v.event]:4}  {v.grade.label:12}{_loss(v):>6}  {v.played!s:22}"
+            f"{v.best if v.cost else ''}".rstrip()
             for v in notable
         ]
     return "\n".join(lines)

@@ -6,9 +6,12 @@ Needs the train extra. Run it again to go on from the last checkpoint.
 import argparse
 import math
 import sys
+from itertools import chain
 from pathlib import Path
 
 from tqdm import tqdm
+
+from outfox_engine.games import FIRST_GAME
 
 from .files import whole_number
 
@@ -24,24 +27,31 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--out", type=Path, metavar="DIR", help="for the weights; default: beside the checkpoints")
     add("--scale", type=_scale, default=1.0, help="a factor on the number of games; default: 1")
+    add("--aims", action="store_true", help="only add the aims' networks to those in --out")
     add("--seed", type=whole_number(0), default=1, help="for the first weights; default: 1")
 
 
 def run(args: argparse.Namespace) -> int:
     try:
-        from outfox_solver.training.recipe import follow, scaled_recipe
+        from outfox_solver.training import recipe
     except ImportError as error:
         print(f'Training needs {error.name}: in a clone, pip install ".[train]"', file=sys.stderr)
         return 1
-    recipe, out = scaled_recipe(args.scale), args.out or args.checkpoints
-    total = sum(course.games for courses in recipe.values() for course in courses)
+    out = args.out or args.checkpoints
+    for_points = {} if args.aims else recipe.scaled(recipe.RECIPE, args.scale)
+    for_aims = recipe.scaled(recipe.AIMS_RECIPE, args.scale)
+    reports = chain(
+        recipe.follow(FIRST_GAME, for_points, args.checkpoints, out, args.seed),
+        recipe.follow_aims(FIRST_GAME, for_aims, args.checkpoints, out, args.seed),
+    )
+    total = recipe.games_in(for_points) + recipe.games_in(for_aims)
     try:
         with tqdm(total=total, unit="game", unit_scale=True) as bar:
-            for games, mean, expected, _ in follow(recipe, args.checkpoints, out, args.seed):
+            for games, mean, expected, _ in reports:
                 bar.set_postfix_str(f"mean {mean:.0f}, expected {expected:.1f}", refresh=False)
-                bar.update(min(games, total) - bar.n)
+                bar.update(min(games, total - bar.n))
     except OSError as error:
-        print(f"Cannot write {error.filename}: {error.strerror}", file=sys.stderr)
+        print(f"Cannot use {error.filename}: {error.strerror}", file=sys.stderr)
         return 1
     print(f"The weights are in {out}.")
     return 0

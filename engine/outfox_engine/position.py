@@ -112,16 +112,21 @@ class Position(Situation):
             return self.offered_to(seat)
         return None
 
-    def offered_to(self, seat: int) -> Position:
+    def offered_to(self, seat: int, platter: tuple[AnyDie, ...] | None = None) -> Position:
         """That seat's passive pick from the dice as they lie now, even if picks are to come."""
         return self._replace(
             mover=seat,
+            platter=self.platter if platter is None else platter,
             phase=Phase.PASSIVE_PICK,
             after_crosses=Phase.THROW,
             hand=(),
             extras_used=(),
             further_crosses=(),
         )
+
+    def offered_so_far(self, seat: int) -> Position:
+        """The same between two picks, as if the turn ended without the dice that are in hand."""
+        return self.offered_to(seat)._replace(extras_used=self.hand)
 
     def has_played_turn(self, seat: int) -> bool:
         """Whether this seat's part of the turn comes before the mover's."""

@@ -6,10 +6,12 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .areas.kind import AreaKind
+from .areas.rising_row import to_beat
 from .bits import mask, members_of
 from .bonuses import AnyBonus, Prize, Track, TrackPrize
 from .colours import AnyArea
-from .games import FIRST_GAME
+from .games import FIRST_GAME, GAMES
+from .games.clever import Area
 from .rules import Rules
 from .score import AnyScore
 from .sheet_fields import SheetFields, named_fields, parts_from
@@ -150,13 +152,10 @@ class Sheet(SheetFields):
             return sheet._collect(rules.track_prizes[track].bonus, rules.track_prizes[track], steps)
         return sheet
 
-    def __getattr__(self, name: str) -> Any:
-        fields = named_fields(self)
-        return fields[name] if name in fields else super().__getattribute__(name)
-
     @property
     def purple_to_beat(self) -> int:
-        return int(self.purple[-1] % 6 if self.purple else 0)
+        """For the first game only. The next purple number must be higher than this."""
+        return to_beat(self.marks[Area.PURPLE])
 
     if not TYPE_CHECKING:  # The type checker does not let a named tuple's methods be replaced.
 
@@ -172,6 +171,21 @@ class Sheet(SheetFields):
     def __repr__(self) -> str:
         named = ", ".join(f"{name}={value}" for name, value in named_fields(self).items())
         return f"Sheet({named})"
+
+
+def _named_field(name: str) -> property:
+    def read(sheet: Sheet) -> Any:
+        if name not in (fields := named_fields(sheet)):
+            raise AttributeError(f"a sheet of {sheet.rules.key} has no {name}")
+        return fields[name]
+
+    return property(read)
+
+
+# A `__getattr__` would be shorter, but it slows the reading of every other attribute.
+for _rules in GAMES.values():
+    for _name in named_fields(Sheet(rules=_rules)).keys() - set(Sheet._fields):
+        setattr(Sheet, _name, _named_field(_name))
 
 
 def _sheet(fields: tuple[object, ...]) -> Sheet:

@@ -1,24 +1,36 @@
-"""Advice: every legal move with the final total that it leads to on average.
+"""Advice for points: every legal move with the final total that it leads to on average.
 
 Advice is a function of the position alone, and a position knows nothing of dice not yet thrown.
 """
 
 from collections import deque
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import NamedTuple
 
-from outfox_engine import DONE, Action, Die, Move, Phase, Position
+from outfox_engine import Action, Move, Phase, Position
 
-from .network import POINT, shipped_network, weights_name
+from .evaluator import Estimate
+from .finish import Finish, is_exact, is_finish
+from .games import NoAdviserError, require_adviser
+from .network import POINT
 from .outlook import Outlook
-from .search import Finish, Line, Search, Steps, best_first, is_finish, is_open
+from .search import Line, Steps, best_first, completed, for_points, is_open, search, sliced
+from .shipped import network_for_points, shipped_evaluator
+
+__all__ = [
+    "NEAR_TIE",
+    "Advice",
+    "NoAdviserError",
+    "Option",
+    "advise",
+    "advise_in_steps",
+    "expected_total",
+    "require_adviser",
+]
 
 NEAR_TIE = 1.0
 """Moves closer than this many points count as tied: the gap between two is typically off by it."""
-STINGY_MARGIN = 0.25
-"""The most that a pick gives up to leave the others less. Even near-ties add up over a game."""
-
-_EXPANSIONS_PER_SLICE = 8
 
 
 class Option(NamedTuple):
@@ -47,98 +59,72 @@ def advise_in_steps(position: Position) -> Iterator[Advice | None]:
     The first advice takes bounded work. A second follows only in the last turn, where every way to
     finish is tried.
     """
+    outlook = _outlook(position, position.mover)
     if not position.legal_moves():
         yield Advice((), exact=False, line=())
         return
-    lines = yield from _sliced(Search(_outlook(position, position.mover)).lines(position))
-    results = [position.after(line.moves[0]) for line in lines]
+    lines = yield from sliced(search(position, outlook, for_points))
+    results = [position.after(line.moves[0]) for line in lines] if position.is_last_turn else []
     if any(is_finish(result) and is_open(result) for result in results):
         yield _advice(position, lines, exact=False)
-        lines = yield from _sliced(_with_exact_finishes(lines, results))
-    exact = position.is_last_turn and all(
-        line.moves[0] is DONE or is_finish(position.after(line.moves[0])) for line in lines
-    )
-    yield _advice(position, lines, exact=exact)
+        lines = yield from sliced(_with_exact_finishes(position, lines))
+    yield _advice(position, lines, exact=is_exact(position))
 
 
 def expected_total(position: Position, seat: int) -> float:
     """What the seat will end on, on average, if it follows the advice from here."""
     if seat == position.mover and (options := advise(position).options):
         return options[0].expected
-    return _outlook(position, seat)(position) / POINT
+    return _outlook(position, seat)(position).mean / POINT
+
+
+def stingiest(position: Position, options: tuple[Option, ...], margin: float) -> Option:
+    """Among picks within `margin` points of the best, the one that leaves the others least."""
+    top = options[0]
+    if position.phase is not Phase.PICK or len(position.sheets) == 1:
+        return top
+    close = (option for option in options if option.expected >= top.expected - margin)
+    picks = [option for option in close if option.move.action is Action.TAKE]
+    if top not in picks or len({pick.move.die for pick in picks}) == 1:
+        return top
+    return min(picks, key=lambda pick: _left_to_others(position, pick.move))
 
 
 def _outlook(position: Position, seat: int) -> Outlook:
-    return Outlook(shipped_network(weights_name(position.table.players)), position.table, seat)
+    table = position.table
+    return Outlook(shipped_evaluator(table.rules, network_for_points(table)), table, seat)
 
 
-def _sliced(steps: Steps[list[Line]]) -> Steps[list[Line]]:
-    while True:
-        try:
-            for _ in range(_EXPANSIONS_PER_SLICE):
-                next(steps)
-        except StopIteration as stop:
-            lines: list[Line] = stop.value
-            return lines
-        yield
-
-
-def _with_exact_finishes(lines: list[Line], results: list[Position]) -> Steps[list[Line]]:
-    finish, exact = Finish(), []
-    for line, result in zip(lines, results, strict=True):
-        if is_finish(result):
-            rest = yield from finish.best(result)
-            exact.append(Line(rest.value, (line.moves[0], *rest.moves)))
+def _with_exact_finishes(position: Position, lines: list[Line]) -> Steps[list[Line]]:
+    finish, exact = Finish(attrgetter("total")), []
+    for line in lines:
+        if is_finish(position.after(line.moves[0])):
+            ending = yield from finish.starting_with(position, line.moves[0])
+            total = ending.score.total * POINT
+            exact.append(Line(total, ending.moves, Estimate(total)))
         else:
             exact.append(line)
     return sorted(exact, key=best_first)
 
 
 def _advice(position: Position, lines: list[Line], *, exact: bool) -> Advice:
-    if position.phase is Phase.PICK and len(position.sheets) > 1:
-        lines = _stingiest_first(position, lines)
     options = tuple(Option(line.moves[0], line.value / POINT) for line in lines)
-    return Advice(options, exact, _completed(position, lines[0].moves))
-
-
-def _stingiest_first(position: Position, lines: list[Line]) -> list[Line]:
-    """Among picks that are tied for best, the one that leaves the others least goes first.
-
-    It takes the leader's figure, so that the list stays sorted. In the last turn figures can be
-    exact, and only equal ones are tied.
-    """
-    top = lines[0]
-    least = top.value - (0 if position.is_last_turn else round(STINGY_MARGIN * POINT))
-    tied = [line for line in lines if line.value >= least and line.moves[0].action is Action.TAKE]
-    if top not in tied or len(tied) == 1:
-        return lines
-    chosen = min(tied, key=lambda line: _left_to_others(position, line.moves[0]))
-    return [chosen._replace(value=top.value), *(line for line in lines if line is not chosen)]
+    best = stingiest(position, options, margin=0)
+    moves = lines[options.index(best)].moves
+    line = completed(position, moves, _outlook(position, position.mover), for_points)
+    return Advice((best, *(option for option in options if option is not best)), exact, line)
 
 
 def _left_to_others(position: Position, pick: Move) -> int:
     """What the others can expect, in all, from the platter as this pick leaves it."""
     after = position.after(pick)
     # While dice are still in hand, nobody knows yet whether the platter will fit.
-    on_offer = (None, *(after.platter if after.hand else Die))
+    on_offer = (None, *(after.platter if after.hand else position.rules.dice))
     left = 0
     for seat in range(len(position.sheets)):
         if seat != position.mover:
-            passive = position._replace(
-                phase=Phase.PASSIVE_PICK, mover=seat, hand=(), platter=after.platter
-            )
+            # The dice keep the values that they had at the pick, as some areas add one in hand.
+            passive, outlook = position.offered_to(seat, after.platter), _outlook(position, seat)
             moves = [move for move in passive.legal_moves() if move.die in on_offer]
-            left += max(map(_outlook(position, seat), map(passive.after, moves)))
+            left += max(outlook(passive.after(move)).mean for move in moves)
     return left
-
-
-def _completed(position: Position, moves: tuple[Move, ...]) -> tuple[Move, ...]:
-    """Where the search stopped short of a throw or `done`, the network's favourites go on."""
-    outlook = _outlook(position, position.mover)
-    for move in moves:
-        position = position.after(move)
-    while position.phase in {Phase.CROSS, Phase.EXTRAS}:
-        lines = [Line(outlook(position.after(move)), (move,)) for move in position.legal_moves()]
-        moves += min(lines, key=best_first).moves
-        position = position.after(moves[-1])
-    return moves

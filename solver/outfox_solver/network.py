@@ -5,14 +5,11 @@ then adds a whole row, and a mask does the ReLU of a whole layer.
 """
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
-from importlib import resources
 from itertools import compress
 from operator import mul
 from struct import Struct
 
-from . import features
-from .weights_file import NARROW, OFFSET, WIDTH, Weights, parse_weights
+from .weights_file import NARROW, OFFSET, WIDTH, Weights
 
 POINT = 1024
 """Values are whole numbers of this fraction of a point."""
@@ -43,26 +40,18 @@ def _packed_rows(numbers: bytes, lanes: int, size: int) -> list[int]:
     ]
 
 
-class Network:
-    """Predicts the points that a seat has still to come."""
+class Head:
+    """The second and third layers, which turn the first one's units into a number of `POINT`s."""
 
     def __init__(self, weights: Weights) -> None:
-        self._first = _packed_rows(weights.first, WIDTH, 2)
         self._second = _packed_rows(weights.second, NARROW, 4)
         self._second_bias = _SECOND_TOPS + sum(
             bias << 32 * lane for lane, bias in enumerate(weights.second_bias)
         )
         self._third = [0, *weights.third[1:]]
         self._linear = weights.third[0]
-        # Most moves leave yellow and blue alone, and those are 17 of the 44 rows.
-        self._grids = lru_cache(maxsize=512)(self._sum_of_grids)
 
-    def to_come(self, yellow: int, blue: int, rows: Iterable[int]) -> int:
-        """In `POINT`s, from the yellow and blue crosses and the rows of all other features."""
-        first = sum(map(self._first.__getitem__, filter(None, rows)), self._grids(yellow, blue))
-        tops = first & _FIRST_TOPS
-        hidden = _unpack_first((first & tops - (tops >> 15)).to_bytes(2 * WIDTH, "little"))
-
+    def __call__(self, hidden: tuple[int, ...]) -> int:
         products = map(mul, filter(None, hidden), compress(self._second, hidden))
         second: int = sum(products, self._second_bias)
         tops = second & _SECOND_TOPS
@@ -73,19 +62,22 @@ class Network:
         output: int = sum(map(mul, narrow, self._third), linear * self._linear)
         return output >> OUTPUT_SHIFT
 
-    def _sum_of_grids(self, yellow: int, blue: int) -> int:
-        rows = features.yellow_rows(yellow) + features.blue_rows(blue)
-        return sum(map(self._first.__getitem__, rows), _FIRST_TOPS)
 
+class Network:
+    """Predicts the points that a seat has still to come and, given those weights, their spread."""
 
-def weights_name(players: int) -> str:
-    return "solo" if players == 1 else "table"
+    def __init__(self, weights: Weights, spread: Weights | None = None) -> None:
+        self._first = _packed_rows(weights.first, WIDTH, 2)
+        self.to_come = Head(weights)
+        self.spread = Head(spread) if spread else None
 
+    def sum_of(self, rows: Iterable[int]) -> int:
+        """These rows of the first layer, packed. Such sums can be kept and added to each other."""
+        return sum(map(self._first.__getitem__, filter(None, rows)))
 
-def shipped_weights(name: str) -> Weights:
-    return parse_weights((resources.files(__package__) / "weights" / f"{name}.bin").read_bytes())
-
-
-@cache
-def shipped_network(name: str) -> Network:
-    return Network(shipped_weights(name))
+    @staticmethod
+    def hidden(sums: Iterable[int]) -> tuple[int, ...]:
+        """The first layer's units, from the sums of all of a position's rows."""
+        first = sum(sums, _FIRST_TOPS)
+        tops = first & _FIRST_TOPS
+        return _unpack_first((first & tops - (tops >> 15)).to_bytes(2 * WIDTH, "little"))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from outfox_engine import Event, Record, seeded_event
 
-from .opponents import Level, choose
+from .opponents import Level, next_move
 
 
 def play_game(seed: str, levels: Sequence[Level] = (Level.FULL,)) -> Record:
@@ -20,7 +20,7 @@ def play_in_steps(seed: str, levels: Sequence[Level] = (Level.FULL,)) -> Iterato
     while not (position := record.position).over:
         event: Event
         if position.legal_moves():
-            event = choose(position, levels[position.mover])
+            event = next_move(record, levels[position.mover])
         else:
             event = seeded_event(seed, position)
         record = record.play(event)

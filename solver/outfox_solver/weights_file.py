@@ -5,7 +5,7 @@ import zlib
 from hashlib import sha256
 from typing import NamedTuple
 
-from . import features
+from .features import Features
 
 VERSION = 1
 WIDTH = 384
@@ -24,7 +24,7 @@ class Weights(NamedTuple):
     """Matrices are row by row, as little-endian 16-bit numbers plus `OFFSET`."""
 
     first: bytes
-    """A row of `WIDTH` for each feature."""
+    """A row of `WIDTH` for each feature. A spread's weights have none: they use the network's."""
     second: bytes
     """A row of `NARROW` for each unit of the first layer."""
     second_bias: list[int]
@@ -33,26 +33,31 @@ class Weights(NamedTuple):
     """How many games of self-play went into them."""
 
 
-def feature_hash() -> str:
-    """Changes with the network's shape, the feature groups, or the rows of a sample position."""
-    sample = (
-        features.yellow_rows(0x4A13),
-        features.blue_rows(0x0D64),
-        features.progress_rows(3, 6, 5, 2),
-        features.score_rows(27, 19, 6, 2),
-        features.reserve_rows(2, 1, 1, 0),
-        features.clock_rows(3, 1, 7, features.THIRD_THROW, 0),
-        features.dice_rows((4, 2, 5, 3, 1, 6), 8, 0, 1, (0x4A13, 0x0D64, 3, 6, 2)),
-    )
-    return sha256(json.dumps([WIDTH, NARROW, features.GROUP_SIZES, sample]).encode()).hexdigest()[
-        :16
-    ]
+def format_weights(weights: Weights, features: Features) -> bytes:
+    return _format(weights, features.digest)
 
 
-def format_weights(weights: Weights) -> bytes:
+def format_spread(spread: Weights, network: Weights) -> bytes:
+    return _format(spread, first_layer_digest(network))
+
+
+def parse_weights(data: bytes, features: Features) -> Weights:
+    return _parse(data, features.known_digests, features.groups.row_count)
+
+
+def parse_spread(data: bytes, network: Weights) -> Weights:
+    """The layers that say how far the final total may stray from what `network` expects."""
+    return _parse(data, [first_layer_digest(network)], rows=0)
+
+
+def first_layer_digest(network: Weights) -> str:
+    return sha256(network.first).hexdigest()[:16]
+
+
+def _format(weights: Weights, digest: str) -> bytes:
     header = {
         "version": VERSION,
-        "features": feature_hash(),
+        "features": digest,
         "games": weights.games,
         "second_bias": weights.second_bias,
         "third": weights.third,
@@ -61,24 +66,24 @@ def format_weights(weights: Weights) -> bytes:
     return json.dumps(header).encode() + b"\n" + zlib.compress(numbers[::2] + numbers[1::2], 9)
 
 
-def parse_weights(data: bytes) -> Weights:
+def _parse(data: bytes, digests: list[str], rows: int) -> Weights:
     line, _, body = data.partition(b"\n")
     try:
         header = json.loads(line)
-        made_for = header["version"], header["features"]
+        version, digest = header["version"], header["features"]
     except (ValueError, KeyError, TypeError) as error:
         raise WeightsError("this is not a file of Outfox weights") from error
-    if made_for != (VERSION, feature_hash()):
+    if version != VERSION or digest not in digests:
         raise WeightsError(
-            f"the weights are version {made_for[0]} for features {made_for[1]}, but this adviser "
-            f"needs version {VERSION} for features {feature_hash()}: run `outfox train`"
+            f"the weights are version {version} for features {digest}, but this adviser "
+            f"needs version {VERSION} for features {digests[0]}: run `outfox train`"
         )
-    count = (features.ROW_COUNT + NARROW) * WIDTH
+    count = (rows + NARROW) * WIDTH
     numbers = bytearray(2 * count)
     try:
         planes = zlib.decompress(body)
         numbers[::2], numbers[1::2] = planes[:count], planes[count:]
-        second_at = 2 * features.ROW_COUNT * WIDTH
+        second_at = 2 * rows * WIDTH
         first, second = bytes(numbers[:second_at]), bytes(numbers[second_at:])
         return Weights(first, second, header["second_bias"], header["third"], header["games"])
     except (zlib.error, ValueError, KeyError) as error:

@@ -5,9 +5,21 @@ from pathlib import Path
 
 import pytest
 
-from outfox_engine import DONE, Move, Phase, Position, Sheet, Table, parse_event, parse_record
-from outfox_solver import adviser, search
+from outfox_engine import (
+    DONE,
+    GAMES,
+    Move,
+    Phase,
+    Position,
+    Sheet,
+    Table,
+    parse_event,
+    parse_record,
+)
+from outfox_engine.games import FIRST_GAME
+from outfox_solver import adviser, opponents, tree
 from outfox_solver.adviser import advise, advise_in_steps, expected_total
+from outfox_solver.features import features_of
 from outfox_solver.opponents import Level, choose
 from outfox_solver.selfplay import play_game
 from outfox_solver.weights_file import WeightsError, parse_weights
@@ -65,7 +77,7 @@ def test_advice_is_exact_once_no_throw_remains(players):
 @pytest.mark.parametrize("players", [1, 3])
 def test_a_moves_figure_is_the_expected_total_after_it(players):
     for position in game(players).positions():
-        for move, expected in advise(position).options[1:]:
+        for move, expected in advise(position).options:
             after = position.play(move)
             if after.mover != position.mover or not after.legal_moves():
                 assert expected_total(after, position.mover) == expected
@@ -77,14 +89,12 @@ def test_following_one_seat_expects_what_that_seat_would():
         assert alone == expected_total(Position.start(Table(3)), seat)
 
 
-def test_a_near_tie_goes_to_the_pick_that_leaves_less(monkeypatch):
-    monkeypatch.setattr(adviser, "STINGY_MARGIN", tie := 5)  # Wide, so that any game has such ties.
+def test_a_computer_gives_a_near_tie_to_the_pick_that_leaves_less(monkeypatch):
     picks = [position for position in game(3).positions() if position.phase is Phase.PICK]
-    stingy = [advise(position).options[0].move for position in picks]
-    monkeypatch.setattr(adviser, "_stingiest_first", lambda position, lines: lines)
+    monkeypatch.setattr(opponents, "STINGY_MARGIN", tie := 5)  # Wide, so any game has such ties.
     swaps = 0
-    for position, move in zip(picks, stingy, strict=True):
-        options = advise(position).options
+    for position in picks:
+        move, options = choose(position, Level.FULL), advise(position).options
         if options[0].move != move:
             swaps += 1
             assert options[0].expected - dict(options)[move] <= tie
@@ -105,13 +115,13 @@ def test_the_first_advice_takes_bounded_work(monkeypatch):
     first = next(filter(None, advise_in_steps(position)))
     assert not first.exact
     assert first.line[-1] == DONE
-    assert len(valued) < search.WORK_LIMIT + 200
+    assert len(valued) < tree.ADVICE_LIMITS.work + 200
 
 
 def test_weaker_levels_score_less_on_the_same_dice():
     totals = [
         sum(play_game(f"level-{n}", [level]).position.sheet.score().total for n in range(5))
-        for level in Level
+        for level in (Level.BEGINNER, Level.GOOD, Level.FULL)
     ]
     assert totals == sorted(set(totals))
 
@@ -125,8 +135,8 @@ def test_full_strength_plays_the_hint():
         choose(record.position, Level.FULL)
 
 
-def test_all_weights_stay_under_a_megabyte():
-    assert sum(len(file.read_bytes()) for file in WEIGHTS.iterdir()) < 1_000_000
+def test_the_weights_for_points_stay_under_a_megabyte():
+    assert sum(len(file.read_bytes()) for file in WEIGHTS.iterdir() if file.is_file()) < 1_000_000
 
 
 @pytest.mark.parametrize(
@@ -140,4 +150,14 @@ def test_all_weights_stay_under_a_megabyte():
 )
 def test_unfit_weights_are_a_clear_error(spoil, words):
     with pytest.raises(WeightsError, match=words):
-        parse_weights(spoil((WEIGHTS / "solo.bin").read_bytes()))
+        parse_weights(spoil((WEIGHTS / "solo.bin").read_bytes()), features_of(FIRST_GAME))
+
+
+def test_a_copied_sheet_with_more_actions_than_its_tracks_gets_advice():
+    sheets = (Sheet(rerolls_earned=count, extras_earned=count) for count in (7, 9))
+    assert len({expected_total(Position.start().with_sheet(0, sheet), 0) for sheet in sheets}) == 1
+
+
+def test_a_game_without_an_adviser_says_so():
+    with pytest.raises(adviser.NoAdviserError, match="Twice as Clever has no adviser yet"):
+        advise(Position.start(Table(rules=GAMES["twice"])))

@@ -4,7 +4,8 @@ import random
 import pytest
 
 from outfox_engine import REROLL, Move, Position, Record, Table, parse_event, seeded_event
-from outfox_solver.adviser import NEAR_TIE, Advice, Option, advise, expected_total
+from outfox_solver.adviser import NEAR_TIE, advise, expected_total
+from outfox_solver.aims.advice import AimedAdvice, AimedOption
 from outfox_solver.coach.grades import BLUNDER, INACCURACY, MISTAKE, Grade, Kind
 from outfox_solver.coach.review import judge, review_in_steps, review_seat
 from outfox_solver.coach.verdicts import Verdict
@@ -109,8 +110,10 @@ def test_the_review_grows_move_by_move_and_survives_json(game):
 def test_only_a_hard_best_move_gets_credit(best, lead, grade, kind):
     position = Position.start().play(parse_event("roll y1 b2 g3 o6 p4 w5"))
     move = parse_event(best)
-    others = [Option(other, 290 - lead) for other in position.legal_moves() if other != move]
-    advice = Advice((Option(move, 290), *others), exact=False, line=(move,))
+    others = [
+        AimedOption(each, 290 - lead, None) for each in position.legal_moves() if each != move
+    ]
+    advice = AimedAdvice("points", (AimedOption(move, 290, None), *others), False, (move,))
     verdict = judge(position, advice, move, 1)
     assert (verdict.grade, verdict.kind) == (grade, kind)
     assert judge(position, advice, REROLL, 1).kind is Kind.REROLL

@@ -1,4 +1,4 @@
-"""Holds the compiled simulator to the engine, and the trainer's values to the shipped adviser's.
+"""Holds the compiled games to the engine, and the trainer's values to the shipped adviser's.
 
 These share one file, and so one process, because compiling takes half a minute.
 """
@@ -11,23 +11,35 @@ import pytest
 
 from outfox_cli.main import main
 from outfox_engine import DONE, Move, Record, Table, seeded_event
-from outfox_solver import features
+from outfox_engine.games import FIRST_GAME
+from outfox_solver import shipped
 from outfox_solver.adviser import advise
-from outfox_solver.network import POINT, Network, shipped_weights, weights_name
+from outfox_solver.aims.advice import advise_for
+from outfox_solver.features import features_of
+from outfox_solver.network import POINT, Network
 from outfox_solver.opponents import FORESIGHT, Level
 from outfox_solver.selfplay import play_game
-from outfox_solver.training import games, player, recipe, simulator
+from outfox_solver.training import games, racing, recipe
+from outfox_solver.training.evaluation import load_networks
 from outfox_solver.training.learner import Learner
-from outfox_solver.weights_file import WeightsError, format_weights, parse_weights
+from outfox_solver.training.tables import tables_of
+from outfox_solver.weights_file import WeightsError, format_weights, parse_spread, parse_weights
+
+GAME, FEATURES = tables_of(FIRST_GAME), features_of(FIRST_GAME)
 
 
 def compiled_games(seeds, players, **style):
-    styles = np.zeros((len(seeds), players), games.STYLE)
+    table, styles = Table(players), np.zeros((len(seeds), players), games.STYLE)
     for name, value in style.items():
         styles[name] = value
-    networks = player.load_networks(shipped_weights(weights_name(players)))
-    dice = games.seeded_dice(seeds, Table(players))
-    trace = games.play_games(networks, dice, styles, thorough=True)
+    if "aim" in style:
+        name = shipped.network_for_chances(table)
+        weights = shipped.shipped_weights(FIRST_GAME, name)
+        network = weights, shipped.shipped_spread(FIRST_GAME, name, weights)
+    else:
+        network = shipped.shipped_weights(FIRST_GAME, shipped.network_for_points(table))
+    dice = games.seeded_dice(seeds, table)
+    trace = games.play_games(GAME, load_networks(GAME, network), dice, styles, thorough=True)
     return [trace[(trace["game"] == game) & (trace["move"] >= 0)] for game in range(len(seeds))]
 
 
@@ -42,9 +54,29 @@ def test_the_compiled_adviser_chooses_the_same_moves_with_the_same_values(player
     seeds = [f"twin-{number}" for number in range(count)]
     for seed, trace in zip(seeds, compiled_games(seeds, players), strict=True):
         played = list(decisions(play_game(seed, [Level.FULL] * players)))
-        assert [move for _, move in played] == [simulator.MOVES[move] for move in trace["move"]]
+        assert [move for _, move in played] == [GAME.moves[move] for move in trace["move"]]
         expected = [advise(position).options[0].expected for position, _ in played]
         assert expected == list(trace["best"] / POINT)
+
+
+@pytest.mark.parametrize(("players", "aim"), [(1, 300), (2, "win"), (3, "win"), (4, "win")])
+def test_the_compiled_adviser_follows_an_aim_with_the_same_moves_and_chances(players, aim):
+    seeds = [f"aim-{number}" for number in range(2)]
+    traces = compiled_games(seeds, players, aim=racing.TO_WIN if aim == "win" else aim)
+    for seed, trace in zip(seeds, traces, strict=True):
+        record, entries = Record.new("ABCD"[:players]), iter(trace)
+        while not (position := record.position).over:
+            if not position.legal_moves():
+                event = seeded_event(seed, position)
+            elif position.legal_moves() == (DONE,) and not position.sheet.extras:
+                event = DONE
+            else:
+                best, entry = advise_for(record, aim).options[0], next(entries)
+                assert best.move == GAME.moves[entry["move"]]
+                assert best.expected * POINT == entry["best"]
+                assert best.chance == pytest.approx(entry["chance"], abs=1e-6)
+                event = best.move
+            record = record.play(event)
 
 
 @pytest.mark.parametrize("level", [Level.BEGINNER, Level.GOOD])
@@ -53,7 +85,7 @@ def test_the_compiled_levels_choose_the_same_moves(level):
     traces = compiled_games(seeds, 1, foresight=FORESIGHT[level], short_sighted_until=99)
     for seed, trace in zip(seeds, traces, strict=True):
         played = [move for _, move in decisions(play_game(seed, [level]))]
-        assert played == [simulator.MOVES[move] for move in trace["move"]]
+        assert played == [GAME.moves[move] for move in trace["move"]]
 
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
@@ -68,7 +100,7 @@ def test_random_compiled_games_are_legal_and_score_the_same_in_the_engine(player
                 record = record.play(DONE)
             else:
                 entry = next(entries)
-                record = record.play(simulator.MOVES[entry["move"]])
+                record = record.play(GAME.moves[entry["move"]])
                 assert record.position.sheets[entry["place"]].score().total == entry["total"]
         assert next(entries, None) is None
 
@@ -77,41 +109,45 @@ def test_a_short_training_learns_resumes_and_rounds_faithfully(tmp_path, monkeyp
     short = {name: (replace(courses[0], games=1),) for name, courses in recipe.RECIPE.items()}
     short["base"] = (replace(short["base"][0], games=4000),)
     monkeypatch.setattr(recipe, "RECIPE", short)
+    monkeypatch.setattr(recipe, "AIMS_RECIPE", recipe.scaled(recipe.AIMS_RECIPE, 1e-9))
     assert main(["train", "--checkpoints", str(tmp_path), "--scale", "0.5"]) == 0
-    assert (tmp_path / "table.bin").exists()
-    progress = list(recipe.follow(short, tmp_path, tmp_path, seed=1))
+    written = {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*.bin")}
+    for_aims = {f"on_demand/{name}.bin" for name in ("rivals", "rivals-spread", "solo-spread")}
+    assert written == {"solo.bin", "table.bin", *for_aims}
+    solo = parse_weights((tmp_path / "solo.bin").read_bytes(), FEATURES)
+    assert parse_spread((tmp_path / "on_demand/solo-spread.bin").read_bytes(), solo).third
+    progress = list(recipe.follow(FIRST_GAME, short, tmp_path, tmp_path, seed=1))
     assert progress[0].games > 2000
     assert progress[-1].mean > 105  # What taking the most points now averages.
 
-    learner = Learner(np.random.default_rng(0))
+    learner = Learner(FEATURES, np.random.default_rng(0))
     learner.load(tmp_path / "solo-from-4032.npz")
-    assert (tmp_path / "solo.bin").read_bytes() == format_weights(learner.weights())
-    network = Network(parse_weights((tmp_path / "solo.bin").read_bytes()))
+    assert (tmp_path / "solo.bin").read_bytes() == format_weights(learner.weights(), FEATURES)
+    network = Network(learner.weights())
     [trace] = compiled_games(["rounding"], 1)
-    rows = trace["rows"][~trace["is_over"]]
-    rows = np.ascontiguousarray(rows[learner.seen[rows[:, :35]].sum(axis=1) >= 32])
-    empty = list(features.yellow_rows(0) + features.blue_rows(0))
-    rows[:, : len(empty)] = empty
-    rounded = [network.to_come(0, 0, sample[len(empty) :].tolist()) / POINT for sample in rows]
+    rows = np.ascontiguousarray(trace["rows"][~trace["is_over"]])
+    rows = rows[(learner.seen[rows] | (rows == 0)).all(axis=1)]
+    hidden = (network.hidden([network.sum_of(sample)]) for sample in rows.tolist())
+    rounded = [network.to_come(units) / POINT for units in hidden]
     assert len(rounded) > 10
     assert np.abs(learner.predict(rows) - rounded).max() < 0.5
 
 
 def test_reviving_an_idle_unit_changes_no_value_and_lets_it_learn_again():
     rng = np.random.default_rng(0)
-    learner = Learner(rng)
-    learner.layers["second_bias"][0] = 1
-    learner.layers["second_bias"][0, 5] = -1000
+    learner = Learner(FEATURES, rng)
+    learner.to_come.bias[0] = 1
+    learner.to_come.bias[0, 5] = -1000
     [trace] = compiled_games(["idle"], 1)
     rows = np.ascontiguousarray(trace["rows"][~trace["is_over"]])
     before = learner.predict(rows)
     assert learner.revive(rows, rng) == 1
     assert learner.predict(rows) == pytest.approx(before)
     learner.learn(rows, before + 10, rate=1e-3)
-    assert learner.layers["third"][0, 5] > 0
+    assert learner.to_come.third[0, 5] > 0
 
 
 def test_a_damaged_checkpoint_is_a_clear_error(tmp_path):
     (path := tmp_path / "base-from-0.npz").write_bytes(random.Random(1).randbytes(99))
     with pytest.raises(WeightsError, match="damaged"):
-        Learner(np.random.default_rng(0)).load(path)
+        Learner(FEATURES, np.random.default_rng(0)).load(path)

@@ -9,6 +9,8 @@ from outfox_engine.language import N_, _
 INACCURACY = 2.0
 MISTAKE = 4.0
 BLUNDER = 8.0
+CHANCE_PER_POINT = 0.0125
+"""About what a point is worth early in an even game for two. It turns a chance into a grade."""
 
 NOTABLE_LUCK = 5.0
 """A throw that moves the expected score this far counts as good or bad."""

@@ -7,70 +7,97 @@ left the player, so an error is charged once and its consequences never again.
 from collections.abc import Iterator
 
 from outfox_engine import DONE, Move, Position, Record
-from outfox_solver.adviser import Advice, advise_in_steps, expected_total
+from outfox_engine.views import View, views
+from outfox_solver.adviser import expected_total
+from outfox_solver.aims.advice import AimedAdvice, aim_in_steps, standings_from
+from outfox_solver.aims.aim import POINTS, Aim
 
-from .grades import MISTAKE, Grade, Kind
+from .grades import CHANCE_PER_POINT, MISTAKE, Grade, Kind
 from .outcome import Outcome
 from .reasons import why_better
 from .verdicts import DIGITS, SeatReview, Verdict
 
+CHANCE_DIGITS = 4
 
-def review_seat(record: Record, seat: int) -> SeatReview:
-    *_steps, review = review_in_steps(record, seat)
+
+def review_seat(record: Record, seat: int, aim: Aim = POINTS) -> SeatReview:
+    *_steps, review = review_in_steps(record, seat, aim)
     return review
 
 
-def review_in_steps(record: Record, seat: int) -> Iterator[SeatReview]:
+def review_in_steps(record: Record, seat: int, aim: Aim = POINTS) -> Iterator[SeatReview]:
     """Yields one review again and again as it grows, with a slice of work in between."""
-    positions = list(record.positions())
-    review = SeatReview(round(expected_total(positions[0], seat), DIGITS))
+    seen = list(views(record))
+    review = SeatReview(_expected(seen[0], seat, aim))
     yield review
-    for event, (position, move) in enumerate(zip(positions, record.events, strict=False)):
-        if isinstance(move, Move) and position.mover == seat:
-            for verdict in judge_in_steps(position, move, event):
+    for event, (view, move) in enumerate(zip(seen, record.events, strict=False)):
+        if isinstance(move, Move) and view.position.mover == seat:
+            for verdict in judge_in_steps(view, move, event, aim):
                 review.verdicts += [verdict] if verdict else []
                 yield review
-    review.end = round(expected_total(record.position, seat), DIGITS)
+    last = View(record.position) if seat in seen[-1].hidden else seen[-1]
+    review.end = _expected(last, seat, aim)
     yield review
 
 
-def judge_in_steps(position: Position, played: Move, event: int) -> Iterator[Verdict | None]:
+def judge_in_steps(
+    view: View, played: Move, event: int, aim: Aim = POINTS
+) -> Iterator[Verdict | None]:
     """Yields None between slices of work, and last the verdict."""
     advice = None
-    for step in advise_in_steps(position):
+    for step in aim_in_steps(view, aim):
         advice = step or advice
         yield None
-    if advice is None:
+    if advice is None or not advice.options:
         raise ValueError("there is no move to judge in this position")
-    yield judge(position, advice, played, event)
+    yield judge(view.position, advice, played, event)
 
 
-def judge(position: Position, advice: Advice, played: Move, event: int) -> Verdict:
+def judge(position: Position, advice: AimedAdvice, played: Move, event: int) -> Verdict:
     best = advice.options[0]
-    expected = {option.move: option.expected for option in advice.options}
-    # At a table the hint may be a near-tie that leaves opponents less: beating it loses nothing.
-    lost = round(max(0.0, best.expected - expected[played]), DIGITS)
-    is_forced = len(advice.options) == 1
-    is_great = played == best.move and _is_hard_to_find(position, advice)
-    return Verdict(
+    own = next(option for option in advice.options if option.move == played)
+    # A move with a lower chance may well make more points than the best one.
+    lost = round(max(0.0, best.expected - own.expected), DIGITS)
+    chance_lost = None
+    if best.chance is not None and own.chance is not None:
+        chance_lost = round(best.chance - own.chance, CHANCE_DIGITS)
+    plain = advice.without_chances()
+    verdict = Verdict(
         event=event,
         played=played,
         best=best.move,
-        before=round(expected[played] + lost, DIGITS),
+        before=round(own.expected + lost, DIGITS),
         lost=lost,
-        grade=Grade.GREAT if is_great else Grade.of(lost),
+        grade=Grade.GREAT,
         kind=Kind.of(position, played, best.move),
-        reason="" if is_forced else why_better(position, advice, played),
+        reason=why_better(position, plain, played) if len(advice.options) > 1 else "",
+        chance_lost=chance_lost,
+        chances=tuple(round(standing.chance, CHANCE_DIGITS) for standing in own.standings),
     )
+    if own is best and _is_hard_to_find(position, advice):
+        return verdict
+    is_merely_as_good = verdict.lost and not verdict.cost
+    return verdict._replace(grade=Grade.GOOD if is_merely_as_good else Grade.of(verdict.cost))
 
 
-def _is_hard_to_find(position: Position, advice: Advice) -> bool:
+def _expected(view: View, seat: int, aim: Aim) -> float:
+    standings = standings_from(view, aim)
+    total = standings[seat].expected if standings else expected_total(view.position, seat)
+    return round(total, DIGITS)
+
+
+def _is_hard_to_find(position: Position, advice: AimedAdvice) -> bool:
     """Every other move is a mistake, and no rule of thumb leads to this one.
 
     The rules are to take the most at once, to keep the most dice, and to save what can be saved.
     """
     best, *others = advice.options
-    if len(others) < 2 or best.move == DONE or best.expected - others[0].expected < MISTAKE:
+    if len(others) < 2 or best.move == DONE:
+        return False
+    gap = best.expected - others[0].expected
+    if best.chance is not None and others[0].chance is not None:
+        gap = (best.chance - others[0].chance) / CHANCE_PER_POINT
+    if gap < MISTAKE:
         return False
     outcomes = [Outcome(position, option.move) for option in advice.options]
     payoffs = [(len(outcome.bonuses), outcome.points) for outcome in outcomes]

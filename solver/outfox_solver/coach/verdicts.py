@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from outfox_engine import Move, parse_event
 
-from .grades import Grade, Kind
+from .grades import CHANCE_PER_POINT, Grade, Kind
 
 DIGITS = 2
 """Points are rounded once, before they are added, so that what is shown adds up."""
@@ -27,6 +27,10 @@ class Verdict(NamedTuple):
     kind: Kind
     reason: str
     """Why the best move is best; empty if the move was forced."""
+    chance_lost: float | None = None
+    """From 0 to 1, in a review for an aim other than points."""
+    chances: tuple[float, ...] = ()
+    """In such a review, every seat's chance after the move."""
 
     @property
     def forced(self) -> bool:
@@ -35,6 +39,11 @@ class Verdict(NamedTuple):
     @property
     def after(self) -> float:
         return round(self.before - self.lost, DIGITS)
+
+    @property
+    def cost(self) -> float:
+        """What the grade goes by: the points lost, or the chance lost on the scale of points."""
+        return self.lost if self.chance_lost is None else self.chance_lost / CHANCE_PER_POINT
 
     def to_json(self) -> dict[str, Any]:
         return self._asdict() | {"played": str(self.played), "best": str(self.best)}
@@ -46,6 +55,7 @@ class Verdict(NamedTuple):
             "best": parse_event(values["best"]),
             "grade": Grade(values["grade"]),
             "kind": Kind(values["kind"]),
+            "chances": tuple(values.get("chances", ())),
         }
         return cls(**values | parsed)
 
@@ -81,7 +91,7 @@ class SeatReview:
     def costliest(self, count: int = 3) -> list[Verdict]:
         """The worst errors, worst first. A loss within the adviser's own error is not one."""
         errors = [verdict for verdict in self.verdicts if verdict.grade.is_error]
-        return sorted(errors, key=lambda verdict: -verdict.lost)[:count]
+        return sorted(errors, key=lambda verdict: -verdict.cost)[:count]
 
     def in_whole_points(self) -> tuple[int, int, int, int]:
         """Start, luck, lost and total, rounded so that they still add up."""

@@ -6,19 +6,24 @@ from typing import NamedTuple
 import numpy as np
 
 from outfox_engine import Table
-from outfox_engine.seeds import seeded_tie_order, seeded_values
+from outfox_engine.seeds import game_seed, seeded_tie_order, seeded_values
 
-from ..features import ACTIVE_EXTRAS, FIRST_THROW
+from ..features import ACTIVE_EXTRAS, FIRST_THROW, MOST_ROWS
+from ..games import require_adviser
 from ..network import POINT
-from . import player
+from ..tree import ROOT, is_better
+from . import player, racing
 from . import simulator as sim
-from .kernels import Array, Struct, compiled
+from .evaluation import estimate, write_rows
+from .kernels import Array, Struct, compiled, widened
+from .tables import NONE, Tables
 
 DICE = np.dtype([("rolls", np.int8, (16, 3, 8, 6)), ("tie_ranks", np.int8, (16, 6))])
 """Every throw that a game could need, by turn, pick and rerolls spent, and the solo tie-breaks."""
 STYLE = np.dtype(
     [
         ("network", np.int64),
+        ("aim", np.int64),
         ("temperature", np.float64),
         ("free_marks", np.int64),
         ("random_until", np.int64),
@@ -26,11 +31,16 @@ STYLE = np.dtype(
         ("short_sighted_until", np.int64),
     ]
 )
-"""How a seat plays; all zeros follows the advice. Temperature is in points, `until` in turns."""
+"""How a seat plays; all zeros is the computer at full strength.
+
+The aims are in `racing`. Temperature is in points, and `until` in turns.
+"""
 DECISION = np.dtype(
     [
-        ("rows", np.int16, player.ROWS),
-        *((name, np.int32) for name in ("best", "second_best", "chosen", "total", "final", "game")),
+        ("rows", np.int16, MOST_ROWS),
+        *((name, np.int32) for name in ("best", "second_best", "chosen", "spread", "total")),
+        *((name, np.int32) for name in ("final", "best_area", "game")),
+        ("chance", np.float32),
         *((name, np.int16) for name in ("place", "moment", "move", "runner_up", "throw")),
         ("is_open", np.bool_),
         ("is_over", np.bool_),
@@ -38,15 +48,19 @@ DECISION = np.dtype(
 )
 """The best and the chosen move's values, and the features and total that the chosen one led to.
 
-Each seat starts with an entry for no move (-1). A `done` that is forced has none.
+Each seat starts with an entry whose move is `START`. A seat that plays to win also has one with
+`WATCHED` after each pick that it sees. A `done` that is forced has none.
 """
-_MOST_DECISIONS_PER_SEAT = 100
+START, WATCHED = -1, -2
+_MOST_DECISIONS_PER_SEAT = 160
 
 
 class Match(NamedTuple):
     """What a compiled game works on."""
 
     seats: Array
+    seen: Array
+    """The seats without the choices that they are making at the same time."""
     nodes: Array
     networks: Array
     styles: Array
@@ -70,7 +84,7 @@ def seeded_dice(seeds: Sequence[str], table: Table) -> Array:
     dice = np.zeros(len(seeds), DICE)
     for game, seed in zip(dice, seeds, strict=True):
         for moment in range(table.rounds * table.turns):
-            when = (seed, moment // table.turns + 1, moment % table.turns)
+            when = (game_seed(seed, table.rules), moment // table.turns + 1, moment % table.turns)
             game["tie_ranks"][moment] = np.argsort(seeded_tie_order(*when))
             game["rolls"][moment] = [
                 [seeded_values(*when, pick, rerolls) for rerolls in range(8)] for pick in range(3)
@@ -79,6 +93,7 @@ def seeded_dice(seeds: Sequence[str], table: Table) -> Array:
 
 
 def play_games(
+    game: Tables,
     networks: Array,
     dice: Array,
     styles: Array,
@@ -90,77 +105,101 @@ def play_games(
     """The trace of one game for each row of `styles`, which has a column for each seat."""
     match = Match(
         np.zeros(styles.shape[1], sim.SEAT),
+        np.zeros(styles.shape[1], sim.SEAT),
         np.zeros(player.NODES, sim.SEAT),
         networks,
         np.zeros(styles.shape[1], STYLE),
         player.new_mind(thorough=thorough),
         np.array(script, np.int64),
-        np.empty(styles.size * _MOST_DECISIONS_PER_SEAT, DECISION),
+        np.zeros(styles.size * _MOST_DECISIONS_PER_SEAT, DECISION),
         np.zeros(3, np.int64),
     )
-    _play_all(match, dice, styles, np.zeros(1, sim.SEAT), seed)
+    match.mind["own_luck"] = require_adviser(game.rules).own_luck[styles.shape[1]]
+    _play_all(game, match, dice, styles, np.zeros(1, sim.SEAT), seed)
     return match.trace[: match.cursor[0]]
 
 
 @compiled
-def _play_all(match: Match, dice: Array, styles: Array, blank: Array, seed: int) -> None:
+def _play_all(
+    game: Tables, match: Match, dice: Array, styles: Array, blank: Array, seed: int
+) -> None:
     np.random.seed(seed)
     players = len(match.seats)
-    for game in range(len(styles)):
+    for number in range(len(styles)):
         start, match.cursor[1] = match.cursor[0], 0
         for place in range(players):
-            match.seats[place], match.styles[place] = blank[0], styles[game, place]
-            _sit_down(match, place)
+            match.seats[place], match.styles[place] = blank[0], styles[number, place]
+            _sit_down(game, match, place)
         for moment in range(sim.turns_in_game(players)):
-            _play_turn(match, dice[game], moment)
+            _play_turn(game, match, dice[number], moment)
         for index in range(start, match.cursor[0]):
             entry = match.trace[index]
-            entry.game, entry.final = game, sim.total_of(match.seats[entry.place])
+            seat = match.seats[entry.place]
+            entry.game, entry.final = number, sim.total_of(seat)
+            entry.best_area = sim.best_area(seat)
 
 
 @compiled
-def _sit_down(match: Match, place: int) -> None:
+def _sit_down(game: Tables, match: Match, place: int) -> None:
     seat, style, mind = match.seats[place], match.styles[place], match.mind[0]
     seat.players, seat.place = len(match.seats), place
-    sim.open_turn(seat, seat.moment)
+    sim.open_turn(game, seat, seat.moment)
     for _ in range(style.free_marks):
         seat.choosing = 1
         while seat.choosing or sim.is_open(seat):
-            sim.play(seat, mind.moves[_random_below(sim.legal_moves(seat, mind.moves))])
-    seat.move, seat.value = -1, player.outlook(seat, match.networks[style.network], mind)
-    _note(match, seat, seat, seat, seat)
+            sim.play(game, seat, mind.moves[_random_below(sim.legal_moves(game, seat, mind.moves))])
+    _note_without_move(game, match, seat, START)
 
 
 @compiled
-def _play_turn(match: Match, dice: Struct, moment: int) -> None:
+def _show_all(match: Match) -> None:
+    for place in range(len(match.seats)):
+        match.seen[place] = match.seats[place]
+
+
+@compiled
+def _play_turn(game: Tables, match: Match, dice: Struct, moment: int) -> None:
     seats = match.seats
     players = len(seats)
+    _show_all(match)
     for place in range(players):
         while seats[place].choosing or sim.is_open(seats[place]):
-            _decide(match, place)
+            _decide(game, match, place)
+    _show_all(match)
     first = moment % players
     active = seats[first]
     if active.stage == FIRST_THROW:
         rerolls = 0
         while active.stage < ACTIVE_EXTRAS:
+            if active.stage > FIRST_THROW and not rerolls:
+                _let_others_watch(game, match, active)
             _throw(match, active, dice, rerolls)
-            rerolls = rerolls + 1 if _decide(match, first) == sim.REROLL_MOVE else 0
-            while active.owed_yellow or active.owed_blue:
-                _decide(match, first)
+            rerolls = rerolls + 1 if _decide(game, match, first) == game.reroll else 0
+            while active.stage < ACTIVE_EXTRAS and sim.is_open(active):
+                _decide(game, match, first)
     else:
         _throw(match, active, dice, 0)
         _lay_solo_platter(active, dice.tie_ranks[moment])
-    platter = active.platter
+    for place in range(players):
+        player.show_dice(seats[place], active)
     for offset in range(players):
         seat = seats[(first + offset) % players]
-        seat.platter = platter
-        for die in range(6):
-            seat.dice[die] = active.dice[die]
         while seat.moment == moment:
             if seat.stage >= ACTIVE_EXTRAS and not sim.is_open(seat):
-                sim.play(seat, sim.DONE_MOVE)
+                sim.play(game, seat, game.done)
             else:
-                _decide(match, seat.place)
+                _decide(game, match, widened(seat.place))
+        match.seen[first] = seats[first]
+
+
+@compiled
+def _let_others_watch(game: Tables, match: Match, active: Struct) -> None:
+    for place in range(len(match.seats)):
+        if place != active.place and match.styles[place].aim == racing.TO_WIN:
+            match.nodes[ROOT] = match.seats[place]
+            network = match.networks[match.styles[place].network]
+            racing.watch(game, match.nodes, widened(ROOT), active, network, match.mind[0])
+            _note_without_move(game, match, match.nodes[ROOT], WATCHED)
 
 
 @compiled
@@ -182,43 +221,56 @@ def _lay_solo_platter(seat: Struct, ranks: Array) -> None:
 
 
 @compiled
-def _decide(match: Match, place: int) -> int:
+def _decide(game: Tables, match: Match, place: int) -> int:
     seat, style, nodes, mind = match.seats[place], match.styles[place], match.nodes, match.mind[0]
     match.cursor[1] += 1
     if match.cursor[1] <= len(match.script):
         move: int = match.script[match.cursor[1] - 1]
-        sim.play(seat, move)
+        sim.play(game, seat, move)
         return move
     network = match.networks[style.network]
-    nodes[0] = match.seats[place]
-    end = player.value_moves(nodes, network, mind)
-    best = player.stingiest_node(nodes, end, match.seats, network, mind)
-    chosen = best
+    nodes[ROOT] = match.seats[place]
+    if style.aim == racing.FOR_POINTS:
+        best = player.advise(game, nodes, network, mind)
+        best = player.stingiest(game, nodes, best, match.seats, network, mind)
+    else:
+        best = racing.advise(game, nodes, style.aim, match.seen, network, mind)
+    chosen, end = best, nodes[ROOT].end
     if seat.moment < style.random_until:
         chosen = 1 + _random_below(end - 1)
     elif seat.moment < style.short_sighted_until:
-        chosen = _short_sighted_node(nodes, end, style.foresight)
+        chosen = _short_sighted_node(game, nodes, end, style.foresight)
     elif style.temperature:
         chosen = _softmax_node(nodes, end, style.temperature)
-    nodes[0].move, nodes[0].value = -1, 0  # Stands in as the runner-up to an only move.
-    second = 0
+    second = NONE
     for index in range(1, end):
-        if index != best and player.is_better(nodes[index], nodes[second]):
+        if index != best and (second == NONE or is_better(nodes[index], nodes[second])):
             second = index
-    _note(match, seat, nodes[chosen], nodes[best], nodes[second])
-    sim.play(seat, nodes[chosen].move)
-    return int(nodes[chosen].move)
+    entry = _note(game, match, seat, nodes[chosen])
+    entry.best, entry.chance = nodes[best].mean, mind.chances[chosen]
+    if second != NONE:
+        entry.runner_up, entry.second_best = nodes[second].order, nodes[second].mean
+    sim.play(game, seat, nodes[chosen].order)
+    return int(nodes[chosen].order)
 
 
 @compiled
-def _note(match: Match, seat: Struct, result: Struct, best: Struct, second: Struct) -> None:
+def _note_without_move(game: Tables, match: Match, seat: Struct, kind: int) -> None:
+    estimate(game, seat, match.networks[match.styles[seat.place].network], match.mind[0])
+    _note(game, match, seat, seat).move = kind
+
+
+@compiled
+def _note(game: Tables, match: Match, seat: Struct, result: Struct) -> Struct:
     entry = match.trace[match.cursor[0]]
     match.cursor[0] += 1
     entry.place, entry.moment, entry.throw = seat.place, seat.moment, match.cursor[2]
-    entry.move, entry.chosen, entry.best = result.move, result.value, best.value
-    entry.runner_up, entry.second_best = second.move, second.value
+    entry.move, entry.runner_up, entry.total = result.order, NONE, sim.total_of(result)
+    entry.chosen, entry.best, entry.spread = result.mean, result.mean, result.spread
     entry.is_open, entry.is_over = sim.is_open(result), result.stage == sim.OVER
-    entry.total = sim.total_of(result) if entry.is_over else player.write_rows(result, entry.rows)
+    if not entry.is_over:
+        write_rows(game, result, entry.rows)
+    return entry
 
 
 @compiled
@@ -239,18 +291,16 @@ def _softmax_node(nodes: Array, end: int, temperature: float) -> int:
 
 
 @compiled
-def _short_sighted_node(nodes: Array, end: int, foresight: int) -> int:
+def _short_sighted_node(game: Tables, nodes: Array, end: int, foresight: int) -> int:
     """`opponents.choose`."""
     chosen, reroll, highest = 0, 0, 0
     for index in range(1, end):
         node = nodes[index]
-        appeal = sim.total_of(node) * POINT * (100 - foresight) + node.value * foresight
-        if node.move == sim.REROLL_MOVE:
+        appeal = sim.total_of(node) * POINT * (100 - foresight) + node.mean * foresight
+        if node.order == game.reroll:
             reroll = index
         elif (
-            not chosen
-            or appeal > highest
-            or (appeal == highest and player.is_better(node, nodes[chosen]))
+            not chosen or appeal > highest or (appeal == highest and is_better(node, nodes[chosen]))
         ):
             chosen, highest = index, appeal
-    return reroll if reroll and player.is_better(nodes[reroll], nodes[chosen]) else chosen
+    return reroll if reroll and is_better(nodes[reroll], nodes[chosen]) else chosen

@@ -35,6 +35,10 @@ def compiled(function: _Function) -> _Function:
     return cast("_Function", njit(nogil=True, **options)(function))
 
 
+widened = cast("Callable[[int], int]", np.int64)
+"""Numba compiles a function anew for each width of integer and each constant that it is given."""
+
+
 def aligned_zeros(shape: tuple[int, ...], dtype: DTypeLike) -> Array:
     size = int(np.prod(shape)) * np.dtype(dtype).itemsize
     raw = np.zeros(size + _CACHE_LINE, np.uint8)

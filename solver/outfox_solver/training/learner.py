@@ -7,9 +7,11 @@ from zipfile import BadZipFile
 import numpy as np
 from numba import njit
 
-from .. import features
+from ..features import Features
+from ..features.groups import NO_ROW
 from ..network import OUTPUT_SHIFT, POINT, SECOND_SHIFT
-from ..weights_file import NARROW, OFFSET, WIDTH, Weights, WeightsError, feature_hash
+from ..weights_file import NARROW, OFFSET, WIDTH, Weights, WeightsError
+from .evaluation import signed
 from .kernels import Array, aligned_zeros, compiled, sum_rows
 
 OUTPUT_POINTS = 32
@@ -24,125 +26,177 @@ _GENTLE_START = 1e-6
 _IDLE_POINTS = 0.01
 """A unit is idle if it adds less than this to the output, on average."""
 
-_SHAPES = {
-    "first": (features.ROW_COUNT, WIDTH),
-    "second": (WIDTH, NARROW),
-    "second_bias": (NARROW,),
-    "third": (NARROW,),
-}
-_GROUP_STARTS = dict(
-    zip(features.GROUP_SIZES, np.cumsum([0, *features.GROUP_SIZES.values()]), strict=False)
-)
-_ROWS_AT_ONCE = {"yellow rows": 4, "yellow columns": 4, "blue rows": 3, "blue columns": 4}
+_SPREAD_HASTE = 2
+"""The spread starts from nothing beside a trained network, so it learns this much faster."""
+_SPREAD_SOFTENING = 4.0
+"""In points. It keeps a small spread's error from being divided by almost nothing."""
+
+
+def _layer(*shape: int) -> Array:
+    """Weights, stacked with Adam's two moments: `layer[0]` holds the weights."""
+    layer = aligned_zeros((3, *shape), np.float32)
+    layer[2] = _GENTLE_START
+    return layer
+
+
+class Head:
+    """The second and third layers."""
+
+    def __init__(self, rng: np.random.Generator) -> None:
+        self.second, self.bias, self.third = _layer(WIDTH, NARROW), _layer(NARROW), _layer(NARROW)
+        self.second[0] = rng.normal(0, WIDTH**-0.5, (WIDTH, NARROW))
+        self.third[0] = rng.normal(0, NARROW**-0.5, NARROW)
+        self.third[0, 0] = 1
+
+    def forward(self, hidden: Array) -> tuple[Array, Array]:
+        narrow = hidden @ self.second[0] + self.bias[0]
+        np.maximum(narrow[:, 1:], 0, out=narrow[:, 1:])
+        return narrow, narrow @ self.third[0]
+
+    def narrow_slope(self, narrow: Array, slope: Array) -> Array:
+        slopes = np.outer(slope, self.third[0])
+        slopes[:, 1:] *= narrow[:, 1:] > 0
+        return slopes
+
+    def step(self, hidden: Array, narrow: Array, slopes: Array, slope: Array, rate: float) -> None:
+        gradients = (hidden.T @ slopes, slopes.sum(axis=0), slope @ narrow)
+        for layer, gradient in zip((self.second, self.bias, self.third), gradients, strict=True):
+            weights, mean, square = layer.reshape(3, -1)
+            adam(weights, mean, square, gradient.ravel(), np.float32(rate))
+
+    def rounded(self, first: bytes, scales: Array, games: int) -> Weights:
+        second = self.second[0] * (_SUM_SCALE / scales)[:, None]
+        return Weights(
+            first,
+            _stored(second.clip(-32000, 32000)),
+            np.rint(self.bias[0] * _SUM_SCALE).astype(int).tolist(),
+            np.rint(self.third[0] * _THIRD_SCALE).astype(int).tolist(),
+            games,
+        )
 
 
 class Learner:
-    """Each layer is stacked with Adam's two moments: `layers[name][0]` holds its weights."""
+    """One head learns the points to come. Another learns their spread from the same first layer."""
 
-    def __init__(self, rng: np.random.Generator) -> None:
-        self.games = 0
-        self.layers = {
-            name: aligned_zeros((3, *shape), np.float32) for name, shape in _SHAPES.items()
-        }
-        for moments in self.layers.values():
-            moments[2] = _GENTLE_START
-        first = self.layers["first"][0]
+    def __init__(self, features: Features, rng: np.random.Generator) -> None:
+        self.features, self.games = features, 0
+        self.first = _layer(features.groups.row_count, WIDTH)
+        self.seen = np.zeros(features.groups.row_count, np.bool_)
+        first = self.first[0]
         first[1:] = rng.normal(0, 0.02, first[1:].shape)
-        for name, size in features.GROUP_SIZES.items():
-            rows = first[_GROUP_STARTS[name] :][:size]
-            if "points" in name or "boxes" in name or name in {"lowest area", "blue crosses"}:
+        for group in features.groups:
+            if group.is_count:
                 # Counts start as ramps, so the network begins by knowing their order.
-                rows[:] = np.outer(np.linspace(-1, 1, size), rng.normal(0, 0.08, WIDTH))
-        first[features.PASSIVES_LEFT : features.YELLOW_DIE] = 0
-        self.layers["second"][0] = rng.normal(0, WIDTH**-0.5, _SHAPES["second"])
-        self.layers["third"][0] = rng.normal(0, NARROW**-0.5, NARROW)
-        self.layers["third"][0, 0] = 1
-        self.seen = np.zeros(features.ROW_COUNT, np.bool_)
+                ramp = np.outer(np.linspace(-1, 1, group.size), rng.normal(0, 0.08, WIDTH))
+                first[group.start :][: group.size] = ramp
+        first[features.passives_left : features.dice.first_row] = 0
+        self.to_come, self.spread = Head(rng), Head(rng)
+        self._fixed_scales: Array | None = None
+
+    def start_from(self, weights: Weights, *, frozen: bool) -> None:
+        """Rows that the weights lack start at 0. A frozen first layer is rounded as it came."""
+        first = signed(weights.first).reshape(-1, WIDTH)
+        self.first[0] = 0
+        self.first[0, : len(first)] = first / _FIRST_SCALE
+        self.seen = np.any(self.first[0], axis=1)
+        self.to_come.second[0] = signed(weights.second).reshape(WIDTH, NARROW) / _SECOND_SCALE
+        self.to_come.bias[0] = np.array(weights.second_bias) / _SUM_SCALE
+        self.to_come.third[0] = np.array(weights.third) / _THIRD_SCALE
+        self.games = weights.games
+        self._fixed_scales = np.full(WIDTH, _FIRST_SCALE) if frozen else None
+
+    def _layers(self) -> dict[str, Array]:
+        layers = {"first": self.first}
+        for prefix, head in (("", self.to_come), ("spread_", self.spread)):
+            names = (f"{prefix}second", f"{prefix}second_bias", f"{prefix}third")
+            layers |= zip(names, (head.second, head.bias, head.third), strict=True)
+        return layers
 
     def save(self, path: Path) -> None:
         """Replaces the file in one step, so an interruption leaves the last checkpoint whole."""
         draft = path.with_suffix(".draft.npz")
-        arrays: dict[str, Any] = {
-            "features": feature_hash(),
-            "games": self.games,
-            "seen": self.seen,
-        }
-        arrays |= self.layers
-        np.savez(draft, **arrays)
+        facts: dict[str, Any] = {"features": self.features.digest, "games": self.games}
+        facts |= self._layers()
+        np.savez(draft, seen=self.seen, **facts)
         draft.replace(path)
 
     def load(self, path: Path) -> None:
         try:
             with np.load(path) as file:
-                saved = {name: file[name] for name in ("features", "games", "seen", *self.layers)}
+                saved = dict(file)
+            digest, self.games, self.seen = saved["features"], int(saved["games"]), saved["seen"]
         except (ValueError, KeyError, EOFError, BadZipFile) as error:
             raise WeightsError(f"{path} is damaged: move it away to train without it") from error
-        if saved["features"] != feature_hash():
+        if str(digest) not in self.features.known_digests:
             raise WeightsError(f"{path} was made for other features: move it away to start anew")
-        self.games, self.seen = int(saved["games"]), saved["seen"]
-        for name, layer in self.layers.items():
-            layer[:] = saved[name]
+        for name, layer in self._layers().items():
+            layer[:] = saved.get(name, layer)
 
     def predict(self, rows: Array) -> Array:
         """Points to come for each sample's feature rows."""
-        return self._forward(rows)[2] * OUTPUT_POINTS
+        return self.to_come.forward(self._hidden(rows))[1] * OUTPUT_POINTS
 
-    def learn(self, rows: Array, targets: Array, rate: float) -> float:
+    def learn(
+        self, rows: Array, targets: Array, rate: float, variances: Array | None = None
+    ) -> float:
         """One step of Adam on a batch. Returns its mean squared error, in points."""
-        hidden, narrow, output = self._forward(rows)
+        hidden, head = self._hidden(rows), self.to_come
+        narrow, output = head.forward(hidden)
         error = output - targets / OUTPUT_POINTS
         slope = error / len(error)
-        narrow_slope = np.outer(slope, self.layers["third"][0])
-        narrow_slope[:, 1:] *= narrow[:, 1:] > 0
-        hidden_slope = aligned_zeros(hidden.shape, np.float32)
-        np.matmul(narrow_slope, self.layers["second"][0].T, out=hidden_slope)
-        gradients = {
-            "third": slope @ narrow,
-            "second_bias": narrow_slope.sum(axis=0),
-            "second": hidden.T @ narrow_slope,
-        }
-        step = np.float32(rate)
-        for name, gradient in gradients.items():
-            weights, mean, square = self.layers[name].reshape(3, -1)
-            _adam(weights, mean, square, gradient.ravel(), step)
-        _learn_first(self.layers["first"], self.seen, rows, hidden, hidden_slope, step)
+        if variances is not None:
+            self._learn_spread(hidden, variances, rate)
+        if self._fixed_scales is None:
+            slopes = head.narrow_slope(narrow, slope)
+            hidden_slope = aligned_zeros(hidden.shape, np.float32)
+            np.matmul(slopes, head.second[0].T, out=hidden_slope)
+            head.step(hidden, narrow, slopes, slope, rate)
+            _learn_first(self.first, self.seen, rows, hidden, hidden_slope, np.float32(rate))
         return float(error @ slope) * OUTPUT_POINTS**2
+
+    def _learn_spread(self, hidden: Array, variances: Array, rate: float) -> None:
+        """The error is that of the square, so the spread settles at the root of the mean."""
+        narrow, output = self.spread.forward(hidden)
+        size = np.abs(output)
+        error = output * size - variances / OUTPUT_POINTS**2
+        slope = error / (2 * (size + _SPREAD_SOFTENING / OUTPUT_POINTS) * len(error))
+        slopes = self.spread.narrow_slope(narrow, slope)
+        self.spread.step(hidden, narrow, slopes, slope, rate * _SPREAD_HASTE)
 
     def revive(self, rows: Array, rng: np.random.Generator) -> int:
         """Gives idle second-layer units a fresh start, and counts them. No value changes.
 
         A unit that has stopped firing gets no gradient, and a long run loses half of them so.
         """
-        hidden, narrow, _ = self._forward(rows)
-        second, bias, third = (self.layers[name] for name in ("second", "second_bias", "third"))
-        idle = np.flatnonzero(np.abs(narrow * third[0]).mean(axis=0) * OUTPUT_POINTS < _IDLE_POINTS)
-        for layer in (second, bias, third):
+        hidden, head = self._hidden(rows), self.to_come
+        shares = np.abs(head.forward(hidden)[0] * head.third[0]).mean(axis=0) * OUTPUT_POINTS
+        idle = np.flatnonzero(shares < _IDLE_POINTS)
+        for layer in (head.second, head.bias, head.third):
             layer[:2, ..., idle], layer[2, ..., idle] = 0, _GENTLE_START
-        second[0][:, idle] = rng.normal(0, WIDTH**-0.5, (WIDTH, len(idle)))
-        bias[0, idle] = -np.median(hidden @ second[0][:, idle], axis=0)
+        head.second[0][:, idle] = rng.normal(0, WIDTH**-0.5, (WIDTH, len(idle)))
+        head.bias[0, idle] = -np.median(hidden @ head.second[0][:, idle], axis=0)
         return len(idle)
 
     def weights(self) -> Weights:
-        """Each first-layer unit is scaled so that no position can overflow its 16 bits."""
-        first = self.layers["first"][0] * self.seen[:, None]
-        peaks = np.maximum.reduceat(np.abs(first), list(_GROUP_STARTS.values()))
-        at_once = np.array([_ROWS_AT_ONCE.get(name, 1) for name in _GROUP_STARTS], np.float32)
-        scales = np.minimum(_FIRST_SCALE, 32700 / (at_once @ peaks + 1e-6))
-        second = self.layers["second"][0] * (_SUM_SCALE / scales)[:, None]
-        return Weights(
-            _stored(first * scales),
-            _stored(second.clip(-32000, 32000)),
-            np.rint(self.layers["second_bias"][0] * _SUM_SCALE).astype(int).tolist(),
-            np.rint(self.layers["third"][0] * _THIRD_SCALE).astype(int).tolist(),
-            self.games,
-        )
+        first, scales = self._first_with_scales()
+        return self.to_come.rounded(_stored(first * scales), scales, self.games)
 
-    def _forward(self, rows: Array) -> tuple[Array, Array, Array]:
+    def spread_weights(self) -> Weights:
+        return self.spread.rounded(b"", self._first_with_scales()[1], self.games)
+
+    def _first_with_scales(self) -> tuple[Array, Array]:
+        """Each first-layer unit is scaled so that no position can overflow its 16 bits."""
+        first, groups = self.first[0] * self.seen[:, None], self.features.groups
+        if self._fixed_scales is not None:
+            return first, self._fixed_scales
+        peaks = np.maximum.reduceat(np.abs(first), [group.start for group in groups])
+        at_once = np.array([group.at_once for group in groups], np.float32)
+        return first, np.minimum(_FIRST_SCALE, 32700 / (at_once @ peaks + 1e-6))
+
+    def _hidden(self, rows: Array) -> Array:
         hidden = aligned_zeros((len(rows), WIDTH), np.float32)
-        _first_layer(self.layers["first"][0], rows, hidden)
-        narrow = hidden @ self.layers["second"][0] + self.layers["second_bias"][0]
-        np.maximum(narrow[:, 1:], 0, out=narrow[:, 1:])
-        return hidden, narrow, narrow @ self.layers["third"][0]
+        _first_layer(self.first[0], rows, hidden)
+        return hidden
 
 
 def _stored(matrix: Array) -> bytes:
@@ -152,14 +206,16 @@ def _stored(matrix: Array) -> bytes:
 @compiled
 def _first_layer(first: Array, rows: Array, hidden: Array) -> None:
     for sample in range(len(rows)):
-        units = hidden[sample]
-        sum_rows(first, rows[sample], rows.shape[1], units)
+        units, count = hidden[sample], rows.shape[1]
+        while rows[sample, count - 1] == NO_ROW:
+            count -= 1
+        sum_rows(first, rows[sample], count, units)
         for unit in range(WIDTH):
             units[unit] = max(units[unit], np.float32(0))
 
 
 @compiled
-def _adam(weights: Array, mean: Array, square: Array, gradient: Array, rate: np.float32) -> None:
+def adam(weights: Array, mean: Array, square: Array, gradient: Array, rate: np.float32) -> None:
     one, tiny = np.float32(1), np.float32(1e-20)  # Denormal numbers are slow: stay above them.
     for i in range(len(weights)):
         mean[i] = _MOMENTUM * mean[i] + (one - _MOMENTUM) * gradient[i] + tiny
@@ -174,8 +230,8 @@ def _learn_first(
     first: Array, seen: Array, rows: Array, hidden: Array, slope: Array, rate: np.float32
 ) -> None:
     """A row's gradient is the sum over the samples that use it; unused rows are left alone."""
-    users = np.empty((features.ROW_COUNT, len(rows)), np.int16)
-    counts = np.zeros(features.ROW_COUNT, np.int64)
+    users = np.empty((len(seen), len(rows)), np.int16)
+    counts = np.zeros(len(seen), np.int64)
     for sample in range(len(rows)):
         units, slopes = hidden[sample], slope[sample]
         for unit in range(WIDTH):
@@ -188,4 +244,4 @@ def _learn_first(
     for row in np.flatnonzero(counts):
         seen[row] = True
         sum_rows(slope, users[row], counts[row], gradient)
-        _adam(first[0, row], first[1, row], first[2, row], gradient, rate)
+        adam(first[0, row], first[1, row], first[2, row], gradient, rate)

@@ -1,12 +1,16 @@
-"""How the shipped weights are made. Both networks carry on from one that learnt solo play."""
+"""How the shipped weights are made. All networks carry on from one that learnt solo play."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
-from ..weights_file import format_weights
+from outfox_engine.rules import Rules
+
+from ..features import features_of
+from ..shipped import RIVALS, SOLO, TABLE, spread_path, weights_path
+from ..weights_file import format_spread, format_weights, parse_weights
 from .learner import Learner
 from .trainer import Course, Progress, train
 
@@ -76,41 +80,111 @@ _TABLE_CALIBRATION = replace(
 """These two take the last optimism out of weak sheets, where it would pass for bad luck."""
 RECIPE: Recipe = {
     BASE: (_BASE, _REFINE),
-    "solo": (_SOLO_FINISH, _SOLO_CALIBRATION),
-    "table": (_TABLE, _TABLE_FINISH, _STRONG_TABLE, _TABLE_CALIBRATION),
+    SOLO: (_SOLO_FINISH, _SOLO_CALIBRATION),
+    TABLE: (_TABLE, _TABLE_FINISH, _STRONG_TABLE, _TABLE_CALIBRATION),
 }
 
+_SOLO_SPREAD = replace(
+    _SOLO_CALIBRATION,
+    games=120_000,
+    rate=(6e-4, 5e-6),
+    trace_decay=(0.7, 0.3),
+    random_openings=0.1,
+    short_sighted=0.2,
+    thorough=False,
+    spread=True,
+)
+_RIVALS = replace(
+    _REFINE,
+    tables=(2, 3, 2, 4, 2, 3),
+    games=1_200_000,
+    rate=(3e-4, 5e-6),
+    temperature=(0.5, 0.3),
+    trace_decay=(0.6, 0.3),
+    head_starts=0.01,
+    random_openings=0.04,
+    short_sighted=0.06,
+    revivals_until=0,
+    to_win=True,
+    spread=True,
+)
+_RIVALS_FINISH = replace(
+    _RIVALS,
+    tables=(2, 3, 4),
+    games=120_000,
+    rate=(2e-5, 1e-6),
+    temperature=(0, 0),
+    trace_decay=(0.7, 0.7),
+    head_starts=0,
+    short_sighted=0.02,
+    thorough=True,
+)
+AIMS_RECIPE: Recipe = {RIVALS: (_RIVALS, _RIVALS_FINISH), SOLO: (_SOLO_SPREAD,)}
+"""The rivals' network carries on from the table's. The solo one stays, and only gains a spread."""
 
-def scaled_recipe(scale: float) -> Recipe:
+
+def scaled(recipe: Recipe, scale: float) -> Recipe:
     return {
         name: tuple(
             replace(course, games=max(1, round(course.games * scale))) for course in courses
         )
-        for name, courses in RECIPE.items()
+        for name, courses in recipe.items()
     }
 
 
-def follow(recipe: Recipe, checkpoints: Path, out: Path, seed: int) -> Iterator[Progress]:
-    """Trains every course in turn, going on from the checkpoints that are there.
+def games_in(recipe: Recipe) -> int:
+    return sum(course.games for courses in recipe.values() for course in courses)
 
-    Progress counts the games of all courses so far.
-    """
-    checkpoints.mkdir(parents=True, exist_ok=True)
-    out.mkdir(parents=True, exist_ok=True)
-    learner, played, base = Learner(np.random.default_rng(seed)), 0, None
+
+def follow(
+    rules: Rules, recipe: Recipe, checkpoints: Path, out: Path, seed: int
+) -> Iterator[Progress]:
+    """Trains the networks for points, going on from the checkpoints that are there."""
+    learner, base = Learner(features_of(rules), np.random.default_rng(seed)), None
     for name, courses in recipe.items():
         if base:
             learner.load(base)
-        for course in courses:
-            # The name holds the start, so lengthening one course redoes those that build on it.
-            start = learner.games
-            checkpoint = checkpoints / f"{name}-from-{start}.npz"
-            if checkpoint.exists():
-                learner.load(checkpoint)
-            for progress in train(learner, course, start, checkpoint):
-                yield progress._replace(games=played + progress.games - start)
-            played += course.games
+        checkpoint = yield from _take_courses(learner, courses, checkpoints / name)
         if name == BASE:
             base = checkpoint
         else:
-            (out / f"{name}.bin").write_bytes(format_weights(learner.weights()))
+            content = format_weights(learner.weights(), learner.features)
+            _write(out / weights_path(rules, name), content)
+
+
+def follow_aims(
+    rules: Rules, recipe: Recipe, checkpoints: Path, out: Path, seed: int
+) -> Iterator[Progress]:
+    """Trains what the aims need, starting from the networks for points that are in `out`."""
+    for name, courses in recipe.items():
+        is_new = name == RIVALS
+        start = (out / weights_path(rules, TABLE if is_new else name)).read_bytes()
+        learner = Learner(features_of(rules, watching=is_new), np.random.default_rng(seed))
+        learner.start_from(parse_weights(start, features_of(rules)), frozen=not is_new)
+        yield from _take_courses(learner, courses, checkpoints / f"{name}-aim")
+        weights = learner.weights()
+        if is_new:
+            _write(out / weights_path(rules, name), format_weights(weights, learner.features))
+        _write(out / spread_path(rules, name), format_spread(learner.spread_weights(), weights))
+
+
+def _take_courses(
+    learner: Learner, courses: tuple[Course, ...], stem: Path
+) -> Generator[Progress, None, Path]:
+    """Progress counts the games since the last report. Returns the last checkpoint."""
+    stem.parent.mkdir(parents=True, exist_ok=True)
+    for course in courses:
+        # The name holds the start, so lengthening one course redoes those that build on it.
+        start = reported = learner.games
+        checkpoint = stem.with_name(f"{stem.name}-from-{start}.npz")
+        if checkpoint.exists():
+            learner.load(checkpoint)
+        for progress in train(learner, course, start, checkpoint):
+            yield progress._replace(games=progress.games - reported)
+            reported = progress.games
+    return checkpoint
+
+
+def _write(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content)

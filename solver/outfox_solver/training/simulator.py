@@ -1,106 +1,100 @@
-"""The rules for one seat, compiled for speed from the engine's own tables.
-
-A move is its index in `MOVES`, which is sorted by text so that the lower index wins a tie.
-"""
+"""The turn of one seat, compiled for speed. The areas run the engine's own code."""
 
 import numpy as np
 
-from outfox_engine import DONE, PASS, REROLL, Action, Area, Bonus, Die, Move, layout
+from outfox_engine import Phase, Position, Track
+from outfox_engine.bits import bit_count, mask
+from outfox_engine.rules import CHOICE_ROUND, PICKS_PER_TURN, ROUNDS
 
-from ..features import (
-    ACTIVE_EXTRAS,
-    FIRST_THROW,
-    PASSIVE_EXTRAS,
-    PASSIVE_THROW,
-    THIRD_THROW,
-    bit_count,
-)
-from .kernels import Array, Struct, compiled
+from ..features import ACTIVE_EXTRAS, FIRST_THROW, PASSIVE_EXTRAS, PASSIVE_THROW, THIRD_THROW
+from .kernels import Array, Struct, compiled, widened
+from .tables import BONUS, CROSS, EXTRA, NONE, RETURN, TAKE, Tables
 
 OVER = PASSIVE_EXTRAS + 1
-ALL_DICE = 63
-YELLOW, BLUE, GREEN, ORANGE, PURPLE, WHITE = range(6)
-NO_DIE = 6
-TAKE, EXTRA, BONUS = range(3)
+AREAS, DICE = 5, 6
+ALL_DICE = (1 << DICE) - 1
+REROLLS, EXTRAS, RETURNS = map(int, Track)
+MOST_MOVES = 64
 
-_FIELDS = (
-    *("yellow", "blue", "green", "orange", "orange_points", "purple", "purple_points", "to_beat"),
-    *("foxes", "rerolls", "extras", "owed_yellow", "owed_blue"),
-    *("players", "place", "moment", "stage", "choosing", "hand", "platter", "used"),
-    *("move", "value", "searched"),
+_SMALL_FIELDS = (
+    *("foxes", "owes", "cross_area", "cross_value", "choosing", "returning"),
+    *("players", "place", "moment", "stage", "hand", "platter", "used", "picks_watched", "offer"),
 )
-SEAT = np.dtype([("dice", np.int64, 6), *((name, np.int64) for name in _FIELDS)])
-"""A sheet with its place in the game. In a search it also notes the move to it and its value."""
-
-_ACTIONS = (Action.TAKE, Action.EXTRA, Action.BONUS)
-_MARKS = [
-    Move(action, die, area, box)
-    for action in _ACTIONS
-    for die in ([None] if action is Action.BONUS else Die)
-    for area in (layout.AREAS if die is None else layout.DIE_AREAS[die])
-    for box in (
-        layout.YELLOW_BOXES
-        if area is Area.YELLOW
-        else (layout.BLUE_BOXES if area is Area.BLUE and die is None else [None])
-    )
-]
-MOVES = sorted([*_MARKS, REROLL, PASS, DONE], key=str)
-REROLL_MOVE, PASS_MOVE, DONE_MOVE = map(MOVES.index, (REROLL, PASS, DONE))
-MOST_MOVES = 26
-
-PARTS = np.full((len(MOVES), 4), -1, np.int64)
-"""Each move's action, die, area and box."""
-_INDEX = np.zeros((3, 7, 5, 16), np.int64)
-for _move in _MARKS:
-    _die = NO_DIE if _move.die is None else _move.die
-    _parts = (_ACTIONS.index(_move.action), _die, _move.area or 0, _move.box or 0)
-    PARTS[MOVES.index(_move)] = _parts
-    _INDEX[_parts] = MOVES.index(_move)
-
-_PRIZES = np.full((5, 16, 2, 2), -1, np.int64)
-"""By area and box, up to two prizes in order: the boxes that each needs, and its bonus."""
-for _prize in layout.PRIZES:
-    for _box in _prize.boxes if _prize.area <= Area.BLUE else _prize.boxes[-1:]:
-        _slots = _PRIZES[_prize.area, _box]
-        _slots[int(_slots[0, 1] >= 0)] = layout.mask(_prize.boxes), _prize.bonus
-
-_BONUS_MARKS = np.array([layout.BONUS_MARKS.get(bonus, (-1, 0)) for bonus in Bonus])
-_ROUND_BONUSES = np.array([layout.ROUND_BONUSES.get(number, -1) for number in range(8)])
-_ROUNDS = np.array([0, *layout.ROUNDS.values()])
-_YELLOW_BOXES = np.array(
-    [[box for box in range(16) if layout.YELLOW_NUMBERS[box] == n] for n in range(1, 7)]
+_NODE_FIELDS = ("order", "pending", "parent", "first", "end", "leaf", "branch")
+SEAT = np.dtype(
+    [
+        ("marks", np.int64, AREAS),
+        *((name, np.int32) for name in ("value", "mean", "spread")),
+        ("points", np.int16, AREAS),
+        *((name, np.int16) for name in _NODE_FIELDS),
+        ("dice", np.int8, DICE),
+        ("owed", np.int8, AREAS),
+        ("left", np.int8, len(Track)),
+        ("earned", np.int8, len(Track)),
+        *((name, np.int8) for name in _SMALL_FIELDS),
+    ],
+    align=True,
 )
-_YELLOW_COLUMNS = tuple(map(layout.mask, layout.YELLOW_COLUMNS))
-_YELLOW_POINTS = layout.YELLOW_POINTS
-_YELLOW_ALL, _BLUE_ALL = layout.mask(layout.YELLOW_BOXES), layout.mask(layout.BLUE_BOXES)
-_BLUE_POINTS, _GREEN_POINTS = np.array(layout.BLUE_POINTS), np.array(layout.GREEN_POINTS)
-_GREEN_LEAST = np.array([*layout.GREEN_LEAST, 7])
-_ORANGE_FACTORS = np.array(layout.ORANGE_FACTORS)
-_REROLL, _EXTRA_DIE, _FOX = int(Bonus.REROLL), int(Bonus.EXTRA_DIE), int(Bonus.FOX)
-_ROW_LENGTH, _CHOICE_ROUND = layout.ROW_LENGTH, layout.CHOICE_ROUND
+"""A sheet with its place in the game. In a search it is also a node, whose `order` is its move.
+
+`owes` is the sum of `owed`. A `cross_value` above 0 is a swept die that waits for its box.
+"""
+
+_ROUNDS = np.array([0, *ROUNDS.values()])
+
+
+def seat_of(position: Position) -> Array:
+    """The mover, as an array of one seat."""
+    seats = np.zeros(1, SEAT)
+    seat, sheet, table = seats[0], position.sheet, position.table
+    phase = position.after_crosses if position.phase is Phase.CROSS else position.phase
+    seat["marks"], seat["points"], seat["foxes"] = sheet.marks, sheet.score().areas, sheet.foxes
+    seat["owed"], seat["owes"] = sheet.owed, sum(sheet.owed)
+    seat["left"], seat["earned"] = [sheet.left(track) for track in Track], sheet.earned
+    seat["cross_area"], seat["cross_value"] = next(iter(position.further_crosses), (0, 0))
+    seat["choosing"], seat["returning"] = position.phase is Phase.CHOICE, phase is Phase.RETURN
+    seat["players"], seat["place"] = table.players, table.own_seat or position.mover
+    seat["moment"] = (position.round - 1) * table.turns + position.turn
+    if position.turn == seat["place"]:
+        seat["stage"] = FIRST_THROW + (
+            PICKS_PER_TURN if phase is Phase.EXTRAS else len(position.picks)
+        )
+    else:
+        seat["stage"] = PASSIVE_EXTRAS if phase is Phase.EXTRAS else PASSIVE_THROW
+    seat["dice"], seat["hand"] = position.dice, mask(position.hand)
+    seat["platter"], seat["used"] = mask(position.platter), mask(position.extras_used)
+    return seats
 
 
 @compiled
-def area_points(seat: Struct) -> tuple[int, int, int, int, int]:
-    yellow = 0
-    for column in range(4):
-        if seat.yellow & _YELLOW_COLUMNS[column] == _YELLOW_COLUMNS[column]:
-            yellow += _YELLOW_POINTS[column]
-    blue, green = _BLUE_POINTS[bit_count(seat.blue)], _GREEN_POINTS[seat.green]
-    return yellow, blue, green, seat.orange_points, seat.purple_points
+def lowest_area(seat: Struct) -> int:
+    lowest: int = seat.points[0]
+    for area in range(1, AREAS):
+        lowest = min(lowest, seat.points[area])
+    return lowest
+
+
+@compiled
+def best_area(seat: Struct) -> int:
+    best: int = seat.points[0]
+    for area in range(1, AREAS):
+        best = max(best, seat.points[area])
+    return best
 
 
 @compiled
 def total_of(seat: Struct) -> int:
-    areas = area_points(seat)
-    total: int = sum(areas) + seat.foxes * min(areas)
+    total: int = seat.foxes * lowest_area(seat)
+    for area in range(AREAS):
+        total += seat.points[area]
     return total
 
 
 @compiled
 def is_open(seat: Struct) -> bool:
-    has_extras = ACTIVE_EXTRAS <= seat.stage <= PASSIVE_EXTRAS and seat.extras > 0
-    return bool(has_extras or seat.owed_yellow or seat.owed_blue)
+    """Whether the seat has another choice to make before any dice fall."""
+    has_extras = ACTIVE_EXTRAS <= seat.stage <= PASSIVE_EXTRAS and seat.left[EXTRAS] > 0
+    return bool(has_extras or seat.owes or seat.cross_value or seat.returning)
 
 
 @compiled
@@ -109,64 +103,54 @@ def turns_in_game(players: int) -> int:
 
 
 @compiled
-def _filled(seat: Struct, area: int) -> int:
-    return int(seat.green if area == GREEN else seat.orange if area == ORANGE else seat.purple)
+def _first_member(bits: int) -> int:
+    return bit_count((bits & -bits) - 1)
 
 
 @compiled
-def _write(seat: Struct, area: int, value: int) -> int:
-    """Fills the next box of a row and returns its bonus, or -1."""
-    box = _filled(seat, area)
-    if box == _ROW_LENGTH:
-        return -1
-    if area == GREEN:
-        seat.green += 1
-    elif area == ORANGE:
-        seat.orange += 1
-        seat.orange_points += value * _ORANGE_FACTORS[box]
-    else:
-        seat.purple += 1
-        seat.purple_points += value
-        seat.to_beat = 6 if seat.purple == _ROW_LENGTH else value % 6
-    return int(_PRIZES[area, box, 0, 1])
-
-
-@compiled
-def _gain(seat: Struct, bonus: int) -> None:
-    while bonus >= 0 and _BONUS_MARKS[bonus, 0] > BLUE:
-        bonus = _write(seat, _BONUS_MARKS[bonus, 0], _BONUS_MARKS[bonus, 1])
-    if bonus < 0:
-        return
-    if bonus == _REROLL:
-        seat.rerolls += 1
-    elif bonus == _EXTRA_DIE:
-        seat.extras += 1
-    elif bonus == _FOX:
+def _collect(game: Tables, seat: Struct, bonus: int) -> int:
+    """Notes a bonus. One that marks a box at once is returned instead."""
+    while bonus != NONE and game.bonuses[bonus, 0] != NONE:
+        track = game.bonuses[bonus, 0]
+        seat.left[track] += 1
+        seat.earned[track] += 1
+        is_last = seat.earned[track] == game.track_lengths[track]
+        bonus = game.track_bonuses[track] if is_last else NONE
+    if bonus == NONE:
+        return NONE
+    area = game.bonuses[bonus, 1]
+    if area == NONE:
         seat.foxes += 1
-    elif _BONUS_MARKS[bonus, 0] == YELLOW:
-        seat.owed_yellow += seat.owed_yellow < bit_count(_YELLOW_ALL & ~seat.yellow)
-    else:
-        seat.owed_blue += seat.owed_blue < bit_count(_BLUE_ALL & ~seat.blue)
+    elif seat.owed[area] < game.kinds[area].room(seat.marks[area]):
+        if game.bonuses[bonus, 2] != NONE:
+            return bonus
+        seat.owed[area] += 1
+        seat.owes += 1
+    return NONE
 
 
 @compiled
-def mark(seat: Struct, area: int, box: int, value: int) -> None:
-    if area > BLUE:
-        _gain(seat, _write(seat, area, value))
-        return
-    if area == YELLOW:
-        seat.yellow |= 1 << box
-    else:
-        seat.blue |= 1 << box
-    crosses = seat.yellow if area == YELLOW else seat.blue
-    for slot in range(2):
-        needed = _PRIZES[area, box, slot, 0]
-        if crosses & needed == needed:
-            _gain(seat, _PRIZES[area, box, slot, 1])
+def _mark(game: Tables, seat: Struct, area: int, box: int, value: int) -> None:
+    kind = game.kinds[area]
+    before = kind.counted(seat.marks[area])
+    marks = seat.marks[area] = kind.write(seat.marks[area], box, value)
+    seat.points[area] = kind.points(marks)
+    if seat.owed[area] and seat.owed[area] > kind.room(marks):
+        seat.owed[area] -= 1
+        seat.owes -= 1
+    after = kind.counted(marks)
+    for slot in range(game.prizes.shape[2]):
+        needed = game.prizes[area, box, slot, 0]
+        if needed & ~before and not needed & ~after:
+            bonus = _collect(game, seat, game.prizes[area, box, slot, 1])
+            if bonus != NONE:
+                into, number = game.bonuses[bonus, 1], game.bonuses[bonus, 2]
+                free = game.kinds[into].free(seat.marks[into])
+                _mark(game, seat, into, _first_member(free), number)
 
 
 @compiled
-def open_turn(seat: Struct, moment: int) -> None:
+def open_turn(game: Tables, seat: Struct, moment: int) -> None:
     """Moves the seat on to a turn, with the bonus of a new round, or to the end of the game."""
     turns = max(seat.players, 2)
     seat.moment, seat.hand, seat.platter, seat.used = moment, ALL_DICE, 0, 0
@@ -174,115 +158,171 @@ def open_turn(seat: Struct, moment: int) -> None:
     if moment == turns_in_game(seat.players):
         seat.stage = OVER
     elif moment % turns == 0:
-        _gain(seat, _ROUND_BONUSES[moment // turns + 1])
-        seat.choosing = moment // turns + 1 == _CHOICE_ROUND
+        _collect(game, seat, game.round_bonuses[moment // turns + 1])
+        seat.choosing = moment // turns + 1 == CHOICE_ROUND
 
 
 @compiled
-def _add_marks(seat: Struct, action: int, dice: int, moves: Array) -> int:
-    count = 0
-    for die in range(6):
-        if not dice >> die & 1:
-            continue
-        value = seat.dice[die]
-        if die in (YELLOW, WHITE):
-            for side in range(2):
-                box = _YELLOW_BOXES[value - 1, side]
-                moves[count] = _INDEX[action, die, YELLOW, box]
-                count += not seat.yellow >> box & 1
-        for area in range(BLUE, PURPLE + 1):
-            if die in (area, WHITE):
-                moves[count] = _INDEX[action, die, area, 0]
-                count += _fits(seat, area, value)
+def _value_in(game: Tables, seat: Struct, die: int, area: int) -> int:
+    return int(seat.dice[area] + seat.dice[game.wild] if game.adds_wild[area] else seat.dice[die])
+
+
+@compiled
+def _add_each(choices: int, by_choice: Array, moves: Array, count: int) -> int:
+    while choices:
+        moves[count] = by_choice[_first_member(choices)]
+        choices &= choices - 1
+        count += 1
     return count
 
 
 @compiled
-def _fits(seat: Struct, area: int, value: int) -> bool:
-    if area == BLUE:
-        return not seat.blue >> seat.dice[BLUE] + seat.dice[WHITE] & 1
-    if area == GREEN:
-        return bool(value >= _GREEN_LEAST[seat.green])
-    return bool(seat.orange < _ROW_LENGTH if area == ORANGE else value > seat.to_beat)
-
-
-@compiled
-def _add_bonuses(seat: Struct, moves: Array) -> int:
+def _add_marks(game: Tables, seat: Struct, action: int, dice: int, moves: Array) -> int:
     count = 0
-    free_yellow = _YELLOW_ALL & ~seat.yellow if seat.choosing or seat.owed_yellow else 0
-    free_blue = _BLUE_ALL & ~seat.blue if seat.choosing or seat.owed_blue else 0
-    for box in range(16):
-        for area, free in ((YELLOW, free_yellow), (BLUE, free_blue)):
-            if free >> box & 1:
-                moves[count] = _INDEX[BONUS, NO_DIE, area, box]
+    for area in range(AREAS):
+        for die in (area, game.wild):
+            if not dice >> die & 1:
+                continue
+            boxes = game.kinds[area].fitting(seat.marks[area], _value_in(game, seat, die, area))
+            if game.die_chooses_box[area]:
+                count = _add_each(boxes, game.index[action, die, area], moves, count)
+            elif boxes:
+                moves[count] = game.index[action, die, area, NONE]
                 count += 1
-    for area in range(GREEN, PURPLE + 1):
-        if seat.choosing and _filled(seat, area) < _ROW_LENGTH:
-            moves[count] = _INDEX[BONUS, NO_DIE, area, 0]
-            count += 1
     return count
 
 
 @compiled
-def legal_moves(seat: Struct, moves: Array) -> int:
+def _add_bonuses(game: Tables, seat: Struct, moves: Array) -> int:
+    count = 0
+    for area in range(AREAS):
+        kind, marks = game.kinds[area], seat.marks[area]
+        if not (seat.choosing or seat.owed[area]) or not kind.room(marks):
+            continue
+        if not game.is_owed[area]:
+            moves[count] = game.index[BONUS, NONE, area, NONE]
+            count += 1
+            continue
+        numbers = game.numbers_to_choose[area]
+        choices = 0 if numbers else kind.free(marks)
+        while numbers:
+            number = _first_member(numbers)
+            choices |= (kind.fitting(marks, number) != 0) << number
+            numbers &= numbers - 1
+        count = _add_each(choices, game.index[BONUS, NONE, area], moves, count)
+    return count
+
+
+@compiled
+def legal_moves(game: Tables, seat: Struct, moves: Array) -> int:
     """Writes the moves and returns their number. At a throw's stage, its dice must have fallen."""
-    if seat.choosing or seat.owed_yellow or seat.owed_blue:
-        return _add_bonuses(seat, moves)
+    if seat.cross_value:
+        area = seat.cross_area
+        boxes = game.kinds[area].fitting(seat.marks[area], seat.cross_value)
+        return _add_each(boxes, game.index[CROSS, NONE, area], moves, 0)
+    if seat.choosing or seat.owes:
+        return _add_bonuses(game, seat, moves)
+    if seat.returning:
+        count = _add_each(seat.platter, game.index[RETURN, :, NONE, NONE], moves, 0)
+        moves[count] = game.ready
+        return count + 1
     if seat.stage >= ACTIVE_EXTRAS:
-        count = _add_marks(seat, EXTRA, ALL_DICE & ~seat.used if seat.extras else 0, moves)
-        moves[count] = DONE_MOVE
+        unused = ALL_DICE & ~seat.used if seat.left[EXTRAS] else 0
+        count = _add_marks(game, seat, EXTRA, unused, moves)
+        moves[count] = game.done
         return count + 1
     if seat.stage == PASSIVE_THROW:
-        count = _add_marks(seat, TAKE, seat.platter, moves)
-        count = count or _add_marks(seat, TAKE, ALL_DICE & ~seat.platter, moves)
-        moves[count] = PASS_MOVE
+        count = _add_marks(game, seat, TAKE, seat.platter, moves)
+        count = count or _add_marks(game, seat, TAKE, ALL_DICE & ~seat.platter, moves)
+        moves[count] = game.passing
         return count + 1
-    count = _add_marks(seat, TAKE, seat.hand, moves)
-    if not count:
-        moves[0], count = PASS_MOVE, 1
-    moves[count] = REROLL_MOVE
-    return count + (1 if seat.rerolls else 0)
+    count = _add_marks(game, seat, TAKE, seat.hand, moves)
+    if game.may_decline or not count:
+        moves[count] = game.passing
+        count += 1
+    moves[count] = game.reroll
+    return count + (1 if seat.left[REROLLS] else 0)
 
 
 @compiled
-def _end_pick(seat: Struct, die: int) -> None:
+def _sweep(game: Tables, seat: Struct, area: int, dice: int) -> None:
+    """Crosses each die that has a box of its own, and notes the one whose box the seat chooses."""
+    kind, waiting = game.kinds[area], 0
+    for die in range(DICE):
+        if dice >> die & 1:
+            value = widened(seat.dice[die])
+            boxes = kind.fitting(0, value) & game.swept[area, die]
+            if bit_count(boxes) > 1:
+                waiting = value
+            elif boxes & kind.fitting(seat.marks[area], value):
+                _mark(game, seat, area, _first_member(boxes), value)
+    if waiting and kind.fitting(seat.marks[area], waiting):
+        seat.cross_area, seat.cross_value = area, waiting
+
+
+@compiled
+def _end_pick(game: Tables, seat: Struct, die: int, area: int) -> None:
     if seat.stage == PASSIVE_THROW:
         seat.stage, seat.hand = PASSIVE_EXTRAS, 0
         return
-    if die >= 0:
-        seat.hand &= ~(1 << die)
-        for other in range(6):
-            if seat.hand >> other & 1 and seat.dice[other] < seat.dice[die]:
-                seat.platter |= 1 << other
-        seat.hand &= ~seat.platter
-    if seat.stage == THIRD_THROW or not seat.hand:
+    if die != NONE:
+        lower = 0
+        for other in range(DICE):
+            lower |= (seat.dice[other] < seat.dice[die]) << other
+        lower &= seat.hand
+        seat.platter |= lower
+        seat.hand &= ~(lower | 1 << die)
+        if game.has_sweeps and game.swept[area, die]:
+            _sweep(game, seat, area, lower)
+    if seat.stage == THIRD_THROW:
         seat.platter |= seat.hand
-        seat.stage, seat.hand = ACTIVE_EXTRAS, 0
+        seat.hand = 0
     else:
-        seat.stage += 1
+        seat.returning = game.has_returns
+    seat.stage += 1
 
 
 @compiled
-def play(seat: Struct, move: int) -> None:
-    if move == DONE_MOVE:
-        open_turn(seat, seat.moment + 1)
-        return
-    if move == REROLL_MOVE:
-        seat.rerolls -= 1
-        return
-    action, die, area, box = PARTS[move, 0], PARTS[move, 1], PARTS[move, 2], PARTS[move, 3]
-    if action == BONUS:
-        if not seat.choosing:
-            seat.owed_yellow -= area == YELLOW
-            seat.owed_blue -= area == BLUE
+def _play_mark(game: Tables, seat: Struct, action: int, die: int, area: int, choice: int) -> None:
+    kind, marks, value = game.kinds[area], seat.marks[area], game.free_numbers[area]
+    if die != NONE:
+        value = _value_in(game, seat, die, area)
+    elif action == CROSS:
+        seat.cross_value = 0
+    elif seat.choosing:
         seat.choosing = 0
-        mark(seat, area, box, 6)
-        return
-    if move != PASS_MOVE:
-        box = seat.dice[BLUE] + seat.dice[WHITE] if area == BLUE else box
-        mark(seat, area, box, seat.dice[die])
-    if action == EXTRA:
-        seat.extras -= 1
-        seat.used |= 1 << die
     else:
-        _end_pick(seat, die)
+        seat.owed[area] -= 1
+        seat.owes -= 1
+    if choice == NONE:
+        box = _first_member(kind.free(marks) if die == NONE else kind.fitting(marks, value))
+    elif game.numbers_to_choose[area]:
+        box, value = _first_member(kind.free(marks)), choice
+    else:
+        box = choice
+    _mark(game, seat, area, box, value)
+
+
+@compiled
+def play(game: Tables, seat: Struct, move: int) -> None:
+    action, die, area = game.parts[move, 0], game.parts[move, 1], game.parts[move, 2]
+    if area != NONE:
+        _play_mark(game, seat, action, die, area, game.parts[move, 3])
+    if action == TAKE or move == game.passing:
+        _end_pick(game, seat, die, area)
+    elif action == EXTRA:
+        seat.left[EXTRAS] -= 1
+        seat.used |= 1 << die
+    elif action == RETURN:
+        seat.left[RETURNS] -= 1
+        seat.hand, seat.platter = seat.hand | 1 << die, seat.platter & ~(1 << die)
+    elif move == game.reroll:
+        seat.left[REROLLS] -= 1
+    elif move == game.done:
+        open_turn(game, seat, seat.moment + 1)
+    # A return that an owed mark may still earn is kept open until that mark is placed.
+    may_return = seat.owes or seat.cross_value or (seat.platter and seat.left[RETURNS])
+    if move == game.ready or not may_return:
+        seat.returning = 0
+    if FIRST_THROW < seat.stage < ACTIVE_EXTRAS and not (seat.hand or seat.returning):
+        seat.stage = ACTIVE_EXTRAS

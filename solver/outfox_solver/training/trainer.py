@@ -10,10 +10,13 @@ from typing import NamedTuple
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from ..features import MOST_ROWS
 from ..network import POINT
-from . import games, player
+from . import games, racing
+from .evaluation import load_networks
 from .kernels import Array, compiled
 from .learner import Learner
+from .tables import Tables, tables_of
 
 _BATCH = 512
 _SEATS_PER_SHARE = 96
@@ -49,6 +52,10 @@ class Course:
     """The share of the course in which idle units are started afresh at every checkpoint."""
     thorough: bool = False
     """Search as deeply as the shipped adviser, at a third of the speed."""
+    to_win: bool = False
+    """Every seat plays for the chance of winning, which needs `spread` too."""
+    spread: bool = False
+    """Also learn how far the final total strays from the estimate."""
 
 
 class Progress(NamedTuple):
@@ -64,15 +71,17 @@ def train(learner: Learner, course: Course, start: int, checkpoint: Path) -> Ite
 
     The result depends on the checkpoint it resumes from, but not on the number of cores.
     """
-    memory = _Memory()
+    memory, game = _Memory(), tables_of(learner.features.rules)
     with threadpool_limits(1), ThreadPoolExecutor(os.cpu_count()) as pool:
         cycle = 0
         while (done := (learner.games - start) / course.games) < 1:
             rngs = np.random.default_rng(learner.games).spawn(_SHARES_PER_CYCLE + 1)
-            networks = player.load_networks(learner.weights())
+            weights = learner.weights()
+            playing = (weights, learner.spread_weights()) if course.spread else weights
+            networks = load_networks(game, playing)
             lesson = pool.submit(memory.teach, learner, course, done, rngs.pop())
             shares = [
-                pool.submit(_play_share, networks, course, done, share, rng)
+                pool.submit(_play_share, game, networks, course, done, share, rng)
                 for share, rng in enumerate(rngs)
             ]
             rows, targets, starts = map(
@@ -98,8 +107,8 @@ def _between(ends: tuple[float, float], done: float) -> float:
 
 class _Memory:
     def __init__(self) -> None:
-        self._rows = np.zeros((_MEMORY, player.ROWS), np.int16)
-        self._targets = np.zeros(_MEMORY, np.float32)
+        self._rows = np.zeros((_MEMORY, MOST_ROWS), np.int16)
+        self._targets = np.zeros((_MEMORY, 2), np.float32)
         self._added = self._fresh = 0
 
     def add(self, rows: Array, targets: Array) -> None:
@@ -118,16 +127,19 @@ class _Memory:
         for _ in range(batches):
             picks = (self._added - 1 - rng.integers(reach, size=_BATCH)) % _MEMORY
             rows = self._rows.take(picks, axis=0)
-            errors += learner.learn(rows, self._targets[picks], _between(course.rate, done))
+            points, variances = self._targets.take(picks, axis=0).T
+            rate = _between(course.rate, done)
+            errors += learner.learn(rows, points, rate, variances if course.spread else None)
         return float(np.sqrt(errors / max(batches, 1)))
 
 
 def _play_share(
-    networks: Array, course: Course, done: float, share: int, rng: np.random.Generator
+    game: Tables, networks: Array, course: Course, done: float, share: int, rng: np.random.Generator
 ) -> tuple[Array, Array, Array]:
     players = course.tables[share % len(course.tables)]
     shape = (_SEATS_PER_SHARE // players, players)
     styles = np.zeros(shape, games.STYLE)
+    styles["aim"] = racing.TO_WIN if course.to_win else racing.FOR_POINTS
     styles["temperature"] = _between(course.temperature, done) * rng.uniform(0.3, 1.7, shape)
     limits = np.cumsum([course.head_starts, course.random_openings, course.short_sighted])
     kind = np.searchsorted(limits, rng.random(shape))
@@ -138,25 +150,29 @@ def _play_share(
 
     dice = games.random_dice(rng, len(styles))
     seed = int(rng.integers(1 << 31))
-    trace = games.play_games(networks, dice, styles, thorough=course.thorough, seed=seed)
-    targets = np.empty(len(trace), np.float32)
-    _write_targets(trace, _between(course.trace_decay, done), np.zeros(players), targets)
+    trace = games.play_games(game, networks, dice, styles, thorough=course.thorough, seed=seed)
+    targets = np.empty((len(trace), 2), np.float32)
+    _write_targets(trace, _between(course.trace_decay, done), np.zeros((players, 3)), targets)
     kept = ~trace["is_over"]
-    starts = trace[trace["move"] < 0]
+    starts = trace[trace["move"] == games.START]
     return trace["rows"][kept], targets[kept], starts[kind.ravel() == len(limits)]
 
 
 @compiled
-def _write_targets(trace: Array, decay: float, returns: Array, targets: Array) -> None:
-    """Points to come after each decision.
+def _write_targets(trace: Array, decay: float, later: Array, targets: Array) -> None:
+    """The points to come after each decision, and their variance.
 
     A return is the next decision's best value plus a share of the surprises after it, so what an
-    exploring move loses is not held against the positions before it.
+    exploring move loses is not held against the positions before it. A variance is the square of
+    the next surprise plus the variance after it. `later` holds each seat's next figures.
     """
     for index in range(len(trace) - 1, -1, -1):
         entry = trace[index]
-        outcome = entry.chosen if entry.is_over else returns[entry.place]
-        targets[index] = outcome / POINT - entry.total
-        returns[entry.place] = entry.best + (1 if entry.is_open else decay) * (
-            outcome - entry.chosen
-        )
+        seat, chosen, best = later[entry.place], entry.chosen / POINT, entry.best / POINT
+        outcome, variance = chosen, 0.0
+        if not entry.is_over:
+            outcome, variance = seat[0], (seat[1] - chosen) ** 2 + seat[2]
+        targets[index, 0], targets[index, 1] = outcome - entry.total, variance
+        kept = 1 if entry.is_open else decay
+        seat[0], seat[1] = best + kept * (outcome - chosen), best
+        seat[2] = kept * variance + (1 - kept) * (entry.spread / POINT) ** 2

@@ -1,6 +1,7 @@
 """The verdicts on single moves of a record."""
 
 from outfox_engine import Move
+from outfox_engine.views import views
 from outfox_solver.coach.review import judge_in_steps
 from outfox_solver.coach.verdicts import Verdict
 from outfox_web.jobs.review import JUDGE, JudgeRequest
@@ -12,9 +13,9 @@ from outfox_web.worker.serving import Results, serves
 async def run(request: JudgeRequest, _context: Context) -> Results[tuple[Verdict, ...]]:
     record = request.record
     verdicts = []
-    for event, (position, move) in enumerate(zip(record.positions(), record.events, strict=False)):
+    for event, (view, move) in enumerate(zip(views(record), record.events, strict=False)):
         if event in request.events and isinstance(move, Move):
-            for verdict in judge_in_steps(position, move, event):
+            for verdict in judge_in_steps(view, move, event):
                 verdicts += [verdict] if verdict else []
                 yield None
     yield tuple(verdicts)

@@ -1,0 +1,66 @@
+"""From estimates of final totals to a chance. The adviser and the trainer both run this.
+
+Each total is taken to be normally distributed. To win is to get over a bar, which is the highest of
+the other totals. A solo target is a bar that is known exactly.
+"""
+
+import math
+from typing import NamedTuple
+
+from ..network import POINT
+
+DECIDED_LEAD = 2.326
+"""A lead of this many standard deviations holds 99 times in 100."""
+CERTAIN_LEAD = 3.5
+ALMOST_CERTAIN = 0.99
+_LEAST_VARIANCE = 2.0
+"""No estimate is free of the network's own error."""
+
+
+class Total(NamedTuple):
+    """In points."""
+
+    mean: float
+    variance: float
+
+
+def total_from(mean: int, spread: int, own_luck: float) -> Total:
+    """Luck that all seats share decides nothing, so only the share `own_luck` is kept."""
+    return Total(mean / POINT, own_luck * (spread / POINT) ** 2 + _LEAST_VARIANCE)
+
+
+def target_bar(target: int) -> Total:
+    return Total(target - 0.5, 0.0)
+
+
+def share_below(deviations: float) -> float:
+    return 0.5 * math.erfc(-deviations / math.sqrt(2.0))
+
+
+def higher_of(one: Total, other: Total) -> Total:
+    """The mean and variance of the higher of two independent totals (Clark, 1961)."""
+    width, gap = gap_width(one, other), one.mean - other.mean
+    ahead = share_below(gap / width)
+    density = math.exp(-0.5 * (gap / width) ** 2) / math.sqrt(2.0 * math.pi)
+    above = gap * ahead + width * density
+    square = (gap**2 + one.variance) * ahead + other.variance * (1 - ahead) + gap * width * density
+    return Total(other.mean + above, square - above**2)
+
+
+def gap_width(total: Total, bar: Total) -> float:
+    """The standard deviation of the gap between the two."""
+    return math.sqrt(total.variance + bar.variance)
+
+
+def lead_over(total: Total, bar: Total) -> float:
+    """In standard deviations. A wider spread shrinks a lead, and a deficit too."""
+    return (total.mean - bar.mean) / gap_width(total, bar)
+
+
+def stated_chance(lead: float) -> float:
+    """Near the ends many moves get the same figure, so that points decide between them."""
+    if lead <= -DECIDED_LEAD:
+        return 0.0
+    if lead >= DECIDED_LEAD:
+        return 1.0 if lead >= CERTAIN_LEAD else ALMOST_CERTAIN
+    return min(share_below(lead), ALMOST_CERTAIN)

@@ -1,0 +1,115 @@
+"""One seat's race to an aim: the bar that each move leaves, and the chance of getting over it."""
+
+from collections.abc import Sequence
+from functools import reduce
+from typing import NamedTuple
+
+from outfox_engine import AnyDie, Move, Phase, Position
+from outfox_engine.views import View
+
+from ..evaluator import Estimate
+from ..games import require_adviser
+from ..network import POINT
+from ..outlook import Outlook
+from ..search import Appraisal, for_points
+from ..shipped import network_for_chances, shipped_evaluator
+from . import chance
+from .chance import Total
+
+
+class Standing(NamedTuple):
+    """Where a seat is heading if everyone follows the advice."""
+
+    expected: float
+    chance: float
+
+
+class Field(NamedTuple):
+    """The other seats after one of the mover's moves."""
+
+    estimates: dict[int, Estimate]
+    bar: Total
+
+
+class Race:
+    def __init__(self, view: View, target: int | None) -> None:
+        """Without a target, the aim is to win."""
+        position, table = view.position, view.position.table
+        evaluator = shipped_evaluator(table.rules, network_for_chances(table), with_spread=True)
+        self.position, self.target = position, target
+        self.others = [seat for seat in range(table.sheets) if seat != position.mover]
+        self._hidden = view.hidden
+        self._outlooks = [Outlook(evaluator, table, seat) for seat in range(table.sheets)]
+        self.outlook = self._outlooks[position.mover]
+        self._own_luck = require_adviser(table.rules).own_luck[table.players]
+        self._fields: dict[AnyDie | str | None, Field] = {}
+
+    def dice_after(self, move: Move | None) -> Position:
+        """The position whose platter and dice fields the others will see."""
+        is_pick = move is not None and self.position.phase is Phase.PICK
+        return self.position.after(move) if move and is_pick else self.position
+
+    def has_finished_turn(self, seat: int) -> bool:
+        position = self.position
+        return position.over or (position.has_played_turn(seat) and seat not in self._hidden)
+
+    def field_after(self, move: Move | None) -> Field:
+        """What the others get depends on the die that is picked, and not on where it goes."""
+        key: AnyDie | str | None = None
+        if move and self.position.phase is Phase.PICK:
+            key = move.action.value if move.die is None else move.die
+        if key not in self._fields:
+            dice = self.dice_after(move)
+            estimates = {seat: self._estimate(seat, dice) for seat in self.others}
+            self._fields[key] = Field(estimates, self._bar(list(estimates.values())))
+        return self._fields[key]
+
+    def appraisal(self) -> Appraisal:
+        """Values a line by its lead, on the scale of points, or in a decided game by points."""
+        starts = [
+            (self._total(self.outlook(self.position.after(move))), self.field_after(move).bar)
+            for move in sorted(self.position.legal_moves(), key=str)
+        ]
+        best = max(starts, key=lambda start: chance.lead_over(*start))
+        if abs(chance.lead_over(*best)) >= chance.DECIDED_LEAD:
+            return for_points
+        scale = chance.gap_width(*best) * POINT
+        return lambda move, estimate: int(scale * self._lead(estimate, self.field_after(move).bar))
+
+    def standings(self, move: Move | None, own: Estimate) -> tuple[Standing, ...]:
+        """By seat. The others share what is left of the chance, each by its own lead."""
+        estimates, bar = self.field_after(move)
+        everyone = {**estimates, self.position.mover: own}
+        own_chance = chance.stated_chance(self._lead(own, bar))
+        shares = {}
+        for seat, estimate in estimates.items():
+            rest = [each for other, each in everyone.items() if other != seat]
+            shares[seat] = chance.share_below(self._lead(estimate, self._bar(rest))) + 1e-12
+        factor = (1 - own_chance) / (sum(shares.values()) or 1)
+        return tuple(
+            Standing(estimate.mean / POINT, shares[seat] * factor if seat in shares else own_chance)
+            for seat, estimate in sorted(everyone.items())
+        )
+
+    def _estimate(self, seat: int, dice: Position) -> Estimate:
+        position, outlook = self.position, self._outlooks[seat]
+        if Phase.CHOICE in (position.phase, position.after_crosses):
+            return outlook.before_choice(position) if seat in self._hidden else outlook(position)
+        if self.has_finished_turn(seat) or (dice.hand and not dice.picks):
+            return outlook(position)
+        if dice.hand:
+            return outlook.watching(dice)
+        offer = dice.offered_to(seat)
+        results = (outlook(offer.after(move)) for move in sorted(offer.legal_moves(), key=str))
+        return max(results, key=lambda estimate: estimate.mean)
+
+    def _total(self, estimate: Estimate) -> Total:
+        return chance.total_from(estimate.mean, estimate.spread, self._own_luck)
+
+    def _lead(self, estimate: Estimate, bar: Total) -> float:
+        return chance.lead_over(self._total(estimate), bar)
+
+    def _bar(self, others: Sequence[Estimate]) -> Total:
+        if self.target is not None:
+            return chance.target_bar(self.target)
+        return reduce(chance.higher_of, map(self._total, others))

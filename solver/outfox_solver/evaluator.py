@@ -1,0 +1,104 @@
+"""Gives a sheet's features to a network. Most moves change few of them, so their sums are kept."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from operator import call, sub
+from typing import NamedTuple
+
+from outfox_engine import AnyArea, AnyDie, Position, Sheet
+
+from .features import MOST_ROWS, Features
+from .features.groups import NO_ROW
+from .network import POINT, Network
+
+_REMEMBERED = 512
+
+
+class Estimate(NamedTuple):
+    """A seat's final total, in `POINT`s."""
+
+    mean: int
+    spread: int = 0
+    """Its standard deviation. It is 0 where the total is known, or the network cannot tell."""
+    units: tuple[int, ...] = ()
+    """The network's first layer, for other heads to read. It is empty where the total is known."""
+
+
+class Clock(NamedTuple):
+    """Where a seat stands in the game. `Features.write_clock` explains the fields."""
+
+    players: int
+    place: int
+    moment: int
+    stage: int
+    choosing: bool
+
+
+class Evaluator:
+    def __init__(self, features: Features, network: Network) -> None:
+        self._features, self._network = features, network
+        remember = lru_cache(maxsize=_REMEMBERED)
+        self._areas = [remember(partial(self._area_sum, area)) for area in features.rules.areas]
+        self._rest = remember(self._sum_of_the_rest)
+        # Crosses and extra dice in another order mostly lead to the same sheet.
+        self._known = remember(self._estimate_own)
+
+    def estimate(self, sheet: Sheet, clock: Clock, dice: Position | None = None) -> Estimate:
+        """`dice` holds the seat's own turn, if it has begun."""
+        if dice is None:
+            return self._known(sheet, clock)
+        return self._known(sheet, clock, dice.dice, _bits(dice.hand), _bits(dice.extras_used))
+
+    def estimate_watching(self, sheet: Sheet, clock: Clock, dice: Position, offer: int) -> Estimate:
+        """`dice` holds another seat's turn, between two of its picks."""
+        hand, platter = _bits(dice.hand), _bits(dice.platter)
+        write = self._features.dice.write_watched
+        rows = self._sum(write, sheet.marks, dice.dice, hand, platter, sheet.extras > 0)
+        rows += self._sum(self._features.write_watched, len(dice.picks), offer)
+        return self._estimate(sheet, clock, rows)
+
+    def _estimate_own(
+        self, sheet: Sheet, clock: Clock, dice: tuple[int, ...] = (), hand: int = 0, used: int = 0
+    ) -> Estimate:
+        write = self._features.dice.write
+        rows = self._sum(write, sheet.marks, dice, hand, used, sheet.extras > 0) if dice else 0
+        return self._estimate(sheet, clock, rows)
+
+    def _estimate(self, sheet: Sheet, clock: Clock, dice_sum: int) -> Estimate:
+        _rules, marks, foxes, earned, spent, owed = sheet
+        sums, points = zip(*map(call, self._areas, marks), strict=True)
+        lowest = min(points)
+        rest = self._rest(lowest, foxes, earned, spent, owed, clock)
+        network = self._network
+        hidden = network.hidden((*sums, rest, dice_sum))
+        mean = (sum(points) + foxes * lowest) * POINT + network.to_come(hidden)
+        return Estimate(mean, max(network.spread(hidden), 0) if network.spread else 0, hidden)
+
+    def _area_sum(self, area: AnyArea, marks: int) -> tuple[int, int]:
+        """The sum of the area's rows, and its points."""
+        points = area.kind.points(marks)
+        return self._sum(self._features.write_area, area, marks, points), points
+
+    def _sum_of_the_rest(
+        self,
+        lowest: int,
+        foxes: int,
+        earned: tuple[int, ...],
+        spent: tuple[int, ...],
+        owed: tuple[int, ...],
+        clock: Clock,
+    ) -> int:
+        features, rows = self._features, [NO_ROW] * MOST_ROWS
+        at = features.write_foxes(lowest, foxes, rows, 0)
+        at = features.write_reserves(tuple(map(sub, earned, spent)), owed, rows, at)
+        at = features.write_clock(*clock, rows, at)
+        return self._network.sum_of(rows[:at])
+
+    def _sum(self, write: Callable[..., int], *facts: object) -> int:
+        rows = [NO_ROW] * MOST_ROWS
+        return self._network.sum_of(rows[: write(*facts, rows, 0)])
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _bits(dice: tuple[AnyDie, ...]) -> int:
+    return sum(1 << die for die in dice)

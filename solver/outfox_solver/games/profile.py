@@ -1,0 +1,23 @@
+"""What the adviser needs to know about a game beyond its rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from outfox_engine import AnyArea
+from outfox_engine.rules import Rules
+
+
+@dataclass(frozen=True, kw_only=True)
+class Profile:
+    rules: Rules
+    point_rows: Mapping[AnyArea, tuple[int, int]]
+    """For each area whose points do not follow from its shape: how many totals the network tells
+    apart, and how many bands of totals. Higher ones share the last row."""
+    lowest_area_rows: int
+    fox_band_rows: int
+    weights_prefix: str
+    """What the names of its weights files start with."""
+    own_luck: Mapping[int, float]
+    """By number of players, the share of a seat's variance that the other seats do not share."""
+    same_features: Mapping[str, str] = field(default_factory=dict)
+    """The hashes in older weights files, each with the hash that the same features have now."""

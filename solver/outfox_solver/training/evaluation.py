@@ -1,0 +1,102 @@
+"""The network, compiled: the same features and the same integers, so it gives the same figures."""
+
+import numpy as np
+
+from .. import features
+from ..features import ACTIVE_EXTRAS, FIRST_THROW, MOST_ROWS, PASSIVE_EXTRAS
+from ..features.areas import AreaFeatures
+from ..features.dice import DiceFeatures
+from ..network import OUTPUT_SHIFT, POINT, SECOND_SHIFT
+from ..weights_file import NARROW, OFFSET, WIDTH, Weights
+from . import simulator as sim
+from .constants import allow_functions_of, allow_objects_of
+from .kernels import Array, Struct, aligned_zeros, compiled, second_layer, sum_rows
+from .tables import Tables
+
+allow_functions_of(features.dice)
+allow_objects_of(features.Features, AreaFeatures, DiceFeatures)
+
+_HEAD = np.dtype(
+    [
+        ("paired", np.int16, (WIDTH // 2, NARROW, 2)),
+        ("second_bias", np.int64, NARROW),
+        ("third", np.int64, NARROW),
+    ]
+)
+SCRATCH = [
+    ("hidden", np.int16, WIDTH),
+    ("narrow", np.int32, NARROW),
+    ("rows", np.int16, MOST_ROWS),
+]
+"""The fields that `estimate` needs in a thread's own record."""
+_TO_COME, _SPREAD = range(2)
+
+
+def load_networks(game: Tables, *networks: Weights | tuple[Weights, Weights]) -> Array:
+    """Each is a network's weights, or a pair of those and its spread's."""
+    layout = [
+        ("first", np.int16, (game.features.groups.row_count, WIDTH)),
+        ("heads", _HEAD, 2),
+        ("head_count", np.int64),
+        ("padding", np.int64, 7),
+    ]
+    loaded = aligned_zeros((len(networks),), np.dtype(layout))
+    for network, given in zip(loaded, networks, strict=True):
+        heads = [given] if isinstance(given, Weights) else given
+        first = signed(heads[0].first).reshape(-1, WIDTH)
+        network["first"][: len(first)], network["head_count"] = first, len(heads)
+        for head, weights in zip(network["heads"], heads, strict=False):
+            head["paired"] = signed(weights.second).reshape(-1, 2, NARROW).transpose(0, 2, 1)
+            head["second_bias"], head["third"] = weights.second_bias, weights.third
+    return loaded
+
+
+def signed(stored: bytes) -> Array:
+    numbers: Array = np.frombuffer(stored, "<u2") - np.uint16(OFFSET)
+    return numbers.view(np.int16)
+
+
+@compiled
+def write_rows(game: Tables, seat: Struct, rows: Array) -> int:
+    """Writes the seat's features and returns their number."""
+    seen, at = game.features, 0
+    for area in range(sim.AREAS):
+        at = seen.write_area(area, seat.marks[area], seat.points[area], rows, at)
+    at = seen.write_foxes(sim.lowest_area(seat), seat.foxes, rows, at)
+    at = seen.write_reserves(seat.left, seat.owed, rows, at)
+    stage, marks, dice = seat.stage, seat.marks, seat.dice
+    at = seen.write_clock(seat.players, seat.place, seat.moment, stage, seat.choosing, rows, at)
+    extras = 1 if seat.left[sim.EXTRAS] else 0
+    if seat.picks_watched:
+        at = seen.dice.write_watched(marks, dice, seat.hand, seat.platter, extras, rows, at)
+        return seen.write_watched(seat.picks_watched, seat.offer, rows, at)
+    if stage > FIRST_THROW:
+        return seen.dice.write(marks, dice, seat.hand, seat.used, extras, rows, at)
+    return at
+
+
+@compiled
+def _output(head: Struct, scratch: Struct) -> int:
+    second_layer(scratch.hidden, head.paired, scratch.narrow)
+    output = 0
+    for unit in range(NARROW):
+        level = scratch.narrow[unit] + head.second_bias[unit] >> SECOND_SHIFT
+        output += (max(level, 0) if unit else level) * head.third[unit]
+    return output >> OUTPUT_SHIFT
+
+
+@compiled
+def estimate(game: Tables, seat: Struct, network: Struct, scratch: Struct) -> int:
+    """Sets the seat's `mean` and `spread`, and returns the mean.
+
+    A seat with nothing left to do in its turn first moves on to the next.
+    """
+    if ACTIVE_EXTRAS <= seat.stage <= PASSIVE_EXTRAS and not sim.is_open(seat):
+        sim.open_turn(game, seat, seat.moment + 1)
+    seat.mean, seat.spread = sim.total_of(seat) * POINT, 0
+    if seat.stage != sim.OVER:
+        sum_rows(network.first, scratch.rows, write_rows(game, seat, scratch.rows), scratch.hidden)
+        seat.mean += _output(network.heads[_TO_COME], scratch)
+        if network.head_count > _SPREAD:
+            seat.spread = max(_output(network.heads[_SPREAD], scratch), 0)
+    return int(seat.mean)
