@@ -7,7 +7,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from outfox_engine import Record, RecordError, RecordReader
+from outfox_engine import GAMES, Record, RecordError, RecordReader
+from outfox_engine.games import FIRST_GAME
 from outfox_engine.reader import MAX_RECORD_BYTES
 from outfox_solver.adviser import NoAdviserError
 from outfox_solver.planner.games import NoPlannerError
@@ -30,6 +31,12 @@ Handler = Callable[[RecordFile], dict[str, object] | str]
 def add_file_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="a record; - is standard input")
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+
+
+def add_game_argument(parser: argparse.ArgumentParser) -> None:
+    """For commands that start games of their own. `GAMES[args.game]` gives the rules."""
+    default = FIRST_GAME.key
+    parser.add_argument("--game", choices=GAMES, default=default, help=f"default: {default}")
 
 
 def for_each_record(args: argparse.Namespace, handler: Handler) -> int:

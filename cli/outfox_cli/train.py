@@ -11,9 +11,10 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from outfox_engine.games import FIRST_GAME
+from outfox_engine import GAMES
+from outfox_solver.adviser import require_adviser
 
-from .files import whole_number
+from .files import add_game_argument, whole_number
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,11 +28,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--out", type=Path, metavar="DIR", help="for the weights; default: beside the checkpoints")
     add("--scale", type=_scale, default=1.0, help="a factor on the number of games; default: 1")
+    add_game_argument(parser)
     add("--aims", action="store_true", help="only add the aims' networks to those in --out")
     add("--seed", type=whole_number(0), default=1, help="for the first weights; default: 1")
 
 
 def run(args: argparse.Namespace) -> int:
+    rules = require_adviser(GAMES[args.game]).rules
     try:
         from outfox_solver.training import recipe
     except ImportError as error:
@@ -41,8 +44,8 @@ def run(args: argparse.Namespace) -> int:
     for_points = {} if args.aims else recipe.scaled(recipe.RECIPE, args.scale)
     for_aims = recipe.scaled(recipe.AIMS_RECIPE, args.scale)
     reports = chain(
-        recipe.follow(FIRST_GAME, for_points, args.checkpoints, out, args.seed),
-        recipe.follow_aims(FIRST_GAME, for_aims, args.checkpoints, out, args.seed),
+        recipe.follow(rules, for_points, args.checkpoints, out, args.seed),
+        recipe.follow_aims(rules, for_aims, args.checkpoints, out, args.seed),
     )
     total = recipe.games_in(for_points) + recipe.games_in(for_aims)
     try:

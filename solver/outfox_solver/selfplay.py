@@ -2,21 +2,27 @@
 
 from collections.abc import Iterator, Sequence
 
-from outfox_engine import Event, Record, seeded_event
+from outfox_engine import Event, Record, Table, seeded_event
+from outfox_engine.games import FIRST_GAME
+from outfox_engine.rules import Rules
 
 from .opponents import Level, next_move
 
 
-def play_game(seed: str, levels: Sequence[Level] = (Level.FULL,)) -> Record:
+def play_game(
+    seed: str, levels: Sequence[Level] = (Level.FULL,), rules: Rules = FIRST_GAME
+) -> Record:
     """A finished game with one seat for each level."""
-    *_, record = play_in_steps(seed, levels)
+    *_, record = play_in_steps(seed, levels, rules)
     return record
 
 
-def play_in_steps(seed: str, levels: Sequence[Level] = (Level.FULL,)) -> Iterator[Record]:
+def play_in_steps(
+    seed: str, levels: Sequence[Level] = (Level.FULL,), rules: Rules = FIRST_GAME
+) -> Iterator[Record]:
     """The same game, event by event."""
     names = [f"Computer {seat + 1}" for seat in range(len(levels))]
-    record = Record.new(names, seed)
+    record = Record.new(names, seed, Table(len(levels), rules=rules))
     while not (position := record.position).over:
         event: Event
         if position.legal_moves():
