@@ -15,7 +15,7 @@ from outfox_engine import DONE, parse_record
 from outfox_solver.planner.lines import replay
 from outfox_solver.planner.native import best_line
 from outfox_solver.planner.throws import Throws, seeded_last_round
-from outfox_solver.puzzles.pack import Grade, shipped_pack
+from outfox_solver.puzzles.pack import Difficulty, shipped_pack
 from outfox_web.page.game import is_formality
 from outfox_web.page.planning.attempt import Attempt
 from outfox_web.testing import Solver, wait_until_ready
@@ -257,7 +257,7 @@ def is_finished(record, moves, **_format):
     return attempt.position.over
 
 
-EASY, *_, LAST = (each for each in shipped_pack() if each.grade is Grade.ONE_EXTRA_DIE)
+EASY, *_, LAST = (each for each in shipped_pack() if each.difficulty is Difficulty.ONE_EXTRA_DIE)
 
 
 @pytest.fixture

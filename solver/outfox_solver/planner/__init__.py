@@ -1,4 +1,4 @@
-"""Proven play for dice that are known, with OR-Tools CP-SAT. docs/planner.md describes the model.
+"""Proven play for dice that are known, with OR-Tools CP-SAT. See docs/planner-model.md.
 
 A line is a sequence of one player's moves. `questions` turns a position into a model of all its
 lines, and the solver's response into one of them, without any I/O. `native` runs that on `ortools`,

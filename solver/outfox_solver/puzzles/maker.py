@@ -11,7 +11,7 @@ from ..opponents import Level, choose
 from ..planner.lines import Limit, Plan, extras_in, replay
 from ..planner.native import best_line
 from ..planner.throws import Throws
-from .pack import Grade, Puzzle
+from .pack import Difficulty, Puzzle
 
 LEAST_MISS = 5
 """Taking the most points at every move must end at least this far below the best total."""
@@ -26,19 +26,19 @@ _LEAST_CHAIN_MARKS = 6
 
 
 def make_puzzles(seed: str, wanted: int) -> Iterator[Puzzle]:
-    """Puzzles spread evenly over the grades, with at most one of each grade from a game."""
-    grades = cycle(Grade)
-    missing = Counter(next(grades) for _ in range(wanted))
+    """Puzzles spread evenly over the difficulties, with at most one of each from a game."""
+    difficulties = cycle(Difficulty)
+    missing = Counter(next(difficulties) for _ in range(wanted))
     for number, level in zip(count(), cycle(_LEVELS)):
         if not missing.total():
             return
         for puzzle in _puzzles_of_game(f"{seed}/{number}", level, set(+missing)):
-            missing[puzzle.grade] -= 1
+            missing[puzzle.difficulty] -= 1
             yield puzzle
 
 
 def in_pack_order(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
-    return sorted(puzzles, key=lambda puzzle: (puzzle.grade, len(puzzle.line), puzzle.id))
+    return sorted(puzzles, key=lambda puzzle: (puzzle.difficulty, len(puzzle.line), puzzle.id))
 
 
 def greedy_total(start: Position, throws: Throws | None = None) -> int:
@@ -64,19 +64,19 @@ def until_last_round(seed: str, level: Level) -> Record:
     return _played(Record.new(seed=seed), seed, level, lambda p: p.round == p.table.rounds)
 
 
-def _puzzles_of_game(seed: str, level: Level, grades: set[Grade]) -> Iterator[Puzzle]:
+def _puzzles_of_game(seed: str, level: Level, difficulties: set[Difficulty]) -> Iterator[Puzzle]:
     """The game's last round is played with several sets of dice, and the rounds before it once."""
     start = until_last_round(seed, level).without_seed()
-    if Grade.OPEN_DICE in grades:
+    if Difficulty.OPEN_DICE in difficulties:
         throws = Throws.from_seed(seed, start.position)
         if puzzle := _puzzle(throws.noted(start), throws):
             yield puzzle
-    grades = grades - {Grade.OPEN_DICE}
+    difficulties = difficulties - {Difficulty.OPEN_DICE}
     for record in _last_picks(start, seed, level):
-        if not grades:
+        if not difficulties:
             return
-        if (puzzle := _puzzle(record, None)) and puzzle.grade in grades:
-            grades.remove(puzzle.grade)
+        if (puzzle := _puzzle(record, None)) and puzzle.difficulty in difficulties:
+            difficulties.remove(puzzle.difficulty)
             yield puzzle
 
 
@@ -100,17 +100,17 @@ def _puzzle(record: Record, throws: Throws | None) -> Puzzle | None:
     plan, greedy = best_line(position, throws, _LIMIT), greedy_total(position, throws)
     if not plan.proven or plan.total - greedy < LEAST_MISS:
         return None
-    grade = Grade.OPEN_DICE if throws else _grade_of_finish(position, plan)
-    return Puzzle(grade, str(record), plan.total, greedy, plan.line) if grade else None
+    difficulty = Difficulty.OPEN_DICE if throws else _difficulty_of_finish(position, plan)
+    return Puzzle(difficulty, str(record), plan.total, greedy, plan.line) if difficulty else None
 
 
-def _grade_of_finish(position: Position, plan: Plan) -> Grade | None:
+def _difficulty_of_finish(position: Position, plan: Plan) -> Difficulty | None:
     extras = extras_in(position, plan.line)
     if extras == 1 and len(plan.line) <= _MOST_EASY_MOVES:
-        return Grade.ONE_EXTRA_DIE
+        return Difficulty.ONE_EXTRA_DIE
     marks = sum(
         step.box is not None
         for before, move in zip(replay(position, plan.line), plan.line, strict=False)
         for step in before.marks(move)
     )
-    return Grade.LONG_CHAIN if extras > 1 and marks >= _LEAST_CHAIN_MARKS else None
+    return Difficulty.LONG_CHAIN if extras > 1 and marks >= _LEAST_CHAIN_MARKS else None

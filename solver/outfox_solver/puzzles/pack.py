@@ -1,4 +1,4 @@
-"""A pack of puzzles as text, one JSON object a line; docs/puzzles.md describes the format."""
+"""A pack of puzzles as text, one JSON object a line; docs/puzzle-packs.md describes the format."""
 
 from __future__ import annotations
 
@@ -14,14 +14,14 @@ from ..planner.lines import Line, Plan, format_line, parse_line
 FORMAT = 1
 
 
-class Grade(IntEnum):
+class Difficulty(IntEnum):
     ONE_EXTRA_DIE = 1
     LONG_CHAIN = 2
     OPEN_DICE = 3
 
 
 class Puzzle(NamedTuple):
-    grade: Grade
+    difficulty: Difficulty
     record: str
     """The game up to the puzzle, with any throws to come in its header."""
     total: int
@@ -42,19 +42,21 @@ class Puzzle(NamedTuple):
 
 
 def format_puzzle(puzzle: Puzzle) -> str:
-    return json.dumps({"format": FORMAT, **puzzle._asdict(), "line": format_line(puzzle.line)})
+    difficulty, record, total, greedy, line = puzzle
+    fields = {"grade": difficulty, "record": record, "total": total, "greedy": greedy}
+    return json.dumps({"format": FORMAT, **fields, "line": format_line(line)})
 
 
 def parse_puzzle(text: str) -> Puzzle:
     fields = json.loads(text)
     if fields["format"] != FORMAT:
         raise ValueError(f"puzzle format {fields['format']} is not known")
-    grade, line = Grade(fields["grade"]), parse_line(fields["line"])
-    return Puzzle(grade, fields["record"], fields["total"], fields["greedy"], line)
+    difficulty, line = Difficulty(fields["grade"]), parse_line(fields["line"])
+    return Puzzle(difficulty, fields["record"], fields["total"], fields["greedy"], line)
 
 
 @cache
 def shipped_pack() -> tuple[Puzzle, ...]:
-    """By grade, and within a grade from short solutions to long ones."""
+    """By difficulty, and within a difficulty from short solutions to long ones."""
     text = pkgutil.get_data("outfox_solver.puzzles", "pack.jsonl") or b""
     return tuple(map(parse_puzzle, text.decode().splitlines()))

@@ -6,7 +6,7 @@ from contextlib import suppress
 from outfox_engine import parse_record
 from outfox_engine.language import _
 from outfox_solver.planner.throws import open_round, seeded_last_round
-from outfox_solver.puzzles.pack import Grade, shipped_pack
+from outfox_solver.puzzles.pack import Difficulty, shipped_pack
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.game import new_seed
@@ -53,7 +53,7 @@ def look_back(app: App) -> None:
 
 def _deal() -> Attempt:
     """New dice for a sheet from one of the puzzles' games, which are played out already."""
-    puzzles = [puzzle for puzzle in shipped_pack() if puzzle.grade is not Grade.OPEN_DICE]
+    puzzles = [puzzle for puzzle in shipped_pack() if puzzle.difficulty is not Difficulty.OPEN_DICE]
     return Attempt(open_round(parse_record(random.choice(puzzles).record), new_seed()))
 
 

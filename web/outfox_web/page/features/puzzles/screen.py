@@ -1,8 +1,8 @@
-"""The puzzles by grade, with what is solved."""
+"""The puzzles by difficulty, with what is solved."""
 
 from outfox_engine import parse_record
 from outfox_engine.language import N_, _
-from outfox_solver.puzzles.pack import Grade, Puzzle, shipped_pack
+from outfox_solver.puzzles.pack import Difficulty, Puzzle, shipped_pack
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el
@@ -10,10 +10,13 @@ from outfox_web.page.features.puzzles.log import PuzzleLog
 from outfox_web.page.planning.attempt import Attempt
 from outfox_web.page.planning.attempt_screen import AttemptScreen, Task
 
-_GRADES = {
-    Grade.ONE_EXTRA_DIE: (N_("One extra die"), N_("The last pick of a game, and one +1.")),
-    Grade.LONG_CHAIN: (N_("Long chains"), N_("Several +1s, and bonuses that set off others.")),
-    Grade.OPEN_DICE: (N_("Open dice"), N_("A whole last round, with every throw shown ahead.")),
+_DIFFICULTIES = {
+    Difficulty.ONE_EXTRA_DIE: (N_("One extra die"), N_("The last pick of a game, and one +1.")),
+    Difficulty.LONG_CHAIN: (N_("Long chains"), N_("Several +1s, and bonuses that set off others.")),
+    Difficulty.OPEN_DICE: (
+        N_("Open dice"),
+        N_("A whole last round, with every throw shown ahead."),
+    ),
 }
 _ICONS = {"solved": "check", "helped": "hint", "begun": "pause"}
 
@@ -24,8 +27,10 @@ class PuzzleList:
         self._log = log
         self._puzzles = {puzzle.id: puzzle for puzzle in shipped_pack()}
         self._ids = {
-            grade: [key for key, puzzle in self._puzzles.items() if puzzle.grade is grade]
-            for grade in Grade
+            difficulty: [
+                key for key, puzzle in self._puzzles.items() if puzzle.difficulty is difficulty
+            ]
+            for difficulty in Difficulty
         }
         self._cards = el("div.stack")
         overlays.screen(
@@ -38,12 +43,12 @@ class PuzzleList:
 
     def _draw(self) -> None:
         was_open = [bool(node.open) for node in self._cards.querySelectorAll("details")]
-        dom.fill(self._cards, *map(self._card, Grade))
+        dom.fill(self._cards, *map(self._card, Difficulty))
         for node, is_open in zip(self._cards.querySelectorAll("details"), was_open, strict=False):
             node.open = is_open
 
-    def _card(self, grade: Grade) -> Node:
-        ids, (name, description) = self._ids[grade], _GRADES[grade]
+    def _card(self, difficulty: Difficulty) -> Node:
+        ids, (name, description) = self._ids[difficulty], _DIFFICULTIES[difficulty]
         solved = sum(self._log.of(key).solved for key in ids)
         count = _("{solved} of {count} solved").format(solved=solved, count=len(ids))
         grid = el(
@@ -57,7 +62,7 @@ class PuzzleList:
             lambda: self._open(next_up),
             "primary",
             "play",
-            id=f"puzzles-play-{grade.value}",
+            id=f"puzzles-play-{difficulty.value}",
             aria_label=f"{label}: {_(name)}",
         )
         return el(
@@ -69,7 +74,7 @@ class PuzzleList:
             ),
             el("progress", max=len(ids), value=solved, aria_label=count),
             el("details", el("summary", count), grid),
-            id=f"puzzles-grade-{grade.value}",
+            id=f"puzzles-grade-{difficulty.value}",
         )
 
     def _tile(self, number: int, key: str) -> Node:
@@ -113,7 +118,8 @@ class PuzzleList:
             dom.spawn(log.note_solved(key) if attempt.is_solved else log.note_moves(key, moves))
 
         title = _("{grade}, no. {number}").format(
-            grade=_(_GRADES[puzzle.grade][0]), number=self._ids[puzzle.grade].index(key) + 1
+            grade=_(_DIFFICULTIES[puzzle.difficulty][0]),
+            number=self._ids[puzzle.difficulty].index(key) + 1,
         )
         AttemptScreen(
             self._app,
@@ -131,4 +137,4 @@ class PuzzleList:
     def _back_from(self, puzzle: Puzzle) -> None:
         if self._cards.isConnected:
             self._draw()
-            dom.by_id(f"puzzles-play-{puzzle.grade.value}").focus()
+            dom.by_id(f"puzzles-play-{puzzle.difficulty.value}").focus()
