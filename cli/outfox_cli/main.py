@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 
+from outfox_solver.adviser import NoAdviserError
 from outfox_solver.weights_file import WeightsError
 
 from .files import printable
@@ -36,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             status: int = args.run(args)
         finally:
             sys.stdout.flush()
-    except WeightsError as error:
+    except (NoAdviserError, WeightsError) as error:
         print(f"outfox: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
