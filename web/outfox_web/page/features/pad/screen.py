@@ -11,6 +11,7 @@ from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.board import keys, markup, motion, parts
 from outfox_web.page.board.sheet_view import SheetView
+from outfox_web.page.cues import cues_of
 from outfox_web.page.dom import Node, button, el
 from outfox_web.page.features.pad import scene
 from outfox_web.page.features.pad.arrows import ARROWS, neighbour
@@ -37,7 +38,7 @@ class PadScreen:
         self._show_scores = partial(show_scores, app, session, on_new)
         self._played: object = None
         self._last_touched: Node = None
-        board = self._board = el("div.board.pad")
+        board = self._board = el("div.board.pad", data_stay_awake=True)
         board.innerHTML = markup.sheet(session.pad.rules, dice_fields=False)
         self._sheet = SheetView(board.firstElementChild)
         self._standings = Standings(session, partial(self._do, session.look_at))
@@ -121,8 +122,10 @@ class PadScreen:
     def _draw(self) -> None:
         session, prompt = self._session, self._session.prompt
         had_focus = self._prompt.element.contains(document.activeElement)
-        self._sheet.show(scene.sheet_scene(session), play_chain=session.chain is not self._played)
-        self._played = session.chain
+        is_new_chain, self._played = session.chain is not self._played, session.chain
+        self._sheet.show(scene.sheet_scene(session), play_chain=is_new_chain)
+        if is_new_chain and session.chain:
+            self._app.actions.signal(cues_of(session.chain))
         self._say(scene.status(session))
         self._skip.hidden = bool(prompt or session.is_erasing or not session.sheet.owed)
         self._not_saving.hidden = self._app.store.trouble is None
