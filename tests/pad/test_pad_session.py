@@ -3,7 +3,7 @@
 import pytest
 from pads import marks, pad_of
 
-from outfox_engine import Area, Die, Phase
+from outfox_engine import Area, Die, Phase, parse_event
 from outfox_engine.games import FIRST_GAME
 from outfox_engine.pad import Copying, Finish, Round
 from outfox_engine.pad.handover import game_from
@@ -11,7 +11,8 @@ from outfox_web.page.features.pad import scene, wording
 from outfox_web.page.features.pad.arrows import neighbour
 from outfox_web.page.features.pad.decision_draft import DecisionDraft, Stage
 from outfox_web.page.features.pad.session import Numbers, Session
-from outfox_web.storage import SavedPad
+from outfox_web.page.game import Game
+from outfox_web.storage import SavedGame, SavedPad
 
 
 def session_of(lines="", players=1):
@@ -161,6 +162,16 @@ def test_a_later_pick_throws_only_the_dice_in_hand():
         draft.move(die)
     position = position_of(draft)
     assert (position.active, position.picks, position.platter) == (2, (Die.YELLOW,), (Die.GREEN,))
+
+
+def test_a_game_is_only_a_hint_until_its_next_throw():
+    draft = draft_of()
+    record = game_from(draft.pad, draft.decision())
+    game = Game(SavedGame(record, {"pad": {}}))
+    game.play(parse_event("take b blue"))
+    assert (game.is_only_a_hint, Game(SavedGame(record)).is_only_a_hint) == (True, False)
+    game.play(parse_event("roll w2"))
+    assert not game.is_only_a_hint
 
 
 def test_a_bonus_needs_no_dice():

@@ -13,6 +13,12 @@ def test_every_entry_reads_back():
     assert str(parse_pad(EVERY_ENTRY)) == EVERY_ENTRY
 
 
+def test_the_example_in_the_docs():
+    docs = (FORMATS.parents[2] / "docs" / "records.md").read_text(encoding="utf-8")
+    example = next(block for block in docs.split("```") if is_pad(block))
+    assert [each.sheet.score().total for each in parse_pad(example).sheets] == [0, 5]
+
+
 def test_an_untidy_pad_is_the_same_pad():
     untidy = "# mailed\n" + EVERY_ENTRY.replace("mark ", "MARK \t").replace("\n", " \r\n\r\n")
     assert is_pad(untidy.encode("utf-16"))

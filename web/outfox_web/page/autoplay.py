@@ -63,8 +63,9 @@ class Autoplay:
         if not is_due or game.is_live or game.record is not self._just_played:
             return False
         if source := self._app.dice_source:
-            # A keypad would hide Redo, or the sheet from someone who is choosing a die.
-            return not (game.undone or source.blank_dice(position))
+            # A keypad would hide Redo, the way back to a score pad, or the sheet from someone who
+            # is choosing a die.
+            return not (game.undone or game.is_only_a_hint or source.blank_dice(position))
         return bool(self._app.settings.get(AUTOMATIC_THROWS, False))
 
     def follow(self, game: Game) -> None:

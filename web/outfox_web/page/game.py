@@ -138,6 +138,12 @@ class Game:
         return bool(self.record.events or self.record.start)
 
     @property
+    def is_only_a_hint(self) -> bool:
+        """Whether the game was laid out from a score pad, and no dice have been entered since."""
+        has_thrown = any(isinstance(event, Roll) for event in self.record.events[1:])
+        return self.meta.pad is not None and not (has_thrown or self.position.over)
+
+    @property
     def has_computers(self) -> bool:
         return any(isinstance(self.controller(seat), Computer) for seat in self.seats)
 

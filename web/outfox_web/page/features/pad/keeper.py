@@ -5,7 +5,7 @@ from functools import partial
 
 from js import document, window
 
-from outfox_engine import Record, Roll
+from outfox_engine import Record
 from outfox_engine.language import _
 from outfox_engine.pad import Copying, Pad
 from outfox_engine.pad.handover import entries_from
@@ -49,7 +49,7 @@ class Keeper:
             overlays.notify(_("That pad is no longer here."), key="gone")
 
     async def open(self, saved: SavedPad) -> None:
-        app, game = self._app, self._app.game.saved
+        app, game = self._app, self._app.game
         session = Session(saved, lambda: self._save(saved))
         origin = origin_of(game.meta)
         if origin and origin.pad == saved.id:
@@ -57,7 +57,8 @@ class Keeper:
                 session.offer_moves(tuple(entries_from(game.record, origin.first_seat)))
             if origin.seat in range(len(saved.record.sheets)):
                 session.seat = origin.seat
-            await self._put_away(game, origin)
+            if game.is_only_a_hint:
+                await self._put_away(game.id, origin)
         self._session = session
         overlays.close_all()
         self._save(saved)
@@ -115,11 +116,8 @@ class Keeper:
         app.start(record, Meta(mode=REAL_DICE, own_sheet=own_sheet, pad=origin._asdict()))
         app.hints.show()
 
-    async def _put_away(self, game: SavedGame, origin: Origin) -> None:
+    async def _put_away(self, game_id: str, origin: Origin) -> None:
         """A game that only gave one hint is not kept, or each hint would add a row to the list."""
-        throws = sum(isinstance(event, Roll) for event in game.record.events)
-        if throws > 1 or game.record.position.over:
-            return
         app = self._app
         app.open(await app.store.load(origin.displaced) or SavedGame(Record.new(seed=new_seed())))
-        await app.store.delete(game.id)
+        await app.store.delete(game_id)
