@@ -36,13 +36,11 @@ STOPWATCH = """new MutationObserver(() => {
     if (document.documentElement.dataset.state === "ready") window.readyAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
 
-# Each script switches one start-up trick off for a visit.
-WITHOUT = {
-    "the snapshot": "caches.match = async () => void delete caches.match;",
-    "pausing the garbage collector": """Object.defineProperty(window, "pyodide", {
-        set: (python) => python.runPython("import gc; gc.disable = lambda: None"),
-    });""",
-}
+# Only the first look finds none, so that the page does not go on to make a new one.
+HIDE_THE_SNAPSHOT = """caches.match = async (key, options) => {
+    if (options.cacheName.includes("snapshot")) return void delete caches.match;
+    return CacheStorage.prototype.match.call(caches, key, options);
+};"""
 
 RETURN_VISITS = 3
 
@@ -114,9 +112,8 @@ def on_a_slow_phone(playwright: Playwright, gzipped_site: Path) -> Times:
         yield "Slow phone, first hint", time_when_shown(page, "#hints .hint-move")
         yield "Slow phone, stored for offline play", time_when_shown(page, "html[data-offline]")
         time_when_shown(page, "html[data-snapshot]")
-        scripts = {"": ""} | {f" without {trick}": script for trick, script in WITHOUT.items()}
         for _ in range(RETURN_VISITS):
-            for label, script in scripts.items():
+            for label, script in (("", ""), (" without the snapshot", HIDE_THE_SNAPSHOT)):
                 _page, seconds = visit(context, host, PHONE_SLOWDOWN, script)
                 yield f"Slow phone, return visit{label}", seconds
 

@@ -133,7 +133,7 @@ def test_a_script_lost_in_a_tunnel_is_fetched_once_the_network_is_back(context, 
     context.route(lost, cut_off)
     with context.expect_event("requestfailed", lambda request: request.method == "HEAD"):
         page = start_loading(context, host)
-    expect_state(page, "failed")
+    expect(page.locator("#loading-failed")).to_contain_text("No network")
     context.unroute(lost)
     expect_state(page, "ready")
 

@@ -78,6 +78,9 @@
         if (wasLost && root.getAttribute("data-state") === "failed") location.reload();
       },
       function () {
+        var waiting = document.querySelector("#loading-texts [data-text=waiting]").textContent;
+        var message = document.querySelector("#loading-failed p");
+        if (!wasLost) message.textContent = waiting;
         soonOrOnline(reloadIfTheNetworkReturns.bind(null, true));
       }
     );

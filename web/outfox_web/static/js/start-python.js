@@ -9,13 +9,7 @@ import { speedUpLaterStarts } from "./page-interpreter.js";
 import { dropSnapshot } from "./snapshot.js";
 import { startSolver } from "./solver-link.js";
 
-// What is made at the start lives for good, so the collector need not look at it, then or later.
-const PREPARE = `
-import gc, sys
-gc.disable()
-sys.path.insert(0, "/page.zip")
-`;
-
+// What is made at the start lives for good, so later collections need not look at it.
 const LAUNCH = `
 import gc, sys, outfox_boot
 try:
@@ -26,7 +20,6 @@ except BaseException:
     outfox_boot.failed(traceback.format_exc())
 else:
     gc.freeze()
-    gc.enable()
     standard = (name for name in sys.modules if name.partition(".")[0] in sys.stdlib_module_names)
     outfox_boot.started(" ".join(standard))
 `;
@@ -63,7 +56,7 @@ export async function startPython(release) {
   hooks.main.onReady.add(async ({ interpreter }) => {
     globalThis.pyodide = interpreter; // For tests and benchmarks.
     interpreter.FS.writeFile("/page.zip", await bytesOf((await downloaded).page));
-    interpreter.runPython(PREPARE);
+    interpreter.runPython("import sys; sys.path.insert(0, '/page.zip')");
     interpreter.registerJsModule("outfox_boot", bridge);
     interpreter.registerJsModule("outfox_files", onDemandFiles(release));
   });
