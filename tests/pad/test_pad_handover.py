@@ -73,6 +73,13 @@ def test_an_overdrawn_track_counts_as_empty():
     assert game_from(pad, FIRST_PICK).position.sheet.extras == 0
 
 
+@pytest.mark.parametrize("phase", [Phase.PASSIVE_PICK, Phase.EXTRAS])
+def test_a_platter_that_was_never_laid_out_is_refused(phase):
+    decision = Decision(1, 0, phase, faces=FIRST_PICK.faces, platter=tuple(Die))
+    with pytest.raises(NotationError, match="Mark the dice"):
+        game_from(pad_of("round 2", players=2), decision)
+
+
 def test_dice_that_cannot_lie_so_are_refused():
     with pytest.raises(NotationError, match="More dice are taken"):
         game_from(pad_of(), Decision(0, 0, pick=1, faces=FIRST_PICK.faces, taken=tuple(Die)[:2]))

@@ -76,7 +76,8 @@ def game_from(pad: Pad, decision: Decision, *, alone: bool = False) -> Record:
     position = record.position
     if position.phase is Phase.THROW:
         return record.play(Roll.of({die: faces[die] for die in position.hand}))
-    if position.phase is Phase.PASSIVE_PICK and not decision.taken:
+    others_choose = position.phase is Phase.EXTRAS and len(seats) > 1
+    if (position.phase is Phase.PASSIVE_PICK or others_choose) and not decision.taken:
         raise NotationError(_("Mark the dice that the active player has taken"))
     if position.legal_moves() == (DONE,):
         none_left = _("You have no extra die left")
