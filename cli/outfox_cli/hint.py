@@ -12,7 +12,7 @@ from outfox_solver.coach.review import CHANCE_DIGITS
 from outfox_solver.planner.native import best_line
 
 from .aims import add_aim_argument, aim_data, why_not_followed
-from .files import add_file_arguments, for_each_record
+from .files import add_file_arguments, for_each_record, printable
 from .sheet_text import game_text
 
 
@@ -61,7 +61,7 @@ def _text(record: Record, aim: Aim) -> str:
         lines += [note, ""]
     total = "Final total" if advice.exact else "Expected total"
     lines.append(f"  {total}" if advice.aim == POINTS else f"  Chance, {total.lower()}")
-    reasons = explain(position, advice.without_chances())
+    reasons = explain(position, advice, names=[*map(printable, record.players)])
     for rank, option in enumerate(advice.options):
         chance = "" if option.chance is None else f"{option.chance:6.1%}  "
         remark = _remark(advice, option) if rank else "best"

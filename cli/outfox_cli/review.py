@@ -2,6 +2,7 @@
 
 import argparse
 from collections import Counter
+from textwrap import fill, indent
 
 from tqdm import tqdm
 
@@ -12,11 +13,12 @@ from outfox_solver.coach.review import review_in_steps
 from outfox_solver.coach.verdicts import SeatReview, Verdict
 
 from .aims import add_aim_argument, aim_data, why_not_followed
-from .files import RecordFile, add_file_arguments, for_each_record
+from .files import RecordFile, add_file_arguments, for_each_record, printable
 from .sheet_text import game_text, player_name
 
 _BARS = "▁▂▃▄▅▆▇█"
 _QUIET_SECONDS = 1
+_TEXT_WIDTH = 78
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -63,6 +65,7 @@ def _data(file: RecordFile, aim: Aim) -> dict[str, object]:
             "luck": review.luck,
             "lost": review.lost,
             "total": review.total,
+            "summary": review.summary,
             "decisions": [decision(verdict) for verdict in review.decisions],
         }
         for review in _reviews(file, aim)
@@ -87,6 +90,8 @@ def _seat_text(file: RecordFile, seat: int, review: SeatReview) -> str:
     tally = ", ".join(f"{grade.label} {grades[grade]}" for grade in Grade if grades[grade])
     lines = [
         f"Review for {player_name(record, seat)}",
+        indent(fill(review.summary, _TEXT_WIDTH), "  "),
+        "",
         f"  {start:4} expected at the start",
         f"  {luck:+4} luck",
         f"  {-lost:4} lost in {len(review.decisions)} decisions",
@@ -103,7 +108,7 @@ def _seat_text(file: RecordFile, seat: int, review: SeatReview) -> str:
             game_text(record.until(verdict.event), [seat]).replace("\n\n", "\n"),
             f"  Played:  {verdict.played}",
             f"  Better:  {verdict.best}",
-            f"  Why:     {verdict.reason}",
+            f"  Why:     {printable(verdict.reason)}",
         ]
     if notable := [v for v in review.decisions if v.grade.is_error or v.grade is Grade.GREAT]:
         lines += ["", f"  Line  {'Grade':12}  Lost  {'Played':22}Better"]

@@ -59,7 +59,7 @@ def advise_in_steps(position: Position) -> Iterator[Advice | None]:
     The first advice takes bounded work. A second follows only in the last turn, where every way to
     finish is tried.
     """
-    outlook = _outlook(position, position.mover)
+    outlook = outlook_for(position, position.mover)
     if not position.legal_moves():
         yield Advice((), exact=False, line=())
         return
@@ -75,7 +75,7 @@ def expected_total(position: Position, seat: int) -> float:
     """What the seat will end on, on average, if it follows the advice from here."""
     if seat == position.mover and (options := advise(position).options):
         return options[0].expected
-    return _outlook(position, seat)(position).mean / POINT
+    return outlook_for(position, seat)(position).mean / POINT
 
 
 def stingiest(position: Position, options: tuple[Option, ...], margin: float) -> Option:
@@ -90,7 +90,8 @@ def stingiest(position: Position, options: tuple[Option, ...], margin: float) ->
     return min(picks, key=lambda pick: _left_to_others(position, pick.move))
 
 
-def _outlook(position: Position, seat: int) -> Outlook:
+def outlook_for(position: Position, seat: int) -> Outlook:
+    """The network that advises for points, looking at this seat."""
     table = position.table
     return Outlook(shipped_evaluator(table.rules, network_for_points(table)), table, seat)
 
@@ -111,7 +112,7 @@ def _advice(position: Position, lines: list[Line], *, exact: bool) -> Advice:
     options = tuple(Option(line.moves[0], line.value / POINT) for line in lines)
     best = stingiest(position, options, margin=0)
     moves = lines[options.index(best)].moves
-    line = completed(position, moves, _outlook(position, position.mover), for_points)
+    line = completed(position, moves, outlook_for(position, position.mover), for_points)
     return Advice((best, *(option for option in options if option is not best)), exact, line)
 
 
@@ -124,7 +125,7 @@ def _left_to_others(position: Position, pick: Move) -> int:
     for seat in range(len(position.sheets)):
         if seat != position.mover:
             # The dice keep the values that they had at the pick, as some areas add one in hand.
-            passive, outlook = position.offered_to(seat, after.platter), _outlook(position, seat)
+            passive, outlook = position.offered_to(seat, after.platter), outlook_for(position, seat)
             moves = [move for move in passive.legal_moves() if move.die in on_offer]
             left += max(outlook(passive.after(move)).mean for move in moves)
     return left

@@ -1,120 +1,204 @@
 """Reasons are read as a player reads them, and each sentence is checked against the engine."""
 
-import json
 import random
 import re
-from pathlib import Path
+from itertools import permutations
 
-from reason_claims import CLAIMS, Case, check
+import pytest
+from reason_claims import CLAIMS, Side, check
 
-from outfox_engine import Phase, Position, Table, parse_event, parse_record, seeded_event
+from outfox_engine import Position, Table, parse_event, parse_record, seeded_event
 from outfox_solver.adviser import NEAR_TIE, Advice, Option, advise
-from outfox_solver.coach.reasons import explain, why_better
+from outfox_solver.aims.advice import AimedAdvice, AimedOption
+from outfox_solver.aims.aim import WIN
+from outfox_solver.aims.race import Standing
+from outfox_solver.coach import on_sheet
+from outfox_solver.coach.choice import Choice
+from outfox_solver.coach.reasons import explain, reason_for, why_better
+from outfox_solver.forecast import forecaster
+from outfox_solver.opponents import Level, choose
 
-FINISHES = Path(__file__).parents[1] / "data" / "finishes.jsonl"
+_MOST_EXTRA_DICE = 2
+"""With more of them, the many searches would make these tests slow."""
 
 
-def finishes():
-    return [parse_record(json.loads(line)["record"]) for line in FINISHES.read_text().splitlines()]
-
-
-def random_game(rng, table):
-    position, seed = Position.start(table), str(rng.random())
+def decisions(table, seed, level):
+    """Those of a game by this level or, given None, by random moves."""
+    rng, position = random.Random(seed), Position.start(table)
     while not position.over:
-        yield position
         moves = position.legal_moves()
-        position = position.play(rng.choice(moves) if moves else seeded_event(seed, position))
+        if len(moves) > 1 and position.sheet.extras <= _MOST_EXTRA_DICE:
+            yield position
+        if moves:
+            position = position.play(choose(position, level) if level else rng.choice(moves))
+        else:
+            position = position.play(seeded_event(seed, position))
 
 
-def any_advice(rng, position):
-    """Reasons must be true whatever the adviser thinks, so here it thinks at random."""
-    moves = rng.sample(position.legal_moves(), len(position.legal_moves()))
-    line, after = moves[:1], position.after(moves[0])
-    while after.phase in {Phase.CROSS, Phase.EXTRAS}:
-        line.append(rng.choice(after.legal_moves()))
-        after = after.after(line[-1])
-    options = tuple(Option(move, 200.0 - 5 * rank) for rank, move in enumerate(moves))
-    return Advice(options, exact=False, line=tuple(line))
+def claims_checked(position):
+    advice = advise(position)
+    best, *others = (Side(position, advice, option.move) for option in advice.options)
+    least_gap = 1e-9 if advice.exact else NEAR_TIE
+    rival = next((s for s in others if best.expected - s.expected >= least_gap), others[0])
+    told = [(reason_for(position, advice, best.move), best, rival)]
+    for side in {*others[:2], *others[-2:]}:
+        told.append((reason_for(position, advice, side.move), side, best))
+        told.append((why_better(position, advice, side.move), best, side))
+    for text, mine, against in told:
+        assert text.endswith(".")
+        assert text.count(". ") <= 1, text
+        for claim in re.split(r"\. |: ", text.removesuffix(".")):
+            yield check(claim, mine, against)
 
 
-def differs_only_in_the_die(case):
-    sheet = case.sheet(case.mine)
-    if case.mine.die is None or (case.position.phase is Phase.EXTRAS and sheet.extras):
-        return False
-    return sheet == case.sheet(case.rival) and case.hand(case.mine) == case.hand(case.rival)
+@pytest.fixture
+def without_forecast(monkeypatch):
+    def missing(path):
+        raise FileNotFoundError(path)
 
-
-def claims_checked(position, advice):
-    best, *others = (option.move for option in advice.options[:3])
-    first, *lesser = explain(position, advice)
-    case = Case(position, best, others[0], advice.line[1:])
-    if differs_only_in_the_die(case):
-        assert "runner-up" not in first or len(others) == 1
-        case = case._replace(rival=others[-1])
-    told = [
-        (first, case),
-        (
-            why_better(position, advice, others[-1]),
-            Case(position, best, others[-1], advice.line[1:]),
-        ),
-        *((text, Case(position, move, best)) for text, move in zip(lesser, others, strict=True)),
-    ]
-    for text, case in told:
-        sentences = re.split(r"(?<=\.) ", text)
-        assert 1 <= len(set(sentences)) == len(sentences) <= 2, text
-        for sentence in sentences:
-            if merit := sentence.partition("But compare the best move: ")[2]:
-                yield check(merit, Case(position, best, case.mine, advice.line[1:]))
-            else:
-                yield check(sentence, case)
+    monkeypatch.setattr(forecaster, "read_weights", missing)
+    forecaster._network.cache_clear()
 
 
 def test_every_sentence_is_true_and_every_kind_of_sentence_is_tried():
-    rng, records, seen = random.Random(1), finishes(), set()
-    positions = [position for record in records[::4] for position in record.positions()]
-    for table in (Table(1), Table(2), Table(3), Table(4), Table(3, own_seat=1), Table(2, 0)):
-        positions += random_game(rng, table)
-    for position in positions:
-        if len(position.legal_moves()) > 1:
-            seen.update(claims_checked(position, any_advice(rng, position)))
-    for position in (record.position for record in records):
-        if position.sheet.extras <= 2 and len(position.legal_moves()) > 1:
-            seen.update(claims_checked(position, advise(position)))
-    assert set(CLAIMS) - seen == set()
+    games = [(Table(1), level) for level in (None, Level.BEGINNER, Level.GOOD, Level.FULL)]
+    games += [(Table(2), Level.GOOD), (Table(4), None), (Table(3, own_seat=1), Level.FULL)]
+    seen = set()
+    for number, (table, level) in enumerate(games):
+        for position in decisions(table, f"reasons-{number}", level):
+            seen.update(claims_checked(position))
+    last_turn = "format: 2\nstart: round 6 turn 2\nsheet: extras 1\nroll y1 b1 g1 o2 p2 w2\n"
+    seen.update(claims_checked(parse_record(f"{last_turn}platter y b g\npass").position))
+    assert set(CLAIMS) - seen <= {
+        "Ends about <points> <way> than <other>",
+        "About as good as <other>",
+    }
 
 
-def ranked(record_text, *lines, gap=5):
-    position = parse_record(f"format: 1\n{record_text}").position
+def test_without_the_forecast_reasons_are_plain_and_still_true(without_forecast):
+    early = (p for p in decisions(Table(1), "plain", Level.GOOD) if p.round <= 2)
+    seen = {claim for position in early for claim in claims_checked(position)}
+    assert {"Ends about <points> <way> than <other>", "About as good as <other>"} <= seen
+    assert not any("<where>" in claim for claim in seen)
+
+
+def position_after(lines):
+    return parse_record(f"format: 1; {lines}".replace("; ", "\n")).position
+
+
+def from_sheets(sheets, lines, *players):
+    header = "".join(f"player: {name}; " for name in players)
+    text = f"format: 2; {header}start: round 3 turn 1; sheet: {sheets}; {lines}"
+    return parse_record(text.replace("; ", "\n")).position
+
+
+def ranked(position, *lines, gap=5):
     moves = [parse_event(line) for line in lines]
     options = tuple(Option(move, 290.0 - gap * rank) for rank, move in enumerate(moves))
-    return position, Advice(options, exact=False, line=(moves[0],))
+    return Advice(options, exact=False, line=forecaster.line_from(position, moves[0]))
 
 
-def test_the_reason_depends_on_the_rival():
-    throw = "roll y2 b5 g2 o6 p3 w4"
-    against_orange = explain(*ranked(throw, "take p purple", "take o orange"))
-    against_green = explain(*ranked(throw, "take p purple", "take g green"))
-    assert "Keeps 3 dice for another pick" in against_orange[0]
-    assert against_orange[1].endswith("But it leaves no dice for another pick.")
-    assert "Keeps" not in against_green[0]
-    assert "Keeps 5 dice for the next throw, where the best move keeps 3." in against_green[1]
+def all_reasons(position):
+    return explain(position, advice := advise(position), len(advice.options))
 
 
-def test_a_worse_move_with_no_fault_of_its_own_is_told_what_the_best_one_has():
-    _best, lesser = explain(*ranked("roll y1 b1 g1 o1 p1 w1", "take b blue", "take o orange"))
-    assert lesser.endswith(
-        "But compare the best move: Blue 2 is hard to get: two dice make it only 1 in 36 times."
+def test_a_box_outside_the_two_yellow_columns_is_told_as_such():
+    position = position_after("roll y5 b5 g5 o5 p6 w6")
+    reason = reason_for(position, advise(position), parse_event("take y yellow r2c4"))
+    assert reason.startswith("Gets the yellow fox in")
+    assert reason.endswith(
+        "The best plan has time for just the yellow columns worth 14 and 16, "
+        "and this box lies in another."
     )
 
 
-def test_a_tied_move_is_not_told_as_the_worse_one():
-    tied = explain(
-        *ranked("roll y2 b5 g2 o6 p3 w4", "take p purple", "take o orange", gap=NEAR_TIE / 2)
+def test_bonuses_that_need_an_extra_die_say_so():
+    position = from_sheets("yellow r1c1 r2c1 r2c2, green 5, extras 1", "roll y1 b1 g1 o6 p1 w5")
+    take, other, *rest = map(parse_event, ("take o orange", "take p purple", "extra g green"))
+    line = (take, *rest, *advise(position.play(take).play(*rest)).line)
+    advice = Advice((Option(take, 290), Option(other, 200)), exact=False, line=line)
+    (contrast,) = on_sheet.bonuses(
+        *(Choice(position, AimedOption(*o, None), line) for o in advice[0])
     )
-    assert tied[1] == "Scores 6 points at once, where the first move scores 3."
+    assert contrast.of_better.startswith("With an extra die to follow, it earns")
+    assert contrast.of_worse is None
+
+
+def test_an_extra_die_is_not_called_gone_while_one_is_held():
+    position = from_sheets("green 3, extras 1", "roll y1 b1 g5 o6 p1 w1; take o orange")
+    move = parse_event("extra g green")
+    assert position.play(move).sheet.extras == 1
+    reason = reason_for(position, ranked(position, "done", str(move)), move)
+    assert "gone" not in reason
+    assert reason.endswith("It spends an extra die that could wait, with 7 turns to come.")
+
+
+def test_a_bonus_that_both_moves_earn_is_no_reason():
+    position = from_sheets("green 3, purple 1 2 3 4", "roll y1 b1 g5 o1 p6 w1")
+    for moves in permutations(["take g green", "take p purple"]):
+        assert "extra die" not in why_better(
+            position, ranked(position, *moves), parse_event(moves[1])
+        )
+    against_neither = ranked(position, "take p purple", "take o orange")
+    assert "passes up an extra die" in explain(position, against_neither)[1]
+
+
+def test_a_tie_is_never_told_as_a_loss():
+    position = from_sheets("extras 1", "roll y1 b1 g5 o6 p1 w1; take o orange")
+    for reason in explain(position, ranked(position, "done", "extra g green", gap=NEAR_TIE / 2)):
+        assert re.fullmatch(r"About as good as [^.]*\.", reason)
+
+
+def test_no_reason_gives_a_rows_bonus_to_the_diagonal():
+    position = position_after(
+        "roll y6 b1 g6 o6 p6 w5; take b blue; roll y1 g1 o1 p1 w6; take w blue; done; "
+        "roll y6 b2 g6 o6 p6 w6; platter y b g; take b blue; done; "
+        "roll y6 b1 g6 o6 p6 w4; take b blue"
+    )
+    assert not any("diagonal" in reason for reason in all_reasons(position))
+    assert len(list(claims_checked(position))) > 3
+
+
+def for_the_win(position, best, other):
+    """Each move is given with the two seats' expected totals, and has 5 points less chance."""
+    options = tuple(
+        AimedOption(
+            parse_event(move), own, chance, (Standing(own, chance), Standing(bo, 1 - chance))
+        )
+        for (move, own, bo), chance in zip((best, other), (0.55, 0.5), strict=True)
+    )
+    advice = AimedAdvice(WIN, options, exact=False, line=(options[0].move,))
+    return explain(position, advice, names=("Ada", "Bo {x}"))
+
+
+@pytest.fixture
+def bo_lacks_one_purple_box():
+    return from_sheets("green 1; sheet: purple 1 2 3 4 6 2", "roll y6 b6 g2 o4 p3 w6", "Ada", "Bo")
+
+
+def test_a_reason_can_be_about_another_player(bo_lacks_one_purple_box):
+    moves = ("take g green", 280, 270), ("take o orange", 282, 279)
+    assert for_the_win(bo_lacks_one_purple_box, *moves) == [
+        (
+            "Leaves Bo {x} about 9 points less than the runner-up. "
+            "It keeps the purple 3 off the platter, where it would give Bo {x} a fox."
+        ),
+        (
+            "Leaves Bo {x} about 9 points more than the best move. "
+            "It leaves Bo {x} the purple 3 for a fox."
+        ),
+    ]
+
+
+def test_a_better_chance_with_fewer_points_is_told_as_such(bo_lacks_one_purple_box):
+    moves = ("take g green", 280, 270), ("take o orange", 284, 270)
+    assert for_the_win(bo_lacks_one_purple_box, *moves) == [
+        "Has a better chance than the runner-up, although it averages 4 points less.",
+        "Has a lower chance than the best move, although it averages 4 points more.",
+    ]
 
 
 def test_a_forced_move_and_no_move():
-    position, advice = ranked("roll y1 b1 g1 o6 p1 w1\ntake o orange", "done")
-    assert explain(position, advice) == ["This is the only move."]
+    position = position_after("roll y1 b1 g1 o6 p1 w1; take o orange")
+    assert explain(position, advise(position)) == ["This is the only move."]
     assert explain(Position.start(), advise(Position.start())) == []

@@ -10,17 +10,21 @@ import numpy as np
 import pytest
 
 from outfox_cli.main import main
-from outfox_engine import DONE, Move, Record, Table, seeded_event
+from outfox_engine import DONE, Move, Position, Record, Table, seeded_event
 from outfox_engine.games import FIRST_GAME
 from outfox_solver import shipped
-from outfox_solver.adviser import advise
+from outfox_solver.adviser import advise, outlook_for
 from outfox_solver.aims.advice import advise_for
 from outfox_solver.features import features_of
+from outfox_solver.forecast.forecaster import forecast, forecast_path
+from outfox_solver.forecast.network import ForecastNetwork, parse_forecasts
+from outfox_solver.forecast.quantities import ceilings, floors
 from outfox_solver.network import POINT, Network
 from outfox_solver.opponents import FORESIGHT, Level
 from outfox_solver.selfplay import play_game
-from outfox_solver.training import games, racing, recipe
+from outfox_solver.training import forecast_recipe, games, racing, recipe
 from outfox_solver.training.evaluation import load_networks
+from outfox_solver.training.forecast_learner import floors_of
 from outfox_solver.training.learner import Learner
 from outfox_solver.training.tables import tables_of
 from outfox_solver.weights_file import WeightsError, format_weights, parse_spread, parse_weights
@@ -110,10 +114,11 @@ def test_a_short_training_learns_resumes_and_rounds_faithfully(tmp_path, monkeyp
     short["base"] = (replace(short["base"][0], games=4000),)
     monkeypatch.setattr(recipe, "RECIPE", short)
     monkeypatch.setattr(recipe, "AIMS_RECIPE", recipe.scaled(recipe.AIMS_RECIPE, 1e-9))
+    monkeypatch.setattr(forecast_recipe, "RECIPE", forecast_recipe.scaled(1e-4))
     assert main(["train", "--checkpoints", str(tmp_path), "--scale", "0.5"]) == 0
     written = {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*.bin")}
     for_aims = {f"on_demand/{name}.bin" for name in ("rivals", "rivals-spread", "solo-spread")}
-    assert written == {"solo.bin", "table.bin", *for_aims}
+    assert written == {"solo.bin", "table.bin", "on_demand/forecast.bin", *for_aims}
     solo = parse_weights((tmp_path / "solo.bin").read_bytes(), FEATURES)
     assert parse_spread((tmp_path / "on_demand/solo-spread.bin").read_bytes(), solo).third
     progress = list(recipe.follow(FIRST_GAME, short, tmp_path, tmp_path, seed=1))
@@ -131,6 +136,26 @@ def test_a_short_training_learns_resumes_and_rounds_faithfully(tmp_path, monkeyp
     rounded = [network.to_come(units) / POINT for units in hidden]
     assert len(rounded) > 10
     assert np.abs(learner.predict(rows) - rounded).max() < 0.5
+
+
+def test_the_forecast_learns_the_advisers_usual_sheet(tmp_path):
+    name = shipped.weights_path(FIRST_GAME, shipped.SOLO)
+    (tmp_path / name).write_bytes(shipped.read_weights(name))
+    short = {shipped.SOLO: forecast_recipe.Course(tables=(1,), games=1500, steps=250)}
+    work = sum(forecast_recipe.follow(FIRST_GAME, short, tmp_path, tmp_path, seed=1))
+    assert work == forecast_recipe.work_in(short)
+
+    [weights] = parse_forecasts((tmp_path / forecast_path(FIRST_GAME)).read_bytes()).values()
+    start = Position.start()
+    shares = ForecastNetwork(weights).shares(outlook_for(start, 0)(start).units)
+    areas = np.multiply(shares, ceilings(FIRST_GAME))[: len(FIRST_GAME.areas)]
+    assert areas == pytest.approx(forecast(start).areas, abs=3)
+
+
+def test_a_trace_ends_on_the_engines_sheet():
+    [trace] = compiled_games(["ending"], 1)
+    sheet = play_game("ending").position.sheet
+    assert floors_of(FIRST_GAME, trace)[-1].tolist() == floors(sheet, is_final=True)
 
 
 def test_reviving_an_idle_unit_changes_no_value_and_lets_it_learn_again():

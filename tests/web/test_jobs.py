@@ -10,6 +10,7 @@ from ortools.sat.sat_parameters_pb2 import SatParameters
 from outfox_solver.adviser import advise
 from outfox_solver.coach.reasons import explain
 from outfox_solver.coach.review import review_seat
+from outfox_solver.forecast.forecaster import forecast
 from outfox_solver.opponents import Level, choose
 from outfox_solver.planner.lines import sheet_after, throw_remains
 from outfox_solver.planner.native import solve
@@ -23,6 +24,7 @@ from outfox_web.jobs.advice import (
     AdviserGameRequest,
     OpponentRequest,
 )
+from outfox_web.jobs.forecast import FORECAST, REASONS, ForecastRequest, ReasonsRequest
 from outfox_web.jobs.planning import (
     PLAN,
     PLAN_GOAL,
@@ -67,8 +69,35 @@ def test_advice_comes_first_and_its_reasons_after(decisions):
     record = decisions[0]
     advice = advise(record.position)
     first, second = ask(ADVICE, AdviceRequest(record))
-    assert (first.options, first.line, first.reasons) == (advice.options, advice.line, ())
+    assert [option[:2] for option in first.options] == list(advice.options)
+    assert (first.line, first.reasons) == (advice.line, ())
     assert second == first._replace(reasons=tuple(explain(record.position, advice)))
+
+
+def test_any_move_has_the_reason_that_a_hint_would_give(decisions):
+    record = decisions[0]
+    advice = advise(record.position)
+    moves = tuple(option.move for option in advice.options)
+    texts = explain(record.position, advice, len(moves))
+    assert len(moves) > 3
+    assert ask(REASONS, ReasonsRequest(record, moves)) == list(zip(moves, texts, strict=True))
+
+
+def test_advice_for_the_win_has_chances_and_reasons_that_agree_with_its_ties(decisions):
+    results = [ask(ADVICE, AdviceRequest(record, "win"))[-1] for record in decisions[::6]]
+    for record, result in zip(decisions[::6], results, strict=True):
+        assert result.aim == "win"
+        for option, reason in list(zip(result.options, result.reasons, strict=False))[1:]:
+            assert option.standings[record.position.mover] == (option.expected, option.chance)
+            assert option.tied == ("the first move" in reason)
+    assert any("Leaves Computer" in reason for result in results for reason in result.reasons)
+
+
+def test_the_forecast_is_for_the_seat_that_was_asked_for(decisions):
+    record = decisions[20]
+    headings = [ask(FORECAST, ForecastRequest(record, seat))[0] for seat in range(3)]
+    assert headings == [forecast(record.position, seat) for seat in range(3)]
+    assert len(set(headings)) == 3
 
 
 def test_computers_play_as_they_do_natively(decisions):
@@ -83,6 +112,7 @@ def test_the_parts_of_a_review_add_up_to_it(decisions):
     review, parts = review_seat(record, 1), ask(REVIEW, ReviewRequest(record, 1))
     assert [verdict for part in parts for verdict in part.verdicts] == review.verdicts
     assert [part.end for part in parts] == [None] * len(review.verdicts) + [review.end]
+    assert parts[-1].summary == review.summary != ""
     (judged,) = ask(JUDGE, JudgeRequest(record, (review.verdicts[1].event,)))
     assert judged == (review.verdicts[1],)
     assert judged[0].grade is review.verdicts[1].grade

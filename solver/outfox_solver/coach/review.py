@@ -4,7 +4,7 @@ A move loses the gap between the hint and itself. The next move is judged from w
 left the player, so an error is charged once and its consequences never again.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from outfox_engine import DONE, Move, Position, Record
 from outfox_engine.views import View, views
@@ -15,6 +15,7 @@ from outfox_solver.aims.aim import POINTS, Aim
 from .grades import CHANCE_PER_POINT, MISTAKE, Grade, Kind
 from .outcome import Outcome
 from .reasons import why_better
+from .summary import summarise
 from .verdicts import DIGITS, SeatReview, Verdict
 
 CHANCE_DIGITS = 4
@@ -32,16 +33,17 @@ def review_in_steps(record: Record, seat: int, aim: Aim = POINTS) -> Iterator[Se
     yield review
     for event, (view, move) in enumerate(zip(seen, record.events, strict=False)):
         if isinstance(move, Move) and view.position.mover == seat:
-            for verdict in judge_in_steps(view, move, event, aim):
+            for verdict in judge_in_steps(view, move, event, aim, record.players):
                 review.verdicts += [verdict] if verdict else []
                 yield review
     last = View(record.position) if seat in seen[-1].hidden else seen[-1]
     review.end = _expected(last, seat, aim)
+    review.summary = summarise(record, seat, review.verdicts)
     yield review
 
 
 def judge_in_steps(
-    view: View, played: Move, event: int, aim: Aim = POINTS
+    view: View, played: Move, event: int, aim: Aim = POINTS, names: Sequence[str] = ()
 ) -> Iterator[Verdict | None]:
     """Yields None between slices of work, and last the verdict."""
     advice = None
@@ -50,10 +52,12 @@ def judge_in_steps(
         yield None
     if advice is None or not advice.options:
         raise ValueError("there is no move to judge in this position")
-    yield judge(view.position, advice, played, event)
+    yield judge(view.position, advice, played, event, names)
 
 
-def judge(position: Position, advice: AimedAdvice, played: Move, event: int) -> Verdict:
+def judge(
+    position: Position, advice: AimedAdvice, played: Move, event: int, names: Sequence[str] = ()
+) -> Verdict:
     best = advice.options[0]
     own = next(option for option in advice.options if option.move == played)
     # A move with a lower chance may well make more points than the best one.
@@ -61,7 +65,6 @@ def judge(position: Position, advice: AimedAdvice, played: Move, event: int) -> 
     chance_lost = None
     if best.chance is not None and own.chance is not None:
         chance_lost = round(best.chance - own.chance, CHANCE_DIGITS)
-    plain = advice.without_chances()
     verdict = Verdict(
         event=event,
         played=played,
@@ -70,7 +73,7 @@ def judge(position: Position, advice: AimedAdvice, played: Move, event: int) -> 
         lost=lost,
         grade=Grade.GREAT,
         kind=Kind.of(position, played, best.move),
-        reason=why_better(position, plain, played) if len(advice.options) > 1 else "",
+        reason=why_better(position, advice, played, names) if len(advice.options) > 1 else "",
         chance_lost=chance_lost,
         chances=tuple(round(standing.chance, CHANCE_DIGITS) for standing in own.standings),
     )

@@ -68,6 +68,8 @@ class SeatReview:
     verdicts: list[Verdict] = field(default_factory=list)
     end: float | None = None
     """The final total, or the expected one of an unfinished game. None until all is judged."""
+    summary: str = ""
+    """Two or three sentences on the whole game. It is empty until all is judged."""
 
     @property
     def total(self) -> float:

@@ -18,13 +18,15 @@ from .evaluation import estimate, write_rows
 from .kernels import Array, Struct, compiled, widened
 from .tables import NONE, Tables
 
-DICE = np.dtype([("rolls", np.int8, (16, 3, 8, 6)), ("tie_ranks", np.int8, (16, 6))])
+THROWS_PER_PICK = 8
+DICE = np.dtype([("rolls", np.int8, (16, 3, THROWS_PER_PICK, 6)), ("tie_ranks", np.int8, (16, 6))])
 """Every throw that a game could need, by turn, pick and rerolls spent, and the solo tie-breaks."""
 STYLE = np.dtype(
     [
         ("network", np.int64),
         ("aim", np.int64),
         ("temperature", np.float64),
+        ("steady", np.int64),
         ("free_marks", np.int64),
         ("random_until", np.int64),
         ("foresight", np.int64),
@@ -33,7 +35,8 @@ STYLE = np.dtype(
 )
 """How a seat plays; all zeros is the computer at full strength.
 
-The aims are in `racing`. Temperature is in points, and `until` in turns.
+The aims are in `racing`. Temperature is in points, and `until` in turns. `steady` is a bit set of
+the game's picks, three to a turn, at which the temperature does not apply.
 """
 DECISION = np.dtype(
     [
@@ -42,11 +45,14 @@ DECISION = np.dtype(
         *((name, np.int32) for name in ("final", "best_area", "game")),
         ("chance", np.float32),
         *((name, np.int16) for name in ("place", "moment", "move", "runner_up", "throw")),
+        ("marked", np.uint16, sim.AREAS),
+        ("points", np.int16, sim.AREAS),
+        ("foxes", np.int8),
         ("is_open", np.bool_),
         ("is_over", np.bool_),
     ]
 )
-"""The best and the chosen move's values, and the features and total that the chosen one led to.
+"""The best and the chosen move's values, and the features and sheet that the chosen one led to.
 
 Each seat starts with an entry whose move is `START`. A seat that plays to win also has one with
 `WATCHED` after each pick that it sees. A `done` that is forced has none.
@@ -205,7 +211,7 @@ def _let_others_watch(game: Tables, match: Match, active: Struct) -> None:
 @compiled
 def _throw(match: Match, seat: Struct, dice: Struct, rerolls: int) -> None:
     pick = max(seat.stage - FIRST_THROW, 0)
-    match.cursor[2] = (seat.moment * 3 + pick) * 8 + rerolls
+    match.cursor[2] = (seat.moment * 3 + pick) * THROWS_PER_PICK + rerolls
     for die in range(6):
         if seat.hand >> die & 1:
             seat.dice[die] = dice.rolls[seat.moment, pick, rerolls, die]
@@ -240,7 +246,7 @@ def _decide(game: Tables, match: Match, place: int) -> int:
         chosen = 1 + _random_below(end - 1)
     elif seat.moment < style.short_sighted_until:
         chosen = _short_sighted_node(game, nodes, end, style.foresight)
-    elif style.temperature:
+    elif style.temperature and not style.steady >> match.cursor[2] // THROWS_PER_PICK & 1:
         chosen = _softmax_node(nodes, end, style.temperature)
     second = NONE
     for index in range(1, end):
@@ -268,6 +274,10 @@ def _note(game: Tables, match: Match, seat: Struct, result: Struct) -> Struct:
     entry.move, entry.runner_up, entry.total = result.order, NONE, sim.total_of(result)
     entry.chosen, entry.best, entry.spread = result.mean, result.mean, result.spread
     entry.is_open, entry.is_over = sim.is_open(result), result.stage == sim.OVER
+    entry.foxes = result.foxes
+    for area in range(sim.AREAS):
+        entry.marked[area] = game.kinds[area].marked(result.marks[area])
+        entry.points[area] = result.points[area]
     if not entry.is_over:
         write_rows(game, result, entry.rows)
     return entry

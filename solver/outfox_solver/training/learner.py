@@ -32,7 +32,7 @@ _SPREAD_SOFTENING = 4.0
 """In points. It keeps a small spread's error from being divided by almost nothing."""
 
 
-def _layer(*shape: int) -> Array:
+def new_layer(*shape: int) -> Array:
     """Weights, stacked with Adam's two moments: `layer[0]` holds the weights."""
     layer = aligned_zeros((3, *shape), np.float32)
     layer[2] = _GENTLE_START
@@ -43,7 +43,11 @@ class Head:
     """The second and third layers."""
 
     def __init__(self, rng: np.random.Generator) -> None:
-        self.second, self.bias, self.third = _layer(WIDTH, NARROW), _layer(NARROW), _layer(NARROW)
+        self.second, self.bias, self.third = (
+            new_layer(WIDTH, NARROW),
+            new_layer(NARROW),
+            new_layer(NARROW),
+        )
         self.second[0] = rng.normal(0, WIDTH**-0.5, (WIDTH, NARROW))
         self.third[0] = rng.normal(0, NARROW**-0.5, NARROW)
         self.third[0, 0] = 1
@@ -68,7 +72,7 @@ class Head:
         second = self.second[0] * (_SUM_SCALE / scales)[:, None]
         return Weights(
             first,
-            _stored(second.clip(-32000, 32000)),
+            stored(second.clip(-32000, 32000)),
             np.rint(self.bias[0] * _SUM_SCALE).astype(int).tolist(),
             np.rint(self.third[0] * _THIRD_SCALE).astype(int).tolist(),
             games,
@@ -80,7 +84,7 @@ class Learner:
 
     def __init__(self, features: Features, rng: np.random.Generator) -> None:
         self.features, self.games = features, 0
-        self.first = _layer(features.groups.row_count, WIDTH)
+        self.first = new_layer(features.groups.row_count, WIDTH)
         self.seen = np.zeros(features.groups.row_count, np.bool_)
         first = self.first[0]
         first[1:] = rng.normal(0, 0.02, first[1:].shape)
@@ -179,7 +183,7 @@ class Learner:
 
     def weights(self) -> Weights:
         first, scales = self._first_with_scales()
-        return self.to_come.rounded(_stored(first * scales), scales, self.games)
+        return self.to_come.rounded(stored(first * scales), scales, self.games)
 
     def spread_weights(self) -> Weights:
         return self.spread.rounded(b"", self._first_with_scales()[1], self.games)
@@ -199,7 +203,7 @@ class Learner:
         return hidden
 
 
-def _stored(matrix: Array) -> bytes:
+def stored(matrix: Array) -> bytes:
     return (np.rint(matrix).astype(np.int32) + OFFSET).astype("<u2").tobytes()
 
 

@@ -3,17 +3,34 @@
 from typing import NamedTuple
 
 from outfox_engine import Move, Record
+from outfox_solver.aims.aim import POINTS
 from outfox_web.jobs import Job
+
+REASONS_GIVEN = 3
+"""Advice has reasons for this many options. The job `REASONS` gives those of the others."""
 
 
 class AdviceRequest(NamedTuple):
     record: Record
+    aim: str = POINTS
+    """An `Aim` as text. Its weights may have to be fetched, unless it is points."""
+
+
+class SeatOutlook(NamedTuple):
+    expected: float
+    chance: float
 
 
 class RatedMove(NamedTuple):
     move: Move
     expected: float
     """The mover's expected final total after the move."""
+    chance: float | None = None
+    """Of reaching the aim, from 0 to 1. Advice for points has none."""
+    standings: tuple[SeatOutlook, ...] = ()
+    """Every seat's figures after the move. Advice for points has none."""
+    tied: bool = False
+    """It is as good as the first move, for the aim, and its reason says so."""
 
 
 class AdviceResult(NamedTuple):
@@ -27,15 +44,17 @@ class AdviceResult(NamedTuple):
     """Moves that are closer than this many points count as tied."""
     reasons: tuple[str, ...] = ()
     """One for each of the first few options."""
+    aim: str = POINTS
+    """The aim that was followed. It is points where the one that was asked for cannot apply."""
 
     def is_tie(self, expected: float) -> bool:
-        """Whether this figure is as good as the best move's, as far as the adviser can tell."""
+        """Whether this total is as high as the first move's, as far as the adviser can tell."""
         gap = self.options[0].expected - expected
         return gap <= 0 if self.exact else gap < self.near_tie
 
 
 ADVICE = Job("advice", AdviceRequest, AdviceResult)
-"""Each better answer comes as soon as it is found, and then once more with its reasons."""
+"""Each better answer comes as soon as it is found, and the last once more with its reasons."""
 
 
 class OpponentRequest(NamedTuple):

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from outfox_engine import Record
+from outfox_solver.aims.aim import POINTS
 from outfox_solver.coach.verdicts import SeatReview, Verdict
 from outfox_web.jobs import Job
 
@@ -10,16 +11,18 @@ from outfox_web.jobs import Job
 class ReviewRequest(NamedTuple):
     record: Record
     seat: int
+    aim: str = POINTS
 
 
 REVIEW = Job("review", ReviewRequest, SeatReview)
-"""Reviews one seat. Each result holds only the new verdicts, and the last one has the `end`."""
+"""Reviews one seat. Each result holds only the new verdicts. The last has `end` and `summary`."""
 
 
 class JudgeRequest(NamedTuple):
     record: Record
     events: tuple[int, ...]
     """The indexes of the moves to judge."""
+    aim: str = POINTS
 
 
 JUDGE = Job("judge", JudgeRequest, tuple[Verdict, ...])

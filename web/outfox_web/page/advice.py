@@ -38,7 +38,7 @@ def hint_rows(advice: AdviceResult, lead: Lead | None = None) -> list[Row]:
     gaps = [shown[0].expected - option.expected for option in shown]
     tied = [advice.is_tie(option.expected) for option in shown]
     rows = []
-    for (move, expected), gap, is_tied in zip(shown, gaps, tied, strict=True):
+    for (move, expected, *_chances), gap, is_tied in zip(shown, gaps, tied, strict=True):
         if lead and move == lead.move:
             standing = lead.label
         elif is_tied and sum(tied) > 1:

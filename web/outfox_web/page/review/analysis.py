@@ -26,7 +26,7 @@ def ask_review(
     review = SeatReview(0)
 
     def received(part: SeatReview) -> None:
-        review.start, review.end = part.start, part.end
+        review.start, review.end, review.summary = part.start, part.end, part.summary
         review.verdicts += part.verdicts
         on_progress(review)
 

@@ -1,20 +1,46 @@
 """Advice for the decision at the end of a record."""
 
-from outfox_solver.adviser import NEAR_TIE, advise_in_steps
-from outfox_solver.coach.reasons import explain
-from outfox_web.jobs.advice import ADVICE, AdviceRequest, AdviceResult, RatedMove
+from outfox_engine.views import view_of
+from outfox_solver.adviser import NEAR_TIE
+from outfox_solver.aims.advice import AimedAdvice, aim_in_steps
+from outfox_solver.coach.reasons import is_tie, reason_for
+from outfox_web.jobs.advice import (
+    ADVICE,
+    REASONS_GIVEN,
+    AdviceRequest,
+    AdviceResult,
+    RatedMove,
+    SeatOutlook,
+)
 from outfox_web.worker.context import Context
 from outfox_web.worker.serving import Results, serves
+from outfox_web.worker.weights import prepared_aim, try_for_forecast
 
 
 @serves(ADVICE)
 async def run(request: AdviceRequest, _context: Context) -> Results[AdviceResult]:
-    position = request.record.position
-    for advice in advise_in_steps(position):
-        if advice is None:
-            yield None
-            continue
-        options = tuple(RatedMove(option.move, option.expected) for option in advice.options)
-        result = AdviceResult(options, advice.exact, advice.line, NEAR_TIE)
-        yield result
-        yield result._replace(reasons=tuple(explain(position, advice)))
+    record, view = request.record, view_of(request.record)
+    for step in aim_in_steps(view, await prepared_aim(request.aim, record.table)):
+        if step:
+            advice = step
+        yield step and _result(step)
+    await try_for_forecast(record.table.rules)
+    reasons = []
+    for option in advice.options[:REASONS_GIVEN]:
+        reasons.append(reason_for(view.position, advice, option.move, record.players))
+        yield None
+    yield _result(advice)._replace(reasons=tuple(reasons))
+
+
+def _result(advice: AimedAdvice) -> AdviceResult:
+    options = tuple(
+        RatedMove(
+            option.move,
+            option.expected,
+            option.chance,
+            tuple(SeatOutlook(*standing) for standing in option.standings),
+            tied=is_tie(option, advice.options[0], exact=advice.exact),
+        )
+        for option in advice.options
+    )
+    return AdviceResult(options, advice.exact, advice.line, NEAR_TIE, aim=str(advice.aim))

@@ -1,0 +1,209 @@
+"""Whether forecasts come true, whether reasons name the real difference, and how fast both are.
+
+The compiled simulator plays the games, and the shipped code makes the forecasts and the reasons.
+Training throws its dice with NumPy, so it has seen none of these seeds. Needs the train extra.
+"""
+
+import argparse
+import statistics
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from outfox_engine import DONE, Move, Phase, Position, Roll, Table, seeded_event
+from outfox_engine.games import FIRST_GAME as RULES
+from outfox_engine.rules import PICKS_PER_TURN
+from outfox_solver.adviser import advise
+from outfox_solver.coach.differences import deciding_fox, largest_difference
+from outfox_solver.coach.phrases import within
+from outfox_solver.coach.reasons import why_better
+from outfox_solver.forecast.forecaster import forecast, forecast_after, line_from
+from outfox_solver.forecast.quantities import as_forecast
+from outfox_solver.forecast.results import Forecast
+from outfox_solver.opponents import FORESIGHT, Level
+from outfox_solver.selfplay import play_game
+from outfox_solver.shipped import SOLO, TABLE, shipped_weights
+from outfox_solver.training import games
+from outfox_solver.training.evaluation import load_networks
+from outfox_solver.training.forecast_learner import floors_of
+from outfox_solver.training.kernels import Array
+from outfox_solver.training.tables import tables_of
+
+GAME = tables_of(RULES)
+NETWORKS = load_networks(GAME, *(shipped_weights(RULES, name) for name in (SOLO, TABLE)))
+ALWAYS = 99
+WEAK_ROUNDS = 2
+LEAST_GAP = 5
+TABLE_SIZES = (1, 2, 1, 3, 1, 4, 1)
+LEVELS = (Level.BEGINNER, Level.GOOD, Level.FULL)
+
+
+class Moment(NamedTuple):
+    position: Position
+    decisions: int
+    """How many the simulator has made before."""
+    throw: int
+    """The last throw's index in the simulator's dice."""
+
+
+def play(table: Table, dice: Array, script: tuple[int, ...] = (), **style: int) -> Array:
+    styles = np.zeros((len(dice), table.players), games.STYLE)
+    for name, value in {"network": not table.is_solo, **style}.items():
+        styles[name] = value
+    return games.play_games(GAME, NETWORKS, dice, styles, thorough=True, script=script)
+
+
+def replayed(table: Table, seed: str, moves: Array) -> Iterator[Moment]:
+    """The simulator's game in the engine."""
+    position, decisions, throw = Position.start(table), 0, -1
+    while not position.over:
+        yield Moment(position, decisions, throw)
+        if position.phase is Phase.EXTRAS and not position.sheet.extras:
+            event = DONE
+        elif position.legal_moves():
+            event, decisions = GAME.moves[moves[decisions]], decisions + 1
+        elif isinstance(event := seeded_event(seed, position), Roll):
+            turn = (position.round - 1) * table.turns + position.turn
+            pick = turn * PICKS_PER_TURN + len(position.picks)
+            throw = pick * games.THROWS_PER_PICK + position.rerolls_on_pick
+        position = position.after(event)
+
+
+def moves_in(trace: Array) -> Array:
+    return trace["move"][trace["move"] >= 0]
+
+
+def mean_ending(trace: Array, seat: int) -> Forecast:
+    ends = floors_of(RULES, trace[trace["is_over"] & (trace["place"] == seat)])
+    return as_forecast(RULES, ends.mean(axis=0), exact=False)
+
+
+def figures(each: Forecast) -> list[float]:
+    """The points, and after them the chances of the boxes and the foxes."""
+    boxes = (chance for area in RULES.areas for chance in each.box_chances(area).values())
+    return [*each.parts, *boxes, *each.fox_chances(RULES).values()]
+
+
+def report_truth(args: argparse.Namespace) -> None:
+    """Forecasts one random moment of each round for each seat, and compares it with the end."""
+    rng, parts = np.random.default_rng(0), len(RULES.areas) + 1
+    for players, weak in ((1, 0), (1, WEAK_ROUNDS), (2, 0), (3, 0), (4, 0), (3, WEAK_ROUNDS)):
+        table, said, came = Table(players), [], []
+        for number in range(args.games // players):
+            seed = f"{args.seed}-{number}"
+            trace = play(table, games.seeded_dice([seed], table), random_until=weak * table.turns)
+            positions = [each.position for each in replayed(table, seed, moves_in(trace))]
+            rounds = [[p for p in positions if p.round == n + 1] for n in range(weak, table.rounds)]
+            for seat in table.seats:
+                chosen = [each[rng.integers(len(each))] for each in rounds]
+                said.append([figures(forecast(position, seat)) for position in chosen])
+                came.append([figures(mean_ending(trace, seat))] * len(chosen))
+        said, errors = np.array(said), np.array(came) - np.array(said)
+        by_round = np.abs(errors.mean(axis=0))
+        overall = np.abs(errors.mean(axis=(0, 1)))
+        tenths = np.minimum(said[..., parts:] * 10, 9).astype(int).ravel()
+        by_tenth = np.bincount(tenths, errors[..., parts:].ravel()) / np.bincount(tenths)
+        print(
+            f"{players} at the table, {weak} random rounds. The largest mean error of\n"
+            f"  an area in a round {by_round[:, : parts - 1].max():.2f} points, "
+            f"of the fox points in a round {by_round[:, parts - 1].max():.2f},\n"
+            f"  a box or fox {100 * overall[parts:].max():.1f} percentage points "
+            f"(in a round {100 * by_round[:, parts:].max():.1f}), "
+            f"a tenth of the range {100 * np.abs(by_tenth).max():.1f}",
+            flush=True,
+        )
+
+
+def played_out(
+    moment: Moment, dice: Array, before: Array, moves: list[Move], count: int
+) -> list[Forecast]:
+    """Each move's real ending, on the same `count` sets of dice from this moment on."""
+    futures = games.random_dice(np.random.default_rng(moment.decisions), count)
+    is_thrown = np.arange(dice["rolls"][0, ..., 0].size) <= moment.throw
+    is_thrown = is_thrown.reshape(dice["rolls"].shape[1:-1])
+    futures["rolls"][:, is_thrown] = dice["rolls"][:, is_thrown]
+    futures["tie_ranks"][:, is_thrown[:, 0, 0]] = dice["tie_ranks"][:, is_thrown[:, 0, 0]]
+    table, seat = moment.position.table, moment.position.mover
+    scripts = ((*before[: moment.decisions], GAME.moves.index(move)) for move in moves)
+    return [mean_ending(play(table, futures, script), seat) for script in scripts]
+
+
+def report_headlines(args: argparse.Namespace) -> None:
+    """One decision from each game: the hint against the best move that is over 5 points worse."""
+    rng, right, in_full, foxes, errors = np.random.default_rng(0), 0, 0, 0, []
+    for number in range(args.decisions):
+        table, seed = Table(TABLE_SIZES[number % len(TABLE_SIZES)]), f"{args.seed}-{number}"
+        dice, foresight = games.seeded_dice([seed], table), FORESIGHT[LEVELS[number % len(LEVELS)]]
+        moves = moves_in(play(table, dice, foresight=foresight, short_sighted_until=ALWAYS))
+        moments = list(replayed(table, seed, moves))
+        for moment in (moments[index] for index in rng.permutation(len(moments))):
+            advice = advise(moment.position)
+            worse = [
+                o for o in advice.options if o.expected < advice.options[0].expected - LEAST_GAP
+            ]
+            if worse and not advice.exact:
+                break
+        pair = [advice.options[0].move, worse[0].move]
+        real = played_out(moment, dice, moves, pair, args.playouts)
+        said = [forecast_after(moment.position, line_from(moment.position, move)) for move in pair]
+        largest = largest_difference(RULES, *real).area
+        is_named = f" more {within(largest)} than " in why_better(moment.position, advice, pair[1])
+        is_same_fox = deciding_fox(RULES, *real) == deciding_fox(RULES, *said)
+        right += is_named
+        in_full += is_named and (largest is not None or is_same_fox)
+        foxes += largest is None
+        area, lead = largest_difference(RULES, *said)
+        part = -1 if area is None else area
+        errors.append(abs(lead - real[0].parts[part] + real[1].parts[part]))
+    print(
+        f"Of {args.decisions} headlines, {right} name the largest real difference, which is in "
+        f"the fox points {foxes} times.\n{in_full} also name the right fox, or rightly the foxes' "
+        f"worth. The stated points are off by {statistics.median(errors):.1f} (median)."
+    )
+
+
+def report_speed(args: argparse.Namespace) -> None:
+    """In the page's worker, at every position of a solo game and of a game of three."""
+    from playwright.sync_api import sync_playwright
+
+    from outfox_web.testing import Host, Solver, launch_chromium
+
+    records = [str(play_game(args.seed, levels)) for levels in ([Level.GOOD], LEVELS)]
+    timing = f"""
+from time import perf_counter
+from outfox_engine import parse_record
+from outfox_solver.forecast.forecaster import forecast
+def timed(position):
+    start = perf_counter()
+    forecast(position)
+    return bool(position.legal_moves()), 1000 * (perf_counter() - start)
+[timed(position) for text in {records!r} for position in parse_record(text).positions()]
+"""
+    with sync_playwright() as playwright, Host(args.site) as host:
+        solver = Solver(launch_chromium(playwright).new_page(), host.url)
+        for record in records:
+            solver.ask("forecast", {"record": record.partition("take")[0], "seat": 0})
+        times = solver.python(timing)
+    for label, is_decision in (("Before a throw", False), ("With a hint's search", True)):
+        each = [milliseconds for searched, milliseconds in times if searched == is_decision]
+        print(f"{label}: median {statistics.median(each):.1f} ms, slowest {max(each):.1f} ms")
+
+
+def main() -> None:
+    reports = {"truth": report_truth, "headlines": report_headlines, "speed": report_speed}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("reports", nargs="+", choices=reports)
+    parser.add_argument("--games", type=int, default=3000, help="counted once for each seat")
+    parser.add_argument("--decisions", type=int, default=100)
+    parser.add_argument("--playouts", type=int, default=1000)
+    parser.add_argument("--seed", default="forecast")
+    parser.add_argument("--site", type=Path, default=Path("dist"))
+    args = parser.parse_args()
+    for name in args.reports:
+        reports[name](args)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,61 @@
+"""Finds what accounts for the gap between two forecasts: a colour, or the foxes."""
+
+from typing import NamedTuple
+
+from outfox_engine import AnyArea, Prize
+from outfox_engine.areas.column_grid import ColumnGrid
+from outfox_engine.areas.grid import Grid
+from outfox_engine.rules import Rules
+from outfox_solver.forecast.results import Forecast, Goal, goals_of
+
+_NOTABLE_CHANCE = 0.1
+"""A goal is named only if its chances differ by this much."""
+_LIKELY_WEAKEST = 1 / 3
+_NOTABLE_POINTS = 1
+
+
+class Difference(NamedTuple):
+    """The part of the final score in which the better forecast leads by most."""
+
+    area: AnyArea | None
+    """None stands for the fox points."""
+    points: float
+
+
+def largest_difference(rules: Rules, better: Forecast, worse: Forecast) -> Difference:
+    parts = zip((*rules.areas, None), better.parts, worse.parts, strict=True)
+    leads = (Difference(area, high - low) for area, high, low in parts)
+    return max(leads, key=lambda lead: lead.points)
+
+
+def deciding_fox(rules: Rules, better: Forecast, worse: Forecast) -> Prize | None:
+    """The fox whose chance does most for the lead in fox points.
+
+    It is None if what each fox scores does more.
+    """
+    high, low = better.fox_chances(rules), worse.fox_chances(rules)
+    fox = max(high, key=lambda fox: high[fox] - low[fox])
+    by_chance = (high[fox] - low[fox]) * (better.fox_worth + worse.fox_worth)
+    by_worth = (better.fox_worth - worse.fox_worth) * (sum(high.values()) + sum(low.values()))
+    return fox if by_chance > max(by_worth, 0) else None
+
+
+def capping_area(rules: Rules, better: Forecast, worse: Forecast) -> AnyArea | None:
+    """The colour that may well end weakest after the worse move, and that the better one lifts."""
+    lifts = {
+        area: lift * worse.weakest[area]
+        for area in rules.areas
+        if (lift := better.areas[area] - worse.areas[area]) >= _NOTABLE_POINTS
+        and worse.weakest[area] >= _LIKELY_WEAKEST
+    }
+    return max(lifts, key=lifts.__getitem__, default=None)
+
+
+def deciding_goal(area: AnyArea, better: Forecast, worse: Forecast) -> Goal | None:
+    """Of the goals that an area scores by, the one that the better move helps most, if any."""
+    kind, goals = area.kind, goals_of(area)
+    if isinstance(kind, Grid):
+        goals = kind.columns if isinstance(kind, ColumnGrid) else (kind.boxes,)
+    gains = {goal: better.chance_of(area, goal) - worse.chance_of(area, goal) for goal in goals}
+    goal = max(reversed(goals), key=gains.__getitem__)
+    return goal if gains[goal] >= _NOTABLE_CHANCE else None

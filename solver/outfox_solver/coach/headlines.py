@@ -1,0 +1,127 @@
+"""The first sentence of a reason: how the finished sheets of two moves differ."""
+
+from outfox_engine import AnyArea, Prize
+from outfox_engine.language import _
+from outfox_engine.rules import Rules
+from outfox_engine.words import colour_word
+from outfox_solver.forecast.results import Forecast, Goal
+
+from .choice import Choice
+from .differences import capping_area, deciding_fox, deciding_goal, largest_difference
+from .phrases import estimate, fox_name, goal_name, percent, points, tenths, within
+
+_CLEAR_LEAD = 1.5
+"""A smaller difference in points between two forecasts may be no more than their error."""
+_NOTABLE_FOX_CHANCE = 0.05
+_NOTABLE_FOX_COUNT = 0.15
+
+
+def of_plans(mine: Choice, rival: Choice, other: str) -> str | None:
+    """Where `mine` wins or loses against the rival, if the forecasts tell."""
+    if not (mine.forecast and rival.forecast):
+        return None
+    sides = _Sides(mine.position.rules, mine.forecast, rival.forecast, mine.rank > rival.rank)
+    return sides.told(other) if sides.differ_clearly() else None
+
+
+def of_gap(mine: Choice, rival: Choice, other: str) -> str:
+    """For when nothing more can be said."""
+    if mine.rank > rival.rank:
+        text = _("Ends about {points} higher than {other}.")
+    else:
+        text = _("Ends about {points} lower than {other}.")
+    return text.format(points=points(abs(mine.expected - rival.expected)), other=other)
+
+
+def of_tie(mine: Choice, rival: Choice, other: str) -> str:
+    if not (mine.forecast and rival.forecast):
+        return _("About as good as {other}.").format(other=other)
+    if mine.forecast.exact and rival.forecast.exact and mine.forecast.total == rival.forecast.total:
+        return _("Finishes on the same total as {other}.").format(other=other)
+    gain = largest_difference(mine.position.rules, mine.forecast, rival.forecast)
+    loss = largest_difference(mine.position.rules, rival.forecast, mine.forecast)
+    if min(gain.points, loss.points) < _CLEAR_LEAD:
+        return _("About as good as {other}, with much the same plan.").format(other=other)
+    text = _(
+        "About as good as {other}, with some {gain} points more {here} and {loss} fewer {there}."
+    )
+    return text.format(
+        other=other,
+        gain=round(gain.points),
+        here=within(gain.area),
+        loss=round(loss.points),
+        there=within(loss.area),
+    )
+
+
+class _Sides:
+    """Two forecasts, told from the side of `mine`."""
+
+    def __init__(self, rules: Rules, mine: Forecast, rival: Forecast, is_better: bool) -> None:
+        self._rules, self._mine, self._rival, self._is_better = rules, mine, rival, is_better
+        self._ranked = (mine, rival) if is_better else (rival, mine)
+        self._exact = mine.exact and rival.exact
+        self._difference = largest_difference(rules, *self._ranked)
+
+    def differ_clearly(self) -> bool:
+        return self._difference.points >= (1 if self._exact else _CLEAR_LEAD)
+
+    def told(self, other: str) -> str:
+        area, lead = self._difference
+        cause = self._of_foxes() if area is None else self._of_area(area)
+        if cause and self._is_better:
+            text = _("{cause}: {points} more {where} than {other}.")
+        elif cause:
+            text = _("{cause}: {points} less {where} than {other}.")
+        elif self._is_better:
+            text = _("Ends with {points} more {where} than {other}.")
+        else:
+            text = _("Ends with {points} less {where} than {other}.")
+        amount = estimate(points(lead), exact=self._exact)
+        return text.format(cause=cause, points=amount, where=within(area), other=other)
+
+    def _of_area(self, area: AnyArea) -> str | None:
+        goal = deciding_goal(area, *self._ranked)
+        return self._of_goal(area, goal, goal_name(area, goal)) if goal else None
+
+    def _of_foxes(self) -> str | None:
+        fox = deciding_fox(self._rules, *self._ranked)
+        return (self._of_fox(fox) if fox else self._of_fox_worth()) or self._of_fox_count()
+
+    def _of_fox(self, fox: Prize) -> str | None:
+        high, low = (each.chance_of(fox.area, fox.boxes) for each in self._ranked)
+        is_notable = high - low >= _NOTABLE_FOX_CHANCE
+        return self._of_goal(fox.area, fox.boxes, fox_name(fox)) if is_notable else None
+
+    def _of_fox_count(self) -> str | None:
+        high, low = (each.foxes(self._rules) for each in self._ranked)
+        if self._exact or high - low < _NOTABLE_FOX_COUNT:
+            return None
+        mine, theirs = (tenths(each.foxes(self._rules)) for each in (self._mine, self._rival))
+        text = _("Gets {mine} foxes on average instead of {theirs}")
+        return text.format(mine=mine, theirs=theirs)
+
+    def _of_fox_worth(self) -> str | None:
+        better, worse = self._ranked
+        lift = better.fox_worth - worse.fox_worth
+        if lift < 1 or lift * better.foxes(self._rules) < self._difference.points / 2:
+            return None
+        area = capping_area(self._rules, better, worse)
+        if area is None:
+            text = _("Each fox scores {mine} instead of {theirs}")
+        elif self._is_better:
+            text = _("With {colour} ending higher, each fox scores {mine} instead of {theirs}")
+        else:
+            text = _("With {colour} ending lower, each fox scores {mine} instead of {theirs}")
+        return text.format(
+            colour="" if area is None else colour_word(area),
+            mine=estimate(str(round(self._mine.fox_worth)), exact=self._exact),
+            theirs=round(self._rival.fox_worth),
+        )
+
+    def _of_goal(self, area: AnyArea, goal: Goal, name: str) -> str:
+        if self._exact:
+            return (_("Gets {goal}") if self._is_better else _("Misses {goal}")).format(goal=name)
+        mine, theirs = (percent(each.chance_of(area, goal)) for each in (self._mine, self._rival))
+        text = _("Gets {goal} in {mine}% of games instead of {theirs}%")
+        return text.format(goal=name, mine=mine, theirs=theirs)

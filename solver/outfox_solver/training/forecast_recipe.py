@@ -1,0 +1,111 @@
+"""How the forecast's weights are made, on top of the networks for points."""
+
+from collections.abc import Generator, Iterator
+from math import ceil
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from outfox_engine import Table
+from outfox_engine.rules import Rules
+
+from ..features import features_of
+from ..forecast.forecaster import forecast_path
+from ..forecast.network import format_forecasts
+from ..shipped import SOLO, TABLE, weights_path
+from ..weights_file import first_layer_digest, parse_weights
+from .evaluation import load_networks
+from .forecast_games import play_samples
+from .forecast_learner import ForecastLearner
+from .kernels import Array
+from .tables import tables_of
+
+
+class Course(NamedTuple):
+    tables: tuple[int, ...]
+    """Table sizes, played in turn."""
+    games: int
+    """Counted once for each seat."""
+    steps: int
+
+
+RECIPE = {SOLO: Course((1,), 576_000, 50_000), TABLE: Course((2, 3, 4), 576_000, 40_000)}
+
+_GAMES_PER_FILE = 12_000
+_BATCH = 1024
+_TYPICAL_SAMPLES = 40_000
+"""The whitening is measured on this many."""
+_RATE = 2e-3
+"""It rises to this over `_WARM_UP_STEPS`, and falls to 0 by the end."""
+_WARM_UP_STEPS = 100
+_TRACE_DECAY = (0.9, 0.5)
+"""The λ of TD(λ) at the start and at the end."""
+
+
+def scaled(scale: float) -> dict[str, Course]:
+    return {
+        name: Course(tables, ceil(games * scale), ceil(steps * scale))
+        for name, (tables, games, steps) in RECIPE.items()
+    }
+
+
+def work_in(recipe: dict[str, Course]) -> int:
+    """Each game and each step of learning counts as one."""
+    return sum(course.games + course.steps for course in recipe.values())
+
+
+def follow(
+    rules: Rules, recipe: dict[str, Course], checkpoints: Path, out: Path, seed: int
+) -> Iterator[int]:
+    """Reads the adviser's networks from `out`, and writes the forecast's weights beside them.
+
+    It yields the work done since the last time. Games are kept in `checkpoints`, so that another
+    run only learns from them again.
+    """
+    checkpoints.mkdir(parents=True, exist_ok=True)
+    trained = {}
+    for name, course in recipe.items():
+        adviser = parse_weights((out / weights_path(rules, name)).read_bytes(), features_of(rules))
+        digest, networks = first_layer_digest(adviser), load_networks(tables_of(rules), adviser)
+        stem = checkpoints / f"forecast-{digest}-{seed}"
+        samples = yield from _play(rules, networks, course, stem, seed)
+        learner = yield from _learn(rules, networks[0]["first"], samples, course.steps, seed)
+        trained[name] = learner.weights(digest)
+    path = out / forecast_path(rules)
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(format_forecasts(trained))
+
+
+def _play(
+    rules: Rules, networks: Array, course: Course, stem: Path, seed: int
+) -> Generator[int, None, Array]:
+    parts = []
+    for number, start in enumerate(range(0, course.games, _GAMES_PER_FILE)):
+        table = Table(course.tables[number % len(course.tables)], rules=rules)
+        count = min(_GAMES_PER_FILE, course.games - start)
+        file = stem.with_name(f"{stem.name}-{start}-to-{start + count}.npy")
+        if not file.exists():
+            rng = np.random.default_rng([seed, table.players, number])
+            draft = file.with_suffix(".draft.npy")
+            np.save(draft, play_samples(table, networks, max(count, table.players), rng))
+            draft.replace(file)
+        parts.append(np.load(file, mmap_mode="r"))
+        yield count
+    return np.concatenate(parts)
+
+
+def _learn(
+    rules: Rules, first: Array, samples: Array, steps: int, seed: int
+) -> Generator[int, None, ForecastLearner]:
+    rng = np.random.default_rng(seed)
+    learner = ForecastLearner(rules, first, rng.choice(samples, _TYPICAL_SAMPLES)["rows"], rng)
+    with threadpool_limits(1):
+        for step in range(steps):
+            done, start = step / steps, rng.integers(max(1, len(samples) - _BATCH))
+            rate = _RATE * min(1, (step + 1) / _WARM_UP_STEPS) * (1 - done)
+            decay = float(np.interp(done, (0, 1), _TRACE_DECAY))
+            learner.learn(samples[start : start + _BATCH], rate, decay)
+            yield 1
+    return learner

@@ -1,0 +1,50 @@
+"""The sentences that open a review."""
+
+import re
+
+import pytest
+
+from outfox_engine import Area, Record, seeded_event
+from outfox_solver.adviser import advise
+from outfox_solver.coach.review import review_seat
+from outfox_solver.coach.summary import summarise
+from outfox_solver.opponents import Level
+from outfox_solver.selfplay import play_game
+
+
+def summary_of(record, seat=0):
+    return summarise(record, seat, review_seat(record, seat).verdicts)
+
+
+@pytest.mark.parametrize("levels", [[Level.BEGINNER], [Level.GOOD, Level.FULL]], ids=len)
+def test_it_opens_with_the_colour_that_capped_the_foxes(levels):
+    record = play_game("summary", levels)
+    for seat, sheet in enumerate(record.position.sheets):
+        text, score = summary_of(record, seat), sheet.score()
+        assert 2 <= text.count(".") <= 3
+        colour, foxes, worth = re.match(
+            r"(\w+) capped the (\w+) fox(?:es)? at (\d+)", text
+        ).groups()
+        assert score.areas[Area[colour.upper()]] == int(worth) == score.fox_worth
+        assert foxes.replace("one", "1") == str(score.foxes)
+        assert ("next to no points" in text) == (levels[seat] is Level.FULL)
+
+
+def test_it_names_the_round_in_which_that_colour_was_given_up():
+    record = Record.new(seed="neglect")
+    while not (position := record.position).over:
+        moves = [option.move for option in advise(position).options]
+        if position.round >= 5:
+            moves.sort(key=lambda move: move.area is Area.YELLOW)
+        record = record.play(moves[0] if moves else seeded_event("neglect", position))
+    assert re.match(
+        r"Yellow capped .*\. The moves of round [56] cost yellow most", summary_of(record)
+    )
+
+
+def test_an_unfinished_game_is_told_by_where_it_is_heading():
+    record = play_game("summary", [Level.BEGINNER]).until(40)
+    total = review_seat(record, 0).total
+    stated = re.match(r"This sheet is heading for about (\d+) points", summary_of(record))[1]
+    assert int(stated) == pytest.approx(total, abs=1)
+    assert summary_of(Record.new()).count(".") == 1

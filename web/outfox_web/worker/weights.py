@@ -1,0 +1,57 @@
+"""Fetches the weights that only some jobs need. All jobs share one download of each file."""
+
+import asyncio
+
+from outfox_engine import Table
+from outfox_engine.rules import Rules
+from outfox_solver.aims.aim import POINTS, Aim, aim_at, parse_aim
+from outfox_solver.forecast.forecaster import forecast_file
+from outfox_solver.shipped import files_to_supply, supply
+from outfox_web import on_demand
+
+_PATIENCE_SECONDS = 2
+"""How long reasons wait for the forecast. The download goes on, and serves later jobs."""
+
+_fetches: dict[str, asyncio.Task[OSError | None]] = {}
+
+
+async def prepared_aim(asked: str, table: Table) -> Aim:
+    """The aim that applies at this table, with its weights at hand. Raises `NotFetchedError`."""
+    aim = aim_at(table, parse_aim(asked))
+    if aim != POINTS:
+        await _require(*files_to_supply(table))
+    return aim
+
+
+async def require_forecast(rules: Rules) -> None:
+    """Raises `NotFetchedError`."""
+    await _require(forecast_file(rules))
+
+
+async def try_for_forecast(rules: Rules) -> None:
+    """Waits a little for the weights. Without them the coach gives plainer reasons."""
+    if not (fetch := _fetch(forecast_file(rules))).done():
+        await asyncio.wait([fetch], timeout=_PATIENCE_SECONDS)
+
+
+async def _require(*files: str) -> None:
+    for fetch in [*map(_fetch, files)]:
+        if error := await asyncio.shield(fetch):
+            raise error
+
+
+def _fetch(file: str) -> asyncio.Task[OSError | None]:
+    """A fetch that has failed is tried again."""
+    fetch = _fetches.get(file)
+    if fetch is None or (fetch.done() and (fetch.cancelled() or fetch.result())):
+        fetch = _fetches[file] = asyncio.ensure_future(_supply(file))
+    return fetch
+
+
+async def _supply(file: str) -> OSError | None:
+    """The error is returned, because nobody may be waiting for it any more."""
+    try:
+        supply(file, await on_demand.read(file))
+    except OSError as error:
+        return error
+    return None
