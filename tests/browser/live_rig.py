@@ -8,6 +8,7 @@ import time
 from driver import Driver
 from playwright.sync_api import expect
 
+from outfox_engine import parse_event, parse_record
 from outfox_web.testing import PATIENCE_MILLISECONDS, wait_until_ready
 
 _RELAY_LIST = re.compile(r'(<meta name="outfox-relays" content=")[^"]*')
@@ -28,8 +29,8 @@ class Relay:
         self.address, self._port = found[0], found[1]
 
     def stop(self):
-        self._process.kill()
-        self._process.communicate()
+        with self._process:
+            self._process.kill()
 
 
 def with_relays(site, folder, *addresses):
@@ -62,6 +63,31 @@ class Player(Driver):
     @property
     def is_over(self):
         return bool(self.page.locator("#play[data-phase=over]").count())
+
+    @property
+    def is_active(self):
+        """Whether this player is to throw."""
+        return self.can_move and self.offers("Throw")
+
+    def offers(self, label):
+        return self.part("primary").inner_text().strip() == label
+
+    def is_waiting_for(self, seat):
+        return self.page.locator(".seat").nth(seat).get_attribute("aria-current") == "true"
+
+    def saved_record(self):
+        """The record as it is stored, also while it is another's move."""
+        save = self._await_stored(
+            "games", None, lambda save: len(parse_record(save["record"]).events) == self.event_count
+        )
+        return parse_record(save["record"])
+
+    def enter_dice(self, faces):
+        """Touches these faces on the keypad."""
+        self.throw()
+        roll = parse_event(f"roll {faces}")
+        for die in roll.dice:
+            self.press(f'#keypad .face[data-die="{int(die)}"][data-face="{roll.values[die]}"]')
 
     def press(self, selector):
         self.click(self.page.locator(selector))

@@ -11,6 +11,7 @@ from outfox_web.live.log import Mark
 from outfox_web.on_demand import NotFetchedError
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
+from outfox_web.page.cues import MARK
 from outfox_web.page.dom import Node, el
 from outfox_web.page.extensions import call_each
 from outfox_web.page.features.live.game import LiveGame, write_down
@@ -131,6 +132,8 @@ class Lobby:
             app.store.save(saved, resume=is_on_board)
         if is_on_board:
             self._follow_on_board(table)
+            if _is_my_turn(saved) and not was_my_turn:
+                app.actions.signal([MARK])
             if saved.record.position.over and not was_over:
                 call_each(app.on_finish, app.game)
         elif (was_over, was_my_turn) != (saved.record.position.over, _is_my_turn(saved)):

@@ -1,0 +1,208 @@
+"""Whole games between separate profiles: through real relays on loopback, and by links."""
+
+import pytest
+from live_rig import Player, Relay, play_together, with_relays
+from playwright.sync_api import expect
+
+from outfox_web.live.links import parse_table_link
+from outfox_web.testing import Host
+
+
+@pytest.fixture
+def relays(console):
+    console.allow("WebSocket connection to 'ws://127.0.0.1:")  # while a relay is stopped
+    relays = Relay(), Relay()
+    yield relays
+    for relay in relays:
+        relay.stop()
+
+
+@pytest.fixture
+def host(site, relays, tmp_path):
+    """Serves a site that names only our own relays."""
+    with Host(with_relays(site, tmp_path / "site", *(each.address for each in relays))) as host:
+        yield host
+
+
+@pytest.fixture
+def new_player(new_context, open_page):
+    """Opens Outfox in a new profile, or in another tab of a player's."""
+
+    def new_player(link="", *, beside=None):
+        context = beside.page.context if beside else new_context(service_workers="block")
+        player = Player(open_page("#".join(["", *link.split("#")[1:]]), context=context))
+        if not link and not beside:
+            player.set_pace("swift")
+        return player
+
+    return new_player
+
+
+def test_a_game_outlasts_reloads_relays_and_the_opener(new_player, relays, host):
+    ada, bo = players = new_player(), new_player()
+    ada.set_up_table("Ada", ["", "beginner"])
+    expect(ada.page.locator("#open-table")).to_contain_text(relays[0].address)
+    assert (ada.sockets, [path for path in host.requests if "nostr" in path]) == ([], [])
+    link = ada.open_table()
+    expect(ada.page.locator(".qr-code svg")).to_be_visible()
+    ada.assert_accessible()
+    bo.follow(link)
+    expect(bo.page.locator("#join-table")).to_contain_text("They see your IP address")
+    assert (bo.sockets, "#" in bo.page.url) == ([], False)
+    bo.join(link, "Bo")
+    expect(bo.status).to_have_text("Waiting for Ada.")
+
+    # Bo sees the throw at once. A reload neither loses it nor brings another.
+    ada.throw()
+    expect(bo.root).to_have_attribute("data-events", "1")
+    ada.reload()
+    assert ada.record() == bo.saved_record()
+    ada.press("#hint")
+    expect(ada.status).to_contain_text("without hints")
+
+    # Ada plays her turn with no relay, and it reaches Bo through the one that comes back.
+    for relay in relays:
+        relay.stop()
+    expect(ada.page.locator("#table-trouble")).to_be_visible()
+    play_together([ada], until=lambda: "Waiting for" in ada.status.inner_text())
+    relays[1].start()
+    bo.settle()
+
+    # Ada leaves after her pick in Bo's turn. His device then plays the computer's turn.
+    play_together(players, until=lambda: bo.is_active)
+    play_together([bo], until=lambda: ada.can_move)
+    play_together([ada], until=lambda: not bo.is_waiting_for(0))
+    ada.page.goto(f"{host.url}empty.html")
+    play_together([bo], until=lambda: bo.status.inner_text().strip() == "Waiting for Ada.")
+    assert bo.saved_record().position.active == 2
+
+    # The relay forgets everything, and Bo's device gives it the game again.
+    relays[1].stop()
+    relays[1].start()
+    ada.page.goto(host.url)
+    play_together(players, until=lambda: bo.event_count > 80)
+    bo.reload()
+    play_together(players, until=lambda: ada.is_over and bo.is_over)
+
+    record = ada.record()
+    assert (record, record.players) == (bo.record(), ("Ada", "Bo", "Cub"))
+    results = [each.page.locator("#result .breakdown").inner_text() for each in players]
+    assert results[0] == results[1]
+    sent, key = "".join(ada.frames + bo.frames), parse_table_link(link).invitation.key
+    assert "EVENT" in sent
+    assert [word for word in (key, "roll y", "part 0") if word in sent] == []
+    assert {url.rstrip("/") for url in ada.sockets + bo.sockets} == {r.address for r in relays}
+    bo.press("#result-review")
+    expect(bo.page.locator("#review")).to_be_visible()
+    bo.close()
+
+    # One touch each makes the rematch, which Bo starts. Ada hears of her turn in another game.
+    ada.press("#result-rematch")
+    bo.expect_notice("Ada wants a rematch.")
+    bo.press('[data-notice="table-rematch"] button >> nth=0')
+    expect(ada.status).to_have_text("Waiting for Bo.")
+    ada.new_game()
+    ada.menu("games")
+    unfinished = ada.page.locator("#games-unfinished")
+    expect(unfinished).to_contain_text("Several devices")
+    expect(unfinished).not_to_contain_text("Your turn")
+    play_together([bo], until=lambda: bo.is_waiting_for(2))
+    expect(unfinished).to_contain_text("Your turn")
+
+
+def test_real_dice_undo_two_tabs_and_a_lost_device(new_player):
+    ada, bo = new_player(), new_player()
+    ada.set_up_table("Ada", terms=["real-dice", "hints"])
+    link = ada.open_table()
+    bo.join(link, "<b>Bo</b>")
+
+    # A wrong face is taken back and entered again. Only the active player enters dice.
+    ada.enter_dice("y1 b2 g3 o5 p4 w5")
+    expect(bo.root).to_have_attribute("data-events", "1")
+    ada.press("#undo")
+    expect(bo.root).to_have_attribute("data-events", "0")
+    expect(bo.part("primary")).to_have_attribute("aria-disabled", "true")
+    ada.enter_dice("o6")
+    ada.press("#keypad [data-command=next]")
+    ada.move("take o orange")
+    expect(bo.hint()).to_have_count(3)
+    ada.press("#undo")
+    expect(bo.status).to_have_text("Waiting for Ada.")
+
+    # A second tab is the same device, in the same seat.
+    tab = new_player(link, beside=ada)
+    tab.move("take o orange")
+    expect(ada.status).to_have_text("Waiting for <b>Bo</b>.")
+    tab.page.close()
+
+    # A third device finds the table full, and takes over Bo's seat once Ada allows it.
+    phone = new_player()
+    phone.join(link, "Bo")
+    expect(phone.page.locator("#table-note")).to_contain_text("Every seat is taken")
+    phone.press('[data-seat="2"] [data-action="take-over"]')
+    ada.expect_notice("Another device asks to take over <b>Bo</b>’s seat.")
+    ada.menu("table")
+    ada.assert_accessible()
+    ada.press('[data-action="allow"]')
+    ada.press("#table-hand-over")
+    bo.expect_notice("Ada has let another device take over")
+    expect(bo.status).to_have_text("This device has no seat at the table.")
+    phone.move("take p purple")
+    phone.enter_dice("y6 b6 g6 o6 p6 w6")
+
+    # That device goes quiet too, and the computer finishes its turn with dice on the screen.
+    expect(ada.root).to_have_attribute("data-events", "6")
+    ada.press('[data-seat="2"] [data-action="to-computer"]')
+    ada.press("#table-hand-over")
+    phone.expect_notice("seat to the computer.")
+    ada.close()
+    save = ada.stored()
+    assert (save["meta"]["computers"], save["meta"]["hinted"]) == ([None, "good"], [1])
+    assert ada.record().position.active == 1
+
+
+def take_link(player, button):
+    player.click(button)
+    link = player.page.locator("#moves-link #link-table").input_value()
+    player.close()
+    return link
+
+
+def test_links_carry_one_game_back_and_forth(new_player):
+    ada, bo = new_player(), new_player()
+    ada.set_up_table("Ada")
+    ada.page.locator('[name="route"][value="links"]').check()
+    bo.join(ada.open_table(), "Bo")
+    answer = take_link(bo, bo.page.locator("#table-send"))
+
+    ada.follow(answer[:-30])
+    expect(ada.page.locator("#refused")).to_contain_text("cut off")
+    ada.close()
+    ada.menu("games")
+    ada.press("#games-import")
+    ada.page.locator("#import-text").fill(f"Here you are: {answer}")
+    ada.press("#import-paste")
+
+    links, (mover, other) = [], (ada, bo)
+    while True:
+        mover.settle()
+        play_together([mover], until=lambda mover=mover: mover.is_over or mover.offers("Send link"))
+        if mover.is_over:
+            break
+        links.append(take_link(mover, mover.part("primary")))
+        other.follow(links[-1])
+        mover, other = other, mover
+    links.append(take_link(mover, mover.page.locator("#result-send")))
+    other.follow(links[-1])
+    expect(other.page.locator("#result")).to_be_visible()
+    record = other.record()
+    assert (record, record.position.over) == (mover.record(), True)
+    print(len(links), [len(each) for each in links])
+
+    other.follow(links[2])
+    other.expect_notice("This link holds nothing new.")
+    assert other.record() == record
+    other.close()
+    other.menu("games")
+    expect(other.page.locator("#games .game-row")).to_have_count(1)
+    assert ada.sockets == bo.sockets == []
