@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         from nostr_sdk import NostrSdkError
     except ImportError:
-        print('A relay needs one more package: pip install "outfox[relay]"', file=sys.stderr)
+        print('A relay needs Outfox installed with its extra "relay".', file=sys.stderr)
         return 1
     try:
         with suppress(KeyboardInterrupt):

@@ -90,8 +90,9 @@ class Tables:
         return table
 
     def _changed(self, table: OpenTable, news: list[str]) -> None:
-        self._on_change(table, news)
-        self._autoplays[table].follow()
+        if autoplay := self._autoplays.get(table):  # A notice can outlive a deleted table.
+            self._on_change(table, news)
+            autoplay.follow()
 
     def _game_changed(self, game: Game) -> None:
         if (live := game.meta.live) and (table := self.open.get(live.topic)):
