@@ -201,7 +201,7 @@ class Lobby:
         if table.session.stage.open_seats:
             return _("Invite"), self.show
         if table.needs_links and len(table.session.stage.devices) > 1:
-            return _("Send link"), partial(show_moves_link, table)
+            return _("Send link"), lambda: dom.spawn(show_moves_link(table))
         return None
 
     def _strip(self, _game: Game) -> Node | None:
