@@ -122,6 +122,8 @@ class BadLine:
         session.admit_guests()
         if chance < 0.004:
             self._happen(session)
+        elif chance < 0.01 and session.seat is None and not session.stage.open_seats:
+            session.ask_for_seat("Newcomer", self.rng.randrange(len(session.stage.seats)))
         elif chance < 0.08 and session.can_take_back:
             session.take_back(self.rng.randint(1, len(session.own_moves)))
             self.seen["undo"] += 1
@@ -140,7 +142,7 @@ class BadLine:
             self._send(session, self.rng.choice(list(session.logs)))
 
     def _happen(self, session):
-        stage, accident = session.stage, self.rng.choice(["reload", "away", "away", "seat", "seat"])
+        stage, accident = session.stage, self.rng.choice(["reload", "away", "away", "seat"])
         seat = self.rng.randrange(len(stage.seats))
         if accident == "reload":
             reloaded = self.sessions[session.device] = Session(self.invitation, session.device)
@@ -151,10 +153,10 @@ class BadLine:
             self._away_until[session.device] = self.tick + self.rng.randrange(self.LONGEST_ABSENCE)
         elif stage.open_seats or session.record.position.over:
             return
-        elif session.seat is None:
-            session.ask_for_seat("Newcomer", seat)
-        elif stage.may_hand_over(session.device, seat, "good") and self.rng.random() < 0.3:
+        elif stage.may_hand_over(session.device, seat, "good"):
             session.hand_over(seat, Seat("Fox", "good"))
+        else:
+            return
         self.seen[accident] += 1
 
     def _send(self, sender, writer):
