@@ -23,6 +23,7 @@ COMMANDS = (
     "bot",
     "bench",
     "puzzles",
+    "course",
     "train",
 )
 """Each is a module here, with `add_arguments(parser)` and `run(args)`."""

@@ -95,6 +95,13 @@ class Position(Situation):
         self._marked(move, steps)
         return tuple(steps)
 
+    def ends_picks_early(self, move: Move) -> bool:
+        """Whether a legal move is a pick that leaves no die for the picks that are still due."""
+        if self.phase is not Phase.PICK or len(self.picks) >= PICKS_PER_TURN - 1:
+            return False
+        after = self.after(move)
+        return not (after.hand or (after.platter and after.sheet.left(Track.RETURN)))
+
     def seen_from(self, seat: int) -> Position | None:
         """The position in which this seat decides now, or None if it has nothing to decide.
 
