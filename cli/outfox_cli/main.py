@@ -20,6 +20,7 @@ COMMANDS = (
     "hint",
     "solve",
     "review",
+    "forecast",
     "bot",
     "bench",
     "puzzles",
