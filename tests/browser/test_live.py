@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from outfox_web.live.links import parse_table_link
 from outfox_web.testing import Host
 
+LONGEST_CHAT_MESSAGE = 4096
+
 
 @pytest.fixture
 def relays(console):
@@ -197,7 +199,7 @@ def test_links_carry_one_game_back_and_forth(new_player):
     expect(other.page.locator("#result")).to_be_visible()
     record = other.record()
     assert (record, record.position.over) == (mover.record(), True)
-    print(len(links), [len(each) for each in links])
+    assert max(map(len, links)) < LONGEST_CHAT_MESSAGE
 
     other.follow(links[2])
     other.expect_notice("This link holds nothing new.")

@@ -1,9 +1,10 @@
 """What the playing screen is given of a live game, and what is saved of it."""
 
 import pytest
-from live_tables import play, seated, share
+from live_tables import device, play, play_until, seated, share
 
 from outfox_engine import IllegalMoveError, parse_event
+from outfox_web.live.session import Session
 from outfox_web.meta import Computer, Person, Remote
 from outfox_web.page.features.live.game import LiveGame, write_down
 from outfox_web.sharing.arrivals import imported_game
@@ -67,6 +68,18 @@ def test_the_save_is_an_ordinary_game_without_the_key():
     assert (game.record.seed, game.allows_advice) == (None, False)
     assert ada.invitation.key not in game.saved.snapshot().encode()
     assert imported_game(game.saved.record).meta.mode == "standard"
+
+
+def test_a_restored_game_is_kept_until_its_new_device_has_caught_up():
+    ada, _bo = table = seated(None)
+    play(ada, PICKED)
+    saved, new_device = game_of(ada).saved, Session(ada.invitation, device("new"))
+    write_down(new_device, saved)
+    assert (saved.record, saved.meta.live.seat) == (ada.record, None)
+    play_until(table, lambda position: position.over)
+    saved = game_of(ada).saved
+    write_down(new_device, saved)
+    assert (saved.record, saved.meta.live.seat) == (ada.record, 0)
 
 
 def test_everyone_learns_who_had_hints():

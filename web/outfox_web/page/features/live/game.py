@@ -16,6 +16,8 @@ from outfox_web.storage import SavedGame
 def write_down(session: Session, saved: SavedGame) -> None:
     """Bring the ordinary save up to date. It gets neither the table's key nor any log."""
     invitation, seat, meta = session.invitation, session.seat, saved.meta
+    if seat is None and meta.live and saved.record.position.over:
+        return  # A finished game from a backup stays its player's own.
     # A restored game keeps what it has until its device is given a seat or has caught up.
     if seat is not None or len(session.record.events) >= len(saved.record.events):
         saved.record = session.record

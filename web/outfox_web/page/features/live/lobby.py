@@ -22,11 +22,14 @@ from outfox_web.page.features.live.seats import SeatsDialog
 from outfox_web.page.features.live.sending import show_moves_link
 from outfox_web.page.features.live.table import OpenTable
 from outfox_web.page.features.live.tables import Tables
+from outfox_web.page.features.live.wishes import REMATCH_NOTICE, Wishes, request_notice
 from outfox_web.page.game import Game, shown_name
 from outfox_web.page.sharing.offers import put_on_table
 from outfox_web.page.sharing.opening import show_refusal
 from outfox_web.sharing.packing import RefusedError
 from outfox_web.storage import SavedGame
+
+_TURN_NOTICE = "table-turn"
 
 
 class Lobby:
@@ -36,7 +39,7 @@ class Lobby:
         self.form = TableForm(app, lambda invitation: _or_say_why(self._open_table(invitation)))
         self._dialog: SeatsDialog | None = None
         self._seating: object = None
-        self._told: set[object] = set()
+        self._wishes = Wishes()
         app.panel_sections.append(self._strip)
         app.result_sections.append(self._last_link)
         app.offers.append(self._offer)
@@ -59,6 +62,7 @@ class Lobby:
 
     def show(self) -> None:
         if table := self.table:
+            overlays.dismiss(request_notice(table.session))
             self._dialog = SeatsDialog(self._app, table)
 
     async def follow_link(self, text: str) -> bool:
@@ -116,10 +120,11 @@ class Lobby:
         self._put_on_board(table)
 
     def _put_on_board(self, table: OpenTable) -> None:
-        for kind in ("turn", "rematch"):
-            overlays.dismiss(f"table-{kind}")
+        overlays.dismiss(_TURN_NOTICE)
+        overlays.dismiss(REMATCH_NOTICE)
         put_on_table(self._app, table.saved)
-        if table.session.seat is None or table.session.stage.open_seats:
+        is_seated = table.session.seat is not None and not table.session.stage.open_seats
+        if not (is_seated or table.saved.record.position.over):
             self.show()
 
     def _changed(self, table: OpenTable, news: list[str]) -> None:
@@ -141,12 +146,13 @@ class Lobby:
                 dom.finish(result)
             if _is_my_turn(saved) and saved.base is not None:
                 text = _("It is your turn in the game with {names}.").format(names=_others(table))
-                overlays.notify(text, "table-turn", (_("Open"), partial(self._put_on_board, table)))
+                overlays.notify(text, _TURN_NOTICE, (_("Open"), partial(self._put_on_board, table)))
         if self._dialog and self._dialog.table is table and self._dialog.overlay.is_open:
             self._dialog.draw()
         for text in news:
             overlays.notify(text, sticky=not is_on_board)
-        self._tell_of_wishes(table)
+        self._wishes.tell_of_requests(session, partial(self._show_seats, table))
+        self._wishes.tell_of_rematch(session, partial(self.rematch, table))
 
     def _follow_on_board(self, table: OpenTable) -> None:
         app, game = self._app, self._app.game
@@ -161,36 +167,9 @@ class Lobby:
             app.game = self.game_for(table.saved)  # The screen builds its seats for each game.
         app.refresh()
 
-    def _tell_of_wishes(self, table: OpenTable) -> None:
-        """Each request for a seat, and the wish for a rematch, is told once in a visit."""
-
-        def show_seats() -> None:
-            self._put_on_board(table)
-            self.show()
-
-        session, key = table.session, f"table-request-{table.invitation.topic}"
-        if session.seat is None:
-            return
-        requests = [(d, each) for d, each in session.requests.items() if each.seat is not None]
-        if not requests:
-            overlays.dismiss(key)
-        for device, request in requests:
-            if request.seat is not None and self._is_news(key, device, request):
-                text = _("Another device asks to take over {name}’s seat.")
-                name = shown_name(session.stage.seats[request.seat].name)
-                overlays.notify(text.format(name=name), key, (_("Show"), show_seats), sticky=True)
-        keen = session.seats_marked(Mark.REMATCH)
-        is_wanted = keen and session.seat not in keen and session.record.position.over
-        if is_wanted and self._is_news(table.invitation.topic, Mark.REMATCH):
-            text = _("{name} wants a rematch.")
-            name = shown_name(session.stage.seats[keen[0]].name)
-            action = _("Rematch"), partial(self.rematch, table)
-            overlays.notify(text.format(name=name), "table-rematch", action, sticky=True)
-
-    def _is_news(self, *what: object) -> bool:
-        is_news = what not in self._told
-        self._told.add(what)
-        return is_news
+    def _show_seats(self, table: OpenTable) -> None:
+        self._put_on_board(table)
+        self.show()
 
     def _offer(self, game: Game) -> tuple[str, Callable[[], object]] | None:
         """What the main button does while the player cannot move."""

@@ -40,13 +40,15 @@ class TableForm:
         resize(str(self._size))
         terms = self._term("real-dice", _("Real dice")), self._term("hints", _("Allow hints"))
         sizes = [(str(size), str(size)) for size in TABLE_SIZES]
-        return el(
+        form = el(
             "div.stack",
             name_field(self._app),
-            el("div.table-terms", *terms),
             dom.choices(_("Players"), "table-seats", sizes, str(self._size), resize),
             *rows,
+            el("div.table-terms", *terms),
         )
+        dom.later(0, lambda: dom.reveal(form))  # On a small phone it lies below the list of games.
+        return form
 
     def submit(self) -> None:
         levels = self._levels[1 : self._size]
@@ -114,6 +116,8 @@ class _RouteDialog:
             el("label.field", _("One address on each line"), self._list),
         )
         dom.on(self._list, "change", lambda _event: self._draw())
+        # An empty list means the site's relays, which must be named before the next touch.
+        dom.on(self._list, "input", lambda _event: self._list.value.strip() or self._draw())
         routes = [("relays", _("Through relays")), ("links", _("By links"))]
         choice = dom.choices(_("How the moves travel"), "route", routes, "relays", self._choose)
         overlays.dialog(

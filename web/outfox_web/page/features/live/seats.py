@@ -39,6 +39,8 @@ class SeatsDialog:
         self._note = el("p", role="status", id="table-note")
         self._seats = el("ul.list", id="table-seats")
         self._relays = el("ul.relay-names.small.muted", id="table-relays")
+        send = partial(show_moves_link, table)
+        self._send = button(_("Send link"), send, icon="share", id="table-send")
         session = table.session
         is_inviting = bool(session.stage.open_seats) and session.seat is not None
         link = link_with_code(table.link(with_letters=not table.invitation.relays))
@@ -50,7 +52,7 @@ class SeatsDialog:
             self._seats,
             el("p.muted.small", terms_of(table.invitation)),
             None if is_inviting or session.seat is None else for_later,
-            None if is_inviting else self._send_button(),
+            self._send,
             self._relays,
             key="table",
         )
@@ -63,6 +65,8 @@ class SeatsDialog:
             return
         reaches = (f"{relay_name(a)}: {_(_REACHES[c.reach])}" for a, c in table.couriers.items())
         dom.fill(self._relays, *(el("li", text) for text in reaches))
+        is_asking = table.needs_links and session.seat is None
+        self._send.hidden = self._waits() and not is_asking
         state = session.stage.seats, session.requests, self._what_to_do(), self._may_hand_over()
         if state != self._drawn:
             self._drawn = state
@@ -84,12 +88,14 @@ class SeatsDialog:
         stage, request = session.stage, session.requests.get(session.device)
         if session.seat is not None and not stage.open_seats:
             return ""
-        if session.device == stage.author and session.seat is not None:
+        if session.device == stage.author and not table.couriers:
+            return _("Send this link to your friend, and open the one that comes back.")
+        if session.device == stage.author:
             return _("Let the others scan the code, or send them the link.")
         if session.seat is not None:
             return _("You have a seat. The game begins when everyone has joined.")
         if request and table.needs_links:
-            return _("Send the link below to the others, and open the one that comes back.")
+            return _("Send your request as a link, and open the one that comes back.")
         if request and request.seat is None:
             opener = shown_name(stage.seats[session.members[stage.author]].name)
             return _("You get your seat as soon as {name} has Outfox open.").format(name=opener)
@@ -110,7 +116,10 @@ class SeatsDialog:
         name = el("strong", dom.name(shown_name(seat.name))) if seat.holder else _("Open seat")
         about = "" if asker == session.device else about
         main = el("span.item-main", name, el("span.muted.small", about) if about else None)
-        return el("li", el("div.item", main, self._action(number, asker)), data_seat=number + 1)
+        main.id = f"table-player-{number + 1}"
+        if action := self._action(number, asker):
+            dom.set_attribute(action, "aria-describedby", main.id)
+        return el("li", el("div.item", main, action), data_seat=number + 1)
 
     def _action(self, number: int, asker: str | None) -> Node | None:
         session = self.table.session
@@ -138,10 +147,6 @@ class SeatsDialog:
         return button(
             label, action, "small" if key == "to-computer" else "primary", data_action=key
         )
-
-    def _send_button(self) -> Node:
-        action = partial(show_moves_link, self.table)
-        return button(_("Send moves as a link"), action, icon="share", id="table-send")
 
     def _ask_for(self, number: int) -> None:
         self.table.session.ask_for_seat(name_at_table(self._app, number), number)

@@ -30,7 +30,7 @@ async def show_moves_link(table: OpenTable) -> None:
     else:
         text = _("This link holds the game so far. Send it, and open the one that comes back.")
     link = link_with_code(table.link(with_letters=True))
-    overlays.dialog(_("Send your moves"), el("p", text), link, key="moves-link")
+    overlays.dialog(_("Send link"), el("p", text), link, key="moves-link")
 
 
 async def _draw_code(node: Node, link: str) -> None:
