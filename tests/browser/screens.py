@@ -109,4 +109,31 @@ def score_pad(driver):
     yield "the pad's final score"
 
 
-TOURS = playing, after_the_game, the_menu, real_dice, score_pad
+def learning(driver):
+    page = driver.page
+    driver.click(page.locator("#guide-start"))
+    driver.throw()
+    driver.click(driver.part("bonus-yellow-row-1"))
+    expect(page.locator(".explanation")).to_be_visible()
+    yield "guided game"
+    driver.menu("learn")
+    driver.click(page.locator("#learn-help"))
+    yield "how to play"
+    driver.close()
+    driver.click(page.locator("#learn-course"))
+    yield "spoiler warning"
+    driver.click(page.locator("#spoiler-accept"))
+    yield "course"
+    for topic in "plan", "extras":
+        driver.click(page.locator(f"#lesson-{topic}"))
+        yield f"lesson {topic}"
+        driver.close()
+    driver.click(page.locator("#lesson-crosses"))
+    yield "lesson crosses"
+    driver.click(page.locator("#lesson-drills"))
+    driver.click(page.locator("#exercise-answer"))
+    expect(page.locator("#exercise-onward")).to_be_visible()
+    yield "drill"
+
+
+TOURS = learning, playing, after_the_game, the_menu, real_dice, score_pad

@@ -45,7 +45,7 @@ def test_a_reload_or_a_link_leaves_no_screen_behind_in_the_history(page):
     open_two(driver)
     page.evaluate("location.hash = 'elsewhere'")
     expect_open(page)
-    driver.menu("help")
+    driver.menu("learn")
     page.go_back()
     expect_open(page)
     assert page.url.endswith("#elsewhere")
@@ -71,7 +71,7 @@ def test_a_double_touch_does_not_reach_into_the_dialog_that_it_opens(page):
 
 
 def test_a_screen_scrolls_by_keys_as_soon_as_it_opens(page):
-    Driver(page).menu("help")
+    page.locator(".welcome button").first.click()
     page.keyboard.press("End")
     expect(page.locator("dialog[open] .overlay-body")).not_to_have_js_property("scrollTop", 0)
 

@@ -1,4 +1,4 @@
-"""The page follows a game's description. Only its own module and the palette name its colours."""
+"""The page follows a game's description. Only its own modules and the palette name its colours."""
 
 import ast
 import re
@@ -20,7 +20,8 @@ def test_no_style_names_a_colour():
 
 
 def test_no_code_names_a_colour_or_the_first_games_tables():
-    for path in {*WEB.rglob("*.py")} - {WEB / f"page/games/{key}.py" for key in GAMES}:
+    own = {path for key in GAMES for path in WEB.glob(f"page/games/{key}*.py")}
+    for path in {*WEB.rglob("*.py")} - own:
         tree = ast.parse(path.read_text("utf-8"))
         for node in ast.walk(tree):
             if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):

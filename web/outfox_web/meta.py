@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar, dataclass
 from outfox_engine.language import N_
 
 STANDARD_MODE = "standard"
+GUIDED_MODE = "guided"
 LEVELS = {"beginner": N_("Beginner"), "good": N_("Good player"), "full": N_("Full strength")}
 
 _Value = TypeVar("_Value")
@@ -140,6 +141,8 @@ class Meta(_Keys):
     """Only one sheet of a larger table is kept."""
     paused: _Key[bool] = _Key(bool)
     """The player has stopped the computers."""
+    guide_hidden: _Key[bool] = _Key(bool)
+    """The player has sent away the guide of a guided game."""
     undone: _Key[Sequence[str]] = _Key(_texts, list)
     """The record lines that were taken back, for as long as they can be played again."""
     earlier_lines: _Key[Sequence[str]] = _Key(_texts, list)

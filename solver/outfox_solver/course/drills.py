@@ -31,6 +31,11 @@ def _mark(phase: Phase, *, is_first: bool | None = None) -> Temptation:
     return tempting
 
 
+def _other_cross(decision: Decision) -> Move | None:
+    """Crosses mostly score alike at once, so it is the runner-up that tempts."""
+    return list(decision.losses)[1] if decision.position.phase is Phase.CROSS else None
+
+
 def _instead_of(best: Move) -> Temptation:
     """It is best to mark nothing now."""
     return lambda decision: _most_points(decision) if decision.move == best else None
@@ -51,11 +56,11 @@ _WANTED = {
     Topic.PLAN: [_Drill(number, _LATER_PICK) for number in (2, 3, 4, 5)],
     Topic.CROSSES: [
         _Drill(4, _mark(Phase.CHOICE)),
-        _Drill(4, _mark(Phase.CROSS)),
-        _Drill(5, _mark(Phase.CROSS)),
-        _Drill(5, _mark(Phase.CROSS)),
+        _Drill(4, _other_cross),
+        _Drill(5, _other_cross),
+        _Drill(6, _other_cross),
     ],
-    Topic.OPENINGS: [_Drill(number, _FIRST_PICK) for number in (1, 1, 1, 2)],
+    Topic.OPENINGS: [_Drill(number, _FIRST_PICK) for number in (1, 1, 2, 3)],
     Topic.REROLLS: [
         _Drill(1, _holding_back(REROLL)),
         _Drill(5, _instead_of(REROLL)),

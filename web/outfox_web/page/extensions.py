@@ -40,6 +40,9 @@ class Actions:
     open_deck: Callable[[str | None], object]
     """The mistakes of the player with this name, or else of whoever plays most."""
 
+    suggest_lesson: Callable[[Iterable[tuple[str, float]]], Any]
+    """An element that leads to the most useful lesson, from the points lost in each `Kind`."""
+
     show_games: Callable[[], object]
     take_die: Callable[[AnyDie], object]
     """Place this die on the playing screen or, if it has several places, pick it up."""

@@ -7,7 +7,12 @@ from outfox_web.page.dom import Node, el, name
 from outfox_web.page.game import shown_name
 from outfox_web.storage import Summary
 
-MODES = {"real": N_("Real dice"), "daily": N_("Daily game"), "challenge": N_("Challenge")}
+MODES = {
+    "real": N_("Real dice"),
+    "daily": N_("Daily game"),
+    "challenge": N_("Challenge"),
+    "guided": N_("Guided game"),
+}
 
 
 def game_item(summary: Summary, *, is_open: bool = False) -> list[Node]:

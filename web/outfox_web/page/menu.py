@@ -14,7 +14,6 @@ def install(app: App) -> None:
     app.actions.show_result = lambda: open_result(app)
     app.menu += [
         Entry("new-game", N_("New game"), lambda: open_new_game(app), "plus", order=0),
-        Entry("help", N_("How to play"), open_help, "help", order=90),
         Entry("settings", N_("Settings"), lambda: open_settings(app), "settings", order=95),
     ]
     app.result_buttons.append(

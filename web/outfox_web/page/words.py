@@ -132,12 +132,15 @@ def instruction(position: Position, selected: AnyDie | None = None) -> str:
 
 def _placing(position: Position, die: AnyDie) -> str:
     has_one_place = sum(move.die is die for move in position.legal_moves()) == 1
+    first = _("Touch it again to mark it.") if has_one_place else _("Touch a lit box.")
+    if any(move.die is die and position.ends_picks_early(move) for move in position.legal_moves()):
+        ending = _("Your turn then ends early: no die is left.")
+        return f"{first} {ending}"
     lower = len(position.lower_than(die)) if position.phase is Phase.PICK else 0
     if lower and len(position.picks) < PICKS_PER_TURN - 1:
         leaving = ngettext(
             "{count} die goes to the platter.", "{count} dice go to the platter.", lower
         )
-        first = _("Touch it again to mark it.") if has_one_place else _("Touch a lit box.")
         return f"{first} {leaving.format(count=lower)}"
     if position.phase is Phase.EXTRAS:
         again = _("Touch the {die} again to spend a +1 on it.")

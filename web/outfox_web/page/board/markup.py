@@ -12,16 +12,16 @@ from outfox_web.page.board.pieces import bonus_chip, icon, prize_chip, sign, sym
 from outfox_web.page.games import edition_of
 from outfox_web.page.words import colour_key
 
-__all__ = ["bonus_chip", "controls", "miniature", "sheet"]
+__all__ = ["bonus_chip", "controls", "miniature", "rounds", "scores", "sheet"]
 
 
 def sheet(rules: Rules = FIRST_GAME, *, dice_fields: bool = True) -> str:
-    tracks = _rounds(rules) + "".join(_track(rules, track) for track in rules.tracks)
+    tracks = rounds(rules) + "".join(_track(rules, track) for track in rules.tracks)
     areas = "".join(drawing_of(area).markup(rules.prizes) for area in rules.areas)
     return (
         '<div class="sheet" role="group" data-key="sheet" inert>'
         f'{_dice_fields() if dice_fields else ""}<div class="tracks">{tracks}</div>'
-        f"{areas}{_scores(rules)}</div>"
+        f"{areas}{scores(rules)}</div>"
     )
 
 
@@ -62,15 +62,15 @@ def _dice_fields() -> str:
     return f'<div class="dice-fields" role="group" data-key="fields">{fields}</div>'
 
 
-def _rounds(rules: Rules) -> str:
+def rounds(rules: Rules) -> str:
     bonuses = {number: bonus_chip(bonus) for number, bonus in rules.round_bonuses.items()}
     bonuses[CHOICE_ROUND] = f'<span class="bonus">{sign(edition_of(rules).choice_sign)}</span>'
-    rounds = "".join(
+    numbers = "".join(
         f'<span class="round" data-key="round-{number}"><b>{number}</b>'
         f"{bonuses.get(number, '')}</span>"
         for number in range(1, max(ROUNDS.values()) + 1)
     )
-    return f'<div class="rounds" data-key="rounds">{rounds}</div>'
+    return f'<div class="rounds" data-key="rounds">{numbers}</div>'
 
 
 def _track(rules: Rules, track: Track) -> str:
@@ -83,7 +83,7 @@ def _track(rules: Rules, track: Track) -> str:
     return f'<div class="track" data-key="{track.key}">{action}{spots}{prize}</div>'
 
 
-def _scores(rules: Rules) -> str:
+def scores(rules: Rules) -> str:
     areas = "".join(
         f'<span class="score" data-colour="{area.key}" data-key="score-{area.key}">'
         f'{icon(area.key)}<b data-key="sum-{area.key}">0</b></span>'

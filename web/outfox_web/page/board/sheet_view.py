@@ -1,6 +1,7 @@
 """A sheet on the page, with or without a board around it."""
 
 from outfox_web.page.board import motion
+from outfox_web.page.board.explainer import Explainer
 from outfox_web.page.board.parts import KeyedParts
 from outfox_web.page.board.sheet_scene import SheetScene
 from outfox_web.page.dom import Node
@@ -9,12 +10,15 @@ from outfox_web.page.dom import Node
 class SheetView:
     """Draws scenes into an element made by `markup.sheet`. `parts.listen` reports its touches."""
 
-    def __init__(self, element: Node) -> None:
+    def __init__(self, element: Node, *, explains_boxes: bool = False) -> None:
+        """A touch on anything printed explains it. That includes boxes only if `explains_boxes`."""
         self.element = element
         self.parts = KeyedParts(element)
+        self._explainer = Explainer(element, self.parts, explains_boxes=explains_boxes)
         element.inert = False
 
     def show(self, scene: SheetScene, *, play_chain: bool = False) -> None:
+        self._explainer.follow(scene)
         self.parts.draw(scene.parts())
         if play_chain:
             motion.play_chain(self.parts, scene.chain)

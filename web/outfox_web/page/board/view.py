@@ -43,7 +43,7 @@ class Board:
             )
             element.querySelector(".panel").tabIndex = 0  # It may scroll.
         self.element = element
-        self._sheet = SheetView(element.querySelector(".sheet"))
+        self._sheet = SheetView(element.querySelector(".sheet"), explains_boxes=True)
         self._parts = parts.KeyedParts(element)
         self.panel, self.actions = self._parts["panel"], self._parts["actions"]
         self._on_move = on_move

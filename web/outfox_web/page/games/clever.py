@@ -34,13 +34,61 @@ EDITION = Edition(
     owed_sign=CROSS,
     choice_sign=f"{CROSS}6",
     die_rules={
-        Die.YELLOW: N_("Yellow: cross the die's number. Full columns score."),
+        Die.YELLOW: N_("Yellow: cross one box that shows the die's number."),
         Die.BLUE: N_("Blue: cross the sum of blue and white, wherever they lie."),
         Die.GREEN: N_("Green: cross the next box if the die is at least its number."),
         Die.ORANGE: N_("Orange: write the die in the next box, times its multiplier."),
         Die.PURPLE: N_("Purple: write a higher number than the last. After a 6, anything goes."),
         Die.WHITE: N_("White stands for any colour."),
     },
+    scoring={
+        Area.YELLOW: N_(
+            "Each full column scores the points under it. The printed crosses count as made."
+        ),
+        Area.BLUE: N_(
+            "The scale on top gives the points for 1, 2, 3 or more crosses, in any boxes."
+        ),
+        Area.GREEN: N_("The number above your last cross is what green scores."),
+        Area.ORANGE: N_("Orange scores the sum of its numbers."),
+        Area.PURPLE: N_("Purple scores the sum of its numbers."),
+    },
+    area_tips={
+        Area.YELLOW: N_("Yellow scores only for full columns, whose points stand under them."),
+        Area.BLUE: N_("Blue takes the sum of the blue and white dice, and scores by its crosses."),
+        Area.GREEN: N_("Each green box asks for a least number, and scores the points above it."),
+        Area.ORANGE: N_("Orange takes any number and scores it, in some boxes two or three times."),
+        Area.PURPLE: N_(
+            "Purple scores its numbers, which must rise until a 6 lets you start anew."
+        ),
+    },
+    example=(
+        "yellow r1c1 r1c2 r2c1 r3c1, blue 5 6 7 9 11, green 7, orange 3 5 2 8, purple 2 5 6 3 4"
+    ),
+    example_points={
+        Area.YELLOW: N_("Here the first column is full: 10 points."),
+        Area.BLUE: N_("Five crosses: 11 points."),
+        Area.GREEN: N_("Seven crosses: 28 points, and a fox."),
+        Area.ORANGE: N_("The last die was a 4, doubled. 3 + 5 + 2 + 8 make 18 points."),
+        Area.PURPLE: N_("After the 6 it starts anew. 2 + 5 + 6 + 3 + 4 make 20 points."),
+    },
+    earning=(
+        N_(
+            "In yellow and blue, a full row earns the bonus beside it. A full blue column earns "
+            "the bonus under it, and the yellow diagonal earns the extra die at its end."
+        ),
+        N_(
+            "In green, orange and purple, a box earns the bonus under it as soon as you fill it. "
+            "Foxes are earned like any other bonus, and each area has one."
+        ),
+    ),
+    round_rule=N_(
+        "Everyone receives a reroll as round 1 begins, an extra die in round 2, and another "
+        "reroll in round 3."
+    ),
+    choice_rule=N_(
+        "As round 4 begins, everyone chooses a free mark: a cross in yellow, blue or green, or a "
+        "6 in orange or purple."
+    ),
     bonus_rules={
         Bonus.REROLL: N_("Reroll: in your own turn, throw the dice just thrown once more."),
         Bonus.EXTRA_DIE: N_(

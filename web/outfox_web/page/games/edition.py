@@ -28,8 +28,22 @@ class Edition:
     choice_sign: str
     """Printed on the round that opens with a free mark."""
     die_rules: Mapping[AnyDie, str]
-    """For How to play: how each die is marked."""
+    """How each die is marked."""
+    scoring: Mapping[AnyArea, str]
+    """How each area scores."""
+    area_tips: Mapping[AnyArea, str]
+    """For the guided game: the gist of each area, in one sentence."""
+    example: str
+    """The sheet in the pictures of How to play, as a record's `sheet` line."""
+    example_points: Mapping[AnyArea, str]
+    """What each area of that sheet scores, and why."""
+    earning: tuple[str, ...]
+    """How the bonuses on the sheet are earned."""
+    round_rule: str
+    """The bonuses with which the rounds begin."""
+    choice_rule: str
+    """The same for the round that opens with a free mark."""
     bonus_rules: Mapping[AnyBonus, str]
-    """For How to play: each kind of bonus, under one example of it."""
+    """Each action, the fox, and one example of each kind of mark."""
     rulings: tuple[str, ...]
     """What Outfox decides where the rulebook is silent."""

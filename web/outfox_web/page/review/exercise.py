@@ -1,9 +1,10 @@
 """One decision to make again, with the answer hidden."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from outfox_engine import Move, Record
-from outfox_engine.language import _
+from outfox_engine.language import N_, _
 from outfox_solver.coach.verdicts import Verdict
 from outfox_web.jobs.review import JUDGE, JudgeRequest
 from outfox_web.page import dom, overlays
@@ -20,6 +21,22 @@ from outfox_web.storage import SavedGame
 Onward = tuple[str, Callable[[], object]]
 
 
+class Wording(NamedTuple):
+    """How an exercise speaks of the poor move that its record holds. Not yet translated."""
+
+    task: str
+    repeated: str
+    """The player has made that very move, which loses `{points}`."""
+    revealed: str
+
+
+_OWN_MISTAKE = Wording(
+    task=N_("The move played here lost points. Any near-best move counts."),
+    repeated=N_("That is the move from the game, and it loses {points} points."),
+    revealed=N_("The move from the game, and the better one:"),
+)
+
+
 def try_again(app: App, record: Record, event: int, on_answer: Callable[[], object]) -> None:
     exercise = Exercise(app)
     screen = overlays.screen(
@@ -31,8 +48,9 @@ def try_again(app: App, record: Record, event: int, on_answer: Callable[[], obje
 class Exercise:
     """Any move that a review would not call an error solves it."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, wording: Wording = _OWN_MISTAKE) -> None:
         self._app = app
+        self._wording = wording
         self._ticket: Ticket | None = None
         self._board = Board(self._attempt)
         self.element = self._board.element
@@ -66,7 +84,7 @@ class Exercise:
         self._tell(
             "open",
             el("b", _("Find the best move.")),
-            el("p.muted", _("The move played here lost points. Any near-best move counts.")),
+            el("p.muted", _(self._wording.task)),
         )
 
     def stop(self) -> None:
@@ -100,7 +118,7 @@ class Exercise:
         self._note(right=False)
         position = self._before.position
         if verdict.played == self._mistake:
-            text = _("That is the move from the game, and it loses {points} points.")
+            text = _(self._wording.repeated)
         else:
             text = _("That loses {points} points.")
         missed = Highlight(verdict.played, "played", "✕")
@@ -114,7 +132,7 @@ class Exercise:
 
     def _reveal(self, verdict: Verdict) -> None:
         self._note(right=False)
-        self._show_answer("revealed", _("The move from the game, and the better one:"), verdict)
+        self._show_answer("revealed", _(self._wording.revealed), verdict)
 
     def _show_answer(self, state: str, headline: str, verdict: Verdict) -> None:
         position = self._before.position

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from outfox_engine.language import N_
 from outfox_engine.rules import ROUNDS
 from outfox_solver.coach.grades import Kind
-from outfox_web.meta import Meta
+from outfox_web.meta import GUIDED_MODE, Meta
 from outfox_web.page.review.digest import Digest, SeatDigest, people, player_name, read_digest
 from outfox_web.storage import Summary
 
@@ -83,6 +83,7 @@ def _caveats(summary: Summary, seat: int) -> list[str]:
     meta = summary.meta
     applies = {
         N_("Hints"): meta.was_hinted(seat),
+        N_("Guided game"): meta.mode == GUIDED_MODE,
         N_("Undo past a throw"): meta.undid_throw,
         N_("Dice seen before"): meta.known_dice,
         N_("Played on"): meta.played_on is not None,

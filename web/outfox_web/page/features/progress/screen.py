@@ -147,7 +147,11 @@ class ProgressScreen:
             self._sections,
             *sections.charts(shown),
             sections.bests(own, self._open),
-            sections.weak_spots(shown, lambda: self._app.actions.open_deck(self._player)),
+            sections.weak_spots(
+                shown,
+                lambda: self._app.actions.open_deck(self._player),
+                self._app.actions.suggest_lesson,
+            ),
             el("section.stack", el("h3", title.format(count=len(own))), self._list, more),
             sections.dice(everyone, own),
         )

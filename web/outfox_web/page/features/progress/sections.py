@@ -9,7 +9,9 @@ from js import Date, document
 from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import _, ngettext
 from outfox_engine.words import colour_name
+from outfox_solver.coach.grades import Kind
 from outfox_web.page import dom
+from outfox_web.page.bars import bar
 from outfox_web.page.dom import Node, el
 from outfox_web.page.features.progress import history
 from outfox_web.page.features.progress.history import DiceCount, Figures, Measure, Result
@@ -106,12 +108,16 @@ def bests(results: Sequence[Result], open_result: Opener) -> Node:
     return section("bests", _("Personal bests"), content, el("p.muted.small", note))
 
 
-def weak_spots(results: Sequence[Result], practise: Callable[[], object]) -> Node:
+def weak_spots(
+    results: Sequence[Result],
+    practise: Callable[[], object],
+    suggest_lesson: Callable[[list[tuple[Kind, float]]], Node],
+) -> Node:
     content = [el("p.muted.small", _("This shows once you have finished an unmarked game."))]
     if kinds := history.costly_kinds(results):
-        rows = (_bar(kind.label, lost, kinds[0][1], tenths(lost)) for kind, lost in kinds)
+        rows = (bar(kind.label, lost, kinds[0][1], tenths(lost)) for kind, lost in kinds)
         note = _("Points lost per unmarked game, by kind of decision")
-        content = [el("p.muted.small", note), el("div.bars", *rows)]
+        content = [el("p.muted.small", note), el("div.bars", *rows), suggest_lesson(kinds)]
     elif not all(result.caveats for result in results):
         return None  # The games are still being reviewed.
     return section(
@@ -137,7 +143,7 @@ def dice(everyone: Sequence[Result], chosen: Sequence[Result]) -> Node:
 def _faces(count: DiceCount) -> list[Node]:
     total, most = sum(count.faces), max(count.faces)
     rows = (
-        _bar(str(face), times, most, _("{share}%").format(share=tenths(100 * times / total)))
+        bar(str(face), times, most, _("{share}%").format(share=tenths(100 * times / total)))
         for face, times in enumerate(count.faces, 1)
     )
     size = ngettext(
@@ -153,12 +159,6 @@ def _faces(count: DiceCount) -> list[Node]:
         )
     finding = finding.format(count=round(100 * count.p_value))
     return [el("div.bars", *rows), el("p.muted.small", f"{size} {finding}")]
-
-
-def _bar(label: str, value: float, most: float, text: str) -> Node:
-    width = f"{100 * value / most:.1f}%" if most > 0 and value > 0 else "0"
-    bar = dom.svg("svg", dom.svg("rect", width=width, height="100%", rx=4), aria_hidden=True)
-    return el("div", el("span", label), bar, el("b", text))
 
 
 def game_row(result: Result, open_result: Opener) -> Node:
