@@ -180,6 +180,10 @@ class Meta(_Keys):
         meta.update(stored)
         return meta
 
+    @property
+    def shows_guide(self) -> bool:
+        return self.mode == GUIDED_MODE and not self.guide_hidden
+
     def controller(self, seat: int) -> Controller:
         levels = self.computers
         level = levels[seat] if seat < len(levels) else None

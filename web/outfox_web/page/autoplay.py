@@ -66,7 +66,8 @@ class Autoplay:
             # A keypad would hide Redo, the way back to a score pad, or the sheet from someone who
             # is choosing a die.
             return not (game.undone or game.is_only_a_hint or source.blank_dice(position))
-        return bool(self._app.settings.get(AUTOMATIC_THROWS, False))
+        # What the guide says before a throw must stay long enough to be read.
+        return bool(self._app.settings.get(AUTOMATIC_THROWS, False)) and not game.meta.shows_guide
 
     def follow(self, game: Game) -> None:
         """Drop what was planned for an earlier position, and plan for this one."""

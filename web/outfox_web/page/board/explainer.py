@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from outfox_web.page.board.explanations import Explanation
 
 _BLOCKS = ".area, .tracks, .dice-fields, .scores"
+_BETWEEN_BOXES = ".area, .cells, .cell, .reward:empty"
+"""A touch here was most likely meant for a box."""
 _STEPS = {"ArrowRight": 1, "ArrowLeft": -1}
 _JUMPS = {"ArrowDown": 1, "ArrowUp": -1}
 
@@ -69,7 +71,7 @@ class Explainer:
         scene = self._scene
         if scene is None or not self._sheet.contains(node) or node.closest("[data-target], .die"):
             return False
-        if node.closest(".box"):
+        if node.closest(".box") or node.matches(_BETWEEN_BOXES):
             return self._explains_boxes and not (scene.lit or scene.targets)
         return True
 

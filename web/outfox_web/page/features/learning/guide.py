@@ -45,7 +45,7 @@ class Guide:
             self._app.start(Record.new(seed=new_seed()), Meta(mode=GUIDED_MODE))
 
     def strip(self, game: Game) -> Node:
-        if not self.can_go_on or game.meta.guide_hidden:
+        if game.position.over or not game.meta.shows_guide:
             self._show(None)
             is_plain = game.mode == STANDARD_MODE and game.record.table.is_solo
             is_new = game is self._first_game and not (game.is_begun or game.has_computers)

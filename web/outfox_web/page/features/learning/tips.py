@@ -66,7 +66,9 @@ def _on_the_task(position: Position) -> Iterator[Tip]:
         yield Tip("no-fit", _("When no die fits, you lose this pick but keep the dice."))
     elif phase is Phase.PICK:
         yield Tip(
-            "pick", _("Take a low die first, as every lower one is out for this turn."), "hand"
+            "pick",
+            _("Take a low die, because any that shows less is then out for this turn."),
+            "hand",
         )
     elif phase is Phase.PASSIVE_PICK and fits:
         text = _("In a passive turn you mark just one die, and it comes from the platter.")
