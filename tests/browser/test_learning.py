@@ -2,7 +2,7 @@
 
 from driver import Driver
 from keeping import lean_context
-from layout_checks import SMALL_PHONE, assert_in_view, resize
+from layout_checks import NARROW_PHONE, SMALL_PHONE, assert_in_view, resize
 from playwright.sync_api import expect
 from screens import learning
 
@@ -19,6 +19,7 @@ def test_a_guided_game_survives_anything_and_sets_no_best(page):
     assert_in_view(page, "#guide-start")
     driver.click(page.locator("#guide-start"))
     expect(tip).to_contain_text("touch Throw")
+    resize(page, NARROW_PHONE)
     driver.throw()
     expect(tip).to_contain_text("Take a low die")
     assert_in_view(page, "#guide", "#play .tray", "#play .actions")

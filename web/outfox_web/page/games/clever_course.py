@@ -81,7 +81,7 @@ def _plan(sheets: Sheets) -> list[Point]:
             _("Play for the foxes, and neglect no colour"),
             _(
                 "Foxes bring the adviser {foxes} of its {total} points, far more than any area. "
-                "Each scores the lowest area, so it brings even that one to {lowest}."
+                "A fox scores the lowest area, so even that one averages {lowest}."
             ).format(
                 foxes=round(sheets.fox_points),
                 total=round(sheets.total),
@@ -92,8 +92,9 @@ def _plan(sheets: Sheets) -> list[Point]:
         Point(
             _("Go for four foxes"),
             _(
-                "It earns each of the foxes in yellow, blue, green and purple in at least {usual} "
-                "of its games. The one in orange is too far away: it gets there in {rare}."
+                "The adviser earns each of the foxes in yellow, blue, green and purple in at "
+                "least {usual} of its games. The one in orange is too far away, and comes in "
+                "{rare}."
             ).format(
                 usual=_percent(min(sheets.prizes[name] for name in USUAL_FOXES)),
                 rare=_percent(sheets.prizes[RARE_FOX]),
@@ -138,7 +139,7 @@ def _crosses(sheets: Sheets, crosses: Crosses) -> list[Point]:
         ),
         Point(
             _("In round 4, think of blue first"),
-            _("It takes the bonus of round 4 as a blue cross in {share} of its games.").format(
+            _("The adviser chooses a blue cross in {share} of its games.").format(
                 share=_percent(crosses.choice[Area.BLUE])
             ),
         ),
