@@ -7,6 +7,8 @@ Training throws its dice with NumPy, so it has seen none of these seeds. Needs t
 import argparse
 import statistics
 from collections.abc import Iterator
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,7 +36,14 @@ from outfox_solver.training.tables import tables_of
 GAME = tables_of(RULES)
 NETWORKS = load_networks(GAME, *(shipped_weights(RULES, name) for name in (SOLO, TABLE)))
 ALWAYS = 99
-WEAK_ROUNDS = 2
+KINDS = {
+    "solo": ((1,), 0),
+    "solo-weak": ((1,), 2),
+    "tables": ((2, 3, 4), 0),
+    "tables-weak": ((2, 3, 4), 2),
+}
+"""The table sizes, and the number of opening rounds that are played at random."""
+MOMENTS = 2
 LEAST_GAP = 5
 TABLE_SIZES = (1, 2, 1, 3, 1, 4, 1)
 LEVELS = (Level.BEGINNER, Level.GOOD, Level.FULL)
@@ -49,10 +58,11 @@ class Moment(NamedTuple):
 
 
 def play(table: Table, dice: Array, script: tuple[int, ...] = (), **style: int) -> Array:
+    """Playouts, which have a script, use the quick search. Whole games use the page's."""
     styles = np.zeros((len(dice), table.players), games.STYLE)
     for name, value in {"network": not table.is_solo, **style}.items():
         styles[name] = value
-    return games.play_games(GAME, NETWORKS, dice, styles, thorough=True, script=script)
+    return games.play_games(GAME, NETWORKS, dice, styles, thorough=not script, script=script)
 
 
 def replayed(table: Table, seed: str, moves: Array) -> Iterator[Moment]:
@@ -86,48 +96,56 @@ def figures(each: Forecast) -> list[float]:
     return [*each.parts, *boxes, *each.fox_chances(RULES).values()]
 
 
+def forecasts_and_endings(
+    table: Table, seed: str, weak_rounds: int, rng: np.random.Generator
+) -> Iterator[tuple[list[float], list[float]]]:
+    """For each seat of one game, at random moments after its weak opening."""
+    trace = play(table, games.seeded_dice([seed], table), random_until=weak_rounds * table.turns)
+    moments = replayed(table, seed, moves_in(trace))
+    rounds = [[*each] for _, each in groupby((m.position for m in moments), attrgetter("round"))]
+    for seat in table.seats:
+        ending = figures(mean_ending(trace, seat))
+        for number in rng.choice(range(weak_rounds, table.rounds), MOMENTS, replace=False):
+            position = rounds[number][rng.integers(len(rounds[number]))]
+            yield figures(forecast(position, seat)), ending
+
+
 def report_truth(args: argparse.Namespace) -> None:
-    """Forecasts one random moment of each round for each seat, and compares it with the end."""
-    rng, parts = np.random.default_rng(0), len(RULES.areas) + 1
-    for players, weak in ((1, 0), (1, WEAK_ROUNDS), (2, 0), (3, 0), (4, 0), (3, WEAK_ROUNDS)):
-        table, said, came = Table(players), [], []
-        for number in range(args.games // players):
-            seed = f"{args.seed}-{number}"
-            trace = play(table, games.seeded_dice([seed], table), random_until=weak * table.turns)
-            positions = [each.position for each in replayed(table, seed, moves_in(trace))]
-            rounds = [[p for p in positions if p.round == n + 1] for n in range(weak, table.rounds)]
-            for seat in table.seats:
-                chosen = [each[rng.integers(len(each))] for each in rounds]
-                said.append([figures(forecast(position, seat)) for position in chosen])
-                came.append([figures(mean_ending(trace, seat))] * len(chosen))
-        said, errors = np.array(said), np.array(came) - np.array(said)
-        by_round = np.abs(errors.mean(axis=0))
-        overall = np.abs(errors.mean(axis=(0, 1)))
-        tenths = np.minimum(said[..., parts:] * 10, 9).astype(int).ravel()
-        by_tenth = np.bincount(tenths, errors[..., parts:].ravel()) / np.bincount(tenths)
+    rng, areas = np.random.default_rng(0), len(RULES.areas)
+    for name in args.kinds:
+        sizes, weak_rounds = KINDS[name]
+        pairs = [
+            pair
+            for size in sizes
+            for number in range(args.games // len(sizes) // size)
+            for pair in forecasts_and_endings(
+                Table(size), f"{args.seed}-{number}", weak_rounds, rng
+            )
+        ]
+        said, came = np.array(pairs).transpose(1, 0, 2)
+        errors = np.abs((came - said).mean(axis=0))
+        chances, misses = (each[:, areas + 1 :].ravel() for each in (said, came - said))
+        tenths = np.minimum(chances * 10, 9).astype(int)
+        by_tenth = np.abs(np.bincount(tenths, misses) / np.bincount(tenths))
         print(
-            f"{players} at the table, {weak} random rounds. The largest mean error of\n"
-            f"  an area in a round {by_round[:, : parts - 1].max():.2f} points, "
-            f"of the fox points in a round {by_round[:, parts - 1].max():.2f},\n"
-            f"  a box or fox {100 * overall[parts:].max():.1f} percentage points "
-            f"(in a round {100 * by_round[:, parts:].max():.1f}), "
-            f"a tenth of the range {100 * np.abs(by_tenth).max():.1f}",
+            f"{name}: the largest mean error of an area is {errors[:areas].max():.2f} points, "
+            f"of the fox points {errors[areas]:.2f},\n  of a box or fox "
+            f"{100 * errors[areas + 1 :].max():.1f} percentage points, "
+            f"and in a tenth of the range {100 * by_tenth.max():.1f}",
             flush=True,
         )
 
 
-def played_out(
-    moment: Moment, dice: Array, before: Array, moves: list[Move], count: int
-) -> list[Forecast]:
-    """Each move's real ending, on the same `count` sets of dice from this moment on."""
+def played_out(moment: Moment, dice: Array, before: Array, move: Move, count: int) -> Forecast:
+    """The move's real ending. Every move from one moment meets the same `count` sets of dice."""
     futures = games.random_dice(np.random.default_rng(moment.decisions), count)
     is_thrown = np.arange(dice["rolls"][0, ..., 0].size) <= moment.throw
     is_thrown = is_thrown.reshape(dice["rolls"].shape[1:-1])
     futures["rolls"][:, is_thrown] = dice["rolls"][:, is_thrown]
     futures["tie_ranks"][:, is_thrown[:, 0, 0]] = dice["tie_ranks"][:, is_thrown[:, 0, 0]]
     table, seat = moment.position.table, moment.position.mover
-    scripts = ((*before[: moment.decisions], GAME.moves.index(move)) for move in moves)
-    return [mean_ending(play(table, futures, script), seat) for script in scripts]
+    script = (*before[: moment.decisions], GAME.moves.index(move))
+    return mean_ending(play(table, futures, script), seat)
 
 
 def report_headlines(args: argparse.Namespace) -> None:
@@ -146,8 +164,11 @@ def report_headlines(args: argparse.Namespace) -> None:
             if worse and not advice.exact:
                 break
         pair = [advice.options[0].move, worse[0].move]
-        real = played_out(moment, dice, moves, pair, args.playouts)
         said = [forecast_after(moment.position, line_from(moment.position, move)) for move in pair]
+        real = [
+            each if each.exact else played_out(moment, dice, moves, move, args.playouts)
+            for move, each in zip(pair, said, strict=True)
+        ]
         largest = largest_difference(RULES, *real).area
         is_named = f" more {within(largest)} than " in why_better(moment.position, advice, pair[1])
         is_same_fox = deciding_fox(RULES, *real) == deciding_fox(RULES, *said)
@@ -196,8 +217,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("reports", nargs="+", choices=reports)
     parser.add_argument("--games", type=int, default=3000, help="counted once for each seat")
+    parser.add_argument("--kinds", nargs="+", choices=KINDS, default=KINDS)
     parser.add_argument("--decisions", type=int, default=100)
-    parser.add_argument("--playouts", type=int, default=1000)
+    parser.add_argument("--playouts", type=int, default=2000)
     parser.add_argument("--seed", default="forecast")
     parser.add_argument("--site", type=Path, default=Path("dist"))
     args = parser.parse_args()
