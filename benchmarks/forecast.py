@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from tqdm import trange
 
 from outfox_engine import DONE, Move, Phase, Position, Roll, Table, seeded_event
 from outfox_engine.games import FIRST_GAME as RULES
@@ -151,7 +152,7 @@ def played_out(moment: Moment, dice: Array, before: Array, move: Move, count: in
 def report_headlines(args: argparse.Namespace) -> None:
     """One decision from each game: the hint against the best move that is over 5 points worse."""
     rng, right, in_full, foxes, errors = np.random.default_rng(0), 0, 0, 0, []
-    for number in range(args.decisions):
+    for number in (bar := trange(args.decisions, leave=False, mininterval=5)):
         table, seed = Table(TABLE_SIZES[number % len(TABLE_SIZES)]), f"{args.seed}-{number}"
         dice, foresight = games.seeded_dice([seed], table), FORESIGHT[LEVELS[number % len(LEVELS)]]
         moves = moves_in(play(table, dice, foresight=foresight, short_sighted_until=ALWAYS))
@@ -175,6 +176,7 @@ def report_headlines(args: argparse.Namespace) -> None:
         right += is_named
         in_full += is_named and (largest is not None or is_same_fox)
         foxes += largest is None
+        bar.set_postfix(right=right, in_full=in_full, foxes=foxes, refresh=False)
         area, lead = largest_difference(RULES, *said)
         part = -1 if area is None else area
         errors.append(abs(lead - real[0].parts[part] + real[1].parts[part]))
@@ -219,7 +221,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=3000, help="counted once for each seat")
     parser.add_argument("--kinds", nargs="+", choices=KINDS, default=KINDS)
     parser.add_argument("--decisions", type=int, default=100)
-    parser.add_argument("--playouts", type=int, default=2000)
+    parser.add_argument("--playouts", type=int, default=1000)
     parser.add_argument("--seed", default="forecast")
     parser.add_argument("--site", type=Path, default=Path("dist"))
     args = parser.parse_args()
