@@ -10,6 +10,7 @@ from outfox_web.sharing.links import format_link, parse_link
 FORMATS = Path(__file__).parents[1] / "data" / "formats"
 SOLO = parse_record((FORMATS / "solo-1.outfox").read_bytes())
 SOLO_LAST_MOVE = SOLO.until(len(SOLO.events) - 2)
+SURE_WIN = parse_record((FORMATS.parent / "sure-win.outfox").read_bytes())
 BACKUP = (FORMATS / "backup-1.jsonl.gz").read_bytes()
 
 PUT_SAVES = """(saves) => new Promise((done) => {

@@ -31,7 +31,16 @@ def playing(driver):
     open_record(driver.page, family_game(is_third_pick))
     yield "family"
     driver.hint()
+    expect(driver.page.locator(".seat-outlook b")).to_have_count(len(NAMES))
     yield "hint"
+    driver.click(driver.page.locator(".hint-forecast"))
+    expect(driver.part("sheet")).to_have_attribute("data-forecast", "")
+    driver.click(driver.page.locator("#hint-aim"))
+    expect(driver.page.locator("#aim")).to_be_visible()
+    yield "aim"
+    driver.close()
+    driver.click(driver.page.locator("#hint"))
+    yield "forecast"
 
 
 def after_the_game(driver):
@@ -48,6 +57,14 @@ def after_the_game(driver):
     driver.click(page.locator("#review-retry"))
     expect(page.locator("#try-again")).to_be_visible()
     yield "try again"
+    driver.close()
+    driver.click(page.locator("#review-answer"))
+    driver.click(page.locator("#review-explore"))
+    page.wait_for_selector("#analysis [data-settled]")
+    yield "analysis board"
+    driver.click(page.locator("#analysis-dice"))
+    expect(page.locator("#other-dice")).to_be_visible()
+    yield "other dice"
 
 
 def the_menu(driver):

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from outfox_engine import Record, parse_event
 from outfox_solver.adviser import advise
+from outfox_solver.aims.aim import WIN
 from outfox_solver.coach.grades import BLUNDER, INACCURACY, MISTAKE
 from outfox_solver.coach.review import review_seat
 from outfox_solver.opponents import Level
@@ -67,7 +68,7 @@ def review_stored(driver, record, **meta):
 def shown_split(page):
     page.wait_for_selector("#review[data-complete]")
     texts = page.locator("#review-split dd").all_inner_texts()
-    start, luck, lost, total = (int(text.strip("= ").replace("−", "-")) for text in texts)
+    start, luck, lost, total = (int(text.strip("= %").replace("−", "-")) for text in texts)
     return start, luck, -lost, total
 
 
@@ -123,9 +124,10 @@ def test_the_review_opens_on_the_costliest_decisions(page, driver, solo, review)
     driver.assert_accessible()
     for size in (PHONE, DESKTOP, PHONE_WITH_BARS, SMALL_PHONE):
         resize(page, size)
-        assert_in_view(page, "#review-split", "#review .sheet", "#review .die", "#review-card")
-        if size in (PHONE, DESKTOP):
-            assert_in_view(page, "#review-graph")
+        page.locator("#review > .overlay-body").evaluate("(body) => body.scrollTo(0, 0)")
+        assert_in_view(page, "#review-story", "#review-graph", ".review-worst")
+        page.click("#review-worst-1")
+        assert_in_view(page, ".review-worst", "#review .sheet", "#review .die", "#review-card")
 
 
 def test_keys_and_the_graph_step_through_a_review(page, driver, solo, review, moves):
@@ -175,8 +177,9 @@ def test_trying_again_and_playing_on(page, driver, solo, review):
 
 
 def test_any_seat_is_reviewed_under_its_name(page, driver, family):
-    split = review_stored(driver, family, computers=[None, "beginner", "beginner"])
-    assert split == review_seat(family, 0).in_whole_points()
+    review_stored(driver, family, computers=[None, "beginner", "beginner"])
+    page.click("#review-aim")
+    assert shown_split(page) == review_seat(family, 0).in_whole_points()
     expect(page.locator(".review-tally")).to_contain_text("You found")
     page.select_option("#review-seat", label="Cy")
     assert shown_split(page) == review_seat(family, 2).in_whole_points()
@@ -218,7 +221,7 @@ def test_progress_leads_to_one_persons_review_and_deck(page, driver, family):
 
     page.click("#progress-practise")
     for seat in (1, 0):
-        worst = review_seat(family, seat).costliest()[0]
+        worst = review_seat(family, seat, WIN).costliest()[0]
         expect(page.locator("#deck")).to_have_attribute("data-card", f"game-0:{worst.event}")
         page.select_option("#deck-player", label=NAMES[0])
 

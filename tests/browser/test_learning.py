@@ -104,7 +104,7 @@ def test_progress_leads_past_the_spoiler_warning_to_a_lesson_and_its_drills(page
         record = parse_record(text)
         if number == 0:
             drills.move(str(record.events[-1]))
-            expect(page.locator("#exercise-card")).to_contain_text("Tempting, but it loses")
+            expect(page.locator("#exercise-card")).to_contain_text("Tempting: ")
         position = record.until(len(record.events) - 1).position
         drills.move(str(advise(position).options[0].move))
         expect(page.locator("#exercise-card")).to_have_attribute("data-state", "solved")

@@ -26,7 +26,7 @@ FINISHES, OPEN_DICE = (
     for name in ("finishes.jsonl", "open-dice.jsonl")
 )
 
-# Round 2 holds a fresh +1, and nothing to spend it on but a 1 in orange.
+# Round 2 holds a fresh extra die, and nothing to spend it on but a 1 in orange.
 WORTH_SAVING = parse_record("""format: 1
 roll y1 b1 g1 o1 p1 w1
 take y yellow r2c2
@@ -140,19 +140,24 @@ def test_the_proven_line_ends_on_its_total(page):
     expect(page.locator("#result-open-dice")).to_have_count(0)  # It has no seed.
 
 
-def test_a_phone_shows_that_an_extra_die_is_worth_saving(page):
+def test_a_line_that_is_not_the_best_play_shows_only_when_asked_for(page):
     driver, proof = Driver(page), page.locator("#proof")
     open_record(page, WORTH_SAVING)
     expect(driver.hint().first).to_have_attribute("data-move", str(DONE))
+    expect(proof).to_be_hidden()
+    page.click("#ask-proof")
     expect(proof).to_contain_text("Highest total this turn")
-    expect(proof.locator(".line-first")).to_contain_text("Saving a +1 is worth more")
+    expect(proof).to_contain_text("The first hint saves extra dice")
+
+    open_record(page, parse_record(FINISHES[0]["record"]))
     for size in (PHONE, PHONE_WITH_BARS, SMALL_PHONE):
-        driver.click(page.locator("#hint"))
         resize(page, size)
         driver.hint()
         assert_in_view(page, "#play .area", "#play button.die", ".hint-move", ".line-first button")
+        driver.click(page.locator("#hint"))
+    driver.hint()
     proof.get_by_label("Show the whole line").click()
-    assert_in_view(page, "#proof li", "#play .area")
+    assert_in_view(page, "#proof li >> nth=0", "#play .area")
 
 
 def test_hint_rows_by_arrow_keys_and_their_reasons_on_a_small_phone(page):

@@ -1,8 +1,12 @@
-"""Seeded games of random legal moves."""
+"""Games for the page's tests: seeded ones of random legal moves, and one exact ending."""
 
 import random
+from pathlib import Path
 
-from outfox_engine import Record, seeded_event
+from outfox_engine import Record, parse_record, seeded_event
+
+SURE_WIN = parse_record((Path(__file__).parents[1] / "data" / "sure-win.outfox").read_bytes())
+"""The second seat is to move. Purple wins for certain, and orange, with more points, loses."""
 
 
 def random_game(seed="1", players=(), events=10_000, table=None, style=0):

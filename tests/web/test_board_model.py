@@ -130,7 +130,7 @@ def test_tracks_are_circled_when_earned_and_crossed_when_spent():
 def test_a_hint_for_the_white_die_names_and_marks_that_die_and_the_exact_box():
     moves = Move(THROWN.legal_moves()[0].action, Die.WHITE, Area.BLUE), THROWN.legal_moves()[1]
     assert [describe(move, THROWN) for move in moves] == [
-        "Take the white 4 as blue 5",
+        "Take the white 4 to cross the blue 5",
         "Take the yellow 3 in row 4",
     ]
     highlights = Highlight(moves[0], "best", "1"), Highlight(moves[1], "other", "2")

@@ -6,6 +6,7 @@ import random
 import pytest
 
 from outfox_engine import Roll
+from outfox_solver.aims.aim import WIN
 from outfox_solver.coach.grades import MISTAKE, NOTABLE_LUCK
 from outfox_solver.coach.review import review_seat
 from outfox_solver.coach.verdicts import SeatReview
@@ -15,7 +16,7 @@ from outfox_web.page.features.practice import deck
 from outfox_web.page.features.practice.deck import DAY, Card, Owner
 from outfox_web.page.features.progress import history
 from outfox_web.page.review import moments
-from outfox_web.page.review.digest import make_digest, read_digest, undigested
+from outfox_web.page.review.digest import make_digest, read_digest, undigested, with_aim
 from outfox_web.storage import SavedGame, Summary
 
 STORED = """{"version": 1, "of": [%d, %d], "table": 1, "faces": [20, 21, 22, 23, 24, 25],
@@ -60,7 +61,7 @@ def test_the_graph_shows_luck_only_where_dice_fell(record):
         if not any(isinstance(each, Roll) for each in events[since:event]):
             assert step.luck == 0
     lucky = sum(step.luck >= NOTABLE_LUCK for step in judged)
-    picture = moments.graph(review.start, judged, [1] * len(stops))
+    picture = moments.graph(moments.ends_of(review, 0)[0], judged, [1] * len(stops))
     assert picture.count("mark lucky") == lucky > 0
     assert judged[-1].after == record.position.sheet.score().total
 
@@ -127,7 +128,7 @@ def test_each_person_has_a_deck_of_their_own(record, stored):
     table = play_game("table", [Level.BEGINNER] * 2)._replace(players=("Bo", "Ada"))
     reviews = {seat: review_seat(table, seat) for seat in (0, 1)}
     games = [
-        summary(table, "table", review=make_digest(table, reviews)),
+        summary(table, "table", review=with_aim(make_digest(table, reviews), WIN, reviews)),
         summary(record, "sent", review=stored, imported=True),
         summary(record._replace(players=("Ada",)), "solo", review=stored),
     ]

@@ -1,38 +1,52 @@
-"""The rows that a hint shows of the adviser's answer."""
+"""The rows that a hint shows of the adviser's answer, and chances in words."""
 
 import pytest
+from sample_games import SURE_WIN
 
-from outfox_engine import parse_event
+from outfox_engine import Position, parse_event
 from outfox_web.jobs.advice import AdviceResult, RatedMove
-from outfox_web.page.advice import Lead, hint_rows
+from outfox_web.page.aims import percent
+from outfox_web.page.hints.rows import Lead, hint_rows
 
-MOVES = [parse_event(line) for line in ("take g green", "take o orange", "reroll", "take p purple")]
+MOVES = [parse_event(line) for line in ("take p purple", "reroll", "take o orange")]
 
 
-def advice_of(*expected, exact=False, reasons=()):
-    return AdviceResult(tuple(map(RatedMove, MOVES, expected)), exact, (), 0.5, reasons)
+def shown(*expected, exact=False, lead=None):
+    margin = 0 if exact else 0.5
+    options = tuple(
+        RatedMove(move, total, tied=expected[0] - total <= margin)
+        for move, total in zip(MOVES, expected, strict=False)
+    )
+    rows = hint_rows(Position.start(), AdviceResult(options, exact, (), margin), lead)
+    return [(row.score, row.standing) for row in rows]
+
+
+def test_a_hint_for_points_shows_each_gap_and_calls_near_ties_ties():
+    assert shown(290, 288.5, 280) == [("290.0", "best"), ("288.5", "−1.5"), ("280.0", "−10.0")]
+    assert shown(290, 289.7, 289.4) == [("290.0", "tie"), ("289.7", "tie"), ("289.4", "−0.6")]
+    assert shown(290, 290, 289, exact=True) == [("290", "tie"), ("290", "tie"), ("289", "−1")]
+    assert shown(290) == [("290.0", "only move")]
+
+
+def test_a_proven_move_leads_the_hint():
+    rows = shown(290, 290, 289, exact=True, lead=Lead(MOVES[1], "Proven"))
+    assert rows == [("290", "Proven"), ("290", "tie"), ("289", "−1")]
+
+
+def test_a_chance_is_certain_only_where_no_throw_remains():
+    figures = (303, 1.0), (314.3, 0.0), (318, 0.0)
+    options = tuple(RatedMove(move, *each) for move, each in zip(MOVES, figures, strict=True))
+    rows = hint_rows(SURE_WIN.position, AdviceResult(options, False, (), 1, aim="win"))
+    assert [(row.chance, row.score, row.standing) for row in rows] == [
+        ("100%", "303 pts", ""),
+        ("<1%", "314 pts", ""),
+        ("0%", "318 pts", "most points"),
+    ]
 
 
 @pytest.mark.parametrize(
-    ("advice", "shown"),
-    [
-        (
-            advice_of(290, 288.5, 280, 270),
-            [("290.0", "best"), ("288.5", "−1.5"), ("280.0", "−10.0")],
-        ),
-        (advice_of(290, 289.7, 289.4), [("290.0", "tie"), ("289.7", "tie"), ("289.4", "−0.6")]),
-        (advice_of(290, 290, 289, exact=True), [("290", "tie"), ("290", "tie"), ("289", "−1")]),
-        (advice_of(290), [("290.0", "only move")]),
-    ],
+    ("chance", "text"),
+    [(0, "<1%"), (1 - 0.99, "<1%"), (0.012, "1%"), (0.545, "55%"), (0.99, ">99%"), (1, ">99%")],
 )
-def test_a_hint_shows_the_best_three_and_calls_near_ties_ties(advice, shown):
-    assert [(row.score, row.standing) for row in hint_rows(advice)] == shown
-
-
-def test_a_proven_move_leads_the_hint_and_reasons_stay_with_their_moves():
-    advice = advice_of(290, 290, 289, exact=True, reasons=("Because.",))
-    rows = hint_rows(advice, Lead(MOVES[1], "Proven"))
-    assert [(str(row.move), row.standing, row.reason) for row in rows[:2]] == [
-        ("take o orange", "Proven", None),
-        ("take g green", "tie", "Because."),
-    ]
+def test_an_estimate_never_reads_as_certain(chance, text):
+    assert percent(chance) == text

@@ -122,13 +122,13 @@ def test_no_advice_scores_more_in_the_turn_than_the_proven_line(decisions):
     last_turns = 0
     for record in (each for each in decisions if not throw_remains(each.position)):
         position, advice = record.position, advise(record.position)
-        ((plan, expected),) = ask(PLAN_TURN, TurnRequest(record), Native())
+        ((plan, worth),) = ask(PLAN_TURN, TurnRequest(record), Native())
         assert plan.proven
         assert plan.total >= sheet_after(position, advice.line).score().total
         if position.is_last_turn:
             last_turns += 1
             assert advice.exact
-            assert advice.options[0].expected == expected == plan.total
+            assert advice.options[0].expected == worth.expected == plan.total
             (unproven,) = ask(PLAN, PlanRequest(record), Missing())
             assert (unproven.total, unproven.proven) == (plan.total, False)
     assert last_turns >= 3
@@ -145,5 +145,5 @@ def test_a_goals_line_ends_on_the_move_that_earns_it(decisions, context):
             line = result.way.line
             before, after = (sheet_after(start, part).rerolls_earned for part in (line[:-1], line))
             assert start.sheet.rerolls_earned == before < after
-            assert result.way.expected >= start.sheet.score().total
+            assert result.way.worth.expected >= start.sheet.score().total
     assert found

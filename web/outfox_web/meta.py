@@ -5,10 +5,16 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar, dataclass_transform
 
 from outfox_engine.language import N_
+from outfox_solver.aims.aim import HIGHEST_TARGET
 
 STANDARD_MODE = "standard"
 GUIDED_MODE = "guided"
-LEVELS = {"beginner": N_("Beginner"), "good": N_("Good player"), "full": N_("Full strength")}
+LEVELS = {
+    "beginner": N_("Beginner"),
+    "good": N_("Good player"),
+    "full": N_("Full strength"),
+    "win": N_("Plays to win"),
+}
 
 _Value = TypeVar("_Value")
 
@@ -81,6 +87,10 @@ def _number(stored: object) -> int | None:
 
 def _count(stored: object) -> int | None:
     return stored if type(stored) is int and stored >= 0 else None
+
+
+def _target(stored: object) -> int | None:
+    return stored if type(stored) is int and 0 < stored <= HIGHEST_TARGET else None
 
 
 def _object(stored: object) -> dict[str, Any] | None:
@@ -163,6 +173,9 @@ class Meta(_Keys):
     """A daily game that was played after its day."""
     adviser_total: _Key[int | None] = _Key(_number)
     """What the adviser scored on the same dice."""
+
+    target: _Key[int | None] = _Key(_target)
+    """The total that the hints of a solo game play for."""
 
     undid_throw: _Key[bool] = _Key(bool)
     """A throw was taken back and the game went another way, with dice to come already known."""

@@ -13,7 +13,7 @@ REASONS_GIVEN = 3
 class AdviceRequest(NamedTuple):
     record: Record
     aim: str = POINTS
-    """An `Aim` as text. Its weights may have to be fetched, unless it is points."""
+    """An `Aim` as text. The advice is for points until the aim's weights have been fetched."""
 
 
 class SeatOutlook(NamedTuple):
@@ -45,7 +45,7 @@ class AdviceResult(NamedTuple):
     reasons: tuple[str, ...] = ()
     """One for each of the first few options."""
     aim: str = POINTS
-    """The aim that was followed. It is points where the one that was asked for cannot apply."""
+    """The aim that was followed, which may be points whatever was asked for."""
 
     def is_tie(self, expected: float) -> bool:
         """Whether this total is as high as the first move's, as far as the adviser can tell."""

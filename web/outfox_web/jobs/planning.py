@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from outfox_engine import Record
+from outfox_solver.aims.aim import POINTS
 from outfox_solver.planner.lines import Line, Plan
 from outfox_web.jobs import Job
 
@@ -21,14 +22,21 @@ PLAN = Job("plan", PlanRequest, Plan)
 """The line that leaves the most points, from the end of the record."""
 
 
+class Worth(NamedTuple):
+    """What comes of playing a line and then following the hints for the request's aim."""
+
+    expected: float
+    chance: float | None = None
+
+
 class TurnRequest(NamedTuple):
     record: Record
+    aim: str = POINTS
 
 
 class TurnResult(NamedTuple):
     plan: Plan
-    expected: float
-    """The final total to expect from playing the line and then following the hints."""
+    worth: Worth
 
 
 PLAN_TURN = Job("plan_turn", TurnRequest, TurnResult)
@@ -39,13 +47,13 @@ class GoalRequest(NamedTuple):
     record: Record
     goal: str
     """A key of `outfox_solver.planner.goals.GOALS`."""
+    aim: str = POINTS
 
 
 class Way(NamedTuple):
     line: Line
     """It stops as soon as the goal is earned, since the hints know best how to go on."""
-    expected: float
-    """The final total to expect from playing the line and then following the hints."""
+    worth: Worth
 
 
 class GoalResult(NamedTuple):

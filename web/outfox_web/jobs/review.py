@@ -26,4 +26,4 @@ class JudgeRequest(NamedTuple):
 
 
 JUDGE = Job("judge", JudgeRequest, tuple[Verdict, ...])
-"""The verdicts on single moves, all in one result."""
+"""The verdicts on single moves, all in one result. Like advice, they may be in points."""

@@ -14,7 +14,7 @@ from outfox_web.storage import SavedGame, Store
 
 if TYPE_CHECKING:
     from outfox_web.page.dom import Node
-    from outfox_web.page.hints import Hints
+    from outfox_web.page.hints.panel import Hints
     from outfox_web.page.settings import Settings
     from outfox_web.page.solver_client import SolverClient
 

@@ -42,6 +42,8 @@ class Actions:
 
     suggest_lesson: Callable[[Iterable[tuple[str, float]]], Any]
     """An element that leads to the most useful lesson, from the points lost in each `Kind`."""
+    personal_best: Callable[[Game], Awaitable[int | None]]
+    """The highest unmarked solo score of this game's player."""
 
     show_games: Callable[[], object]
     take_die: Callable[[AnyDie], object]

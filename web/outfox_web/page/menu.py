@@ -7,7 +7,8 @@ from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, el
 from outfox_web.page.extensions import Entry, Switch, offered
-from outfox_web.page.hints import HINT_MODE
+from outfox_web.page.hints.game_forecast import FORECAST_ON
+from outfox_web.page.hints.panel import HINT_MODE
 
 
 def install(app: App) -> None:
@@ -19,9 +20,10 @@ def install(app: App) -> None:
     app.result_buttons.append(
         Entry("new-game", N_("New game"), lambda: open_new_game(app), "plus", order=20)
     )
-    app.switches.append(
-        Switch(HINT_MODE, N_("Hint mode"), N_("Shows the best moves at every decision."))
-    )
+    app.switches += [
+        Switch(HINT_MODE, N_("Hint mode"), N_("Shows the best moves at every decision.")),
+        Switch(FORECAST_ON, N_("Forecast"), N_("Shows where the sheet is heading. It is a hint.")),
+    ]
     opener = dom.by_id("open-menu")
     opener.disabled = False
     dom.on(opener, "click", lambda _event: open_menu(app))

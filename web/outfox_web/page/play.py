@@ -13,7 +13,7 @@ from outfox_web.page.dom import Node, button, by_id, el
 from outfox_web.page.extensions import Switch, call_each
 from outfox_web.page.feed import Feed
 from outfox_web.page.game import Game
-from outfox_web.page.hints import Hints
+from outfox_web.page.hints.panel import Hints
 from outfox_web.page.menu import open_help, open_new_game, open_result
 from outfox_web.page.miniatures import Miniatures
 from outfox_web.page.names import cut_name
@@ -54,6 +54,7 @@ class PlayScreen:
             self._taken_back.element,
             self._strips,
             app.hints.element,
+            app.hints.forecast.strip,
             self._pace_bar,
             self._welcome,
             self._feed.element,
@@ -175,7 +176,7 @@ class PlayScreen:
         node = el(
             "button.seat",
             cut_name(game, seat),
-            el("span", robot, el("b")),
+            el("span", robot, el("b"), el("span.seat-outlook")),
             type="button",
         )
         dom.on(node, "click", lambda _event: self._look_at(seat))
@@ -192,6 +193,7 @@ class PlayScreen:
                 dom.set_attribute(node, "aria-pressed", state[1])
                 dom.set_attribute(node, "aria-current", state[2])
         self._miniatures.show(self._app.game, self._board.seat)
+        self._app.hints.forecast.follow()
 
     def _look_at(self, seat: int) -> None:
         game = self._app.game

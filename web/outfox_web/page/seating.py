@@ -8,7 +8,12 @@ from outfox_engine.record import tidy
 from outfox_web.meta import LEVELS
 from outfox_web.page.extensions import Setup
 
-_COMPUTER_NAMES = {"beginner": N_("Cub"), "good": N_("Vixen"), "full": N_("Reynard")}
+_COMPUTER_NAMES = {
+    "beginner": N_("Cub"),
+    "good": N_("Vixen"),
+    "full": N_("Reynard"),
+    "win": N_("Old Fox"),
+}
 
 
 class Seat(NamedTuple):

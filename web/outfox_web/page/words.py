@@ -9,14 +9,14 @@ from outfox_engine.rules import PICKS_PER_TURN
 from outfox_engine.words import bonus_name, colour_name, colour_word
 from outfox_web.page.games import edition_of
 
-# Each kind of move as advice, and as a thing done. {what} is "the white 4 as blue 7" or the like.
+# Each kind of move as advice, and as a thing done. {what} is "the white 4 as green" or the like.
 _TAKE = N_("Take {what}"), N_("Took {what}")
-_EXTRA = N_("Spend a +1 on {what}"), N_("Spent a +1 on {what}")
+_EXTRA = N_("Extra die: take {what}"), N_("Extra die: took {what}")
 _REROLL = N_("Reroll"), N_("Spent a reroll")
 _PASS = N_("Pass"), N_("Passed")
 _TAKE_NOTHING = N_("Take nothing"), N_("Took nothing")
 _DONE = N_("End the turn"), N_("Ended the turn")
-_SAVE_EXTRA = N_("End the turn and save the +1"), N_("Ended the turn and saved the +1")
+_SAVE_EXTRA = N_("End the turn and save the extra die"), N_("Saved the extra die")
 
 _LETTERS_ALWAYS_SEEN = 4
 
@@ -56,12 +56,12 @@ def tenths(number: float) -> str:
 
 
 def describe(move: Move, position: Position) -> str:
-    """A legal move as advice: "Take the white 4 as blue 7"."""
+    """A legal move as advice: "Take the white 4 as green"."""
     return _(_wording(move, position)[0]).format(what=_what(move, position))
 
 
 def recount(move: Move, position: Position) -> str:
-    """A legal move as a thing done: "Took the white 4 as blue 7"."""
+    """A legal move as a thing done: "Took the white 4 as green"."""
     # In German, {what} comes first.
     return capitalised(_(_wording(move, position)[1]).format(what=_what(move, position)))
 
@@ -92,8 +92,9 @@ def _what(move: Move, position: Position) -> str:
         text = _("the {die} as {colour} in row {row}") if is_wild else _("the {die} in row {row}")
         return text.format(die=name, colour=colour_word(area), row=kind.row_and_column(box)[0] + 1)
     if die is not None and kind.adds_wild:
-        total = die_name(area.die, position.value_of(die, area))
-        return _("the {die} as {total}").format(die=name, total=total)
+        total = position.value_of(die, area)
+        text = _("the {die} to cross the {box}") if is_wild else _("the {die} to cross the {total}")
+        return text.format(die=name, total=total, box=die_name(area.die, total))
     text = _("the {die} as {colour}") if is_wild else _("the {die}")
     return text.format(die=name, colour=colour_word(area))
 
@@ -119,7 +120,7 @@ def instruction(position: Position, selected: AnyDie | None = None) -> str:
     if position.phase is Phase.EXTRAS:
         if len(position.legal_moves()) == 1 and not (position.unseen and position.sheet.extras):
             return _("That ends the turn.")
-        return _("Touch a die to spend a +1, or end the turn.")
+        return _("Touch a die to take it as an extra die, or end the turn.")
     if position.phase is Phase.CROSS:
         owed = tuple(area for area in position.rules.areas if position.sheet.owed[area])
         return _(edition_of(position.rules).owed_instruction(owed))
@@ -143,8 +144,8 @@ def _placing(position: Position, die: AnyDie) -> str:
         )
         return f"{first} {leaving.format(count=lower)}"
     if position.phase is Phase.EXTRAS:
-        again = _("Touch the {die} again to spend a +1 on it.")
-        choose = _("Touch a lit box to spend a +1 on the {die}.")
+        again = _("Touch the {die} again to take it as an extra die.")
+        choose = _("Touch a lit box to take the {die} as an extra die.")
     else:
         again, choose = _("Touch the {die} again to mark it."), _("Touch a lit box for the {die}.")
     return (again if has_one_place else choose).format(die=die_name(die, position.dice[die]))

@@ -9,12 +9,15 @@ import asyncio
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from outfox_engine import Position
-from outfox_solver.adviser import advise_in_steps
+from outfox_engine import Position, Record
+from outfox_engine.views import view_of
+from outfox_solver.aims.advice import aim_in_steps
 from outfox_solver.planner.fallback import best_so_far, searched_moves
-from outfox_solver.planner.lines import Limit, Line, Plan, replay, require_decision
+from outfox_solver.planner.lines import Limit, Line, Plan, require_decision
 from outfox_solver.planner.throws import Throws
+from outfox_web.jobs.planning import Worth
 from outfox_web.worker.context import Context, CpSatError
+from outfox_web.worker.weights import prepared_aim
 
 if TYPE_CHECKING:
     from ortools.sat.cp_model_pb2 import CpSolverResponse
@@ -58,14 +61,15 @@ async def advised_line(position: Position, throws: Throws | None = None) -> Line
     return tuple(moves)
 
 
-async def expected_after(start: Position, line: Line) -> float:
-    """The final total to expect from playing the line and then following the hints."""
-    expected = {}
-    for advice in advise_in_steps(replay(start, line)[-2]):
+async def worth_of(record: Record, line: Line, aim: str) -> Worth:
+    """The adviser's figures for the line's last move, since that settles the whole line."""
+    view = view_of(record.play(*line[:-1]))
+    worths = {}
+    for advice in aim_in_steps(view, await prepared_aim(aim, record.table)):
         if advice is not None:
-            expected = {option.move: option.expected for option in advice.options}
+            worths = {each.move: Worth(each.expected, each.chance) for each in advice.options}
         await _let_others_run()
-    return expected[line[-1]]
+    return worths[line[-1]]
 
 
 async def _let_others_run() -> None:

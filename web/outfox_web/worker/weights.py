@@ -10,9 +10,10 @@ from outfox_solver.shipped import files_to_supply, supply
 from outfox_web import on_demand
 
 _PATIENCE_SECONDS = 2
-"""How long reasons wait for the forecast. The download goes on, and serves later jobs."""
+"""How long a job waits for a file that it can do without. The download goes on for later jobs."""
 
 _fetches: dict[str, asyncio.Task[OSError | None]] = {}
+_awaited: set[str] = set()
 
 
 async def prepared_aim(asked: str, table: Table) -> Aim:
@@ -23,6 +24,15 @@ async def prepared_aim(asked: str, table: Table) -> Aim:
     return aim
 
 
+async def aim_at_hand(asked: str, table: Table) -> Aim:
+    """Like `prepared_aim`, but it is points for as long as the weights have not come."""
+    aim = aim_at(table, parse_aim(asked))
+    if aim == POINTS:
+        return aim
+    await _wait_a_little(*files_to_supply(table))
+    return POINTS if files_to_supply(table) else aim
+
+
 async def require_forecast(rules: Rules) -> None:
     """Raises `NotFetchedError`."""
     await _require(forecast_file(rules))
@@ -30,8 +40,15 @@ async def require_forecast(rules: Rules) -> None:
 
 async def try_for_forecast(rules: Rules) -> None:
     """Waits a little for the weights. Without them the coach gives plainer reasons."""
-    if not (fetch := _fetch(forecast_file(rules))).done():
-        await asyncio.wait([fetch], timeout=_PATIENCE_SECONDS)
+    await _wait_a_little(forecast_file(rules))
+
+
+async def _wait_a_little(*files: str) -> None:
+    """Each file is waited for only once, so that a bad connection does not slow every move."""
+    fetches = {file: _fetch(file) for file in files}
+    if awaited := [fetches[file] for file in files if file not in _awaited]:
+        await asyncio.wait(awaited, timeout=_PATIENCE_SECONDS)
+        _awaited.update(files)
 
 
 async def _require(*files: str) -> None:

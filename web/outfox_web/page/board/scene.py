@@ -1,6 +1,6 @@
 """Works out how the board looks in a position: what its sheet is handed, the dice, the buttons."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -56,9 +56,11 @@ class Scene:
     def moves(self) -> tuple[Move, ...]:
         return self.position.legal_moves() if self.playable else ()
 
-    def on_sheet(self) -> SheetScene:
-        position = self.position
-        boxes = keys.boxes(position.rules)
+    def on_sheet(self, layer: Mapping[str, Attributes] | None = None) -> SheetScene:
+        """`layer` has further attributes by key, which the rings of the highlights join."""
+        position, layer = self.position, dict(layer or {})
+        for key in self._rings.keys() & keys.boxes(position.rules):
+            layer[key] = layer.get(key, {}) | self._rings[key]
         return SheetScene(
             position.sheets[self.seat],
             position.table.rounds,
@@ -66,7 +68,7 @@ class Scene:
             self._lit_boxes(),
             self.chain,
             self.targets,
-            {key: ring for key, ring in self._rings.items() if key in boxes},
+            layer,
         )
 
     def controls(self) -> dict[str, Attributes]:

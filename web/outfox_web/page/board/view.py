@@ -1,6 +1,6 @@
 """The board on the page: it draws a `Scene` and turns touches into moves."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import TypeAlias
 
@@ -51,6 +51,9 @@ class Board:
         self._on_target: Callable[[str], object] | None = None
         self.on_blank: Callable[[AnyDie], object] = lambda _die: None
         """Called with a `blank` die that is touched."""
+        self.on_select: Callable[[], object] = lambda: None
+        """Called when the player picks a die up or puts it down."""
+        self._layers: Mapping[int, Mapping[str, keys.Attributes]] = {}
         self._scene = Scene(Position.start(Table(rules=rules)), 0)
         self._places = self._scene.places()
         self._status: str | None = None
@@ -66,6 +69,10 @@ class Board:
     def seat(self) -> int:
         """Whose sheet is shown."""
         return self._scene.seat
+
+    @property
+    def selected(self) -> AnyDie | None:
+        return self._scene.selected
 
     def show(
         self,
@@ -117,6 +124,11 @@ class Board:
     def highlight(self, highlights: Iterable[Highlight]) -> None:
         self._draw(replace(self._scene, highlights=tuple(highlights)), keep_status=True)
 
+    def lay_over(self, layers: Mapping[int, Mapping[str, keys.Attributes]]) -> None:
+        """From now on, add these attributes to the parts of the sheets. They go by seat."""
+        self._layers = layers
+        self._draw(self._scene, keep_status=True)
+
     def take(self, die: AnyDie) -> None:
         """Place the die if it has one place, and otherwise light its boxes."""
         if (move := only_move(self._scene.position, die)) and self._on_move:
@@ -155,7 +167,7 @@ class Board:
 
     def _draw(self, scene: Scene, keep_status: bool = False, play_chain: bool = False) -> None:
         before, self._scene = self._scene, scene
-        self._sheet.show(scene.on_sheet(), play_chain=play_chain)
+        self._sheet.show(scene.on_sheet(self._layers.get(scene.seat)), play_chain=play_chain)
         self._parts.draw(scene.controls())
         self._lay_dice(scene.places())
         for die in scene.position.rules.dice:
@@ -233,6 +245,7 @@ class Board:
 
     def _select(self, die: AnyDie | None) -> None:
         self._draw(replace(self._scene, selected=die, seat=self._scene.position.mover))
+        self.on_select()
         for box in reversed(list(self.element.querySelectorAll("[data-lit]"))):
             dom.reveal(box)  # If the screen has no room for all, the first is in view at the end.
         self._move_focus()

@@ -4,9 +4,11 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 
 from outfox_engine import Record
+from outfox_solver.aims.aim import POINTS, Aim
 from outfox_solver.coach.verdicts import SeatReview
 from outfox_web.jobs.review import REVIEW, ReviewRequest
 from outfox_web.meta import Meta
+from outfox_web.page.aims import aim_of
 from outfox_web.page.app import App
 from outfox_web.page.game import Game
 from outfox_web.page.review import digest
@@ -20,6 +22,7 @@ def ask_review(
     seat: int,
     on_progress: Callable[[SeatReview], object],
     on_error: Callable[[str], object],
+    aim: Aim = POINTS,
     background: bool = False,
 ) -> Ticket:
     """`on_progress` gets the review each time it has grown; it is complete once it has an `end`."""
@@ -30,7 +33,7 @@ def ask_review(
         review.verdicts += part.verdicts
         on_progress(review)
 
-    request = ReviewRequest(record, seat)
+    request = ReviewRequest(record, seat, str(aim))
     return app.solver.ask(REVIEW, request, received, on_error, background=background)
 
 
@@ -46,20 +49,33 @@ async def catch_up(app: App, summaries: list[Summary]) -> AsyncIterator[Summary]
 
 
 async def store_digest(app: App, saved: SavedGame) -> Json | None:
-    """Review each person's seat in the background. None if the adviser fails."""
-    game, record = Game(saved), saved.record
-    first = game.meta.played_on or 0
-    reviews = {}
-    for seat in filter(game.is_person, game.seats):
-        if (review := await _whole_review(app, record, seat)) is None:
-            return None
-        reviews[seat] = review
-    stored = digest.make_digest(record, reviews, first)
+    """Review each person's seat in the background. None if the adviser fails.
+
+    A game with another aim than points is reviewed for both, if the aim's weights can be had.
+    """
+    game = Game(SavedGame(saved.record, saved.meta))  # The original may be taken back meanwhile.
+    first, aim = game.meta.played_on or 0, aim_of(game)
+    if (reviews := await _reviews(app, game, POINTS)) is None:
+        return None
+    stored = digest.make_digest(game.record, reviews, first)
+    if aim != POINTS and (aimed := await _reviews(app, game, aim)) is not None:
+        stored = digest.with_aim(stored, aim, aimed, first)
     await app.store.update_meta(saved.id, Meta(review=stored))
     return stored
 
 
-def _whole_review(app: App, record: Record, seat: int) -> asyncio.Future[SeatReview | None]:
+async def _reviews(app: App, game: Game, aim: Aim) -> dict[int, SeatReview] | None:
+    record, reviews = game.record, {}
+    for seat in filter(game.is_person, game.seats):
+        if (review := await _whole_review(app, record, seat, aim)) is None:
+            return None
+        reviews[seat] = review
+    return reviews
+
+
+def _whole_review(
+    app: App, record: Record, seat: int, aim: Aim
+) -> asyncio.Future[SeatReview | None]:
     done: asyncio.Future[SeatReview | None] = asyncio.get_event_loop().create_future()
 
     def grown(review: SeatReview) -> None:
@@ -70,5 +86,5 @@ def _whole_review(app: App, record: Record, seat: int) -> asyncio.Future[SeatRev
         if not done.done():
             done.set_result(None)
 
-    ask_review(app, record, seat, grown, failed, background=True)
+    ask_review(app, record, seat, grown, failed, aim, background=True)
     return done

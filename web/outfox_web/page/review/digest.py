@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from outfox_engine import Record, Roll
 from outfox_engine.games import FIRST_GAME
+from outfox_solver.aims.aim import POINTS, Aim
 from outfox_solver.coach.grades import MISTAKE
 from outfox_solver.coach.verdicts import DIGITS, SeatReview
 from outfox_web.meta import Meta, Person
+from outfox_web.page.aims import game_aim
 from outfox_web.storage import Json, Summary
 
 VERSION = 1
@@ -42,6 +44,9 @@ class Digest(NamedTuple):
     faces: list[int]
     """How often 1 to 6 were thrown."""
     seats: dict[int, SeatDigest]
+    """Always in points."""
+    aimed: dict[int, list[int]] | None = None
+    """By seat, the mistakes by the game's own aim. None until it has been reviewed for that."""
 
 
 def make_digest(record: Record, reviews: Mapping[int, SeatReview], first: int = 0) -> Json:
@@ -54,6 +59,16 @@ def make_digest(record: Record, reviews: Mapping[int, SeatReview], first: int = 
         "faces": _faces(record),
         "seats": {str(seat): _seat(record, seat, reviews[seat], first) for seat in reviews},
     }
+
+
+def with_aim(stored: Json, aim: Aim, reviews: Mapping[int, SeatReview], first: int = 0) -> Json:
+    """The stored form with the mistakes that these reviews for an aim have found."""
+    mistakes = {str(seat): _mistakes(review, first) for seat, review in reviews.items()}
+    return stored | {"aimed": {str(aim): mistakes}}
+
+
+def aim_of(summary: Summary) -> Aim:
+    return game_aim(len(summary.totals), Meta.of(summary.meta))
 
 
 def read_digest(summary: Summary) -> Digest | None:
@@ -72,16 +87,17 @@ def read_digest(summary: Summary) -> Digest | None:
             and (len(totals) == len(summary.totals) if meta.undone else totals == summary.totals)
         )
         seats = {int(seat): _read_seat(*values) for seat, values in stored["seats"].items()}
-        digest = Digest(totals, int(stored["table"]), _counts(stored["faces"], len(_FACES)), seats)
+        faces, aimed = _counts(stored["faces"], len(_FACES)), _aimed(stored, aim_of(summary), seats)
+        digest = Digest(totals, int(stored["table"]), faces, seats, aimed)
     except (AttributeError, KeyError, OverflowError, TypeError, ValueError):
         return None
     return digest if is_current else None
 
 
 def undigested(summaries: list[Summary]) -> list[Summary]:
-    """The finished games of people that lack a digest."""
-    finished = (each for each in summaries if each.over and not each.is_pad)
-    return [each for each in finished if people(each) and not read_digest(each)]
+    """The finished games of people whose mistakes by the game's own aim are not known yet."""
+    finished = (each for each in summaries if each.over and not each.is_pad and people(each))
+    return [each for each in finished if not (digest := read_digest(each)) or digest.aimed is None]
 
 
 def people(summary: Summary) -> list[int]:
@@ -100,8 +116,6 @@ def _seat(record: Record, seat: int, review: SeatReview, first: int) -> list[obj
     for verdict in review.decisions:
         if verdict.lost:
             kinds[verdict.kind.value] = round(kinds.get(verdict.kind, 0) + verdict.lost, DIGITS)
-    errors = review.costliest(len(review.verdicts))
-    mistakes = [each.event for each in errors if each.lost >= MISTAKE and each.event >= first]
     score = record.position.sheets[seat].score()
     areas = [*score.areas, score.fox_points]
     return [
@@ -110,8 +124,22 @@ def _seat(record: Record, seat: int, review: SeatReview, first: int) -> list[obj
         len(review.decisions),
         kinds,
         areas,
-        mistakes[:_MISTAKES_KEPT],
+        _mistakes(review, first),
     ]
+
+
+def _mistakes(review: SeatReview, first: int) -> list[int]:
+    errors = review.costliest(len(review.verdicts))
+    mistakes = [each.event for each in errors if each.cost >= MISTAKE and each.event >= first]
+    return mistakes[:_MISTAKES_KEPT]
+
+
+def _aimed(stored: Json, aim: Aim, seats: Mapping[int, SeatDigest]) -> dict[int, list[int]] | None:
+    if aim == POINTS:
+        return {seat: review.mistakes for seat, review in seats.items()}
+    if (mistakes := stored.get("aimed", {}).get(str(aim))) is None:
+        return None
+    return {int(seat): list(map(int, events)) for seat, events in mistakes.items()}
 
 
 def _read_seat(

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from outfox_engine import Move, Record
 from outfox_engine.language import N_, _
+from outfox_solver.aims.aim import POINTS, WIN, Aim
 from outfox_solver.coach.verdicts import Verdict
 from outfox_web.jobs.review import JUDGE, JudgeRequest
-from outfox_web.page import dom, overlays
+from outfox_web.page import aims, dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.board.scene import Highlight
 from outfox_web.page.board.view import Board
@@ -15,7 +16,7 @@ from outfox_web.page.dom import button, el
 from outfox_web.page.game import Game
 from outfox_web.page.review import cards
 from outfox_web.page.solver_client import Ticket
-from outfox_web.page.words import recount, tenths
+from outfox_web.page.words import recount
 from outfox_web.storage import SavedGame
 
 Onward = tuple[str, Callable[[], object]]
@@ -26,23 +27,26 @@ class Wording(NamedTuple):
 
     task: str
     repeated: str
-    """The player has made that very move, which loses `{points}`."""
+    """The player has made that very move, which `{move}` tells."""
     revealed: str
 
 
 _OWN_MISTAKE = Wording(
-    task=N_("The move played here lost points. Any near-best move counts."),
-    repeated=N_("That is the move from the game, and it loses {points} points."),
+    task=N_("The move played here was a mistake. Any near-best move counts."),
+    repeated=N_("As in the game: {move}"),
     revealed=N_("The move from the game, and the better one:"),
 )
 
 
-def try_again(app: App, record: Record, event: int, on_answer: Callable[[], object]) -> None:
+def try_again(
+    app: App, record: Record, event: int, aim: Aim, on_answer: Callable[[], object]
+) -> None:
     exercise = Exercise(app)
     screen = overlays.screen(
         _("Try again"), exercise.element, key="try-again", wide=True, on_close=exercise.stop
     )
-    exercise.pose(record, event, (_("Back to the review"), screen.close), on_answer=on_answer)
+    onward = _("Back to the review"), screen.close
+    exercise.pose(record, event, onward, on_answer=on_answer, aim=aim)
 
 
 class Exercise:
@@ -67,6 +71,7 @@ class Exercise:
         onward: Onward,
         on_first_try: Callable[[bool], object] | None = None,
         on_answer: Callable[[], object] = lambda: None,
+        aim: Aim = POINTS,
     ) -> None:
         """Ask for a better move than the one at this index of the record's events.
 
@@ -78,12 +83,13 @@ class Exercise:
         self._onward.textContent, self._go_on = onward
         self._on_first_try = on_first_try
         self._on_answer = on_answer
+        self._aim = aim
         self._answer.hidden, self._onward.hidden = False, True
         self._player = Game(SavedGame(self._before)).speaker
         self._board.show(self._before.position, speaker=self._player)
         self._tell(
             "open",
-            el("b", _("Find the best move.")),
+            el("b", _task(aim)),
             el("p.muted", _(self._wording.task)),
         )
 
@@ -106,28 +112,28 @@ class Exercise:
 
         self.stop()
         self._tell("thinking", el("p.muted", _("Thinking…")))
-        request = JudgeRequest(record, (len(self._before.events),))
+        request = JudgeRequest(record, (len(self._before.events),), str(self._aim))
         self._ticket = self._app.solver.ask(JUDGE, request, lambda each: then(each[0]), failed)
 
     def _judged(self, verdict: Verdict) -> None:
         if not verdict.grade.is_error:
             self._note(right=True)
-            praise = _("Near enough!") if round(verdict.lost, 1) else _("That is it!")
+            praise = _("Near enough!") if round(verdict.cost, 1) else _("That is it!")
             self._show_answer("solved", praise, verdict)
             return
         self._note(right=False)
         position = self._before.position
+        tried = recount(verdict.played, position)
         if verdict.played == self._mistake:
-            text = _(self._wording.repeated)
-        else:
-            text = _("That loses {points} points.")
+            tried = _(self._wording.repeated).format(move=tried)
         missed = Highlight(verdict.played, "played", "✕")
         self._board.show(position, highlights=[missed], speaker=self._player)
         self._tell(
             "missed",
-            el("b.error", text.format(points=tenths(verdict.lost))),
-            el("p", recount(verdict.played, position)),
+            el("b.error", cards.cost(verdict, position)),
+            el("p", tried),
             el("p.muted", _("Try another move, or look at the answer.")),
+            self._caveat(verdict),
         )
 
     def _reveal(self, verdict: Verdict) -> None:
@@ -146,9 +152,12 @@ class Exercise:
         )
         self._onward.focus()
         self._on_answer()
-        self._tell(
-            state, el("div.row", cards.grade_badge(verdict)), *cards.moves(verdict, position)
-        )
+        head = el("div.row", cards.grade_badge(verdict), cards.chance_change(verdict, position))
+        self._tell(state, head, *cards.moves(verdict, position), self._caveat(verdict))
+
+    def _caveat(self, verdict: Verdict) -> dom.Node:
+        fell_back = self._aim != POINTS and verdict.chance_lost is None
+        return el("p.muted", aims.not_loaded()) if fell_back else None
 
     def _note(self, *, right: bool) -> None:
         on_first_try, self._on_first_try = self._on_first_try, None
@@ -159,3 +168,11 @@ class Exercise:
         dom.set_attribute(self._card, "data-state", state)
         dom.fill(self._card, *lines)
         dom.reveal(self._card)
+
+
+def _task(aim: Aim) -> str:
+    if aim == POINTS:
+        return _("Find the best move.")
+    if aim == WIN:
+        return _("Find the best move for the win.")
+    return _("Find the best move for {total} points.").format(total=aim)

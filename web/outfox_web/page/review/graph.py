@@ -22,7 +22,7 @@ class Graph:
             id="review-graph",
             role="slider",
             tabindex=0,
-            aria_label=_("Expected final score, move by move"),
+            aria_label=_("The game, move by move"),
             aria_valuemin=1,
         )
         self.back = self._stepper(_("Previous move"), "back", -1)
@@ -30,9 +30,11 @@ class Graph:
         dom.on(self.element, "pointerdown", self._touched)
         dom.on(self.element, "pointermove", self._dragged)
 
-    def draw(self, start: float, judged: Sequence[Moment], rounds: Sequence[int]) -> None:
+    def draw(
+        self, start: Moment, judged: Sequence[Moment], rounds: Sequence[int], seat: int
+    ) -> None:
         self._moments, self._count = judged, len(rounds)
-        self.element.innerHTML = graph(start, judged, rounds)
+        self.element.innerHTML = graph(start, judged, rounds, seat)
 
     def point_at(self, index: int, count: int, description: str) -> None:
         self._index, self._count = index, count

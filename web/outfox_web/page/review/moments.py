@@ -1,11 +1,13 @@
-"""The moments that a review steps through, and the graph of the expected score along them."""
+"""The moments that a review steps through, and the graph of score or chances along them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from outfox_engine import Move, Position, Record
+from outfox_engine.language import _
 from outfox_solver.coach.grades import NOTABLE_LUCK, Grade
 from outfox_solver.coach.verdicts import SeatReview, Verdict
+from outfox_web.jobs.chances import Standings
 from outfox_web.page.game import is_formality
 from outfox_web.page.review.plot import LARGE, MEDIUM, SMALL, Plot, Symbol, picture
 
@@ -20,25 +22,38 @@ BAD_LUCK = Symbol("down", MEDIUM, "unlucky")
 
 _LEAST_SPAN = 20
 """The graph covers at least this many points, so that a calm game looks calm."""
+_NOTABLE_SWING = 10
+"""Luck that moves a chance by this many percentage points gets a symbol."""
+_CERTAIN = 100
 _GRID_LINES = 4
 _HALFWAY = 0.5
 """Luck and the start of a round lie between two moments."""
 
 
 class Moment(NamedTuple):
-    """A move of the player's or, without a verdict, the end of the record."""
+    """A move of the player's or, without a verdict, the end of the record.
+
+    Its figures are the expected score or, if it has `chances`, the player's chance in per cent.
+    """
 
     verdict: Verdict | None
     luck: float
     """The change since the moment before, if dice fell or others moved in between."""
     before: float
     after: float
+    chances: tuple[float, ...] = ()
+    """Every seat's, in per cent."""
 
     @property
     def luck_symbol(self) -> Symbol | None:
-        if abs(self.luck) < NOTABLE_LUCK:
+        if abs(self.luck) < (_NOTABLE_SWING if self.chances else NOTABLE_LUCK):
             return None
         return GOOD_LUCK if self.luck > 0 else BAD_LUCK
+
+    @property
+    def swing(self) -> float:
+        """How far the figure has moved since the moment before, either way."""
+        return abs(self.luck + self.after - self.before)
 
     @property
     def grade_symbol(self) -> Symbol | None:
@@ -55,34 +70,68 @@ def moment_events(record: Record, positions: Sequence[Position], seat: int) -> l
     return [*moves, len(record.events)]
 
 
-def judged_moments(review: SeatReview, events: Sequence[int]) -> list[Moment]:
+def ends_of(
+    review: SeatReview, seat: int, course: Sequence[Standings] = ()
+) -> tuple[Moment, Moment | None]:
+    """The start of the game, and its end once the review has reached that.
+
+    With the `course` of the chances, their figures are chances too.
+    """
+    if course:
+        first, last = (_by_chance(None, [s.chance for s in course[i].seats], seat) for i in (0, -1))
+    else:
+        first, last = (Moment(None, 0, total, total) for total in (review.start, review.total))
+    return first, None if review.end is None else last
+
+
+def judged_moments(
+    review: SeatReview, events: Sequence[int], seat: int = 0, course: Sequence[Standings] = ()
+) -> list[Moment]:
     """A moment for each of these events that the review has reached."""
-    moments, previous, last_event, is_interrupted = [], review.start, -1, False
+    previous, end = ends_of(review, seat, course)
+    moments, last_event, is_interrupted = [], -1, False
+
+    def following(moment: Moment) -> Moment:
+        return moment._replace(luck=moment.before - previous.after if is_interrupted else 0)
+
     wanted = set(events)
     for verdict in review.verdicts:
         is_interrupted |= verdict.event > last_event + 1
         last_event = verdict.event
         if verdict.event in wanted:
-            luck = verdict.before - previous if is_interrupted else 0
-            moments.append(Moment(verdict, luck, verdict.before, verdict.after))
-            previous, is_interrupted = verdict.after, False
-    if review.end is not None:
+            by_points = Moment(verdict, 0, verdict.before, verdict.after)
+            previous = following(
+                _by_chance(verdict, verdict.chances, seat) if course else by_points
+            )
+            moments.append(previous)
+            is_interrupted = False
+    if end is not None:
         is_interrupted |= events[-1] > last_event + 1
-        luck = review.end - previous if is_interrupted else 0
-        moments.append(Moment(None, luck, review.end, review.end))
+        moments.append(following(end))
     return moments
 
 
-def graph(start: float, moments: Sequence[Moment], rounds: Sequence[int]) -> str:
+def _by_chance(verdict: Verdict | None, shares: Sequence[float], seat: int) -> Moment:
+    chances = tuple(_CERTAIN * share for share in shares)
+    lost = _CERTAIN * (verdict.chance_lost or 0) if verdict else 0
+    return Moment(verdict, 0, chances[seat] + lost, chances[seat], chances)
+
+
+def graph(start: Moment, moments: Sequence[Moment], rounds: Sequence[int], seat: int = 0) -> str:
     """The start is at x = 0 and moment `i` at `i + 1`. `rounds` also covers those still unjudged.
 
     Luck moves the line between moments, and a loss drops it straight down.
     """
-    points = [(0.0, start)]
+    points = [(0.0, start.after)]
     for x, moment in enumerate(moments, 1):
         points += [(x, moment.before), (x, moment.after)]
-    plot = Plot(len(rounds), [value for _x, value in points], _LEAST_SPAN)
-    parts = [plot.rule(level, f"{level:.0f}") for level in plot.levels(_GRID_LINES)]
+    values = (0, _CERTAIN) if start.chances else [value for _x, value in points]
+    plot = Plot(len(rounds), values, _LEAST_SPAN)
+    label = _("{share}%") if start.chances else "{share}"
+    parts = [plot.rule(at, label.format(share=f"{at:.0f}")) for at in plot.levels(_GRID_LINES)]
+    for rival in set(range(len(start.chances))) - {seat}:
+        line = [(x, moment.chances[rival]) for x, moment in enumerate([start, *moments])]
+        parts.append(plot.curve(line, f"rival seat-{rival}"))
     for index, number in enumerate(rounds):
         if not index or number != rounds[index - 1]:
             begins = index + _HALFWAY

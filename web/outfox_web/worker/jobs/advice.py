@@ -14,13 +14,13 @@ from outfox_web.jobs.advice import (
 )
 from outfox_web.worker.context import Context
 from outfox_web.worker.serving import Results, serves
-from outfox_web.worker.weights import prepared_aim, try_for_forecast
+from outfox_web.worker.weights import aim_at_hand, try_for_forecast
 
 
 @serves(ADVICE)
 async def run(request: AdviceRequest, _context: Context) -> Results[AdviceResult]:
     record, view = request.record, view_of(request.record)
-    for step in aim_in_steps(view, await prepared_aim(request.aim, record.table)):
+    for step in aim_in_steps(view, await aim_at_hand(request.aim, record.table)):
         if step:
             advice = step
         yield step and _result(step)

@@ -5,7 +5,7 @@ from outfox_solver.planner.goals import GOALS
 from outfox_solver.planner.lines import replay, require_decision
 from outfox_web.jobs.planning import PLAN_GOAL, SOLVE_SECONDS, GoalRequest, GoalResult, Way
 from outfox_web.worker.context import Context, CpSatError
-from outfox_web.worker.planning import advised_line, expected_after, solve
+from outfox_web.worker.planning import advised_line, solve, worth_of
 from outfox_web.worker.serving import Results, serves
 
 
@@ -25,4 +25,4 @@ async def run(request: GoalRequest, context: Context) -> Results[GoalResult]:
         return
     sheets = [each.sheets[position.mover] for each in replay(position, plan.line)]
     line = plan.line[: [goal.is_earned(position.sheet, sheet) for sheet in sheets].index(True)]
-    yield GoalResult(Way(line, await expected_after(position, line)), plan.proven)
+    yield GoalResult(Way(line, await worth_of(request.record, line, request.aim)), plan.proven)

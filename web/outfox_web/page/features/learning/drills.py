@@ -11,7 +11,7 @@ from outfox_web.page.review.exercise import Exercise, Wording
 
 _WORDING = Wording(
     task=N_("This is from one of the adviser's games. Think of the lesson."),
-    repeated=N_("Tempting, but it loses {points} points."),
+    repeated=N_("Tempting: {move}"),
     revealed=N_("A tempting move, and the better one:"),
 )
 

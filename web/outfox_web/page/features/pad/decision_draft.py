@@ -30,7 +30,7 @@ class Stage(NamedTuple):
         return {
             Phase.THROW: _("Pick {pick}").format(pick=self.pick + 1),
             Phase.PASSIVE_PICK: _("Pick"),
-            Phase.EXTRAS: "+1",
+            Phase.EXTRAS: _("Extra die"),
             Phase.CHOICE: _("Bonus"),
         }[self.phase]
 

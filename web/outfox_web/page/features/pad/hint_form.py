@@ -67,7 +67,7 @@ class HintForm:
             tag = el("span.tag", dom.icon(colour_key(die)), data_colour=colour_key(die))
             return el("label", tag, box)
 
-        legend = el("legend", _("Already used for a +1 in this turn"))
+        legend = el("legend", _("Already an extra die in this turn"))
         return el("fieldset.pad-used", legend, el("div", *map(choice, self._draft.pad.rules.dice)))
 
     def _follow_pad(self) -> None:

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from outfox_solver.aims.aim import POINTS, Aim
 from outfox_web.meta import Meta
-from outfox_web.page.review.digest import people, player_name, read_digest
+from outfox_web.page.review.digest import aim_of, people, player_name, read_digest
 from outfox_web.storage import Json, Summary
 
 DOCUMENT = "deck"
@@ -26,6 +27,7 @@ class Owner(NamedTuple):
 class Card(NamedTuple):
     game: str
     event: int
+    aim: Aim = POINTS
 
     @property
     def key(self) -> str:
@@ -56,14 +58,23 @@ def seats_of(summary: Summary, owner: Owner) -> list[int]:
 
 
 def cards_of(summaries: Iterable[Summary], owner: Owner) -> list[Card]:
+    """The mistakes by each game's own aim. A game that lacks a review for it gives none."""
     return [
-        Card(summary.id, event)
+        Card(summary.id, event, aim_of(summary))
         for summary in summaries
-        if (digest := read_digest(summary))
-        for seat, review in digest.seats.items()
+        if (digest := read_digest(summary)) and digest.aimed
+        for seat, events in digest.aimed.items()
         if _owner(summary, seat) == owner
-        for event in review.mistakes
+        for event in events
     ]
+
+
+def stand_ins(summary: Summary, owner: Owner) -> list[Card]:
+    """The mistakes in points of a game that could not be reviewed for its own aim."""
+    digest = read_digest(summary)
+    seats = digest.seats if digest and digest.aimed is None else {}
+    own = (review for seat, review in seats.items() if _owner(summary, seat) == owner)
+    return [Card(summary.id, event) for review in own for event in review.mistakes]
 
 
 def _owner(summary: Summary, seat: int) -> Owner:

@@ -69,7 +69,7 @@ class DeckScreen:
         if len(due()) < _CARDS_PER_DEAL:
             waiting = [game for game in undigested(self._games) if deck.seats_of(game, owner)]
             async for summary in catch_up(self._app, waiting):
-                cards += deck.cards_of([summary], owner)
+                cards += deck.cards_of([summary], owner) + deck.stand_ins(summary, owner)
                 if len(due()) >= _CARDS_PER_DEAL or not self._shows(owner):
                     break
         if self._shows(owner):
@@ -107,6 +107,7 @@ class DeckScreen:
             card.event,
             (_("Next"), self._next),
             on_first_try=lambda right: self._answered(card, right),
+            aim=card.aim,
         )
 
     def _answered(self, card: Card, right: bool) -> None:

@@ -2,6 +2,7 @@
 
 from outfox_engine.language import N_
 from outfox_web.page.app import App, Entry
+from outfox_web.page.game import Game
 
 
 def install(app: App) -> None:
@@ -10,4 +11,10 @@ def install(app: App) -> None:
 
         await ProgressScreen(app).load()
 
+    async def personal_best(game: Game) -> int | None:
+        from outfox_web.page.features.progress.history import solo_best
+
+        return solo_best(await app.store.summaries(), "".join(game.record.players))
+
+    app.actions.personal_best = personal_best
     app.menu.append(Entry("progress", N_("Your progress"), open_progress, "chart", order=40))

@@ -115,6 +115,12 @@ def best(results: Iterable[Result], measure: Measure) -> Result | None:
     return max(rated)[-1] if rated else None
 
 
+def solo_best(summaries: Iterable[Summary], player: str) -> int | None:
+    results = (result for summary in summaries for result in results_of(summary))
+    own = (result for result in results if result.table == 1 and result.player == player)
+    return top.total if (top := best(own, lambda result: result.total)) else None
+
+
 def costly_kinds(results: Iterable[Result]) -> list[tuple[Kind, float]]:
     """The points lost per game in each kind of decision, most first."""
     if not (reviews := counted_reviews(results)):

@@ -146,6 +146,7 @@ class ProgressScreen:
         dom.fill(
             self._sections,
             *sections.charts(shown),
+            sections.rivals(everyone, self._player) if self._table > 1 else None,
             sections.bests(own, self._open),
             sections.weak_spots(
                 shown,

@@ -14,7 +14,9 @@ from outfox_web.page import dom
 from outfox_web.page.bars import bar
 from outfox_web.page.dom import Node, el
 from outfox_web.page.features.progress import history
+from outfox_web.page.features.progress.head_to_head import head_to_head
 from outfox_web.page.features.progress.history import DiceCount, Figures, Measure, Result
+from outfox_web.page.game import shown_name
 from outfox_web.page.review.cards import signed
 from outfox_web.page.review.plot import MEDIUM, Plot, Symbol, picture
 from outfox_web.page.words import colour_key, tenths
@@ -106,6 +108,25 @@ def bests(results: Sequence[Result], open_result: Opener) -> Node:
     note = _("A game with hints, or on dice that you had seen, is marked. It sets no best.")
     content = el("div.bests", *tiles) if tiles else None
     return section("bests", _("Personal bests"), content, el("p.muted.small", note))
+
+
+def rivals(everyone: Sequence[Result], player: str | None) -> Node:
+    """The games at tables of every size count."""
+    if not (tallies := head_to_head(each for each in everyone if each.player == player)):
+        return None
+    columns = _("Against"), _("Won"), _("Lost"), _("Drawn")
+    head = el("thead", el("tr", *(el("th", title, scope="col") for title in columns)))
+    rows = (
+        el(
+            "tr",
+            el("th", dom.name(shown_name(name)), scope="row"),
+            *(el("td", str(count)) for count in counts),
+        )
+        for name, *counts in tallies
+    )
+    note = _("You win against everyone you finish ahead of, at tables of any size.")
+    table = el("table.table", head, el("tbody", *rows))
+    return section("rivals", _("Wins and losses"), table, el("p.muted.small", note))
 
 
 def weak_spots(

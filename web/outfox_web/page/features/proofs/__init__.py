@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from outfox_web.page.app import App
-    from outfox_web.page.hints import Hint
+    from outfox_web.page.hints.hint import Hint
 
 
 def install(app: App) -> None:

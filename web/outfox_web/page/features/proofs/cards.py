@@ -8,7 +8,7 @@ from outfox_solver.planner.lines import Line, replay
 from outfox_web.page import dom
 from outfox_web.page.board.scene import Highlight
 from outfox_web.page.dom import Node, button, el
-from outfox_web.page.hints import Hint
+from outfox_web.page.hints.hint import Hint
 from outfox_web.page.planning.badges import proof_badge
 from outfox_web.page.words import chain_link, describe
 

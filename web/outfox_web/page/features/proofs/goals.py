@@ -15,7 +15,7 @@ from outfox_web.page.board import keys, labels
 from outfox_web.page.dom import Node, button, el
 from outfox_web.page.features.proofs import cards, wording
 from outfox_web.page.game import Game
-from outfox_web.page.hints import Hint
+from outfox_web.page.hints.hint import Hint
 from outfox_web.page.solver_client import Ticket
 
 
@@ -105,7 +105,7 @@ class GoalSection:
         self._show(goal.title, None, el("p.muted", _("OR-Tools is planning…")))
         self._ticket = self._app.solver.ask(
             PLAN_GOAL,
-            GoalRequest(self._hint.game.record, goal.name),
+            GoalRequest(self._hint.game.record, goal.name, self._hint.advice.aim),
             lambda result: self._planned(goal, result),
             lambda message: self._show(goal.title, None, el("p.muted", message)),
         )
@@ -119,8 +119,7 @@ class GoalSection:
             self._show(title, proven, el("p", text))
         else:
             line = result.way.line
-            cost = hint.advice.options[0].expected - result.way.expected
-            finding = wording.goal_price(position, line, cost, hint.advice.exact)
+            finding = wording.goal_price(position, line, result.way.worth, hint.advice)
             anyway = GOALS[goal.name].is_earned(
                 position.sheet, sheet_after(position, hint.advice.line)
             )

@@ -11,8 +11,11 @@ from outfox_web.page.planning.attempt import Attempt
 from outfox_web.page.planning.attempt_screen import AttemptScreen, Task
 
 _DIFFICULTIES = {
-    Difficulty.ONE_EXTRA_DIE: (N_("One extra die"), N_("The last pick of a game, and one +1.")),
-    Difficulty.LONG_CHAIN: (N_("Long chains"), N_("Several +1s, and bonuses that set off others.")),
+    Difficulty.ONE_EXTRA_DIE: (
+        N_("One extra die"),
+        N_("The last pick of a game, and one extra die."),
+    ),
+    Difficulty.LONG_CHAIN: (N_("Long chains"), N_("Several extra dice, and chains of bonuses.")),
     Difficulty.OPEN_DICE: (
         N_("Open dice"),
         N_("A whole last round, with every throw shown ahead."),

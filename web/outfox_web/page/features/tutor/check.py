@@ -4,13 +4,15 @@ from collections.abc import Callable
 
 from outfox_engine import Move
 from outfox_engine.language import _
+from outfox_solver.aims.aim import POINTS
 from outfox_solver.coach.grades import Grade
 from outfox_solver.coach.verdicts import Verdict
 from outfox_web.jobs.review import JUDGE, JudgeRequest
-from outfox_web.page import dom, overlays
+from outfox_web.page import aims, dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el
 from outfox_web.page.game import Game
+from outfox_web.page.review import cards
 from outfox_web.page.review.hindsight import note_verdicts
 from outfox_web.page.words import recount
 
@@ -34,7 +36,7 @@ def check(app: App, game: Game, throw: Callable[[], None]) -> None:
         stop_waiting()
         if app.game is not game or game.record.events != record.events:
             return
-        worst = max(verdicts, key=lambda verdict: verdict.lost)
+        worst = max(verdicts, key=lambda verdict: verdict.cost)
         if worst.grade is Grade.BLUNDER:
             _warn(app, game, worst, throw)
         else:
@@ -53,7 +55,8 @@ def check(app: App, game: Game, throw: Callable[[], None]) -> None:
         overlays.notify(_("The tutor is thinking."), "tutor", (_("Throw"), throw_unchecked))
 
     notice = dom.later(_PATIENCE_SECONDS, explain_wait)
-    ticket = app.solver.ask(JUDGE, JudgeRequest(record, decisions), answered, failed)
+    request = JudgeRequest(record, decisions, str(aims.aim_of(game)))
+    ticket = app.solver.ask(JUDGE, request, answered, failed)
 
 
 def _decisions_since_throw(game: Game) -> tuple[int, ...]:
@@ -77,7 +80,7 @@ def _warn(app: App, game: Game, verdict: Verdict, throw: Callable[[], None]) -> 
 
     def show_me() -> None:
         think_again()
-        app.hints.show()
+        app.hints.show(aims.aim_of(game))
 
     def choice(label: str, action: Callable[[], None], key: str, kind: str = "") -> Node:
         def choose() -> None:
@@ -87,11 +90,12 @@ def _warn(app: App, game: Game, verdict: Verdict, throw: Callable[[], None]) -> 
         return button(label, choose, kind, id=f"tutor-{key}")
 
     who = [dom.name(game.name(position.mover)), ": "] if len(game.seats) > 1 else []
-    cost = _("That move costs about {points} points on average.")
+    fell_back = aims.aim_of(game) != POINTS and verdict.chance_lost is None
     dialog = overlays.dialog(
         _("There is a much better move"),
         el("p", el("b", *who, recount(verdict.played, position))),
-        el("p", cost.format(points=round(verdict.lost))),
+        el("p", cards.cost(verdict, position)),
+        el("p.muted.small", aims.not_loaded()) if fell_back else None,
         el("p.muted.small", _("If you change it, the game counts as played with hints.")),
         key="tutor",
         buttons=[

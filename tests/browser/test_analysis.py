@@ -1,0 +1,95 @@
+"""The value of any move, the forecast on the sheet, and the analysis board."""
+
+import pytest
+from driver import Driver
+from keeping import SOLO, open_record
+from playwright.sync_api import expect
+
+from outfox_engine import Die, parse_event
+from outfox_solver.adviser import advise
+from outfox_solver.coach.reasons import reason_for
+from outfox_solver.coach.review import review_seat
+from outfox_solver.forecast.forecaster import forecast
+from outfox_web.page.aims import percent
+from outfox_web.page.board import keys
+
+OPENING = SOLO.until(1)
+
+
+@pytest.fixture
+def context(new_context):
+    return new_context(service_workers="block")
+
+
+def listed(rows):
+    return [parse_event(row.get_attribute("data-move")) for row in rows.all()]
+
+
+def test_any_move_has_its_value_and_its_reason(page):
+    driver, advice = Driver(page), advise(OPENING.position)
+    moves = [option.move for option in advice.options]
+    open_record(page, OPENING)
+    rows = driver.hint()
+    driver.click(driver.part("die-w"))
+    assert listed(rows) == [move for move in moves if move.die is Die.WHITE]
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name=f"All {len(moves)} moves").click()
+    assert listed(rows) == moves
+    expect(rows.last.locator(".hint-score")).to_have_text(f"{advice.options[-1].expected:.1f}")
+    page.locator(".hint-why").last.click()
+    reason = reason_for(OPENING.position, advice, moves[-1])
+    expect(page.locator("[data-open] .hint-reason")).to_have_text(reason)
+    expect(page.locator(f'#play .board [data-label$="{len(moves)}"]').first).to_be_visible()
+
+
+def test_the_forecast_stays_on_the_sheet_until_it_is_hidden(page):
+    driver = Driver(page)
+    open_record(page, OPENING)
+    driver.hint()
+    page.get_by_role("button", name="Forecast").click()
+    driver.move(str(SOLO.events[1]))
+    ahead, rules = forecast(SOLO.until(2).position, 0), SOLO.rules
+    expect(driver.part("sum-total")).to_have_text(f"→{round(ahead.total)}")
+    for fox, chance in ahead.fox_chances(rules).items():
+        expect(driver.part(keys.prize_key(fox))).to_have_attribute("data-chance", percent(chance))
+    expect(page.locator("#play .box[data-fill]")).to_have_count(len(keys.boxes(rules)) - 1)
+    driver.assert_accessible()
+    page.click("#forecast-hide")
+    expect(page.locator("#play [data-chance]")).to_have_count(0)
+    total = SOLO.until(2).position.sheet.score().total
+    expect(driver.part("sum-total")).to_have_text(str(total))
+
+
+def test_other_moves_and_dice_are_tried_and_the_game_stays_as_it_was(page):
+    driver, board = Driver(page), Driver(page, "#analysis")
+    open_record(page, SOLO)
+    driver.menu("review")
+    page.wait_for_selector("#review[data-complete]")
+    expect(page.locator("#review-story")).to_have_text(review_seat(SOLO, 0).summary)
+    page.click('#review-steps [data-event="1"]')
+    if page.locator("#review-answer").is_visible():
+        page.click("#review-answer")
+    page.click("#review-explore")
+    rows = board.root.locator(".hint-move")
+    expect(page.locator("#analysis-note")).to_contain_text("In the game: Took")
+
+    page.click("#analysis-dice")
+    for die in Die:
+        page.click(f'#other-dice [data-die="{int(die)}"][data-face="6"]')
+    page.click("#use-dice")
+    sixes = SOLO.until(0).play(parse_event("roll y6 b6 g6 o6 p6 w6"))
+    best = advise(sixes.position).options[0]
+    expect(rows.first.locator(".hint-score")).to_have_text(f"{best.expected:.1f}")
+    board.move("take o orange")
+    expect(board.part("sum-orange")).to_have_text("6")
+    board.throw()
+    expect(rows.first).to_be_visible()
+
+    page.click("#analysis-return")
+    expect(board.root).to_have_attribute("data-events", "1")
+    expect(board.part("die-w")).to_have_attribute(
+        "data-value", str(OPENING.position.dice[Die.WHITE])
+    )
+    board.close()
+    expect(page.locator("#review-card")).to_have_attribute("data-event", "1")
+    assert driver.record().events == SOLO.events

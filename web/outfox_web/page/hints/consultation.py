@@ -1,0 +1,108 @@
+"""All that the adviser is asked about one decision. No DOM."""
+
+from collections.abc import Callable, Iterable
+
+from outfox_engine import Move, Record
+from outfox_solver.aims.aim import Aim
+from outfox_web.jobs.advice import ADVICE, AdviceRequest, AdviceResult
+from outfox_web.jobs.chances import FETCH_AIM
+from outfox_web.jobs.forecast import REASONS, Reason, ReasonsRequest
+from outfox_web.page.solver_client import SolverClient, Ticket
+
+
+class Consultation:
+    """Asks for advice at the end of the record, and calls `on_news` whenever it knows more.
+
+    If the aim's weights are not at hand, the advice is for points until they have arrived.
+    """
+
+    def __init__(
+        self, solver: SolverClient, record: Record, aim: Aim, on_news: Callable[[], object]
+    ) -> None:
+        self.record = record
+        self.aim = aim
+        self._solver = solver
+        self._on_news = on_news
+        self._tickets: list[Ticket] = []
+        self._ask()
+
+    @property
+    def lacks_weights(self) -> bool:
+        return self.advice is not None and self.advice.aim != str(self.aim)
+
+    def ask_reasons(self, moves: Iterable[Move]) -> None:
+        """Have `reasons` filled in for these moves. It does nothing until the advice is settled."""
+        new = tuple(move for move in moves if move not in self.reasons)
+        if new and self.advice and self.is_settled:
+            self.reasons |= dict.fromkeys(new, "")
+            request = ReasonsRequest(self.record, new, self.advice.aim)
+
+            def failed(message: str) -> None:
+                self.reasons |= {move: self.reasons[move] or message for move in new}
+                self._on_news()
+
+            self._tickets.append(self._solver.ask(REASONS, request, self._explained, failed))
+
+    def retry(self) -> None:
+        """Try again whatever has failed."""
+        if self.error:
+            self._ask_anew()
+        elif self.is_settled:
+            self._await_weights()
+
+    def cancel(self) -> None:
+        while self._tickets:
+            self._tickets.pop().cancel()
+
+    def _ask(self) -> None:
+        self.advice: AdviceResult | None = None
+        self.is_settled = False
+        """No better advice will follow."""
+        self.error: str | None = None
+        self.reasons: dict[Move, str] = {}
+        """A reason that is still on its way is empty."""
+        request = AdviceRequest(self.record, str(self.aim))
+        ticket = self._solver.ask(ADVICE, request, self._received, self._failed, self._settled)
+        self._tickets.append(ticket)
+
+    def _ask_anew(self) -> None:
+        self.cancel()
+        self._ask()
+        self._on_news()
+
+    def _await_weights(self) -> None:
+        if self.lacks_weights:
+            request = AdviceRequest(self.record, str(self.aim))
+            self._tickets.append(
+                self._solver.ask(
+                    FETCH_AIM, request, lambda _aim: self._ask_anew(), _ignore, background=True
+                )
+            )
+
+    def _received(self, advice: AdviceResult) -> None:
+        self.advice = advice
+        moves = (option.move for option in advice.options)
+        self.reasons = dict(zip(moves, advice.reasons, strict=False))
+        self._on_news()
+
+    def _explained(self, reason: Reason) -> None:
+        self.reasons[reason.move] = reason.text
+        self._on_news()
+
+    def _settled(self) -> None:
+        self.is_settled = True
+        self._await_weights()
+        self._on_news()
+
+    def _failed(self, message: str) -> None:
+        self.error = message
+        self._on_news()
+
+
+def fetch_ahead(solver: SolverClient, record: Record, aim: Aim) -> None:
+    """Store the aim's weights while there is a connection. Advice that needs them tries again."""
+    solver.ask(FETCH_AIM, AdviceRequest(record, str(aim)), _ignore, _ignore, background=True)
+
+
+def _ignore(_answer: str) -> None:
+    pass

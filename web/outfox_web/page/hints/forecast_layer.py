@@ -1,0 +1,52 @@
+"""A forecast as attributes for the parts of a sheet. forecast.css draws them. No DOM."""
+
+from outfox_engine import Sheet
+from outfox_engine.language import _
+from outfox_engine.words import colour_name
+from outfox_solver.forecast.results import Forecast
+from outfox_web.page.aims import percent
+from outfox_web.page.board import keys
+from outfox_web.page.board.keys import Attributes, Parts
+from outfox_web.page.words import tenths
+
+_FILL_STEPS = 10
+
+
+def forecast_layer(forecast: Forecast, sheet: Sheet) -> dict[str, Attributes]:
+    parts = (*_boxes(forecast, sheet), *_foxes(forecast, sheet), *_scores(forecast, sheet))
+    return {"sheet": {"data-forecast": True}, **dict(parts)}
+
+
+def _boxes(forecast: Forecast, sheet: Sheet) -> Parts:
+    for area in sheet.rules.areas:
+        for box, chance in forecast.box_chances(area).items():
+            if not area.kind.entry(sheet.marks[area], box):
+                fill = {"data-fill": round(chance * _FILL_STEPS)}
+                text = _("Chance of being filled: {chance}")
+                yield keys.box_key(area, box), _chance(text, chance, forecast) | fill
+
+
+def _foxes(forecast: Forecast, sheet: Sheet) -> Parts:
+    for fox, chance in forecast.fox_chances(sheet.rules).items():
+        if not sheet.has_earned(fox):
+            yield keys.prize_key(fox), _chance(_("Chance of this fox: {chance}"), chance, forecast)
+
+
+def _chance(text: str, chance: float, forecast: Forecast) -> Attributes:
+    shown = percent(chance, exact=forecast.exact)
+    return {"data-chance": shown, "title": text.format(chance=shown)}
+
+
+def _scores(forecast: Forecast, sheet: Sheet) -> Parts:
+    """The row of scores shows the final points in place of the present ones."""
+    rules = sheet.rules
+    foxes = _("{count} foxes on average").format(count=tenths(forecast.foxes(rules)))
+    parts = [
+        *((area.key, colour_name(area), forecast.areas[area]) for area in rules.areas),
+        ("foxes", foxes, forecast.fox_points),
+        ("total", _("Total"), forecast.total),
+    ]
+    for key, name, points in parts:
+        label = _("{name}: heading for {points} points").format(name=name, points=round(points))
+        yield f"score-{key}", {"aria-label": label, "title": label}
+        yield f"sum-{key}", {"text": f"→{round(points)}"}

@@ -1,0 +1,66 @@
+"""The rows that a hint shows of the adviser's answer. No DOM."""
+
+from operator import attrgetter
+from typing import NamedTuple
+
+from outfox_engine import Move, Position
+from outfox_engine.language import _
+from outfox_web.jobs.advice import AdviceResult, RatedMove
+from outfox_web.page.aims import chance_after
+from outfox_web.page.words import tenths
+
+SHOWN = 3
+"""So many moves are listed until the player asks for others."""
+
+
+class Lead(NamedTuple):
+    """A move that another solver puts first, with a label that says on what grounds."""
+
+    move: Move
+    label: str
+
+
+class Row(NamedTuple):
+    rank: int
+    move: Move
+    chance: str
+    """Of reaching the aim. It is empty in advice for points."""
+    score: str
+    """The expected final score."""
+    standing: str
+    """How the move compares with the best one."""
+    is_best: bool
+    """It is the best move, or tied with it."""
+
+
+def hint_rows(position: Position, advice: AdviceResult, lead: Lead | None = None) -> list[Row]:
+    """A row for every legal move, best first."""
+    ranked = sorted(advice.options, key=lambda option: lead is None or option.move != lead.move)
+    rows = []
+    for rank, option in enumerate(ranked, 1):
+        standing = lead.label if lead and rank == 1 else _standing(option, advice)
+        if option.chance is None:
+            chance, score = "", _points(option.expected, advice)
+        else:
+            chance = chance_after(position, option.move, option.chance)
+            score = _("{points} pts").format(points=round(option.expected))
+        rows.append(Row(rank, option.move, chance, score, standing, option.tied))
+    return rows
+
+
+def _standing(option: RatedMove, advice: AdviceResult) -> str:
+    options = advice.options
+    if len(options) == 1:
+        return _("only move")
+    if option.tied and sum(each.tied for each in options) > 1:
+        return _("tie")
+    if option.chance is not None:
+        richest = max(options, key=attrgetter("expected"))
+        is_lure = option is richest and option.expected - options[0].expected >= advice.near_tie
+        return _("most points") if is_lure else ""
+    gap = options[0].expected - option.expected
+    return _("best") if option.tied else f"−{_points(gap, advice)}"
+
+
+def _points(points: float, advice: AdviceResult) -> str:
+    return f"{points:.0f}" if advice.exact else tenths(points)
