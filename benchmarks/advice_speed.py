@@ -1,7 +1,7 @@
-"""Time from a request to the first advice in the page, and the evaluator beside a plain one.
+"""Times advice and the forecast in the page's worker, and the evaluator beside a plain one.
 
 Positions are every decision of seeded games at each level and table size, asked of the real worker
-with nothing thought ahead.
+with nothing thought ahead. Each time runs from the request to the first result.
 """
 
 import argparse
@@ -12,12 +12,14 @@ from playwright.sync_api import sync_playwright
 
 from outfox_engine import DONE, Record, seeded_event
 from outfox_solver.adviser import advise
+from outfox_solver.aims.aim import WIN
 from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game, play_in_steps
 from outfox_web.testing import Host, Solver, launch_chromium
 
 FOR_POINTS = [Level.BEGINNER, Level.GOOD, Level.FULL]
 LINEUPS = [*([level] for level in FOR_POINTS), [Level.FULL], FOR_POINTS]
+TABLES = [[Level.WIN] * 2, [Level.WIN, Level.GOOD, Level.FULL], [Level.WIN, *FOR_POINTS]]
 
 
 def hoarder() -> Record:
@@ -30,35 +32,49 @@ def hoarder() -> Record:
     return record
 
 
-def first_advice(solver: Solver, record: str) -> float:
-    solver.ask("advice", {"record": record})
+def decisions(games: int, lineups: list[list[Level]]) -> list[Record]:
+    return [
+        record.without_seed()
+        for number in range(games)
+        for record in play_in_steps(f"speed-{number}", lineups[number % len(lineups)])
+        if record.position.legal_moves()
+    ]
+
+
+def first_result(solver: Solver, job: str, request: dict[str, object]) -> float:
+    solver.ask(job, request)
     milliseconds: float = solver.page.evaluate("firstResultAfter")
     return milliseconds
+
+
+def report(title: str, solver: Solver, job: str, requests: list[dict[str, object]]) -> None:
+    solver.ask(job, requests[0])  # It fetches and unpacks the weights.
+    times = [first_result(solver, job, request) for request in requests]
+    median, slow = statistics.median(times), statistics.quantiles(times, n=100)[-1]
+    print(f"{title}, {len(times)} decisions: median {median:.0f} ms, ", end="")
+    print(f"99th percentile {slow:.0f} ms, slowest {max(times):.0f} ms", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--site", type=Path, default=Path("dist"))
     parser.add_argument("--games", type=int, default=20)
+    parser.add_argument("--tables", type=int, default=9, help="games for the advice for the win")
     args = parser.parse_args()
-    records = [
-        str(record.without_seed())
-        for number in range(args.games)
-        for record in play_in_steps(f"speed-{number}", LINEUPS[number % len(LINEUPS)])
-        if record.position.legal_moves()
-    ]
+    records, at_tables = decisions(args.games, LINEUPS), decisions(args.tables, TABLES)
     with sync_playwright() as playwright, Host(args.site) as host:
         browser = launch_chromium(playwright)
         solver = Solver(browser.new_page(), host.url)
-        solver.ask("advice", {"record": records[0]})
-        times = [first_advice(solver, text) for text in records]
-        worst = first_advice(solver, str(hoarder()))
+        print(f"Chromium {browser.version}")
+        report("For points", solver, "advice", [{"record": str(each)} for each in records])
+        solver.ask("fetch_aim", {"record": str(at_tables[0]), "aim": WIN})
+        report("For the win", solver, "advice", [{"record": str(r), "aim": WIN} for r in at_tables])
+        forecasts = [{"record": str(each), "seat": each.position.mover} for each in records]
+        report("Forecast", solver, "forecast", forecasts)
+        worst = first_result(solver, "advice", {"record": str(hoarder())})
         race = Path(__file__).with_name("evaluator_race.py").read_text(encoding="utf-8")
         packed, plain = solver.python(f"{race}\nrace({str(play_game('race'))!r})")
-        print(f"Chromium {browser.version}, {len(times)} decisions")
-    median, slow = statistics.median(times), statistics.quantiles(times, n=100)[-1]
-    print(f"First advice: median {median:.0f} ms, 99th percentile {slow:.0f} ms, ", end="")
-    print(f"slowest {max(times):.0f} ms; with every extra die saved {worst:.0f} ms")
+    print(f"For points with every extra die saved: {worst:.0f} ms")
     print(f"One evaluation: {packed:.0f} µs, plain {plain:.0f} µs, {plain / packed:.1f} times")
 
 
