@@ -4,7 +4,7 @@ import pytest
 from live_rig import Player, Relay, play_together, with_relays
 from playwright.sync_api import expect
 
-from outfox_web.live.links import parse_table_link
+from outfox_web.live.links import format_table_link, parse_table_link
 from outfox_web.testing import Host
 
 LONGEST_CHAT_MESSAGE = 4096
@@ -179,6 +179,11 @@ def test_links_carry_one_game_back_and_forth(new_player):
 
     ada.follow(answer[:-30])
     expect(ada.page.locator("#refused")).to_contain_text("cut off")
+    invitation, (letter,) = parse_table_link(answer)
+    forged = letter._replace(time=letter.time + 1)  # The signature no longer fits.
+    ada.follow(format_table_link(invitation, [forged]))
+    ada.expect_notice("This link holds nothing new.")
+    expect(ada.page.locator("#table-seats")).to_contain_text("Open seat")
     ada.close()
     ada.menu("games")
     ada.press("#games-import")
