@@ -10,9 +10,9 @@ import tempfile
 from pathlib import Path
 from statistics import median, quantiles
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, expect, sync_playwright
 
-from outfox_web.testing import Host, launch_chromium, wait_until_ready
+from outfox_web.testing import PATIENCE_MILLISECONDS, Host, launch_chromium, wait_until_ready
 
 sys.path.append(str(Path(__file__).parents[1] / "tests" / "browser"))
 from live_rig import Player, Relay, with_relays
@@ -44,6 +44,8 @@ def latencies(ada: Player, bo: Player) -> list[int]:
     """In milliseconds. A move made while both can move may wait for its place, so is left out."""
     ada.set_up_table("Ada")
     bo.join(ada.open_table(), "Bo")
+    ada.settle()
+    expect(bo.status).to_have_text("Waiting for Ada.", timeout=PATIENCE_MILLISECONDS)
     for player in (ada, bo):
         player.page.evaluate(_WATCH)
     times = []
