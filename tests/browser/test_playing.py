@@ -24,6 +24,7 @@ def test_a_touch_out_of_turn_is_refused_with_its_reason(page):
     driver.throw()
     driver.click(driver.part("orange-1"))
     expect(driver.status).to_have_text("Touch a die first, then its box")
+    page.keyboard.press("Escape")  # The box's explanation lies over other boxes.
     assert_fits(page)
 
 
