@@ -70,6 +70,7 @@ def test_a_solo_game_plays_for_a_personal_best_or_any_target(page):
     driver.hint()
     page.click("#hint-aim")
     expect(page.locator("#aim-best")).to_contain_text(f"At least {best + 1} points")
+    driver.assert_accessible()
     for refused in ("", "0", "1000", "2.5"):
         page.fill("#aim-target", refused)
         page.click("#aim-set")
@@ -100,6 +101,7 @@ def test_the_computer_takes_the_win_and_the_review_agrees(context, host, open_pa
     expect(page.locator("#review-graph .rival")).to_have_count(1)
     expect(page.locator("#review-turn")).to_contain_text(SURE_WIN.players[1])
 
+    Driver(page).assert_accessible()
     page.click("#review-aim")
     page.wait_for_selector('#review[data-complete][data-aim="points"]')
     expect(page.locator("#review-split dd").last).to_have_text("= 303")
@@ -111,6 +113,7 @@ def test_progress_and_the_deck_go_by_the_win(page):
     driver.menu("progress")
     expect(page.locator("#progress-rivals tbody :is(th, td)")).to_have_text([winner, "0", "1", "0"])
     page.wait_for_selector("#progress[data-complete]")
+    driver.assert_accessible()
     page.click("#progress-practise")
     expect(page.locator("#deck")).to_have_attribute("data-card", f"game-0:{LAST_PICK}")
     expect(page.locator("#deck .speaker")).to_have_text(loser)

@@ -76,10 +76,12 @@ def test_other_moves_and_dice_are_tried_and_the_game_stays_as_it_was(page):
     page.click("#analysis-dice")
     for die in Die:
         page.click(f'#other-dice [data-die="{int(die)}"][data-face="6"]')
+    driver.assert_accessible()
     page.click("#use-dice")
     sixes = SOLO.until(0).play(parse_event("roll y6 b6 g6 o6 p6 w6"))
     best = advise(sixes.position).options[0]
     expect(rows.first.locator(".hint-score")).to_have_text(f"{best.expected:.1f}")
+    driver.assert_accessible()
     board.move("take o orange")
     expect(board.part("sum-orange")).to_have_text("6")
     board.throw()

@@ -124,7 +124,7 @@ def test_a_chain_is_shown_and_spoken(lean_page):
     expect(page.locator(".feed li").first).to_contain_text("orange 5")
     expect(page.locator("#announcer")).to_contain_text("Crossed the blue 4. Bonus: orange 5.")
     assert page.evaluate("() => animations") > 0
-    assert driver.phase == "extras", "a +1 could still be used"
+    assert driver.phase == "extras", "an extra die could still be used"
 
 
 def test_the_board_and_the_main_screens_are_accessible_in_both_themes(page):

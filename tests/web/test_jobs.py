@@ -6,7 +6,11 @@ import json
 import pytest
 from ortools.sat.cp_model_pb2 import CpModelProto
 from ortools.sat.sat_parameters_pb2 import SatParameters
+from sample_games import SURE_WIN
 
+from outfox_engine import Phase
+from outfox_engine.simultaneous import SimultaneousPlay
+from outfox_solver import shipped
 from outfox_solver.adviser import advise
 from outfox_solver.coach.reasons import explain
 from outfox_solver.coach.review import review_seat
@@ -15,6 +19,7 @@ from outfox_solver.opponents import Level, choose
 from outfox_solver.planner.lines import sheet_after, throw_remains
 from outfox_solver.planner.native import solve
 from outfox_solver.selfplay import play_game, play_in_steps
+from outfox_web import on_demand
 from outfox_web.jobs import wire
 from outfox_web.jobs.advice import (
     ADVICE,
@@ -24,6 +29,7 @@ from outfox_web.jobs.advice import (
     AdviserGameRequest,
     OpponentRequest,
 )
+from outfox_web.jobs.chances import FETCH_AIM, STANDINGS, StandingsRequest
 from outfox_web.jobs.forecast import FORECAST, REASONS, ForecastRequest, ReasonsRequest
 from outfox_web.jobs.planning import (
     PLAN,
@@ -34,6 +40,8 @@ from outfox_web.jobs.planning import (
     TurnRequest,
 )
 from outfox_web.jobs.review import JUDGE, REVIEW, JudgeRequest, ReviewRequest
+from outfox_web.on_demand import NotFetchedError
+from outfox_web.worker import weights
 from outfox_web.worker.context import CpSatError
 from outfox_web.worker.dispatcher import find_job
 
@@ -105,6 +113,45 @@ def test_computers_play_as_they_do_natively(decisions):
     assert ask(OPPONENT, OpponentRequest(record, "good")) == [choose(record.position, Level.GOOD)]
     total = play_game("daily").position.sheet.score().total
     assert ask(ADVISER_GAME, AdviserGameRequest("daily")) == [total]
+
+
+def test_without_its_weights_the_win_gives_way_to_points_until_they_come(monkeypatch):
+    async def offline(name):
+        raise NotFetchedError(name)
+
+    def answers():
+        advice = ask(ADVICE, AdviceRequest(SURE_WIN, "win"))[-1]
+        (move,) = ask(OPPONENT, OpponentRequest(SURE_WIN, "win"))
+        return advice.aim, str(advice.options[0].move), str(move)
+
+    monkeypatch.setattr(shipped, "_supplied", {})
+    monkeypatch.setattr(weights, "_fetches", {})
+    monkeypatch.setattr(weights, "_awaited", set())
+    with monkeypatch.context() as tunnel:
+        tunnel.setattr(on_demand, "read", offline)
+        assert answers() == ("points", "take o orange", "take o orange")
+        with pytest.raises(NotFetchedError):
+            ask(FETCH_AIM, AdviceRequest(SURE_WIN, "win"))
+    assert ask(FETCH_AIM, AdviceRequest(SURE_WIN, "win")) == ["win"]
+    assert answers() == ("win", "take p purple", "take p purple")
+
+
+def test_standings_come_for_each_point_that_is_asked_for():
+    last = len(SURE_WIN.events)
+    start, end = ask(STANDINGS, StandingsRequest(SURE_WIN, "win", (0, last)))
+    assert (start.event, start.exact) == (0, False)
+    assert sum(seat.chance for seat in start.seats) == pytest.approx(1)
+    assert end == (last, ((302, 0), (303, 1)), True)
+
+
+def test_a_seat_that_is_ahead_of_the_record_gets_the_advice_it_would_get_in_turn(decisions):
+    first = next(each for each in decisions if each.position.phase is Phase.PASSIVE_PICK)
+    ahead, in_turn = SimultaneousPlay.of(first).record_for(2), first
+    while in_turn.position.mover != 2:
+        in_turn = in_turn.play(advise(in_turn.position).options[0].move)
+    assert ahead.position.sheets != in_turn.position.sheets
+    early, late = (ask(ADVICE, AdviceRequest(each, "win"))[-1] for each in (ahead, in_turn))
+    assert early == late
 
 
 def test_the_parts_of_a_review_add_up_to_it(decisions):

@@ -49,9 +49,7 @@ async def choose_aim(app: Host, on_chosen: Callable[[], object]) -> None:
         rest = [_target_form(game.meta.target, choose), el("p.muted.small", about)]
     current = aims.hint_aim(game, app.settings)
     items = (_item(choice, choice.aim == current, choose) for choice in choices)
-    dialog = overlays.dialog(
-        _("What should the hints play for?"), el("ul.list.aims", *items), *rest, key="aim"
-    )
+    dialog = overlays.dialog(_("Hints play for"), el("ul.list.aims", *items), *rest, key="aim")
 
 
 async def _targets(app: Host) -> list[_Choice]:

@@ -102,7 +102,8 @@ class Hints:
         self._draw()
 
     def highlights_for(self, position: Position) -> list[Highlight]:
-        if not self._showing or self._subject is None or self._subject.position != position:
+        # While the panel is hidden, its list still holds the moves of an earlier decision.
+        if self.element.hidden or self._subject is None or self._subject.position != position:
             return []
         if self._hint and self._hint.highlights is not None:
             return self._hint.highlights

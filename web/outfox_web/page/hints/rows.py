@@ -52,12 +52,12 @@ def _standing(option: RatedMove, advice: AdviceResult) -> str:
     options = advice.options
     if len(options) == 1:
         return _("only move")
-    if option.tied and sum(each.tied for each in options) > 1:
-        return _("tie")
     if option.chance is not None:
         richest = max(options, key=attrgetter("expected"))
         is_lure = option is richest and option.expected - options[0].expected >= advice.near_tie
         return _("most points") if is_lure else ""
+    if option.tied and sum(each.tied for each in options) > 1:
+        return _("tie")
     gap = options[0].expected - option.expected
     return _("best") if option.tied else f"−{_points(gap, advice)}"
 
