@@ -50,7 +50,8 @@ def first_result(solver: Solver, job: str, request: dict[str, object]) -> float:
 def report(title: str, solver: Solver, job: str, requests: list[dict[str, object]]) -> None:
     solver.ask(job, requests[0])  # It fetches and unpacks the weights.
     times = [first_result(solver, job, request) for request in requests]
-    median, slow = statistics.median(times), statistics.quantiles(times, n=100)[-1]
+    median = statistics.median(times)
+    slow = statistics.quantiles(times, n=100, method="inclusive")[-1]
     print(f"{title}, {len(times)} decisions: median {median:.0f} ms, ", end="")
     print(f"99th percentile {slow:.0f} ms, slowest {max(times):.0f} ms", flush=True)
 

@@ -65,6 +65,11 @@ def after_the_game(driver):
     driver.click(page.locator("#analysis-dice"))
     expect(page.locator("#other-dice")).to_be_visible()
     yield "other dice"
+    for _screen in ("other-dice", "analysis", "review", "result"):
+        driver.close()
+    driver.menu("progress")
+    expect(page.locator("#progress-rivals")).to_be_visible()
+    yield "wins and losses"
 
 
 def the_menu(driver):

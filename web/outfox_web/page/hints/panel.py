@@ -56,7 +56,7 @@ class Hints:
         keep_on = el("label", self._mode, _("Keep on"))
         self.element = el(
             "section.hints",
-            el("div.hint-head", self._aim, self.forecast.button, slots.tools),
+            el("div.hint-head", el("h2", self._aim), self.forecast.button, slots.tools),
             self._caveat,
             self._moves.element,
             self._moves.note,

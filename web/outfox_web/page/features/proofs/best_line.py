@@ -60,11 +60,13 @@ class BestLineSection:
             None if plan.proven else el("p.muted", bound_text(plan.bound)),
             el("div.row", self._display.button("proof", line)),
         )
-        self._card.hidden, self._link.hidden = not is_the_hint, is_the_hint
+        # A line of one move would only repeat the hint.
+        is_told = is_the_hint and (self._is_finish or len(cards.worth_showing(line)) > 1)
+        self._card.hidden, self._link.hidden = not is_told, is_the_hint
         dom.set_attribute(self._card, "data-proven", str(plan.proven).lower())
         dom.set_attribute(self._card, "aria-busy", None)
         if plan.proven and self._is_finish:
             hint.lead_with(line[0], _("Proven best"))
-        if plan.proven and is_the_hint:
+        if plan.proven and is_told:
             overlays.announce(_("Proven: {claim}.").format(claim=title))
         hint.redraw()  # The card may have taken room from the first reason.

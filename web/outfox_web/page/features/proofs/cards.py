@@ -36,7 +36,7 @@ class LineDisplay:
 
 def _lettered(position: Position, line: Line) -> list[Highlight]:
     """The steps of a line have letters, because the numbers on the sheet are the hint's ranks."""
-    played = zip(_worth_showing(line), ascii_uppercase, replay(position, line), strict=False)
+    played = zip(worth_showing(line), ascii_uppercase, replay(position, line), strict=False)
     return [Highlight(move, "best", letter, before) for move, letter, before in played]
 
 
@@ -53,11 +53,11 @@ def first_line(content: Node, card: Node) -> Node:
 
 
 def steps(position: Position, line: Line) -> Node:
-    played = zip(replay(position, line), _worth_showing(line), strict=False)
+    played = zip(replay(position, line), worth_showing(line), strict=False)
     return el("ol.line-steps", *(_step(before, move) for before, move in played))
 
 
-def _worth_showing(line: Line) -> Line:
+def worth_showing(line: Line) -> Line:
     return line[:-1] if len(line) > 1 and line[-1] == DONE else line
 
 
