@@ -127,12 +127,12 @@ def report_truth(args: argparse.Namespace) -> None:
         errors = np.abs((came - said).mean(axis=0))
         chances, misses = (each[:, areas + 1 :].ravel() for each in (said, came - said))
         tenths = np.minimum(chances * 10, 9).astype(int)
-        by_tenth = np.abs(np.bincount(tenths, misses) / np.bincount(tenths))
+        by_tenth = np.bincount(tenths, misses) / np.bincount(tenths)
         print(
             f"{name}: the largest mean error of an area is {errors[:areas].max():.2f} points, "
             f"of the fox points {errors[areas]:.2f},\n  of a box or fox "
             f"{100 * errors[areas + 1 :].max():.1f} percentage points, "
-            f"and in a tenth of the range {100 * by_tenth.max():.1f}",
+            f"and by tenth of the range {np.round(100 * by_tenth, 1)}",
             flush=True,
         )
 

@@ -67,8 +67,9 @@ def test_every_sentence_is_true_and_every_kind_of_sentence_is_tried():
     for number, (table, level) in enumerate(games):
         for position in decisions(table, f"reasons-{number}", level):
             seen.update(claims_checked(position))
-    last_turn = "format: 2\nstart: round 6 turn 2\nsheet: extras 1\nroll y1 b1 g1 o2 p2 w2\n"
-    seen.update(claims_checked(parse_record(f"{last_turn}platter y b g\npass").position))
+    last_turn = "format: 2\nstart: round 6 turn 2\nsheet: yellow r2c2 r3c1, extras 1\n"
+    last_turn += "roll y1 b1 g1 o2 p2 w1\nplatter y b g\npass"
+    seen.update(claims_checked(parse_record(last_turn).position))
     assert set(CLAIMS) - seen <= {
         "Ends about <points> <way> than <other>",
         "About as good as <other>",
