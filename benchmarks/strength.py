@@ -14,8 +14,8 @@ from calibration_plot import Panel, plot
 
 from outfox_engine import Table
 from outfox_engine.games import FIRST_GAME
-from outfox_solver.network import POINT
 from outfox_solver.opponents import FORESIGHT, Level
+from outfox_solver.points import POINT
 from outfox_solver.shipped import shipped_weights
 from outfox_solver.training import games
 from outfox_solver.training.evaluation import load_networks

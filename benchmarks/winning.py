@@ -14,7 +14,7 @@ from strength import GAME, dice_for, figure, finals, play
 from outfox_engine import Table
 from outfox_engine.games import FIRST_GAME
 from outfox_solver.aims.ending import TIE_BREAK_STEPS
-from outfox_solver.network import POINT
+from outfox_solver.points import POINT
 from outfox_solver.shipped import RIVALS, SOLO, TABLE, shipped_spread, shipped_weights
 from outfox_solver.training import games, racing
 from outfox_solver.training.evaluation import load_networks

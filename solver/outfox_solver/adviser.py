@@ -13,8 +13,8 @@ from outfox_engine import Action, Move, Phase, Position
 from .evaluator import Estimate
 from .finish import Finish, is_exact, is_finish
 from .games import NoAdviserError, require_adviser
-from .network import POINT
 from .outlook import Outlook
+from .points import POINT
 from .search import Line, Steps, best_first, completed, for_points, is_open, search, sliced
 from .shipped import network_for_points, shipped_evaluator
 

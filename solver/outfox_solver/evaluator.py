@@ -9,7 +9,8 @@ from outfox_engine import AnyArea, AnyDie, Position, Sheet
 
 from .features import MOST_ROWS, Features
 from .features.groups import NO_ROW
-from .network import POINT, Network
+from .network import Network
+from .points import POINT
 
 _REMEMBERED = 512
 

@@ -11,8 +11,6 @@ from struct import Struct
 
 from .weights_file import NARROW, OFFSET, WIDTH, Weights
 
-POINT = 1024
-"""Values are whole numbers of this fraction of a point."""
 SECOND_SHIFT = 10
 OUTPUT_SHIFT = 15
 

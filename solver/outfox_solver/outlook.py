@@ -5,7 +5,7 @@ from outfox_engine.rules import CHOICE_ROUND
 
 from .evaluator import Clock, Estimate, Evaluator
 from .features import ACTIVE_EXTRAS, FIRST_THROW, PASSIVE_EXTRAS, PASSIVE_THROW
-from .network import POINT
+from .points import POINT
 
 
 class Outlook:

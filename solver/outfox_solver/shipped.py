@@ -13,7 +13,7 @@ from .network import Network
 from .weights_file import Weights, parse_spread, parse_weights
 
 SOLO, TABLE, RIVALS = "solo", "table", "rivals"
-"""The first two play for points. The third has learnt at tables where all play to win."""
+"""The third is the table's network with further rows, for watching another seat's picks."""
 
 _supplied: dict[str, bytes] = {}
 

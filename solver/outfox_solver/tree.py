@@ -6,7 +6,7 @@ bounded by work and breaks ties by the moves' text, so the clock never changes a
 
 from typing import Any, NamedTuple
 
-from .network import POINT
+from .points import POINT
 
 ROOT = 0
 NO_NODE = -1

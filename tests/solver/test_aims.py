@@ -138,6 +138,12 @@ def test_a_decided_table_is_played_for_points():
     assert decided > 10
 
 
+def test_a_first_pick_expects_the_same_total_for_the_win_as_for_points():
+    record = game(2).until(1)
+    for_the_win = {option.move: option.expected for option in advise_for(record, "win").options}
+    assert for_the_win == dict(advise(record.position).options)
+
+
 def test_a_wider_spread_helps_when_behind_and_hurts_when_ahead():
     safe, risky = chance.Total(300, 100), chance.Total(299, 400)
     for bar, better, worse in ((320, risky, safe), (280, safe, risky)):

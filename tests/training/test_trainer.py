@@ -19,8 +19,9 @@ from outfox_solver.features import features_of
 from outfox_solver.forecast.forecaster import forecast, forecast_path
 from outfox_solver.forecast.network import ForecastNetwork, parse_forecasts
 from outfox_solver.forecast.quantities import ceilings, floors
-from outfox_solver.network import POINT, Network
+from outfox_solver.network import Network
 from outfox_solver.opponents import FORESIGHT, Level
+from outfox_solver.points import POINT
 from outfox_solver.selfplay import play_game
 from outfox_solver.training import forecast_recipe, games, racing, recipe
 from outfox_solver.training.evaluation import load_networks

@@ -7,7 +7,7 @@ the other totals. A solo target is a bar that is known exactly.
 import math
 from typing import NamedTuple
 
-from ..network import POINT
+from ..points import POINT
 
 DECIDED_LEAD = 2.326
 """A lead of this many standard deviations holds 99 times in 100."""
@@ -24,9 +24,28 @@ class Total(NamedTuple):
     variance: float
 
 
-def total_from(mean: int, spread: int, own_luck: float) -> Total:
-    """Luck that all seats share decides nothing, so only the share `own_luck` is kept."""
-    return Total(mean / POINT, own_luck * (spread / POINT) ** 2 + _LEAST_VARIANCE)
+class Odds(NamedTuple):
+    """The networks expect play for points. These figures allow for a table that plays to win."""
+
+    own_luck: float
+    """The share of a seat's variance that it keeps. Luck that all seats share decides nothing."""
+    turn_edge: float = 0.0
+    """The points that an active turn gains on the others, by leaving them less."""
+    last_word: float = 0.0
+    """What it is worth in points to pick last in the game, knowing just what is needed."""
+    optimism: float = 0.0
+    """The points by which the mover's figure is too high, as the best of several inexact ones."""
+
+
+def edge_of(odds: Odds, players: int, place: int, turns_to_come: int, is_mover: bool) -> float:
+    """`turns_to_come` counts the game's turns whose picks are not all made."""
+    own_turns = (turns_to_come + place) // players
+    has_last_word = turns_to_come > 0 and place == players - 1
+    return odds.turn_edge * own_turns + odds.last_word * has_last_word - odds.optimism * is_mover
+
+
+def total_from(mean: int, spread: int, own_luck: float, edge: float) -> Total:
+    return Total(mean / POINT + edge, own_luck * (spread / POINT) ** 2 + _LEAST_VARIANCE)
 
 
 def target_bar(target: int) -> Total:

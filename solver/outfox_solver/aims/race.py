@@ -1,7 +1,7 @@
 """One seat's race to an aim: the bar that each move leaves, and the chance of getting over it."""
 
-from collections.abc import Sequence
 from functools import reduce
+from itertools import starmap
 from typing import NamedTuple
 
 from outfox_engine import AnyDie, Move, Phase, Position
@@ -9,12 +9,15 @@ from outfox_engine.views import View
 
 from ..evaluator import Estimate
 from ..games import require_adviser
-from ..network import POINT
 from ..outlook import Outlook
+from ..points import POINT
 from ..search import Appraisal, for_points
 from ..shipped import network_for_chances, shipped_evaluator
 from . import chance
 from .chance import Total
+
+_LEAST_SHARE = 1e-12
+"""Keeps the others' shares from adding up to nothing when the mover is far ahead."""
 
 
 class Standing(NamedTuple):
@@ -41,7 +44,12 @@ class Race:
         self._hidden = view.hidden
         self._outlooks = [Outlook(evaluator, table, seat) for seat in range(table.sheets)]
         self.outlook = self._outlooks[position.mover]
-        self._own_luck = require_adviser(table.rules).own_luck[table.players]
+        self._odds = require_adviser(table.rules).odds[table.players]
+        turns = _turns_to_come(position)
+        self._edges = [
+            chance.edge_of(self._odds, table.players, seat, turns, seat == position.mover)
+            for seat in table.seats
+        ]
         self._fields: dict[AnyDie | str | None, Field] = {}
 
     def dice_after(self, move: Move | None) -> Position:
@@ -61,13 +69,13 @@ class Race:
         if key not in self._fields:
             dice = self.dice_after(move)
             estimates = {seat: self._estimate(seat, dice) for seat in self.others}
-            self._fields[key] = Field(estimates, self._bar(list(estimates.values())))
+            self._fields[key] = Field(estimates, self._bar(estimates))
         return self._fields[key]
 
     def appraisal(self) -> Appraisal:
         """Values a line by its lead, on the scale of points, or in a decided game by points."""
         starts = [
-            (self._total(self.outlook(self.position.after(move))), self.field_after(move).bar)
+            (self._own_total(self.outlook(self.position.after(move))), self.field_after(move).bar)
             for move in sorted(self.position.legal_moves(), key=str)
         ]
         best = max(starts, key=lambda start: chance.lead_over(*start))
@@ -83,8 +91,9 @@ class Race:
         own_chance = chance.stated_chance(self._lead(own, bar))
         shares = {}
         for seat, estimate in estimates.items():
-            rest = [each for other, each in everyone.items() if other != seat]
-            shares[seat] = chance.share_below(self._lead(estimate, self._bar(rest))) + 1e-12
+            rest = self._bar({other: each for other, each in everyone.items() if other != seat})
+            lead = chance.lead_over(self._total(seat, estimate), rest)
+            shares[seat] = chance.share_below(lead) + _LEAST_SHARE
         factor = (1 - own_chance) / (sum(shares.values()) or 1)
         return tuple(
             Standing(estimate.mean / POINT, shares[seat] * factor if seat in shares else own_chance)
@@ -103,13 +112,24 @@ class Race:
         results = (outlook(offer.after(move)) for move in sorted(offer.legal_moves(), key=str))
         return max(results, key=lambda estimate: estimate.mean)
 
-    def _total(self, estimate: Estimate) -> Total:
-        return chance.total_from(estimate.mean, estimate.spread, self._own_luck)
+    def _total(self, seat: int, estimate: Estimate) -> Total:
+        own_luck = self._odds.own_luck
+        return chance.total_from(estimate.mean, estimate.spread, own_luck, self._edges[seat])
 
-    def _lead(self, estimate: Estimate, bar: Total) -> float:
-        return chance.lead_over(self._total(estimate), bar)
+    def _own_total(self, estimate: Estimate) -> Total:
+        return self._total(self.position.mover, estimate)
 
-    def _bar(self, others: Sequence[Estimate]) -> Total:
+    def _lead(self, own: Estimate, bar: Total) -> float:
+        return chance.lead_over(self._own_total(own), bar)
+
+    def _bar(self, others: dict[int, Estimate]) -> Total:
         if self.target is not None:
             return chance.target_bar(self.target)
-        return reduce(chance.higher_of, map(self._total, others))
+        return reduce(chance.higher_of, starmap(self._total, others.items()))
+
+
+def _turns_to_come(position: Position) -> int:
+    phase = position.after_crosses if position.phase is Phase.CROSS else position.phase
+    picks_are_made = phase in {Phase.EXTRAS, Phase.PASSIVE_PICK}
+    rounds_to_come = position.table.rounds - position.round + 1
+    return rounds_to_come * position.table.turns - position.turn - picks_are_made

@@ -15,7 +15,7 @@ from outfox_engine.rules import Rules
 from ..adviser import advise, outlook_for
 from ..evaluator import Estimate
 from ..games import require_adviser
-from ..network import POINT
+from ..points import POINT
 from ..shipped import import_path, network_for_points, read_weights, shipped_weights
 from ..weights_file import WeightsError, first_layer_digest
 from .network import ForecastNetwork, parse_forecasts

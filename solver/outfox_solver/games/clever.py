@@ -2,6 +2,7 @@
 
 from outfox_engine.games.clever import RULES, Area
 
+from ..aims.chance import Odds
 from .profile import Profile
 
 PROFILE = Profile(
@@ -10,6 +11,11 @@ PROFILE = Profile(
     lowest_area_rows=48,
     fox_band_rows=52,
     weights_prefix="",
-    own_luck={1: 1.0, 2: 0.75, 3: 0.75, 4: 0.75},
+    odds={
+        1: Odds(own_luck=1.0),
+        2: Odds(own_luck=0.5, turn_edge=1.5, last_word=4.4, optimism=0.6),
+        3: Odds(own_luck=0.45, turn_edge=1.5, last_word=4.0, optimism=0.5),
+        4: Odds(own_luck=0.55, turn_edge=1.5, last_word=3.0, optimism=0.4),
+    },
     same_features={"611d59a75b26ee69": "bbd741ccaa406377"},
 )

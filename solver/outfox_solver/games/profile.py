@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from outfox_engine import AnyArea
 from outfox_engine.rules import Rules
 
+from ..aims.chance import Odds
+
 
 @dataclass(frozen=True, kw_only=True)
 class Profile:
@@ -17,7 +19,7 @@ class Profile:
     fox_band_rows: int
     weights_prefix: str
     """What the names of its weights files start with."""
-    own_luck: Mapping[int, float]
-    """By number of players, the share of a seat's variance that the other seats do not share."""
+    odds: Mapping[int, Odds]
+    """By number of players. `benchmarks/winning.py` shows whether the chances then come true."""
     same_features: Mapping[str, str] = field(default_factory=dict)
     """The hashes in older weights files, each with the hash that the same features have now."""

@@ -6,7 +6,8 @@ from .. import features
 from ..features import ACTIVE_EXTRAS, FIRST_THROW, MOST_ROWS, PASSIVE_EXTRAS
 from ..features.areas import AreaFeatures
 from ..features.dice import DiceFeatures
-from ..network import OUTPUT_SHIFT, POINT, SECOND_SHIFT
+from ..network import OUTPUT_SHIFT, SECOND_SHIFT
+from ..points import POINT
 from ..weights_file import NARROW, OFFSET, WIDTH, Weights
 from . import simulator as sim
 from .constants import allow_functions_of, allow_objects_of

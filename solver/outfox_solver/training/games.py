@@ -10,7 +10,7 @@ from outfox_engine.seeds import game_seed, seeded_tie_order, seeded_values
 
 from ..features import ACTIVE_EXTRAS, FIRST_THROW, MOST_ROWS
 from ..games import require_adviser
-from ..network import POINT
+from ..points import POINT
 from ..tree import ROOT, is_better
 from . import player, racing
 from . import simulator as sim
@@ -25,6 +25,7 @@ STYLE = np.dtype(
     [
         ("network", np.int64),
         ("aim", np.int64),
+        ("watches", np.int64),
         ("temperature", np.float64),
         ("steady", np.int64),
         ("free_marks", np.int64),
@@ -54,7 +55,7 @@ DECISION = np.dtype(
 )
 """The best and the chosen move's values, and the features and sheet that the chosen one led to.
 
-Each seat starts with an entry whose move is `START`. A seat that plays to win also has one with
+Each seat starts with an entry whose move is `START`. A seat whose style `watches` also has one with
 `WATCHED` after each pick that it sees. A `done` that is forced has none.
 """
 START, WATCHED = -1, -2
@@ -120,7 +121,8 @@ def play_games(
         np.zeros(styles.size * _MOST_DECISIONS_PER_SEAT, DECISION),
         np.zeros(3, np.int64),
     )
-    match.mind["own_luck"] = require_adviser(game.rules).own_luck[styles.shape[1]]
+    for name, value in require_adviser(game.rules).odds[styles.shape[1]]._asdict().items():
+        match.mind[name] = value
     _play_all(game, match, dice, styles, np.zeros(1, sim.SEAT), seed)
     return match.trace[: match.cursor[0]]
 
@@ -201,7 +203,7 @@ def _play_turn(game: Tables, match: Match, dice: Struct, moment: int) -> None:
 @compiled
 def _let_others_watch(game: Tables, match: Match, active: Struct) -> None:
     for place in range(len(match.seats)):
-        if place != active.place and match.styles[place].aim == racing.TO_WIN:
+        if place != active.place and match.styles[place].watches:
             match.nodes[ROOT] = match.seats[place]
             network = match.networks[match.styles[place].network]
             racing.watch(game, match.nodes, widened(ROOT), active, network, match.mind[0])

@@ -9,7 +9,8 @@ from numba import njit
 
 from ..features import Features
 from ..features.groups import NO_ROW
-from ..network import OUTPUT_SHIFT, POINT, SECOND_SHIFT
+from ..network import OUTPUT_SHIFT, SECOND_SHIFT
+from ..points import POINT
 from ..weights_file import NARROW, OFFSET, WIDTH, Weights, WeightsError
 from .evaluation import signed
 from .kernels import Array, aligned_zeros, compiled, sum_rows
@@ -95,10 +96,10 @@ class Learner:
                 first[group.start :][: group.size] = ramp
         first[features.passives_left : features.dice.first_row] = 0
         self.to_come, self.spread = Head(rng), Head(rng)
-        self._fixed_scales: Array | None = None
+        self._fixed_rows = 0
 
-    def start_from(self, weights: Weights, *, frozen: bool) -> None:
-        """Rows that the weights lack start at 0. A frozen first layer is rounded as it came."""
+    def add_to(self, weights: Weights) -> None:
+        """Keeps this network as it is. Only the spread learns, and any rows that it lacks."""
         first = signed(weights.first).reshape(-1, WIDTH)
         self.first[0] = 0
         self.first[0, : len(first)] = first / _FIRST_SCALE
@@ -107,7 +108,7 @@ class Learner:
         self.to_come.bias[0] = np.array(weights.second_bias) / _SUM_SCALE
         self.to_come.third[0] = np.array(weights.third) / _THIRD_SCALE
         self.games = weights.games
-        self._fixed_scales = np.full(WIDTH, _FIRST_SCALE) if frozen else None
+        self._fixed_rows = len(first)
 
     def _layers(self) -> dict[str, Array]:
         layers = {"first": self.first}
@@ -150,12 +151,13 @@ class Learner:
         slope = error / len(error)
         if variances is not None:
             self._learn_spread(hidden, variances, rate)
-        if self._fixed_scales is None:
-            slopes = head.narrow_slope(narrow, slope)
-            hidden_slope = aligned_zeros(hidden.shape, np.float32)
-            np.matmul(slopes, head.second[0].T, out=hidden_slope)
+        slopes = head.narrow_slope(narrow, slope)
+        hidden_slope = aligned_zeros(hidden.shape, np.float32)
+        np.matmul(slopes, head.second[0].T, out=hidden_slope)
+        if not self._fixed_rows:
             head.step(hidden, narrow, slopes, slope, rate)
-            _learn_first(self.first, self.seen, rows, hidden, hidden_slope, np.float32(rate))
+        fixed, step = self._fixed_rows, np.float32(rate)
+        _learn_first(self.first, fixed, self.seen, rows, hidden, hidden_slope, step)
         return float(error @ slope) * OUTPUT_POINTS**2
 
     def _learn_spread(self, hidden: Array, variances: Array, rate: float) -> None:
@@ -191,8 +193,8 @@ class Learner:
     def _first_with_scales(self) -> tuple[Array, Array]:
         """Each first-layer unit is scaled so that no position can overflow its 16 bits."""
         first, groups = self.first[0] * self.seen[:, None], self.features.groups
-        if self._fixed_scales is not None:
-            return first, self._fixed_scales
+        if self._fixed_rows:
+            return first, np.full(WIDTH, _FIRST_SCALE)
         peaks = np.maximum.reduceat(np.abs(first), [group.start for group in groups])
         at_once = np.array([group.at_once for group in groups], np.float32)
         return first, np.minimum(_FIRST_SCALE, 32700 / (at_once @ peaks + 1e-6))
@@ -231,7 +233,13 @@ def adam(weights: Array, mean: Array, square: Array, gradient: Array, rate: np.f
 
 @njit(nogil=True, fastmath=True, error_model="numpy")
 def _learn_first(
-    first: Array, seen: Array, rows: Array, hidden: Array, slope: Array, rate: np.float32
+    first: Array,
+    fixed: int,
+    seen: Array,
+    rows: Array,
+    hidden: Array,
+    slope: Array,
+    rate: np.float32,
 ) -> None:
     """A row's gradient is the sum over the samples that use it; unused rows are left alone."""
     users = np.empty((len(seen), len(rows)), np.int16)
@@ -241,7 +249,7 @@ def _learn_first(
         for unit in range(WIDTH):
             slopes[unit] = slopes[unit] if units[unit] > 0 else np.float32(0)
         for row in rows[sample]:
-            if row:
+            if row != NO_ROW and row >= fixed:
                 users[row, counts[row]] = sample
                 counts[row] += 1
     gradient = np.empty(WIDTH, np.float32)

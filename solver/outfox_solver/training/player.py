@@ -2,12 +2,14 @@
 
 import numpy as np
 
+from outfox_engine.rules import ROUNDS
+
 from .. import tree
 from ..aims import chance
 from ..aims.ending import TIE_BREAK_STEPS
 from ..features import ACTIVE_EXTRAS, PASSIVE_THROW
-from ..network import POINT
 from ..opponents import STINGY_MARGIN
+from ..points import POINT
 from ..tree import ADVICE_LIMITS, NO_NODE, ROOT, Limits, is_better, next_to_expand
 from . import simulator as sim
 from .constants import allow_functions_of
@@ -25,7 +27,8 @@ MIND = np.dtype(
         ("moves", np.int64, sim.MOST_MOVES),
         *((name, np.int64) for name in (*Limits._fields, "thorough")),
         *((name, np.float64, sim.MOST_MOVES + 1) for name in ("bars", "bar_variances", "chances")),
-        *((name, np.float64) for name in ("lead_scale", "own_luck")),
+        *((name, np.float64) for name in ("lead_scale", *chance.Odds._fields)),
+        ("edges", np.float64, max(ROUNDS)),
     ]
 )
 """One thread's scratch space and search settings. `thorough` adds what only advice needs.
@@ -73,7 +76,7 @@ def expand(game: Tables, nodes: Array, at: int, top: int, network: Struct, mind:
 
 @compiled
 def total_at(node: Struct, mind: Struct) -> chance.Total:
-    return chance.total_from(node.mean, node.spread, mind.own_luck)
+    return chance.total_from(node.mean, node.spread, mind.own_luck, mind.edges[node.place])
 
 
 @compiled

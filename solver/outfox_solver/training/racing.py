@@ -4,8 +4,8 @@ import numpy as np
 
 from ..aims import chance
 from ..aims.ending import TIE_BREAK_STEPS
-from ..features import ACTIVE_EXTRAS, FIRST_THROW, THIRD_THROW
-from ..network import POINT
+from ..features import ACTIVE_EXTRAS, FIRST_THROW, PASSIVE_THROW, THIRD_THROW
+from ..points import POINT
 from ..tree import ROOT, is_better
 from . import player
 from . import simulator as sim
@@ -93,6 +93,17 @@ def _bar_after(
 
 
 @compiled
+def _set_edges(seat: Struct, mind: Struct) -> None:
+    is_passive_pick = seat.stage == PASSIVE_THROW and not (seat.choosing or seat.owes)
+    picks_are_made = is_passive_pick or seat.stage >= ACTIVE_EXTRAS
+    turns_to_come = sim.turns_in_game(seat.players) - seat.moment - picks_are_made
+    for place in range(seat.players):
+        mind.edges[place] = chance.edge_of(
+            mind, seat.players, place, turns_to_come, place == seat.place
+        )
+
+
+@compiled
 def _set_bars(
     game: Tables, nodes: Array, aim: int, seen: Array, network: Struct, mind: Struct
 ) -> None:
@@ -139,6 +150,7 @@ def _ranks_higher(nodes: Array, one: int, other: int, mind: Struct) -> bool:
 def advise(game: Tables, nodes: Array, aim: int, seen: Array, network: Struct, mind: Struct) -> int:
     """Like `player.advise`. `seen` holds every seat as the mover knows it."""
     end = player.expand(game, nodes, widened(ROOT), widened(1), network, mind)
+    _set_edges(nodes[ROOT], mind)
     _set_bars(game, nodes, aim, seen, network, mind)
     best = 1
     for index in range(2, end):

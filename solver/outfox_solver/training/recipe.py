@@ -94,33 +94,19 @@ _SOLO_SPREAD = replace(
     thorough=False,
     spread=True,
 )
-_RIVALS = replace(
-    _REFINE,
+_WATCHING = replace(
+    _SOLO_SPREAD,
     tables=(2, 3, 2, 4, 2, 3),
-    games=1_200_000,
-    rate=(3e-4, 5e-6),
+    games=400_000,
+    rate=(6e-4, 5e-6),
     temperature=(0.5, 0.3),
-    trace_decay=(0.6, 0.3),
-    head_starts=0.01,
-    random_openings=0.04,
-    short_sighted=0.06,
-    revivals_until=0,
-    to_win=True,
-    spread=True,
+    trace_decay=(0.5, 0.2),
+    random_openings=0.08,
+    short_sighted=0.08,
+    watches=True,
 )
-_RIVALS_FINISH = replace(
-    _RIVALS,
-    tables=(2, 3, 4),
-    games=120_000,
-    rate=(2e-5, 1e-6),
-    temperature=(0, 0),
-    trace_decay=(0.7, 0.7),
-    head_starts=0,
-    short_sighted=0.02,
-    thorough=True,
-)
-AIMS_RECIPE: Recipe = {RIVALS: (_RIVALS, _RIVALS_FINISH), SOLO: (_SOLO_SPREAD,)}
-"""The rivals' network carries on from the table's. The solo one stays, and only gains a spread."""
+AIMS_RECIPE: Recipe = {RIVALS: (_WATCHING,), SOLO: (_SOLO_SPREAD,)}
+"""Both networks for points gain a spread, and the table's also the rows for watching."""
 
 
 def scaled(recipe: Recipe, scale: float) -> Recipe:
@@ -160,7 +146,7 @@ def follow_aims(
         is_new = name == RIVALS
         start = (out / weights_path(rules, TABLE if is_new else name)).read_bytes()
         learner = Learner(features_of(rules, watching=is_new), np.random.default_rng(seed))
-        learner.start_from(parse_weights(start, features_of(rules)), frozen=not is_new)
+        learner.add_to(parse_weights(start, features_of(rules)))
         yield from _take_courses(learner, courses, checkpoints / f"{name}-aim")
         weights = learner.weights()
         if is_new:

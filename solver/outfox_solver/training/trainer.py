@@ -11,8 +11,8 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from ..features import MOST_ROWS
-from ..network import POINT
-from . import games, racing
+from ..points import POINT
+from . import games
 from .evaluation import load_networks
 from .kernels import Array, compiled
 from .learner import Learner
@@ -25,6 +25,8 @@ _SHARES_PER_CYCLE = 6
 _MEMORY = 600_000
 """Recent samples that batches are drawn from, which breaks up the likeness within a game."""
 _CYCLES_PER_CHECKPOINT = 50
+_VARIANCE_DECAY = 0.85
+"""The least λ for variances. They start from nothing, and must travel back through a whole game."""
 
 
 @dataclass(frozen=True)
@@ -52,8 +54,8 @@ class Course:
     """The share of the course in which idle units are started afresh at every checkpoint."""
     thorough: bool = False
     """Search as deeply as the shipped adviser, at a third of the speed."""
-    to_win: bool = False
-    """Every seat plays for the chance of winning, which needs `spread` too."""
+    watches: bool = False
+    """Also learn from the positions in which a seat watches another's picks."""
     spread: bool = False
     """Also learn how far the final total strays from the estimate."""
 
@@ -139,7 +141,7 @@ def _play_share(
     players = course.tables[share % len(course.tables)]
     shape = (_SEATS_PER_SHARE // players, players)
     styles = np.zeros(shape, games.STYLE)
-    styles["aim"] = racing.TO_WIN if course.to_win else racing.FOR_POINTS
+    styles["watches"] = course.watches
     styles["temperature"] = _between(course.temperature, done) * rng.uniform(0.3, 1.7, shape)
     limits = np.cumsum([course.head_starts, course.random_openings, course.short_sighted])
     kind = np.searchsorted(limits, rng.random(shape))
@@ -175,4 +177,5 @@ def _write_targets(trace: Array, decay: float, later: Array, targets: Array) -> 
         targets[index, 0], targets[index, 1] = outcome - entry.total, variance
         kept = 1 if entry.is_open else decay
         seat[0], seat[1] = best + kept * (outcome - chosen), best
+        kept = max(kept, _VARIANCE_DECAY)
         seat[2] = kept * variance + (1 - kept) * (entry.spread / POINT) ** 2
