@@ -15,7 +15,7 @@ from outfox_engine import Table
 from outfox_engine.games import FIRST_GAME
 from outfox_solver.aims.ending import TIE_BREAK_STEPS
 from outfox_solver.points import POINT
-from outfox_solver.shipped import RIVALS, SOLO, TABLE, shipped_spread, shipped_weights
+from outfox_solver.shipped import RIVALS, SOLO, TABLE, shipped_head, shipped_weights
 from outfox_solver.training import games, racing
 from outfox_solver.training.evaluation import load_networks
 from outfox_solver.training.kernels import Array
@@ -24,14 +24,14 @@ TABLES = (2, 3, 4)
 TARGETS = (280, 300, 310, 320)
 
 
-def with_spread(name: str) -> tuple:
+def with_further_head(name: str) -> tuple:
     weights = shipped_weights(FIRST_GAME, name)
-    return weights, shipped_spread(FIRST_GAME, name, weights)
+    return weights, shipped_head(FIRST_GAME, name, weights)
 
 
 FOR_POINTS, TO_WIN, FOR_A_TARGET = range(3)
 NETWORKS = load_networks(
-    GAME, shipped_weights(FIRST_GAME, TABLE), with_spread(RIVALS), with_spread(SOLO)
+    GAME, shipped_weights(FIRST_GAME, TABLE), with_further_head(RIVALS), with_further_head(SOLO)
 )
 
 

@@ -46,10 +46,12 @@ class Head:
         self._second_bias = _SECOND_TOPS + sum(
             bias << 32 * lane for lane, bias in enumerate(weights.second_bias)
         )
-        self._third = [0, *weights.third[1:]]
-        self._linear = weights.third[0]
+        starts = range(0, len(weights.third), NARROW)
+        self._third = [[0, *weights.third[start + 1 : start + NARROW]] for start in starts]
+        self._linear = weights.third[::NARROW]
 
-    def __call__(self, hidden: tuple[int, ...]) -> int:
+    def __call__(self, hidden: tuple[int, ...], which: int = 0) -> int:
+        """A head may have several outputs."""
         products = map(mul, filter(None, hidden), compress(self._second, hidden))
         second: int = sum(products, self._second_bias)
         tops = second & _SECOND_TOPS
@@ -57,7 +59,7 @@ class Head:
         narrow = _unpack_second(kept.to_bytes(4 * NARROW, "little"))
 
         linear = (second & 0xFFFFFFFF) - (1 << 31) >> SECOND_SHIFT
-        output: int = sum(map(mul, narrow, self._third), linear * self._linear)
+        output: int = sum(map(mul, narrow, self._third[which]), linear * self._linear[which])
         return output >> OUTPUT_SHIFT
 
 

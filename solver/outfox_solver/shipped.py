@@ -9,8 +9,8 @@ from outfox_engine.rules import Rules
 from .evaluator import Evaluator
 from .features import features_of
 from .games import require_adviser
-from .network import Network
-from .weights_file import Weights, parse_spread, parse_weights
+from .network import Head, Network
+from .weights_file import Weights, parse_head, parse_weights
 
 SOLO, TABLE, RIVALS = "solo", "table", "rivals"
 """The third is the table's network with further rows, for watching another seat's picks."""
@@ -32,14 +32,16 @@ def weights_path(rules: Rules, name: str) -> str:
     return f"{folder}{require_adviser(rules).weights_prefix}{name}.bin"
 
 
-def spread_path(rules: Rules, name: str) -> str:
-    return f"on_demand/{require_adviser(rules).weights_prefix}{name}-spread.bin"
+def head_path(rules: Rules, name: str) -> str:
+    """The further head that an aim needs: the solo ladder, or the spread of a seat at a table."""
+    head = "ladder" if name == SOLO else "spread"
+    return f"on_demand/{require_adviser(rules).weights_prefix}{name}-{head}.bin"
 
 
 def files_to_supply(table: Table) -> list[str]:
     """In the browser, these files must be fetched and given to `supply` before any chance."""
     name = network_for_chances(table)
-    paths = (weights_path(table.rules, name), spread_path(table.rules, name))
+    paths = (weights_path(table.rules, name), head_path(table.rules, name))
     files = (import_path(path) for path in paths if path.startswith("on_demand/"))
     return [file for file in files if file not in _supplied]
 
@@ -53,15 +55,20 @@ def shipped_weights(rules: Rules, name: str) -> Weights:
     return parse_weights(read_weights(weights_path(rules, name)), features)
 
 
-def shipped_spread(rules: Rules, name: str, network: Weights) -> Weights:
-    return parse_spread(read_weights(spread_path(rules, name)), network)
+def shipped_head(rules: Rules, name: str, network: Weights) -> Weights:
+    return parse_head(read_weights(head_path(rules, name)), network)
 
 
 @cache
-def shipped_evaluator(rules: Rules, name: str, *, with_spread: bool = False) -> Evaluator:
+def shipped_evaluator(rules: Rules, name: str) -> Evaluator:
     weights = shipped_weights(rules, name)
-    spread = shipped_spread(rules, name, weights) if with_spread else None
+    spread = shipped_head(rules, name, weights) if name == RIVALS else None
     return Evaluator(features_of(rules, watching=name == RIVALS), Network(weights, spread))
+
+
+@cache
+def shipped_ladder(rules: Rules) -> Head:
+    return Head(shipped_head(rules, SOLO, shipped_weights(rules, SOLO)))
 
 
 def import_path(path: str) -> str:

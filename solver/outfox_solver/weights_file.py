@@ -24,11 +24,12 @@ class Weights(NamedTuple):
     """Matrices are row by row, as little-endian 16-bit numbers plus `OFFSET`."""
 
     first: bytes
-    """A row of `WIDTH` for each feature. A spread's weights have none: they use the network's."""
+    """A row of `WIDTH` for each feature. A further head has none, as it reads its network's."""
     second: bytes
     """A row of `NARROW` for each unit of the first layer."""
     second_bias: list[int]
     third: list[int]
+    """`NARROW` for each output."""
     games: int
     """How many games of self-play went into them."""
 
@@ -37,16 +38,16 @@ def format_weights(weights: Weights, features: Features) -> bytes:
     return _format(weights, features.digest)
 
 
-def format_spread(spread: Weights, network: Weights) -> bytes:
-    return _format(spread, first_layer_digest(network))
+def format_head(head: Weights, network: Weights) -> bytes:
+    return _format(head, first_layer_digest(network))
 
 
 def parse_weights(data: bytes, features: Features) -> Weights:
     return _parse(data, features.known_digests, features.groups.row_count)
 
 
-def parse_spread(data: bytes, network: Weights) -> Weights:
-    """The layers that say how far the final total may stray from what `network` expects."""
+def parse_head(data: bytes, network: Weights) -> Weights:
+    """Another second and third layer for the first one of `network`."""
     return _parse(data, [first_layer_digest(network)], rows=0)
 
 

@@ -147,17 +147,18 @@ def test_a_first_pick_expects_the_same_total_for_the_win_as_for_points():
 def test_a_wider_spread_helps_when_behind_and_hurts_when_ahead():
     safe, risky = chance.Total(300, 100), chance.Total(299, 400)
     for bar, better, worse in ((320, risky, safe), (280, safe, risky)):
-        leads = [chance.lead_over(total, chance.target_bar(bar)) for total in (better, worse)]
+        leads = [chance.lead_over(total, chance.Total(bar, 0)) for total in (better, worse)]
         assert leads[0] > leads[1]
 
 
-def test_a_high_target_takes_risks_that_advice_for_points_does_not():
-    risks = 0
+def test_a_target_gives_up_points_in_the_last_round_and_only_there():
+    rounds = set()
     for position in game(1).positions():
-        if position.legal_moves():
-            options = advise_from(View(position), 320).options
-            risks += options[0].expected < max(option.expected for option in options)
-    assert risks
+        for target in range(290, 335, 10) if position.legal_moves() else ():
+            options = advise_from(View(position), target).options
+            if options[0].expected < max(option.expected for option in options):
+                rounds.add(position.round)
+    assert rounds == {6}
 
 
 def test_the_higher_of_two_totals_matches_sampling():

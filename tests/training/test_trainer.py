@@ -28,7 +28,7 @@ from outfox_solver.training.evaluation import load_networks
 from outfox_solver.training.forecast_learner import floors_of
 from outfox_solver.training.learner import Learner
 from outfox_solver.training.tables import tables_of
-from outfox_solver.weights_file import WeightsError, format_weights, parse_spread, parse_weights
+from outfox_solver.weights_file import WeightsError, format_weights, parse_head, parse_weights
 
 GAME, FEATURES = tables_of(FIRST_GAME), features_of(FIRST_GAME)
 
@@ -40,7 +40,7 @@ def compiled_games(seeds, players, **style):
     if "aim" in style:
         name = shipped.network_for_chances(table)
         weights = shipped.shipped_weights(FIRST_GAME, name)
-        network = weights, shipped.shipped_spread(FIRST_GAME, name, weights)
+        network = weights, shipped.shipped_head(FIRST_GAME, name, weights)
     else:
         network = shipped.shipped_weights(FIRST_GAME, shipped.network_for_points(table))
     dice = games.seeded_dice(seeds, table)
@@ -118,10 +118,10 @@ def test_a_short_training_learns_resumes_and_rounds_faithfully(tmp_path, monkeyp
     monkeypatch.setattr(forecast_recipe, "RECIPE", forecast_recipe.scaled(1e-4))
     assert main(["train", "--checkpoints", str(tmp_path), "--scale", "0.5"]) == 0
     written = {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*.bin")}
-    for_aims = {f"on_demand/{name}.bin" for name in ("rivals", "rivals-spread", "solo-spread")}
+    for_aims = {f"on_demand/{name}.bin" for name in ("rivals", "rivals-spread", "solo-ladder")}
     assert written == {"solo.bin", "table.bin", "on_demand/forecast.bin", *for_aims}
     solo = parse_weights((tmp_path / "solo.bin").read_bytes(), FEATURES)
-    assert parse_spread((tmp_path / "on_demand/solo-spread.bin").read_bytes(), solo).third
+    assert parse_head((tmp_path / "on_demand/solo-ladder.bin").read_bytes(), solo).third
     progress = list(recipe.follow(FIRST_GAME, short, tmp_path, tmp_path, seed=1))
     assert progress[0].games > 2000
     assert progress[-1].mean > 105  # What taking the most points now averages.

@@ -1,7 +1,7 @@
 """From estimates of final totals to a chance. The adviser and the trainer both run this.
 
-Each total is taken to be normally distributed. To win is to get over a bar, which is the highest of
-the other totals. A solo target is a bar that is known exactly.
+A lead is a chance on the scale of a normal distribution's standard deviations. At a table, each
+total is taken to be normally distributed. To win is to get over a bar: the highest of the others.
 """
 
 import math
@@ -13,6 +13,12 @@ DECIDED_LEAD = 2.326
 """A lead of this many standard deviations holds 99 times in 100."""
 CERTAIN_LEAD = 3.5
 ALMOST_CERTAIN = 0.99
+RUNGS, LOWEST_RUNG, RUNG_STEP = 40, -78, 3
+"""The solo ladder: totals, as points above the estimate, for which a head gives the lead."""
+LEAD_UNIT = 32 * POINT
+"""What that head gives for a lead of 1."""
+USUAL_SPREAD = 20.0
+"""About the points that change a solo lead by 1."""
 _LEAST_VARIANCE = 2.0
 """No estimate is free of the network's own error."""
 
@@ -25,9 +31,9 @@ class Total(NamedTuple):
 
 
 class Odds(NamedTuple):
-    """The networks expect play for points. These figures allow for a table that plays to win."""
+    """The networks expect play for points. These figures allow for play with an aim."""
 
-    own_luck: float
+    own_luck: float = 1.0
     """The share of a seat's variance that it keeps. Luck that all seats share decides nothing."""
     turn_edge: float = 0.0
     """The points that an active turn gains on the others, by leaving them less."""
@@ -35,6 +41,8 @@ class Odds(NamedTuple):
     """What it is worth in points to pick last in the game, knowing just what is needed."""
     optimism: float = 0.0
     """The points by which the mover's figure is too high, as the best of several inexact ones."""
+    trust: float = 0.0
+    """In the last solo round, how far a move's own ladder counts. Earlier it does not at all."""
 
 
 def edge_of(odds: Odds, players: int, place: int, turns_to_come: int, is_mover: bool) -> float:
@@ -48,8 +56,32 @@ def total_from(mean: int, spread: int, own_luck: float, edge: float) -> Total:
     return Total(mean / POINT + edge, own_luck * (spread / POINT) ** 2 + _LEAST_VARIANCE)
 
 
-def target_bar(target: int) -> Total:
-    return Total(target - 0.5, 0.0)
+def rung_below(target: int, mean: int) -> int:
+    return min(max(math.floor(_height(target, mean)), 0), RUNGS - 2)
+
+
+def lead_between(lower: int, upper: int, target: int, mean: int) -> float:
+    """From the leads at `rung_below` and at the next rung. Past the ladder's ends it runs on."""
+    step = _height(target, mean) - rung_below(target, mean)
+    within = min(max(step, 0.0), 1.0)
+    beyond = (step - within) * RUNG_STEP / USUAL_SPREAD
+    return (lower + (upper - lower) * within) / LEAD_UNIT - beyond
+
+
+def _height(target: int, mean: int) -> float:
+    return (target - 0.5 - mean / POINT - LOWEST_RUNG) / RUNG_STEP
+
+
+def final_lead(is_reached: bool) -> float:
+    return CERTAIN_LEAD if is_reached else -CERTAIN_LEAD
+
+
+def blended_lead(own: float, usual: float, gain: int, trust: float) -> float:
+    """Mixes a move's own lead with what its `gain` in points over the usual move would give.
+
+    Early in a game the ladder's errors are larger than the true differences between moves.
+    """
+    return trust * own + (1 - trust) * (usual + gain / POINT / USUAL_SPREAD)
 
 
 def share_below(deviations: float) -> float:

@@ -1,6 +1,6 @@
 """One seat's race to an aim: the bar that each move leaves, and the chance of getting over it."""
 
-from functools import reduce
+from functools import cached_property, reduce
 from itertools import starmap
 from typing import NamedTuple
 
@@ -12,9 +12,10 @@ from ..games import require_adviser
 from ..outlook import Outlook
 from ..points import POINT
 from ..search import Appraisal, for_points
-from ..shipped import network_for_chances, shipped_evaluator
+from ..shipped import network_for_chances, shipped_evaluator, shipped_ladder
 from . import chance
 from .chance import Total
+from .target import Target
 
 _LEAST_SHARE = 1e-12
 """Keeps the others' shares from adding up to nothing when the mover is far ahead."""
@@ -38,7 +39,7 @@ class Race:
     def __init__(self, view: View, target: int | None) -> None:
         """Without a target, the aim is to win."""
         position, table = view.position, view.position.table
-        evaluator = shipped_evaluator(table.rules, network_for_chances(table), with_spread=True)
+        evaluator = shipped_evaluator(table.rules, network_for_chances(table))
         self.position, self.target = position, target
         self.others = [seat for seat in range(table.sheets) if seat != position.mover]
         self._hidden = view.hidden
@@ -75,13 +76,13 @@ class Race:
     def appraisal(self) -> Appraisal:
         """Values a line by its lead, on the scale of points, or in a decided game by points."""
         starts = [
-            (self._own_total(self.outlook(self.position.after(move))), self.field_after(move).bar)
-            for move in sorted(self.position.legal_moves(), key=str)
+            (estimate, self.field_after(move).bar) for move, estimate in self._results.items()
         ]
-        best = max(starts, key=lambda start: chance.lead_over(*start))
-        if abs(chance.lead_over(*best)) >= chance.DECIDED_LEAD:
+        own, bar = max(starts, key=lambda start: self._lead(*start))
+        if abs(self._lead(own, bar)) >= chance.DECIDED_LEAD:
             return for_points
-        scale = chance.gap_width(*best) * POINT
+        width = chance.gap_width(self._own_total(own), bar) if self.others else chance.USUAL_SPREAD
+        scale = width * POINT
         return lambda move, estimate: int(scale * self._lead(estimate, self.field_after(move).bar))
 
     def standings(self, move: Move | None, own: Estimate) -> tuple[Standing, ...]:
@@ -99,6 +100,19 @@ class Race:
             Standing(estimate.mean / POINT, shares[seat] * factor if seat in shares else own_chance)
             for seat, estimate in sorted(everyone.items())
         )
+
+    @cached_property
+    def _results(self) -> dict[Move, Estimate]:
+        moves = sorted(self.position.legal_moves(), key=str)
+        return {move: self.outlook(self.position.after(move)) for move in moves}
+
+    @cached_property
+    def _solo_target(self) -> Target:
+        position = self.position
+        results = list(self._results.values()) or [self.outlook(position)]
+        usual = max(results, key=lambda estimate: estimate.mean)
+        trust = self._odds.trust if position.round == position.table.rounds else 0.0
+        return Target(shipped_ladder(position.rules), self.target or 0, usual, trust)
 
     def _estimate(self, seat: int, dice: Position) -> Estimate:
         position, outlook = self.position, self._outlooks[seat]
@@ -120,11 +134,13 @@ class Race:
         return self._total(self.position.mover, estimate)
 
     def _lead(self, own: Estimate, bar: Total) -> float:
+        if self.target is not None:
+            return self._solo_target.lead(own)
         return chance.lead_over(self._own_total(own), bar)
 
     def _bar(self, others: dict[int, Estimate]) -> Total:
-        if self.target is not None:
-            return chance.target_bar(self.target)
+        if not others:
+            return Total(0, 0)
         return reduce(chance.higher_of, starmap(self._total, others.items()))
 
 

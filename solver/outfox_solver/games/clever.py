@@ -12,10 +12,10 @@ PROFILE = Profile(
     fox_band_rows=52,
     weights_prefix="",
     odds={
-        1: Odds(own_luck=1.0),
-        2: Odds(own_luck=0.5, turn_edge=1.5, last_word=4.4, optimism=0.6),
-        3: Odds(own_luck=0.45, turn_edge=1.5, last_word=4.0, optimism=0.5),
-        4: Odds(own_luck=0.55, turn_edge=1.5, last_word=3.0, optimism=0.4),
+        1: Odds(trust=0.8),
+        2: Odds(own_luck=0.57, turn_edge=1.5, last_word=4.4, optimism=0.6),
+        3: Odds(own_luck=0.48, turn_edge=1.5, last_word=4.0, optimism=0.5),
+        4: Odds(own_luck=0.57, turn_edge=1.5, last_word=3.0, optimism=0.4),
     },
     same_features={"611d59a75b26ee69": "bbd741ccaa406377"},
 )

@@ -3,6 +3,8 @@
 import numpy as np
 
 from .. import features
+from ..aims import chance
+from ..aims.chance import RUNGS
 from ..features import ACTIVE_EXTRAS, FIRST_THROW, MOST_ROWS, PASSIVE_EXTRAS
 from ..features.areas import AreaFeatures
 from ..features.dice import DiceFeatures
@@ -11,30 +13,31 @@ from ..points import POINT
 from ..weights_file import NARROW, OFFSET, WIDTH, Weights
 from . import simulator as sim
 from .constants import allow_functions_of, allow_objects_of
-from .kernels import Array, Struct, aligned_zeros, compiled, second_layer, sum_rows
+from .kernels import Array, Struct, aligned_zeros, compiled, second_layer, sum_rows, widened
 from .tables import Tables
 
-allow_functions_of(features.dice)
+allow_functions_of(features.dice, chance)
 allow_objects_of(features.Features, AreaFeatures, DiceFeatures)
 
 _HEAD = np.dtype(
     [
         ("paired", np.int16, (WIDTH // 2, NARROW, 2)),
         ("second_bias", np.int64, NARROW),
-        ("third", np.int64, NARROW),
+        ("third", np.int64, (RUNGS, NARROW)),
     ]
 )
 SCRATCH = [
     ("hidden", np.int16, WIDTH),
     ("narrow", np.int32, NARROW),
     ("rows", np.int16, MOST_ROWS),
+    ("target", np.int64),
 ]
-"""The fields that `estimate` needs in a thread's own record."""
-_TO_COME, _SPREAD = range(2)
+"""The fields that `estimate` needs in a thread's own record. A `target` of 0 is none."""
+_TO_COME, _FURTHER = range(2)
 
 
 def load_networks(game: Tables, *networks: Weights | tuple[Weights, Weights]) -> Array:
-    """Each is a network's weights, or a pair of those and its spread's."""
+    """Each is a network's weights, or a pair of those and its further head's."""
     layout = [
         ("first", np.int16, (game.features.groups.row_count, WIDTH)),
         ("heads", _HEAD, 2),
@@ -48,7 +51,8 @@ def load_networks(game: Tables, *networks: Weights | tuple[Weights, Weights]) ->
         network["first"][: len(first)], network["head_count"] = first, len(heads)
         for head, weights in zip(network["heads"], heads, strict=False):
             head["paired"] = signed(weights.second).reshape(-1, 2, NARROW).transpose(0, 2, 1)
-            head["second_bias"], head["third"] = weights.second_bias, weights.third
+            head["second_bias"] = weights.second_bias
+            head["third"].flat[: len(weights.third)] = weights.third
     return loaded
 
 
@@ -77,12 +81,12 @@ def write_rows(game: Tables, seat: Struct, rows: Array) -> int:
 
 
 @compiled
-def _output(head: Struct, scratch: Struct) -> int:
+def _output(head: Struct, which: int, scratch: Struct) -> int:
     second_layer(scratch.hidden, head.paired, scratch.narrow)
     output = 0
     for unit in range(NARROW):
         level = scratch.narrow[unit] + head.second_bias[unit] >> SECOND_SHIFT
-        output += (max(level, 0) if unit else level) * head.third[unit]
+        output += (max(level, 0) if unit else level) * head.third[which, unit]
     return output >> OUTPUT_SHIFT
 
 
@@ -97,7 +101,18 @@ def estimate(game: Tables, seat: Struct, network: Struct, scratch: Struct) -> in
     seat.mean, seat.spread = sim.total_of(seat) * POINT, 0
     if seat.stage != sim.OVER:
         sum_rows(network.first, scratch.rows, write_rows(game, seat, scratch.rows), scratch.hidden)
-        seat.mean += _output(network.heads[_TO_COME], scratch)
-        if network.head_count > _SPREAD:
-            seat.spread = max(_output(network.heads[_SPREAD], scratch), 0)
+        seat.mean += _output(network.heads[_TO_COME], widened(0), scratch)
+        if network.head_count > _FURTHER and seat.players > 1:
+            seat.spread = max(_output(network.heads[_FURTHER], widened(0), scratch), 0)
+    if scratch.target:
+        seat.lead = _lead_to_target(seat, network.heads[_FURTHER], scratch)
     return int(seat.mean)
+
+
+@compiled
+def _lead_to_target(seat: Struct, ladder: Struct, scratch: Struct) -> float:
+    if seat.stage == sim.OVER:
+        return chance.final_lead(seat.mean >= scratch.target * POINT)
+    rung = chance.rung_below(scratch.target, seat.mean)
+    lower, upper = _output(ladder, rung, scratch), _output(ladder, rung + 1, scratch)
+    return chance.lead_between(lower, upper, scratch.target, seat.mean)

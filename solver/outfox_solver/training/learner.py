@@ -64,7 +64,7 @@ class Head:
         return slopes
 
     def step(self, hidden: Array, narrow: Array, slopes: Array, slope: Array, rate: float) -> None:
-        gradients = (hidden.T @ slopes, slopes.sum(axis=0), slope @ narrow)
+        gradients = (hidden.T @ slopes, slopes.sum(axis=0), narrow.T @ slope)
         for layer, gradient in zip((self.second, self.bias, self.third), gradients, strict=True):
             weights, mean, square = layer.reshape(3, -1)
             adam(weights, mean, square, gradient.ravel(), np.float32(rate))
@@ -75,7 +75,7 @@ class Head:
             first,
             stored(second.clip(-32000, 32000)),
             np.rint(self.bias[0] * _SUM_SCALE).astype(int).tolist(),
-            np.rint(self.third[0] * _THIRD_SCALE).astype(int).tolist(),
+            np.rint(self.third[0].T.ravel() * _THIRD_SCALE).astype(int).tolist(),
             games,
         )
 
@@ -139,13 +139,13 @@ class Learner:
 
     def predict(self, rows: Array) -> Array:
         """Points to come for each sample's feature rows."""
-        return self.to_come.forward(self._hidden(rows))[1] * OUTPUT_POINTS
+        return self.to_come.forward(self.hidden(rows))[1] * OUTPUT_POINTS
 
     def learn(
         self, rows: Array, targets: Array, rate: float, variances: Array | None = None
     ) -> float:
         """One step of Adam on a batch. Returns its mean squared error, in points."""
-        hidden, head = self._hidden(rows), self.to_come
+        hidden, head = self.hidden(rows), self.to_come
         narrow, output = head.forward(hidden)
         error = output - targets / OUTPUT_POINTS
         slope = error / len(error)
@@ -174,7 +174,7 @@ class Learner:
 
         A unit that has stopped firing gets no gradient, and a long run loses half of them so.
         """
-        hidden, head = self._hidden(rows), self.to_come
+        hidden, head = self.hidden(rows), self.to_come
         shares = np.abs(head.forward(hidden)[0] * head.third[0]).mean(axis=0) * OUTPUT_POINTS
         idle = np.flatnonzero(shares < _IDLE_POINTS)
         for layer in (head.second, head.bias, head.third):
@@ -187,8 +187,9 @@ class Learner:
         first, scales = self._first_with_scales()
         return self.to_come.rounded(stored(first * scales), scales, self.games)
 
-    def spread_weights(self) -> Weights:
-        return self.spread.rounded(b"", self._first_with_scales()[1], self.games)
+    def rounded(self, head: Head) -> Weights:
+        """The weights of a further head on this first layer."""
+        return head.rounded(b"", self._first_with_scales()[1], self.games)
 
     def _first_with_scales(self) -> tuple[Array, Array]:
         """Each first-layer unit is scaled so that no position can overflow its 16 bits."""
@@ -199,7 +200,7 @@ class Learner:
         at_once = np.array([group.at_once for group in groups], np.float32)
         return first, np.minimum(_FIRST_SCALE, 32700 / (at_once @ peaks + 1e-6))
 
-    def _hidden(self, rows: Array) -> Array:
+    def hidden(self, rows: Array) -> Array:
         hidden = aligned_zeros((len(rows), WIDTH), np.float32)
         _first_layer(self.first[0], rows, hidden)
         return hidden

@@ -17,7 +17,7 @@ from .evaluation import SCRATCH, estimate
 from .kernels import Array, Struct, aligned_zeros, compiled, widened
 from .tables import NONE, TAKE, Tables
 
-allow_functions_of(tree, chance)
+allow_functions_of(tree)
 
 SELF_PLAY_LIMITS = Limits(root_margin=2 * POINT, inner_margin=POINT // 2, work=150)
 """Self-play searches less than the adviser, as more games teach more than deeper ones."""
@@ -25,9 +25,12 @@ MIND = np.dtype(
     [
         *SCRATCH,
         ("moves", np.int64, sim.MOST_MOVES),
-        *((name, np.int64) for name in (*Limits._fields, "thorough")),
+        *((name, np.int64) for name in (*Limits._fields, "thorough", "usual_mean")),
         *((name, np.float64, sim.MOST_MOVES + 1) for name in ("bars", "bar_variances", "chances")),
-        *((name, np.float64) for name in ("lead_scale", *chance.Odds._fields)),
+        *(
+            (name, np.float64)
+            for name in ("lead_scale", "usual_lead", "trust_now", *chance.Odds._fields)
+        ),
         ("edges", np.float64, max(ROUNDS)),
     ]
 )
@@ -86,6 +89,9 @@ def bar_at(node: Struct, mind: Struct) -> chance.Total:
 
 @compiled
 def lead_at(node: Struct, mind: Struct) -> float:
+    if mind.target:
+        gain = node.mean - mind.usual_mean
+        return chance.blended_lead(node.lead, mind.usual_lead, gain, mind.trust_now)
     return chance.lead_over(total_at(node, mind), bar_at(node, mind))
 
 
@@ -103,7 +109,8 @@ def search(game: Tables, nodes: Array, network: Struct, mind: Struct) -> None:
         top = expand(game, nodes, at, top, network, mind)
     for index in range(1, nodes[ROOT].end):
         child = nodes[index]
-        child.mean, child.spread = nodes[child.leaf].mean, nodes[child.leaf].spread
+        leaf = nodes[child.leaf]
+        child.mean, child.spread, child.lead = leaf.mean, leaf.spread, leaf.lead
 
 
 @compiled
@@ -128,7 +135,7 @@ def is_settled(nodes: Array, index: int, mind: Struct) -> bool:
 @compiled
 def advise(game: Tables, nodes: Array, network: Struct, mind: Struct) -> int:
     """Values each move from `nodes[0]` for points, in the root's children. Returns the best."""
-    mind.lead_scale = 0
+    mind.lead_scale, mind.target = 0, 0
     best, end = 1, expand(game, nodes, widened(ROOT), widened(1), network, mind)
     search(game, nodes, network, mind)
     for index in range(1, end):

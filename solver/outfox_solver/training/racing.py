@@ -104,9 +104,19 @@ def _set_edges(seat: Struct, mind: Struct) -> None:
 
 
 @compiled
-def _set_bars(
-    game: Tables, nodes: Array, aim: int, seen: Array, network: Struct, mind: Struct
-) -> None:
+def _set_usual_result(nodes: Array, mind: Struct) -> None:
+    root, usual = nodes[ROOT], 1
+    for index in range(1, root.end):
+        node = nodes[index]
+        node.value = node.mean
+        usual = index if is_better(node, nodes[usual]) else usual
+    mind.usual_mean, mind.usual_lead = nodes[usual].mean, nodes[usual].lead
+    is_last_round = root.moment >= sim.turns_in_game(root.players) - max(root.players, 2)
+    mind.trust_now = mind.trust if is_last_round else 0.0
+
+
+@compiled
+def _set_bars(game: Tables, nodes: Array, seen: Array, network: Struct, mind: Struct) -> None:
     for index in range(1, nodes[ROOT].end):
         move, alike = nodes[index].order, 1
         if _is_pick(nodes[ROOT]):
@@ -115,10 +125,8 @@ def _set_bars(
                 alike += 1
         if alike < index:
             bar = player.bar_at(nodes[alike], mind)
-        elif aim == TO_WIN:
-            bar = _bar_after(game, nodes, move, seen, network, mind)
         else:
-            bar = chance.target_bar(aim)
+            bar = _bar_after(game, nodes, move, seen, network, mind)
         mind.bars[index], mind.bar_variances[index] = bar
 
 
@@ -149,15 +157,20 @@ def _ranks_higher(nodes: Array, one: int, other: int, mind: Struct) -> bool:
 @compiled
 def advise(game: Tables, nodes: Array, aim: int, seen: Array, network: Struct, mind: Struct) -> int:
     """Like `player.advise`. `seen` holds every seat as the mover knows it."""
+    mind.target = 0 if aim == TO_WIN else aim
     end = player.expand(game, nodes, widened(ROOT), widened(1), network, mind)
-    _set_edges(nodes[ROOT], mind)
-    _set_bars(game, nodes, aim, seen, network, mind)
+    if aim == TO_WIN:
+        _set_edges(nodes[ROOT], mind)
+        _set_bars(game, nodes, seen, network, mind)
+    else:
+        _set_usual_result(nodes, mind)
     best = 1
     for index in range(2, end):
         if player.lead_at(nodes[index], mind) > player.lead_at(nodes[best], mind):
             best = index
     is_decided = abs(player.lead_at(nodes[best], mind)) >= chance.DECIDED_LEAD
     width = chance.gap_width(player.total_at(nodes[best], mind), player.bar_at(nodes[best], mind))
+    width = width if aim == TO_WIN else chance.USUAL_SPREAD
     mind.lead_scale = 0.0 if is_decided else width * POINT
     player.search(game, nodes, network, mind)
     best = 1

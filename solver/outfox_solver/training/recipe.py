@@ -9,8 +9,9 @@ import numpy as np
 from outfox_engine.rules import Rules
 
 from ..features import features_of
-from ..shipped import RIVALS, SOLO, TABLE, spread_path, weights_path
-from ..weights_file import format_spread, format_weights, parse_weights
+from ..shipped import RIVALS, SOLO, TABLE, head_path, weights_path
+from ..weights_file import format_head, format_weights, parse_weights
+from .ladder import train_ladder
 from .learner import Learner
 from .trainer import Course, Progress, train
 
@@ -84,29 +85,23 @@ RECIPE: Recipe = {
     TABLE: (_TABLE, _TABLE_FINISH, _STRONG_TABLE, _TABLE_CALIBRATION),
 }
 
-_SOLO_SPREAD = replace(
-    _SOLO_CALIBRATION,
-    games=120_000,
-    rate=(6e-4, 5e-6),
-    trace_decay=(0.7, 0.3),
-    random_openings=0.1,
-    short_sighted=0.2,
-    thorough=False,
-    spread=True,
-)
-_WATCHING = replace(
-    _SOLO_SPREAD,
+_WATCHING = Course(
     tables=(2, 3, 2, 4, 2, 3),
     games=400_000,
     rate=(6e-4, 5e-6),
     temperature=(0.5, 0.3),
     trace_decay=(0.5, 0.2),
+    head_starts=0,
     random_openings=0.08,
     short_sighted=0.08,
+    foresight=(8, 40),
+    replays=1,
     watches=True,
+    spread=True,
 )
-AIMS_RECIPE: Recipe = {RIVALS: (_WATCHING,), SOLO: (_SOLO_SPREAD,)}
-"""Both networks for points gain a spread, and the table's also the rows for watching."""
+"""Seats play for points here. Learning among seats that deny each other gave a weaker player."""
+AIMS_RECIPE: Recipe = {RIVALS: (_WATCHING,), SOLO: (replace(_WATCHING, games=240_000),)}
+"""The solo ladder has a method of its own, which takes only the number of games from here."""
 
 
 def scaled(recipe: Recipe, scale: float) -> Recipe:
@@ -142,16 +137,24 @@ def follow_aims(
     rules: Rules, recipe: Recipe, checkpoints: Path, out: Path, seed: int
 ) -> Iterator[Progress]:
     """Trains what the aims need, starting from the networks for points that are in `out`."""
-    for name, courses in recipe.items():
-        is_new = name == RIVALS
-        start = (out / weights_path(rules, TABLE if is_new else name)).read_bytes()
-        learner = Learner(features_of(rules, watching=is_new), np.random.default_rng(seed))
-        learner.add_to(parse_weights(start, features_of(rules)))
-        yield from _take_courses(learner, courses, checkpoints / f"{name}-aim")
-        weights = learner.weights()
-        if is_new:
-            _write(out / weights_path(rules, name), format_weights(weights, learner.features))
-        _write(out / spread_path(rules, name), format_spread(learner.spread_weights(), weights))
+    rng = np.random.default_rng(seed)
+
+    def learner_on(name: str, *, watching: bool) -> Learner:
+        content = (out / weights_path(rules, name)).read_bytes()
+        learner = Learner(features_of(rules, watching=watching), rng)
+        learner.add_to(parse_weights(content, features_of(rules)))
+        return learner
+
+    if RIVALS in recipe:
+        learner = learner_on(TABLE, watching=True)
+        yield from _take_courses(learner, recipe[RIVALS], checkpoints / RIVALS)
+        weights, spread = learner.weights(), learner.rounded(learner.spread)
+        _write(out / weights_path(rules, RIVALS), format_weights(weights, learner.features))
+        _write(out / head_path(rules, RIVALS), format_head(spread, weights))
+    if SOLO in recipe:
+        learner = learner_on(SOLO, watching=False)
+        ladder = yield from train_ladder(learner, recipe[SOLO][0].games, rng)
+        _write(out / head_path(rules, SOLO), format_head(ladder, learner.weights()))
 
 
 def _take_courses(

@@ -24,6 +24,7 @@ _NODE_FIELDS = ("order", "pending", "parent", "first", "end", "leaf", "branch")
 SEAT = np.dtype(
     [
         ("marks", np.int64, AREAS),
+        ("lead", np.float64),
         *((name, np.int32) for name in ("value", "mean", "spread")),
         ("points", np.int16, AREAS),
         *((name, np.int16) for name in _NODE_FIELDS),

@@ -79,7 +79,7 @@ def train(learner: Learner, course: Course, start: int, checkpoint: Path) -> Ite
         while (done := (learner.games - start) / course.games) < 1:
             rngs = np.random.default_rng(learner.games).spawn(_SHARES_PER_CYCLE + 1)
             weights = learner.weights()
-            playing = (weights, learner.spread_weights()) if course.spread else weights
+            playing = (weights, learner.rounded(learner.spread)) if course.spread else weights
             networks = load_networks(game, playing)
             lesson = pool.submit(memory.teach, learner, course, done, rngs.pop())
             shares = [
