@@ -1,4 +1,4 @@
-"""The rules of Ganz schön clever and its sequel, with seeded dice and game records.
+"""The rules of Ganz schön clever and its sequels, with seeded dice and game records.
 
 The names listed here are the engine's public API, which the manual describes. `Area`, `Die`,
 `Bonus` and `Score` are those of the first game, and each `Any…` class is the base of every game's.
@@ -7,7 +7,7 @@ The names listed here are the engine's public API, which the manual describes. `
 from .bonuses import AnyBonus, Prize, Track
 from .colours import AnyArea, AnyDie
 from .errors import IllegalMoveError, NewerFormatError, NotationError, RecordError
-from .events import DONE, PASS, READY, REROLL, Action, Event, Move, Platter, Roll
+from .events import DONE, PASS, READY, REROLL, Action, Event, Fields, Move, Platter, Roll
 from .games import GAMES
 from .games.clever import Area, Bonus, Die, Score
 from .notation import parse_event
@@ -34,6 +34,7 @@ __all__ = [
     "Bonus",
     "Die",
     "Event",
+    "Fields",
     "IllegalMoveError",
     "Move",
     "NewerFormatError",

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from . import jokers
 from .bonuses import AnyBonus, Track
 from .errors import NotationError, quoted
 from .language import _, any_of
@@ -11,6 +12,9 @@ from .sheet import Sheet
 from .words import names_for
 
 _OWED = "owed"
+_ANYWHERE = "any"
+_JOKER_WORDS = ("any", "one", "two", "three", "four", "five", "six")
+"""By number. A digit would read as a count, as it does after the other tracks."""
 
 
 def bonuses_earned(sheet: Sheet, round: int) -> list[AnyBonus]:  # noqa: A002
@@ -28,8 +32,11 @@ def copied_sheet(
     left: Mapping[Track, int],
     round: int,  # noqa: A002
     owed: Sequence[int] | None = None,
+    held: Sequence[int] = (),
 ) -> Sheet:
     """The sheet with these marks by area and these actions left to spend, in this round.
+
+    Jokers are not counted in `left`, but listed by number in `held`.
 
     Its foxes and the circles on its tracks follow from the marks. Paper has slips, so nothing
     checks that each bonus was entered, and more actions may be left than were earned.
@@ -37,56 +44,76 @@ def copied_sheet(
     empty = Sheet(rules=rules)
     bonuses = bonuses_earned(Sheet._make((rules, tuple(marks), *empty[2:])), round)
     foxes = sum(bonus.is_fox for bonus in bonuses)
-    earned = tuple(max(_count(bonuses, track), left.get(track, 0)) for track in Track)
+    fewest = {**left, Track.JOKER: jokers.fewest_earned(rules, held)}
+    left = {**left, Track.JOKER: len(held)}
+    earned = tuple(max(_count(bonuses, track), fewest.get(track, 0)) for track in Track)
     spent = tuple(earned[track] - left.get(track, 0) for track in Track)
-    return Sheet._make((rules, tuple(marks), foxes, earned, spent, tuple(owed or empty.owed)))
+    numbers = jokers.numbers_missing(rules, earned[Track.JOKER], held)
+    owed = tuple(owed or empty.owed)
+    return Sheet._make((rules, tuple(marks), foxes, earned, spent, owed, numbers))
 
 
 def in_round(sheet: Sheet, round: int) -> Sheet:  # noqa: A002
     """The same copied sheet, with the circles that it would have in this round."""
     left = {track: sheet.left(track) for track in Track}
-    return copied_sheet(sheet.rules, sheet.marks, left, round, sheet.owed)
+    return copied_sheet(sheet.rules, sheet.marks, left, round, sheet.owed, sheet.jokers)
 
 
 def format_sheet(sheet: Sheet) -> str:
     rules = sheet.rules
     parts = [[area.key, *area.kind.format_marks(sheet.marks[area])] for area in rules.areas]
-    parts += [[track.key, str(sheet.left(track))] for track in rules.tracks]
-    parts.append([_OWED, *(area.key for area in rules.areas for _mark in range(sheet.owed[area]))])
+    parts += [[track.key, *_format_left(sheet, track)] for track in rules.tracks]
+    owed_in = (bonus.area for bonus in sheet.owed_bonuses)
+    parts.append([_OWED, *(_ANYWHERE if area is None else area.key for area in owed_in)])
     return ", ".join(" ".join(words) for words in parts if words[1:])
 
 
 def parse_sheet(text: str, rules: Rules) -> Sheet:
     """The reverse of `format_sheet`, as of round 1. Raises `NotationError`."""
     keys = [*(area.key for area in rules.areas), *(track.key for track in rules.tracks), _OWED]
-    parts = named_parts(text, keys)
+    ways = [way for area in rules.areas for way in area.kind.ways]
+    parts = named_parts(text, keys, [*ways, *(_JOKER_WORDS if rules.joker_numbers else ())])
     marks = [
         area.kind.parse_marks(parts.get(area.key, ()), names_for(area, rules))
         for area in rules.areas
     ]
-    left = {track: _parse_left(parts.get(track.key, ["0"]), track, rules) for track in rules.tracks}
-    owed_in = [parse_area(word, rules) for word in parts.get(_OWED, ())]
+    counted: list[Track] = [track for track in rules.tracks if track is not Track.JOKER]
+    left = {track: _parse_left(parts.get(track.key, ["0"]), track, rules) for track in counted}
+    held = _parse_jokers(parts.get(Track.JOKER.key, []), rules)
+    owed = _parse_owed(parts.get(_OWED, []), marks, rules)
+    return copied_sheet(rules, marks, left, 1, owed, held)
+
+
+def _parse_owed(words: list[str], marks: Sequence[int], rules: Rules) -> list[int]:
+    anywhere = _ANYWHERE in words and rules.wild_mark is not None
+    if anywhere:
+        words.remove(_ANYWHERE)
+    owed_in = [parse_area(word, rules) for word in words]
     for area in set(owed_in):
         if area not in rules.owed_areas or owed_in.count(area) > area.kind.room(marks[area]):
             reason = _("{colour} cannot be owed so many marks")
             raise NotationError(reason.format(colour=names_for(area, rules).title))
-    return copied_sheet(rules, marks, left, 1, [owed_in.count(area) for area in rules.areas])
+    has_room = sum(area.kind.room(marks[area]) for area in rules.areas) > len(owed_in)
+    return [*(owed_in.count(area) for area in rules.areas), int(anywhere and has_room)]
 
 
-def named_parts(text: str, keys: Sequence[str]) -> dict[str, list[str]]:
-    """The words after each key in a text such as "a 1 2, b 3". Commas count as spaces."""
+def named_parts(text: str, keys: Sequence[str], known: Sequence[str] = ()) -> dict[str, list[str]]:
+    """The words after each key in a text such as "a 1 2, b 3". Commas count as spaces.
+
+    A word of letters must be a key or `known`.
+    """
     parts: dict[str, list[str]] = {}
     for phrase in text.lower().split(","):
         words = phrase.split()
         # What is owed is named by area. So after it, a colour starts a part of its own only if it
         # follows a comma and has marks.
-        has_marks = not set(words) <= set(keys)
+        has_marks = not set(words) <= {*keys, _ANYWHERE} or words[:1] == [Track.JOKER.key]
         for index, word in enumerate(words):
             if word in keys and (_last_key(parts) != _OWED or (has_marks and not index)):
                 if word in parts:
                     raise NotationError(_("{key} may appear only once").format(key=quoted(word)))
                 parts[word] = []
-            elif not parts or (word.isalpha() and word[1:] and _last_key(parts) != _OWED):
+            elif not parts or (_is_unknown(word, known) and _last_key(parts) != _OWED):
                 reason = _("{word} is not known here: write {keys}")
                 raise NotationError(reason.format(word=quoted(word), keys=any_of(keys)))
             else:
@@ -94,8 +121,27 @@ def named_parts(text: str, keys: Sequence[str]) -> dict[str, list[str]]:
     return parts
 
 
+def _is_unknown(word: str, known: Sequence[str]) -> bool:
+    return word.isalpha() and len(word) > 1 and word not in known
+
+
 def _last_key(parts: Mapping[str, object]) -> str:
     return next(reversed(list(parts)), "")
+
+
+def _format_left(sheet: Sheet, track: Track) -> list[str]:
+    if track is Track.JOKER:
+        return [_JOKER_WORDS[joker] for joker in sheet.jokers]
+    return [str(sheet.left(track))]
+
+
+def _parse_jokers(words: Sequence[str], rules: Rules) -> list[int]:
+    places = [_JOKER_WORDS[joker] for joker in jokers.shown_on_track(rules)]
+    words = [word for word in words if word != "0"]
+    if any(words.count(word) > places.count(word) for word in words):
+        reason = _('After "jokers" come those that are left, in words, out of: {words}')
+        raise NotationError(reason.format(words=" ".join(places)))
+    return [_JOKER_WORDS.index(word) for word in words]
 
 
 def _parse_left(words: Sequence[str], track: Track, rules: Rules) -> int:

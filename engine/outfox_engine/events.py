@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from enum import Enum
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Self, TypeAlias
 
 from .colours import AnyArea, AnyDie
 from .games import FIRST_GAME, GAMES
@@ -12,6 +12,8 @@ from .rules import Rules
 
 UNSEEN = "?"
 """Stands in a record for what nobody noted."""
+EMPTY_FIELD = "-"
+JOKER = "joker"
 
 _RULES_OF_DICE = {type(rules.wild): rules for rules in GAMES.values()}
 
@@ -24,7 +26,7 @@ class Action(Enum):
     PASS = "pass"
     DONE = "done"
     CROSS = "cross"
-    """A further cross that the last pick owes, in a box that the player chooses."""
+    """A further cross that the last mark owes, in a box that the player chooses."""
     RETURN = "return"
     READY = "ready"
     """The active player returns no more dice before the next throw."""
@@ -37,7 +39,16 @@ class Move(NamedTuple):
     die: AnyDie | None = None
     area: AnyArea | None = None
     box: int | None = None
-    """What the player chose within the area, if anything: a box, or the number for a “?”."""
+    """What the player chose within the area, if anything. The area's kind says what it means."""
+
+    @property
+    def joker(self) -> int | None:
+        """The number that a joker gives the die, if one is spent."""
+        return None
+
+    def with_joker(self, number: int | None) -> Move:
+        """The same mark with this joker, or with none."""
+        return Move(*self[:4]) if number is None else _JokerMove(*self[:4], number)
 
     def __str__(self) -> str:
         words = [self.action.value]
@@ -48,6 +59,26 @@ class Move(NamedTuple):
             if self.box is not None:
                 words.append(self.area.kind.format_choice(self.box))
         return " ".join(words)
+
+
+class _JokerMove(Move):
+    """It is a longer tuple, so that every other move keeps the four fields that programs know."""
+
+    __slots__ = ()
+
+    def __new__(cls, *fields: object) -> Self:
+        return tuple.__new__(cls, fields)
+
+    @property
+    def joker(self) -> int:
+        number: int = tuple(self)[-1]  # type: ignore[assignment]
+        return number
+
+    def __str__(self) -> str:
+        return f"{super().__str__()} {JOKER} {self.joker}"
+
+    def __repr__(self) -> str:
+        return f"{self.with_joker(None)!r}.with_joker({self.joker})"
 
 
 class Roll(NamedTuple):
@@ -91,7 +122,18 @@ class Platter(NamedTuple):
         return f"platter {' '.join(die.letter for die in sorted(self.dice)) or UNSEEN}"
 
 
-Event: TypeAlias = Move | Roll | Platter
+class Fields(NamedTuple):
+    """After a `Platter`, the die on each dice field. An empty or unnoted field has None."""
+
+    dice: tuple[AnyDie | None, ...]
+
+    def __str__(self) -> str:
+        letters = (EMPTY_FIELD if die is None else die.letter for die in self.dice)
+        return f"fields {' '.join(letters)}"
+
+
+Chance: TypeAlias = Roll | Platter | Fields
+Event: TypeAlias = Move | Chance
 
 REROLL = Move(Action.REROLL)
 PASS = Move(Action.PASS)

@@ -3,14 +3,16 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 
+from .areas.kind import FACES
 from .bonuses import Track
 from .colours import AnyArea, AnyDie
 from .errors import NotationError, quoted
-from .events import UNSEEN, Action, Event, Move, Platter, Roll
+from .events import EMPTY_FIELD, JOKER, UNSEEN, Action, Event, Fields, Move, Platter, Roll
 from .games import FIRST_GAME
 from .language import _, any_of
-from .rules import Rules
+from .rules import PICKS_PER_TURN, Rules
 from .words import colour_name, names_for
 
 _WITH_DIE = {Action.TAKE, Action.EXTRA, Action.RETURN}
@@ -29,9 +31,14 @@ def parse_event(line: str, rules: Rules = FIRST_GAME) -> Event:
     if verb not in verbs_of(rules):
         reason = _("{word} is not a move: a line starts with {verbs}")
         raise NotationError(reason.format(word=quoted(verb), verbs=any_of(verbs_of(rules))))
+    if verb == "fields":
+        return _parse_fields(words, rules)
     rest = iter(words)
     move = _parse_move(Action(verb), rest, rules)
-    if surplus := " ".join(rest):
+    surplus = " ".join(rest)
+    if surplus.startswith(JOKER) and Track.JOKER in rules.tracks:
+        return _with_joker(move, surplus.removeprefix(JOKER).strip())
+    if surplus:
         raise NotationError(
             _("Nothing may follow {move}, but {words} does").format(
                 move=quoted(str(move)), words=quoted(surplus)
@@ -46,9 +53,11 @@ def verbs_of(rules: Rules) -> tuple[str, ...]:
     unused = set()
     if Track.RETURN not in rules.tracks:
         unused |= {Action.RETURN, Action.READY}
-    if not any(area.kind.swept_boxes(rules.wild) for area in rules.areas):
+    kinds = [area.kind for area in rules.areas]
+    if not any(kind.swept_boxes(rules.wild) or kind.crosses_matches for kind in kinds):
         unused.add(Action.CROSS)
-    return ("roll", "platter", *(action.value for action in Action if action not in unused))
+    chance = ("roll", "platter", "fields") if rules.fields_matter else ("roll", "platter")
+    return (*chance, *(action.value for action in Action if action not in unused))
 
 
 def parse_die(word: str, rules: Rules) -> AnyDie:
@@ -83,8 +92,26 @@ def _parse_move(action: Action, words: Iterator[str], rules: Rules) -> Move:
         return Move(action, die)
     area = parse_area(next(words, ""), rules)
     is_chosen = area in rules.owed_areas if action is Action.BONUS else area.kind.die_chooses_box
-    box = area.kind.parse_choice(next(words, ""), names_for(area, rules)) if is_chosen else None
-    return Move(action, die, area, box)
+    if not is_chosen:
+        return Move(action, die, area)
+    choice = islice(words, area.kind.words_in_free_choice if action is Action.BONUS else 1)
+    return Move(action, die, area, area.kind.parse_choice(" ".join(choice), names_for(area, rules)))
+
+
+def _with_joker(move: Move, number: str) -> Move:
+    if move.action not in {Action.TAKE, Action.EXTRA}:
+        raise NotationError(_("A joker goes only on a die that is picked, or on an extra die"))
+    if number not in map(str, FACES):
+        raise NotationError(_('After "joker" comes one number from 1 to 6'))
+    return move.with_joker(int(number))
+
+
+def _parse_fields(words: list[str], rules: Rules) -> Fields:
+    if len(words) != PICKS_PER_TURN:
+        raise NotationError(_('Name the dice on fields I, II and III, with "-" for an empty field'))
+    dice = [None if word == EMPTY_FIELD else parse_die(word, rules) for word in words]
+    _distinct([die for die in dice if die is not None])
+    return Fields(tuple(dice))
 
 
 def parse_faces(words: list[str], rules: Rules) -> dict[AnyDie, int]:

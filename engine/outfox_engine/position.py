@@ -9,7 +9,7 @@ from .bits import members_of
 from .bonuses import Track
 from .colours import AnyArea, AnyDie
 from .errors import IllegalMoveError
-from .events import Action, Event, Move, Platter, Roll
+from .events import Action, Chance, Event, Fields, Move, Platter, Roll
 from .rules import CHOICE_ROUND, PICKS_PER_TURN
 from .sheet import Sheet, Step
 from .situation import Situation
@@ -19,7 +19,7 @@ _Crosses = tuple[tuple[AnyArea, int], ...]
 
 
 class Position(Situation):
-    """Immutable and hashable. It holds no generator: dice fall as `Roll` and `Platter` events."""
+    """Immutable and hashable. It holds no generator: dice fall as events, such as a `Roll`."""
 
     __slots__ = ()
 
@@ -52,10 +52,13 @@ class Position(Situation):
             raise IllegalMoveError(reason)
         if isinstance(event, Move):
             box = None if event.box is None else int(event.box)
-            return Move(event.action, *self.die_and_area(event), box)
+            joker = event.joker and int(event.joker)
+            return Move(event.action, *self.die_and_area(event), box).with_joker(joker)
         if isinstance(event, Roll):
             unseen = tuple(die for die in self.rules.dice if die in event.unseen)
             return Roll(tuple(map(int, event.values)), self.rules, unseen)
+        if isinstance(event, Fields):
+            return next(fields for fields in self.legal_fields() if fields == event)
         return Platter(tuple(die for die in self.rules.dice if die in event.dice))
 
     def play(self, event: Event) -> Position:
@@ -80,9 +83,9 @@ class Position(Situation):
             return self._after_pick(die, sheet, further)
         if phase is Phase.EXTRAS and die is not None:
             used = tuple(sorted((*self.extras_used, die)))
-            return self._replace(extras_used=used)._go_on(sheet, Phase.EXTRAS)
+            return self._replace(extras_used=used)._go_on(sheet, Phase.EXTRAS, further)
         if phase is Phase.PASSIVE_PICK:
-            return self._go_on(sheet, Phase.EXTRAS)
+            return self._go_on(sheet, Phase.EXTRAS, further)
         return self._go_on(sheet, self.after_crosses if phase is Phase.CROSS else phase, further)
 
     def target(self, move: Move) -> tuple[AnyArea, int] | None:
@@ -144,11 +147,14 @@ class Position(Situation):
         """The same moment with another sheet in this seat. The sheet must owe the same marks."""
         return self._replace(sheets=(*self.sheets[:seat], sheet, *self.sheets[seat + 1 :]))
 
-    def _after_dice(self, event: Roll | Platter) -> Position:
+    def _after_dice(self, event: Chance) -> Position:
+        if isinstance(event, Fields):
+            return self._replace(phase=Phase.PASSIVE_PICK, picks=event.dice)
         if isinstance(event, Platter):
             unseen = self.unseen
+            needs_fields = self.rules.fields_matter and self.all_dice_but(event.dice + unseen)
             return self._replace(
-                phase=Phase.PASSIVE_PICK,
+                phase=Phase.FIELDS if needs_fields else Phase.PASSIVE_PICK,
                 hand=(),
                 picks=() if unseen else self.all_dice_but(event.dice),
                 platter=event.dice,
@@ -162,7 +168,7 @@ class Position(Situation):
         if move.die is None:
             value = self.rules.free_marks[area].number or 0
         else:
-            value = self.value_of(move.die, area)
+            value = self.value_of(move.die, area, move.joker)
         return area.kind.place(self.sheet.marks[area], move.box, value)
 
     def _marked(self, move: Move, steps: list[Step] | None) -> tuple[Sheet, _Crosses]:
@@ -174,10 +180,18 @@ class Position(Situation):
             sheet = sheet.spend(Track.EXTRA_DIE)
         elif phase is Phase.CROSS and not self.further_crosses:
             sheet = sheet.settle(area)
-        sheet = sheet.mark(area, *self._placed(move, area), steps)
-        if phase is Phase.PICK and move.die is not None and area.kind.swept_boxes(move.die):
+        if move.joker:
+            sheet = sheet.spend_joker(move.joker)
+        box, value = self._placed(move, area)
+        sheet = sheet.mark(area, box, value, steps)
+        if move.die is None:
+            return sheet, self.further_crosses[1:]
+        if phase is Phase.PICK and area.kind.swept_boxes(move.die):
             return self._swept(sheet, area, self.lower_than(move.die), steps)
-        return sheet, self.further_crosses[1:]
+        if area.kind.crosses_matches:
+            count = min(len(self.matching(move.die, value)), len(sheet.boxes_for(area, value)))
+            return sheet, ((area, value),) * count
+        return sheet, ()
 
     def _swept(
         self, sheet: Sheet, area: AnyArea, dice: tuple[AnyDie, ...], steps: list[Step] | None

@@ -1,8 +1,10 @@
 """Why an event is refused, in a player's words. What is legal is decided in `situation`."""
 
+from . import jokers
+from .bits import members_of
 from .bonuses import Track
 from .colours import AnyArea, AnyDie
-from .events import Action, Event, Move, Platter, Roll
+from .events import Action, Event, Fields, Move, Platter, Roll
 from .language import _, all_of
 from .situation import Situation
 from .turns import Phase
@@ -23,8 +25,10 @@ def of_event(now: Situation, event: Event) -> str | None:
         return _of_roll(now, event)
     if isinstance(event, Platter):
         return _of_platter(now, event)
+    if isinstance(event, Fields):
+        return _of_fields(now, event)
     if not isinstance(event, Move):
-        raise TypeError(f"an event is a Move, a Roll or a Platter, not {event!r}")
+        raise TypeError(f"an event is a Move, a Roll, a Platter or Fields, not {event!r}")
     if _is_foreign(now, event.die) or _is_foreign(now, event.area):
         return _("This game has no such die or area")
     return None if event in now.legal_moves() else _of_move(now, event)
@@ -80,11 +84,21 @@ def _of_platter(now: Situation, platter: Platter) -> str | None:
         return _("These dice belong to another game")
     if Platter(tuple(sorted(platter.dice))) in now.legal_platters():
         return None
-    if now.unseen:
+    if not set(now.unseen).isdisjoint(platter.dice):
         return _("Only dice whose faces are noted can be listed on the platter")
     if now.table.is_solo:
         return _("The platter gets the three lowest dice")
     return _("At least three dice end up on the platter")
+
+
+def _of_fields(now: Situation, fields: Fields) -> str | None:
+    if now.phase is not Phase.FIELDS:
+        return _what_comes_first(now)
+    if any(_is_foreign(now, die) for die in fields.dice):
+        return _("These dice belong to another game")
+    if fields in now.legal_fields():
+        return None
+    return _("The dice on the fields are: {colours}").format(colours=colour_names(now.off_platter))
 
 
 def _of_move(now: Situation, move: Move) -> str:
@@ -108,7 +122,9 @@ def _of_move(now: Situation, move: Move) -> str:
         return _("You cannot pass while a die fits")
     if area is None:
         return _("Choose a box to mark")
-    return _of_bonus(now, area, move.box) if die is None else _of_mark(now, die, area, move.box)
+    if die is None:
+        return _of_bonus(now, area, move.box)
+    return _out_of_reach(now, die) or _of_joker(now, die, move) or _of_mark(now, die, area, move)
 
 
 def _of_return(now: Situation, die: AnyDie | None) -> str:
@@ -142,16 +158,30 @@ def _of_bonus(now: Situation, area: AnyArea, choice: int | None) -> str:
     return _of_choice(now, area, choice, None)
 
 
-def _of_mark(now: Situation, die: AnyDie, area: AnyArea, box: int | None) -> str:
-    if reason := _out_of_reach(now, die):
-        return reason
+def _of_joker(now: Situation, die: AnyDie, move: Move) -> str | None:
+    if move.joker is None:
+        return None
+    if not now.sheet.jokers:
+        return _("You have no joker left")
+    if move.joker == now.dice[die]:
+        return _("A joker must change the number")
+    if move.joker not in jokers.numbers_on_offer(now.sheet):
+        return _("You have no joker for a {value}").format(value=move.joker)
+    return None
+
+
+def _of_mark(now: Situation, die: AnyDie, area: AnyArea, move: Move) -> str:
     if area not in now.rules.areas_of[die]:
         return _("{colour} can only be marked in its own area").format(colour=colour_name(die))
-    if area.kind.die_chooses_box and box is not None:
-        return _of_choice(now, area, box, now.dice[die])
-    if now.sheet.boxes_for(area, now.value_of(die, area)):
+    kind, value = area.kind, now.value_of(die, area, move.joker)
+    if kind.die_chooses_box and move.box is not None:
+        is_choice = move.box in members_of(kind.choices(now.sheet.marks[area], value))
+        if is_choice and not now.choices_for(die, area, move.joker) >> move.box & 1:
+            return kind.why_out_of_reach(now.lies_on(die), names_for(area, now.rules))
+        return _of_choice(now, area, move.box, value)
+    if now.choices_for(die, area, move.joker):
         return _("That is not the box for this die")
-    return _misfit(now, die, area)
+    return _misfit(now, die, area, move.joker)
 
 
 def _of_choice(now: Situation, area: AnyArea, choice: int, value: int | None) -> str:
@@ -177,15 +207,21 @@ def _out_of_reach(now: Situation, die: AnyDie) -> str | None:
             return _("{colour} has already been taken").format(colour=colour)
     elif die not in now.platter and now.unseen:
         return _("{colour} was not noted as lying on the platter").format(colour=colour)
-    elif die not in now.platter and any(move.die in now.platter for move in now.legal_moves()):
+    elif die not in now.platter and _platter_fits(now):
         return _("While a platter die fits, you must choose from the platter")
     return None
 
 
-def _misfit(now: Situation, die: AnyDie, area: AnyArea) -> str:
+def _platter_fits(now: Situation) -> bool:
+    return any(move.die in now.platter and not move.joker for move in now.legal_moves())
+
+
+def _misfit(now: Situation, die: AnyDie, area: AnyArea, joker: int | None = None) -> str:
     if now.sheet.is_full(area):
         return _("{colour} is full").format(colour=colour_name(area))
-    marks, value = now.sheet.marks[area], now.value_of(die, area)
+    marks, value = now.sheet.marks[area], now.value_of(die, area, joker)
+    if area.kind.choices(marks, value):
+        return area.kind.why_out_of_reach(now.lies_on(die), names_for(area, now.rules))
     return area.kind.why_no_fit(marks, value, names_for(area, now.rules))
 
 
@@ -193,16 +229,20 @@ def _what_comes_first(now: Situation) -> str:
     rules = now.rules
     if now.further_crosses:
         area, value = now.further_crosses[0]
-        reason = _("Choose a {colour} row for the swept {value} first")
+        if area.kind.crosses_matches:
+            reason = _("Choose a {colour} row for the matching {value} first")
+        else:
+            reason = _("Choose a {colour} row for the swept {value} first")
         return reason.format(colour=colour_word(area), value=value)
     if now.phase is Phase.CROSS:
-        owed = [bonus_name(rules.free_marks[area]) for area in rules.areas if now.sheet.owed[area]]
+        owed = [bonus_name(bonus) for bonus in dict.fromkeys(now.sheet.owed_bonuses)]
         return _("Place your {bonuses} first").format(bonuses=all_of(owed))
     if now.phase is Phase.PICK and rules.may_decline:
         return _("Take one of the thrown dice first, or pass")
     return {
         Phase.THROW: _("The dice must be thrown first"),
         Phase.PLATTER: _("The platter must be laid out first"),
+        Phase.FIELDS: _("The other dice must be put on the fields first"),
         Phase.PICK: _("Take one of the thrown dice first, or pass if none fits"),
         Phase.PASSIVE_PICK: _("Take a die from the platter first, or pass"),
         Phase.EXTRAS: _("The picks are over: spend an extra die or end your turn"),

@@ -33,12 +33,16 @@ class Rules:
     """The number of places on each."""
     track_bonuses: Mapping[Track, AnyBonus] = field(default_factory=dict)
     """What earning a track's last action gives."""
+    joker_numbers: tuple[int, ...] = ()
+    """What the first places of the jokers' track show. The later ones stand for any number."""
     round_bonuses: Mapping[int, AnyBonus]
     """What everyone receives as a round begins."""
     free_marks: tuple[AnyBonus, ...]
     """By area, the mark that a player may choose in `CHOICE_ROUND`."""
     may_decline: bool = False
     """The active player may pass although a die fits."""
+    fields_matter: bool = False
+    """A mark can depend on which dice field its die lies on, so every turn has to say."""
     score_type: Callable[..., AnyScore]
     grades: tuple[tuple[int, str], ...]
     """The least total and the untranslated name of each solo grade, from the lowest."""
@@ -69,6 +73,11 @@ class Rules:
     def owed_areas(self) -> tuple[AnyArea, ...]:
         """The areas whose bonuses wait for the player's choice."""
         return tuple(area for area in self.areas if self.free_marks[area].is_owed)
+
+    @cached_property
+    def wild_mark(self) -> AnyBonus | None:
+        """The bonus that is owed in an area of the player's choice, if the sheet prints one."""
+        return next((bonus for bonus in self.bonuses if bonus.is_wild), None)
 
     def __repr__(self) -> str:
         return f"<Rules of {self.key}>"

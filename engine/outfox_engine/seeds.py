@@ -6,10 +6,10 @@ undo shifts any other die.
 
 from hashlib import sha256
 
-from .events import Platter, Roll
+from .events import Chance, Fields, Platter, Roll
 from .games import FIRST_GAME
 from .position import Position
-from .rules import Rules
+from .rules import PICKS_PER_TURN, Rules
 from .turns import Phase
 
 _DICE = range(6)
@@ -30,8 +30,13 @@ def seeded_tie_order(seed: str, round: int, turn: int) -> tuple[int, ...]:  # no
     return tuple(sorted(_DICE, key=_draws(f"platter {round} {turn} {seed}").__getitem__))
 
 
-def seeded_event(seed: str, position: Position) -> Roll | Platter:
-    """The throw or platter that the position waits for; `ValueError` if it waits for neither."""
+def seeded_field_order(seed: str, round: int, turn: int) -> tuple[int, ...]:  # noqa: A002
+    """The dice that do not go to the platter lie on the fields in this order."""
+    return tuple(sorted(_DICE, key=_draws(f"fields {round} {turn} {seed}").__getitem__))
+
+
+def seeded_event(seed: str, position: Position) -> Chance:
+    """The throw, platter or fields that the position waits for; `ValueError` if it is a move."""
     rules = position.rules
     seed = game_seed(seed, rules)
     if position.phase is Phase.THROW:
@@ -43,6 +48,10 @@ def seeded_event(seed: str, position: Position) -> Roll | Platter:
         order = seeded_tie_order(seed, position.round, position.turn)
         lowest = sorted(order, key=position.dice.__getitem__)[:3]
         return Platter(tuple(die for die in rules.dice if die in lowest))
+    if position.phase is Phase.FIELDS:
+        order = seeded_field_order(seed, position.round, position.turn)
+        lying = [rules.dice[die] for die in order if die in position.off_platter]
+        return Fields((*lying, *[None] * (PICKS_PER_TURN - len(lying))))
     raise ValueError("no dice are to fall in this position")
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from . import jokers
 from .areas.kind import AreaKind
 from .areas.rising_row import to_beat
 from .bits import mask, members_of
@@ -54,6 +55,17 @@ class Sheet(SheetFields):
     def extras(self) -> int:
         return self.left(Track.EXTRA_DIE)
 
+    @property
+    def jokers(self) -> tuple[int, ...]:
+        """The number of each joker that is left to spend, with 0 for one that can be any."""
+        return jokers.held(self)
+
+    @property
+    def owed_bonuses(self) -> tuple[AnyBonus, ...]:
+        """One for each mark that the player has yet to place."""
+        bonuses = zip((*self.rules.free_marks, self.rules.wild_mark), self.owed, strict=True)
+        return tuple(bonus for bonus, count in bonuses if bonus is not None for _ in range(count))
+
     def left(self, track: Track) -> int:
         """How many of the track's actions are still to spend."""
         return self.earned[track] - self.spent[track]
@@ -97,13 +109,17 @@ class Sheet(SheetFields):
         return self._collect(bonus, None, steps)
 
     def spend(self, track: Track) -> Sheet:
-        rules, marks, foxes, earned, spent, owed = self
-        return _sheet((rules, marks, foxes, earned, _plus(spent, track, 1), owed))
+        rules, marks, foxes, earned, spent, owed, numbers = self
+        return _sheet((rules, marks, foxes, earned, _plus(spent, track, 1), owed, numbers))
+
+    def spend_joker(self, number: int) -> Sheet:
+        return _sheet((*self.spend(Track.JOKER)[:-1], jokers.numbers_spent_after(self, number)))
 
     def settle(self, area: AnyArea) -> Sheet:
-        """The sheet with one mark fewer owed in this area, ready for that mark."""
-        rules, marks, foxes, earned, spent, owed = self
-        return _sheet((rules, marks, foxes, earned, spent, _plus(owed, area, -1)))
+        """The sheet with one mark fewer owed, ready for that mark. The area's own go first."""
+        rules, marks, foxes, earned, spent, owed, numbers = self
+        owed = _plus(owed, area if owed[area] else rules.wild, -1)
+        return _sheet((rules, marks, foxes, earned, spent, owed, numbers))
 
     def with_marks(self, area: AnyArea, marks: int) -> Sheet:
         """The sheet with these marks in the area. No bonus is given or taken away for them."""
@@ -117,12 +133,12 @@ class Sheet(SheetFields):
         cause: Prize | TrackPrize | None,
         steps: list[Step] | None,
     ) -> Sheet:
-        rules, marks, foxes, earned, spent, owed = self
+        rules, marks, foxes, earned, spent, owed, numbers = self
         written, prizes = _written(rules, area, marks[area], box, value)
-        if owed[area] and owed[area] > area.kind.room(written):
-            owed = _plus(owed, area, -1)  # This mark has taken the box that an owed one needed.
         marks = (*marks[:area], written, *marks[area + 1 :])
-        sheet = _sheet((rules, marks, foxes, earned, spent, owed))
+        if any(owed):
+            owed = _within_room(rules, marks, owed)
+        sheet = _sheet((rules, marks, foxes, earned, spent, owed, numbers))
         if steps is not None:
             steps.append(Step(sheet, cause, area, box))
         for prize in prizes:
@@ -132,12 +148,15 @@ class Sheet(SheetFields):
     def _collect(
         self, bonus: AnyBonus, prize: Prize | TrackPrize | None, steps: list[Step] | None
     ) -> Sheet:
-        rules, marks, foxes, earned, spent, owed = self
+        rules, marks, foxes, earned, spent, owed, numbers = self
         area, track, lost = bonus.area, bonus.track, False
         if track is not None:
             earned = _plus(earned, track, 1)
-        elif area is None:
+        elif bonus.is_fox:
             foxes += 1
+        elif area is None:
+            owed = _within_room(rules, marks, _plus(owed, rules.wild, 1))
+            lost = owed == self.owed
         elif owed[area] >= area.kind.room(marks[area]):
             lost = True  # Marks that are owed already have a claim on the free boxes.
         elif bonus.number is None:
@@ -145,7 +164,7 @@ class Sheet(SheetFields):
         else:
             box, value = area.kind.place(marks[area], None, bonus.number)
             return self._mark(area, box, value, prize, steps)
-        sheet = _sheet((rules, marks, foxes, earned, spent, owed))
+        sheet = _sheet((rules, marks, foxes, earned, spent, owed, numbers))
         if steps is not None:
             steps.append(Step(sheet, prize, area, lost=lost))
         if track in rules.track_prizes and earned[track] == rules.tracks[track]:
@@ -194,6 +213,15 @@ def _sheet(fields: tuple[object, ...]) -> Sheet:
 
 def _plus(counts: tuple[int, ...], index: int, change: int) -> tuple[int, ...]:
     return (*counts[:index], counts[index] + change, *counts[index + 1 :])
+
+
+def _within_room(rules: Rules, marks: tuple[int, ...], owed: tuple[int, ...]) -> tuple[int, ...]:
+    """An owed mark is lost once no box is left for it."""
+    kept = [owed[area] and min(owed[area], area.kind.room(marks[area])) for area in rules.areas]
+    if anywhere := owed[rules.wild]:
+        room = sum(area.kind.room(marks[area]) for area in rules.areas)
+        anywhere = min(anywhere, room - sum(kept))
+    return (*kept, anywhere)
 
 
 @lru_cache(maxsize=_REMEMBERED)

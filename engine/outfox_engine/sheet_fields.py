@@ -21,7 +21,12 @@ class SheetFields(NamedTuple):
     """By `Track`, as is `spent`."""
     spent: tuple[int, ...]
     owed: tuple[int, ...]
-    """By area, the marks that bonuses have earned and the player has yet to place."""
+    """By area, the marks that bonuses have earned and the player has yet to place.
+
+    One more, at the wild die's number, counts those whose area the player chooses.
+    """
+    joker_numbers_spent: int
+    """A bit set: see `jokers`."""
 
 
 def named_fields(sheet: SheetFields) -> dict[str, Any]:
@@ -33,24 +38,31 @@ def named_fields(sheet: SheetFields) -> dict[str, Any]:
     for track in rules.tracks:
         fields[f"{track.key}_earned"] = sheet.earned[track]
         fields[f"{track.key}_spent"] = sheet.spent[track]
-    return fields | {f"owed_{area.key}": sheet.owed[area] for area in rules.owed_areas}
+    fields |= {f"owed_{area.key}": sheet.owed[area] for area in rules.owed_areas}
+    if rules.wild_mark is not None:
+        fields["owed_anywhere"] = sheet.owed[rules.wild]
+    if rules.joker_numbers:
+        fields["joker_numbers_spent"] = sheet.joker_numbers_spent
+    return fields
 
 
 def parts_from(rules: Rules, values: Sequence[Any], named: Mapping[str, Any]) -> SheetFields:
     """The reverse of `named_fields`, from values in its order and by name. The rest is empty."""
     none_by_area, none_by_track = (0,) * len(rules.areas), (0,) * len(Track)
-    empty = SheetFields(rules, none_by_area, 0, none_by_track, none_by_track, none_by_area)
+    empty = SheetFields(rules, none_by_area, 0, none_by_track, none_by_track, (*none_by_area, 0), 0)
     if not values and not named:
         return empty
     fields = named_fields(empty)
     if len(values) > len(fields) or named.keys() - list(fields)[len(values) :]:
         raise TypeError(f"a sheet takes these, each once: {', '.join(fields)}")
     fields |= {**dict(zip(fields, values, strict=False)), **named}
+    keys = [area.key for area in rules.areas]
     return SheetFields(
         rules,
         tuple(area.kind.packed(fields[area.key]) for area in rules.areas),
         fields["foxes"],
         tuple(fields.get(f"{track.key}_earned", 0) for track in Track),
         tuple(fields.get(f"{track.key}_spent", 0) for track in Track),
-        tuple(fields.get(f"owed_{area.key}", 0) for area in rules.areas),
+        tuple(fields.get(f"owed_{key}", 0) for key in (*keys, "anywhere")),
+        fields.get("joker_numbers_spent", 0),
     )

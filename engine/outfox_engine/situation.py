@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import NamedTuple
 
+from . import jokers
+from .areas.kind import PLATTER
 from .bits import members_of
+from .bonuses import Track
 from .colours import AnyArea, AnyDie
-from .events import DONE, PASS, READY, REROLL, Action, Move, Platter
+from .events import DONE, PASS, READY, REROLL, Action, Fields, Move, Platter
 from .games import FIRST_GAME
 from .rules import PICKS_PER_TURN, Rules
 from .score import leaders
@@ -36,7 +39,7 @@ class Situation(NamedTuple):
     extras_used: tuple[AnyDie, ...] = ()
     """The dice that cannot be extra dice in this turn: those used already, and any `unseen`."""
     further_crosses: tuple[tuple[AnyArea, int], ...] = ()
-    """The area and value of each cross that the last pick owes and whose box the mover chooses."""
+    """The area and value of each cross that the last mark owes and whose box the mover chooses."""
 
     @property
     def rules(self) -> Rules:
@@ -69,6 +72,11 @@ class Situation(NamedTuple):
         return tuple(die for die in self.rules.dice if not self.dice[die])
 
     @property
+    def off_platter(self) -> tuple[AnyDie, ...]:
+        """The dice that were seen to lie elsewhere than on the platter."""
+        return self.all_dice_but(self.platter + self.unseen)
+
+    @property
     def is_last_turn(self) -> bool:
         return self.round == self.table.rounds and self.turn == self.table.turns - 1
 
@@ -76,11 +84,31 @@ class Situation(NamedTuple):
         """Nobody until the end; then the highest total, with ties going to the best area."""
         return leaders([sheet.score() for sheet in self.sheets]) if self.over else ()
 
-    def value_of(self, die: AnyDie, area: AnyArea) -> int:
+    def value_of(self, die: AnyDie, area: AnyArea, joker: int | None = None) -> int:
         """What the die counts in the area, which may be the sum of two dice as they lie."""
+        value = joker or self.dice[die]
         if area.kind.adds_wild:
-            return self.dice[area.die] + self.dice[self.table.rules.wild]
-        return self.dice[die]
+            return value + self.dice[self.table.rules.wild if die == area.die else area]
+        return value
+
+    def lies_on(self, die: AnyDie) -> int:
+        """The dice field, or `PLATTER`. A die that is being picked goes on the next field."""
+        if self.phase is Phase.PICK:
+            return len(self.picks)
+        return self.picks.index(die) if die in self.picks else PLATTER
+
+    def matching(self, die: AnyDie, value: int) -> tuple[AnyDie, ...]:
+        """The other dice with this value that lie with it: on the fields, or on the platter."""
+        beside = self.platter if self.lies_on(die) == PLATTER else self.picks
+        others = (other for other in beside if other is not None and other != die)
+        return tuple(other for other in others if self.dice[other] == value)
+
+    def choices_for(self, die: AnyDie, area: AnyArea, joker: int | None = None) -> int:
+        """What the die may choose in the area as it lies, if it can be had. It is a bit set."""
+        choices = area.kind.choices(self.sheet.marks[area], self.value_of(die, area, joker))
+        if self.table.rules.fields_matter:
+            return choices & area.kind.reach(self.lies_on(die))
+        return choices
 
     def lower_than(self, die: AnyDie) -> tuple[AnyDie, ...]:
         """The dice in hand that show less than this one."""
@@ -104,23 +132,26 @@ class Situation(NamedTuple):
         if phase is Phase.PICK:
             moves = self._marks_with(Action.TAKE, self.hand)
             if self.rules.may_decline or not moves:
-                moves += (PASS,)
+                moves += (*self._jokers_on(Action.TAKE, self.hand), PASS)
             return (*moves, REROLL) if sheet.rerolls else moves
         if phase is Phase.PASSIVE_PICK:
             moves = self._marks_with(Action.TAKE, self.platter)
-            if not (moves or self.unseen):
-                moves = self._marks_with(Action.TAKE, self.all_dice_but(self.platter))
-            return (*moves, PASS)
+            if moves or self.unseen:
+                return (*moves, *self._jokers_on(Action.TAKE, self.platter), PASS)
+            moves = self._marks_with(Action.TAKE, self.all_dice_but(self.platter))
+            return (*moves, *self._jokers_on(Action.TAKE, self.rules.dice), PASS)
         if phase is Phase.EXTRAS:
             unused = self.all_dice_but(self.extras_used) if sheet.extras else ()
-            return (*self._marks_with(Action.EXTRA, unused), DONE)
+            moves = self._marks_with(Action.EXTRA, unused)
+            return (*moves, *self._jokers_on(Action.EXTRA, unused), DONE)
         if phase is Phase.CROSS and self.further_crosses:
             area, value = self.further_crosses[0]
             return _moves_into(
                 Action.CROSS, None, area, area.kind.fitting(sheet.marks[area], value)
             )
         if phase is Phase.CROSS:
-            return self._bonus_moves(tuple(area for area in self.rules.areas if sheet.owed[area]))
+            owed = tuple(area for area in self.rules.areas if sheet.owed[area])
+            return self._bonus_moves(self.rules.areas if sheet.owed[self.rules.wild] else owed)
         if phase is Phase.RETURN:
             return (*(Move(Action.RETURN, die) for die in self.platter), READY)
         if phase is Phase.CHOICE:
@@ -136,7 +167,9 @@ class Situation(NamedTuple):
         if self.phase is not Phase.PLATTER:
             return ()
         all_dice = self.all_dice_but(self.unseen)
-        fewest = 0 if self.unseen else len(all_dice) - PICKS_PER_TURN
+        fewest = max(len(all_dice) - PICKS_PER_TURN, 0)
+        if self.unseen and not self.rules.fields_matter:
+            fewest = 0
         if not self.table.is_solo:
             sizes = range(fewest, len(all_dice) + 1)
             return tuple(Platter(dice) for size in sizes for dice in combinations(all_dice, size))
@@ -147,13 +180,29 @@ class Situation(NamedTuple):
             if sum(self.dice[die] for die in dice) == lowest
         )
 
-    def _marks_with(self, action: Action, dice: tuple[AnyDie, ...]) -> tuple[Move, ...]:
-        marks, areas_of = self.sheet.marks, self.table.rules.areas_of
+    def legal_fields(self) -> tuple[Fields, ...]:
+        """Every way in which the dice that are not on the platter can lie on the fields."""
+        if self.phase is not Phase.FIELDS:
+            return ()
+        lying = (*self.off_platter, *[None] * (PICKS_PER_TURN - len(self.off_platter)))
+        return tuple(dict.fromkeys(map(Fields, permutations(lying))))
+
+    def _marks_with(
+        self, action: Action, dice: tuple[AnyDie, ...], joker: int | None = None
+    ) -> tuple[Move, ...]:
+        areas_of = self.table.rules.areas_of
         moves: tuple[Move, ...] = ()
         for die in dice:
             for area in areas_of[die]:
-                if boxes := area.kind.fitting(marks[area], self.value_of(die, area)):
-                    moves += _moves_into(action, die, area, boxes)
+                if choices := self.choices_for(die, area, joker):
+                    moves += _moves_into(action, die, area, choices, joker)
+        return moves
+
+    def _jokers_on(self, action: Action, dice: tuple[AnyDie, ...]) -> tuple[Move, ...]:
+        moves: tuple[Move, ...] = ()
+        for number in jokers.numbers_on_offer(self.sheet) if self.sheet.left(Track.JOKER) else ():
+            changed = tuple([die for die in dice if self.dice[die] != number])
+            moves += self._marks_with(action, changed, number)
         return moves
 
     def _bonus_moves(self, areas: tuple[AnyArea, ...]) -> tuple[Move, ...]:
@@ -169,7 +218,9 @@ class Situation(NamedTuple):
 
 
 # Two games' dice are equal as numbers, so the cache must tell them apart by their types.
-@lru_cache(maxsize=1024, typed=True)
-def _moves_into(action: Action, die: AnyDie | None, area: AnyArea, boxes: int) -> tuple[Move, ...]:
-    choices = members_of(boxes) if area.kind.die_chooses_box else (None,)
-    return tuple(Move(action, die, area, choice) for choice in choices)
+@lru_cache(maxsize=4096, typed=True)
+def _moves_into(
+    action: Action, die: AnyDie | None, area: AnyArea, choices: int, joker: int | None = None
+) -> tuple[Move, ...]:
+    boxes = members_of(choices) if area.kind.die_chooses_box else (None,)
+    return tuple(Move(action, die, area, box).with_joker(joker) for box in boxes)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from .colours import AnyDie
 from .copied_sheet import format_sheet, in_round, named_parts, parse_sheet
 from .errors import NotationError
+from .events import EMPTY_FIELD
 from .language import _
 from .notation import parse_die, parse_faces
 from .position import Position
@@ -61,18 +62,35 @@ class Lying(NamedTuple):
     platter: Faces = ()
     used: tuple[AnyDie, ...] = ()
     """Those that the player who decides has already marked as extra dice."""
+    empty_fields: tuple[int, ...] = ()
+    """The dice fields that `taken` passes over, from 0."""
 
     @classmethod
     def parse(cls, text: str, rules: Rules) -> Lying:
-        parts = named_parts(text, cls._fields)
-        taken, platter = parts.get("taken", []), parts.get("platter", [])
-        faces = tuple(parse_faces(taken + platter, rules).items())
+        parts = named_parts(text, ("taken", "platter", "used"))
+        fields, platter = parts.get("taken", []), parts.get("platter", [])
+        taken = [word for word in fields if word != EMPTY_FIELD]
+        empty = tuple(field for field, word in enumerate(fields) if word == EMPTY_FIELD)
+        only_passes = empty and not taken + platter
+        faces = () if only_passes else tuple(parse_faces(taken + platter, rules).items())
+        on_platter = tuple(sorted(faces[len(taken) :]))
         used = {parse_die(word, rules) for word in parts.get("used", ())}
-        return cls(faces[: len(taken)], tuple(sorted(faces[len(taken) :])), tuple(sorted(used)))
+        return cls(faces[: len(taken)], on_platter, tuple(sorted(used)), empty)
+
+    @property
+    def fields(self) -> tuple[AnyDie | None, ...]:
+        dice: list[AnyDie | None] = [die for die, _value in self.taken]
+        for field in self.empty_fields:
+            dice.insert(field, None)
+        return tuple(dice)
 
     def __str__(self) -> str:
+        values = dict(self.taken)
+        taken = (
+            EMPTY_FIELD if die is None else f"{die.letter}{values[die]}" for die in self.fields
+        )
         parts = (
-            ["taken", *(f"{die.letter}{value}" for die, value in self.taken)],
+            ["taken", *taken],
             ["platter", *(f"{die.letter}{value}" for die, value in self.platter)],
             ["used", *(die.letter for die in self.used)],
         )
@@ -109,7 +127,7 @@ class Start(NamedTuple):
         _check_dice(moment, lying, hand, position)
         if any(any(sheet.owed) for seat, sheet in enumerate(self.sheets) if seat != mover):
             raise NotationError(_("Only the player who moves first can be owed a mark"))
-        taken: tuple[AnyDie | None, ...] = tuple(die for die, _value in lying.taken)
+        taken = lying.fields
         is_owed = any(self.sheets[mover].owed)
         if is_owed and moment.phase is Phase.CHOICE:
             raise NotationError(_("Choose the bonus of round 4 first"))
@@ -154,7 +172,7 @@ def _check_dice(moment: Moment, lying: Lying, hand: tuple[AnyDie, ...], turn: Po
     is_after_picks = moment.phase in {Phase.PASSIVE_PICK, Phase.EXTRAS}
     if moment.pick and turn.active is None:
         raise NotationError(_("Nobody whose sheet is kept picks in this turn"))
-    if len(lying.taken) > (PICKS_PER_TURN if is_after_picks else moment.pick):
+    if len(lying.fields) > (PICKS_PER_TURN if is_after_picks else moment.pick):
         raise NotationError(_("More dice are taken than picks have been made"))
     if is_after_picks and hand:
         raise NotationError(_("After the picks, each of the six dice is taken or on the platter"))

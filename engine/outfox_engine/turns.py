@@ -27,6 +27,8 @@ class Phase(Enum):
     OVER = auto()
     RETURN = auto()
     """The active player takes a die back from the platter, or is ready to go on."""
+    FIELDS = auto()
+    """`Fields`, after a `Platter` in a game where they matter."""
 
 
 @dataclass(frozen=True)

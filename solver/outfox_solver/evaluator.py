@@ -66,7 +66,7 @@ class Evaluator:
         return self._estimate(sheet, clock, rows)
 
     def _estimate(self, sheet: Sheet, clock: Clock, dice_sum: int) -> Estimate:
-        _rules, marks, foxes, earned, spent, owed = sheet
+        _rules, marks, foxes, earned, spent, owed, _numbers = sheet
         sums, points = zip(*map(call, self._areas, marks), strict=True)
         lowest = min(points)
         rest = self._rest(lowest, foxes, earned, spent, owed, clock)

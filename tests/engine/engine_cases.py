@@ -1,4 +1,4 @@
-"""What the engine's tests share: both games at every table, and short ways to write a position."""
+"""What the engine's tests share: every game at every table, and short ways to write a position."""
 
 import random
 from functools import cache

@@ -1,4 +1,4 @@
-"""What holds in both games, at every table."""
+"""What holds in every game, at every table."""
 
 import random
 from itertools import pairwise
@@ -18,6 +18,8 @@ from outfox_engine import (
     parse_record,
 )
 from outfox_engine.areas.difference_row import DifferenceRow
+
+WITHOUT_MOVES = {Phase.THROW, Phase.PLATTER, Phase.FIELDS, Phase.OVER}
 
 
 @pytest.fixture(params=TABLES, ids=table_name)
@@ -98,12 +100,13 @@ def test_whatever_is_not_legal_is_refused_with_a_reason(games):
     rng = random.Random(1)
     for position in positions_of(games[:2]):
         rules, legal = position.rules, position.legal_moves()
-        assert bool(legal) == (position.phase not in {Phase.THROW, Phase.PLATTER, Phase.OVER})
+        assert bool(legal) == (position.phase not in WITHOUT_MOVES)
         choices = (list(Action), [None, *rules.dice], [None, *rules.areas], [None, *range(-1, 26)])
         attempts = [Move(*map(rng.choice, choices)) for _ in range(3)]
         for move in legal[:1] + legal[-3:]:  # Near misses reach the more particular refusals.
-            part = rng.randrange(len(move))
-            attempts.append(Move(*move[:part], rng.choice(choices[part]), *move[part + 1 :]))
+            part = rng.randrange(len(choices))
+            miss = Move(*move[:part], rng.choice(choices[part]), *move[part + 1 : len(choices)])
+            attempts += [miss.with_joker(move.joker), move.with_joker(rng.randrange(8))]
         for move in attempts:
             if move not in legal:
                 with pytest.raises(IllegalMoveError, match=r"^[^{}]+ [^{}]+$"):
@@ -116,10 +119,12 @@ def test_whatever_is_not_legal_is_refused_with_a_reason(games):
 def test_the_random_games_hold_every_kind_of_move(rules):
     games = [game for table in TABLES if table.rules is rules for game in random_games(table)]
     actions = {move.action for _before, move, _after in moves_of(games)}
-    assert len(actions) == {"clever": 6, "twice": len(Action)}[rules.key]
+    assert len(actions) == {"clever": 6, "twice": 9, "cubed": 7}[rules.key]
 
 
-@pytest.mark.parametrize(("game", "places", "foxes"), [("clever", 7, 5), ("twice", 6, 6)])
+@pytest.mark.parametrize(
+    ("game", "places", "foxes"), [("clever", 7, 5), ("twice", 6, 6), ("cubed", 7, 6)]
+)
 def test_the_sheet_prints_as_many_actions_as_its_tracks_have_places(game, places, foxes):
     rules = GAMES[game]
     bonuses = [prize.bonus for prize in rules.prizes]

@@ -1,4 +1,4 @@
-"""Positions and scores from separate implementations of both games' rules."""
+"""Positions and scores from separate implementations of each game's rules."""
 
 import json
 from pathlib import Path
@@ -9,7 +9,7 @@ from outfox_engine import parse_record
 
 ROOT = Path(__file__).parents[2]
 PEER_GAMES = ROOT.parent / "shared" / "games"
-"""Clever Lab's games are not ours to copy, so they are tested only where they lie beside us."""
+"""Other programs' games are not ours to copy, so they are tested only where they lie beside us."""
 
 
 def read_cases(path):
@@ -25,6 +25,7 @@ def scores_of(position):
     [
         *read_cases(ROOT / "tests/data/positions.jsonl"),
         *read_cases(ROOT / "tests/data/twice-positions.jsonl"),
+        *read_cases(ROOT / "tests/data/cubed-positions.jsonl"),
     ],
     ids=lambda case: case["case"],
 )
@@ -35,10 +36,10 @@ def test_position(case):
     assert scores_of(position) == case["scores"]
 
 
-@pytest.mark.skipif(not PEER_GAMES.exists(), reason="Clever Lab's games are not at hand")
-@pytest.mark.parametrize("name", ["peer-solo.jsonl", "twice-peer-solo.jsonl"])
-def test_games_scored_by_clever_lab(name):
-    for case in read_cases(PEER_GAMES / name):
+@pytest.mark.skipif(not PEER_GAMES.exists(), reason="the other programs' games are not at hand")
+@pytest.mark.parametrize("name", ["peer", "twice-peer", "cubed-peer"])
+def test_games_scored_by_other_programs(name):
+    for case in read_cases(PEER_GAMES / f"{name}-solo.jsonl"):
         position = parse_record(case["record"]).position
         assert position.over
         assert scores_of(position) == case["scores"]

@@ -125,5 +125,5 @@ def test_another_games_dice_are_refused():
 
 
 def test_a_line_of_text_is_not_an_event():
-    with pytest.raises(TypeError, match="Move, a Roll or a Platter"):
+    with pytest.raises(TypeError, match="Move, a Roll, a Platter or Fields"):
         Position.start().play(ROLL)

@@ -171,7 +171,8 @@ def copied_from(position):
         tuple((die, position.dice[die]) for die in dice if die is not None)
         for dice in (position.picks, position.platter)
     )
-    return Start(moment, position.sheets, Lying(taken, platter, position.extras_used))
+    empty = tuple(field for field, die in enumerate(position.picks) if die is None)
+    return Start(moment, position.sheets, Lying(taken, platter, position.extras_used, empty))
 
 
 @pytest.mark.parametrize("table", TABLES, ids=table_name)

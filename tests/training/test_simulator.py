@@ -29,7 +29,7 @@ def facts(seats, names):
     return {name: seats[0][name].tolist() for name in names}
 
 
-@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("rules", [GAMES["clever"], GAMES["twice"]])
 def test_the_simulator_has_the_engines_legal_moves_and_results(rules):
     game, moves = tables_of(rules), np.zeros(simulator.MOST_MOVES, np.int64)
     for seed in range(16):

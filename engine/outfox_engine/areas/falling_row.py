@@ -1,13 +1,13 @@
 """A row of sums of two dice, none higher than the last. It scores by its number of entries."""
 
 from ..language import _
-from .kind import Names
+from .kind import SUMS, Names
 from .row import NumberRow, filled, last_number
 
 
 class FallingRow(NumberRow):
     adds_wild = True
-    values = range(2, 13)
+    values = SUMS
 
     def __init__(self, *, points_by_count: tuple[int, ...]) -> None:
         super().__init__(len(points_by_count))

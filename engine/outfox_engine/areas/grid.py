@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ..bits import bit_count, mask, members_of
+from ..bits import bit_count, first_member, mask, members_of
 from ..errors import NotationError, quoted
 from ..language import _
 from .kind import AreaKind, Names
@@ -21,6 +21,8 @@ class Grid(AreaKind):
         self.width, self.height, self.first_box = len(numbers[0]), len(numbers), first_box
         self.numbers = dict(enumerate((number for row in numbers for number in row), first_box))
         """By box, the number printed in it. Gaps are here too."""
+        self.values = tuple(self.numbers.get(box, GAP) for box in range(max(self.numbers) + 1))
+        """The same for compiled code, which has no dictionaries."""
         self.boxes = tuple(box for box, number in self.numbers.items() if number != GAP)
         self.rows = tuple(
             tuple(box for box in self.boxes if self.row_and_column(box)[0] == row)
@@ -56,14 +58,14 @@ class Grid(AreaKind):
         return self.all_boxes & ~marks
 
     def room(self, marks: int) -> int:
-        return bit_count(self.all_boxes & ~marks)
+        return bit_count(self.free(marks))
 
-    def bonus_choices(self, marks: int) -> tuple[int, ...]:
-        return members_of(self.free(marks))
+    def free_choices(self, marks: int) -> int:
+        return self.free(marks)
 
     def place(self, marks: int, choice: int | None, value: int) -> tuple[int, int]:
-        box = self.showing[value].bit_length() - 1 if choice is None else choice
-        return box, self.numbers[box]
+        box = first_member(self.showing[value]) if choice is None else choice
+        return box, self.values[box]
 
     def format_choice(self, choice: int) -> str:
         row, column = self.row_and_column(choice)

@@ -4,10 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
+from ..bits import members_of
 from ..errors import NotationError
 from ..language import _
 
 FACES = range(1, 7)
+SUMS = tuple(range(2, 13))
+FIELD_NUMERALS = ("I", "II", "III")
+PLATTER = len(FIELD_NUMERALS)
+"""Where a die lies is the index of its dice field, or this."""
 
 
 class Names(NamedTuple):
@@ -29,17 +34,21 @@ class Names(NamedTuple):
 class AreaKind(ABC):
     """The rules of one area. All that a player has entered in it is one whole number, `marks`.
 
-    The methods named in `COMPILED` are also compiled by Numba for the simulator. So they take and
-    return whole numbers, read only attributes that are numbers or tuples of numbers, and call no
-    other method. Sets of boxes are bit sets, and an empty area's marks are 0.
+    The methods from `fitting` to `place` are also compiled by Numba for the simulator. So they take
+    and return whole numbers, and read only attributes that are numbers or tuples of numbers. Sets
+    of boxes and of choices are bit sets, and an empty area's marks are 0.
     """
-
-    COMPILED = ("fitting", "write", "points", "marked", "counted", "free", "room")
 
     adds_wild: ClassVar[bool] = False
     """The area takes the sum of its own die and the wild one, wherever those lie."""
     die_chooses_box: ClassVar[bool] = False
-    """A die may fit several boxes, so its move names one."""
+    """A die may be marked in several ways, so its move names a choice. In a grid that is a box."""
+    crosses_matches: ClassVar[bool] = False
+    """A die brings a further cross for each die that lies with it and shows the same value."""
+    words_in_free_choice: ClassVar[int] = 1
+    """How many words of a record name the choice for a free mark."""
+    ways: ClassVar[tuple[str, ...]] = ()
+    """The words that its choices and marks hold beside numbers."""
 
     boxes: tuple[int, ...]
 
@@ -70,13 +79,28 @@ class AreaKind(ABC):
     def room(self, marks: int) -> int:
         """How many more marks the area can take."""
 
+    def choices(self, marks: int, value: int) -> int:
+        """What a die of this value may choose. It is empty if the die does not fit."""
+        return self.fitting(marks, value)
+
+    def reach(self, lies_on: int) -> int:
+        """The choices that are open to a die which lies there."""
+        return -1
+
     @abstractmethod
-    def bonus_choices(self, marks: int) -> tuple[int, ...]:
+    def free_choices(self, marks: int) -> int:
         """What a player may choose for a free mark: a box in a grid, a number in a row."""
 
     @abstractmethod
     def place(self, marks: int, choice: int | None, value: int) -> tuple[int, int]:
         """The box and the value that a legal move marks, given what it chose, if anything."""
+
+    def bonus_choices(self, marks: int) -> tuple[int, ...]:
+        return members_of(self.free_choices(marks))
+
+    def all_choices(self, *, is_free: bool) -> tuple[int, ...]:
+        """All that a die or a free mark can ever choose."""
+        return self.bonus_choices(0) if is_free else self.boxes
 
     def swept_boxes(self, die: int) -> int:
         """Where a die is crossed when a pick in this area sends it to the platter."""
@@ -108,6 +132,10 @@ class AreaKind(ABC):
     @abstractmethod
     def why_not_choice(self, marks: int, choice: int, value: int | None, names: Names) -> str:
         """Why this choice is not open to a die of this value or, given None, to a free mark."""
+
+    def why_out_of_reach(self, lies_on: int, names: Names) -> str:
+        """Only a kind that limits its `reach` is asked this."""
+        raise NotImplementedError
 
     @abstractmethod
     def printed(self, box: int) -> str:

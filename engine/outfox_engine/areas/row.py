@@ -32,7 +32,7 @@ def with_number(marks: int, number: int) -> int:
 class Row(AreaKind):
     """Boxes count from 0. The marks hold how many are filled, and then the number in each."""
 
-    values = FACES
+    values = tuple(FACES)
     """What a die or a free mark can bring to the row."""
 
     def __init__(self, length: int) -> None:
@@ -57,8 +57,11 @@ class Row(AreaKind):
         """The boxes that must count for the bonus under this one."""
         return self.boxes[: box + 1]
 
-    def bonus_choices(self, marks: int) -> tuple[int, ...]:
-        return tuple(value for value in self.values if self.fitting(marks, value))
+    def free_choices(self, marks: int) -> int:
+        numbers = 0
+        for value in self.values:
+            numbers |= (self.fitting(marks, value) != 0) << value
+        return numbers
 
     def place(self, marks: int, choice: int | None, value: int) -> tuple[int, int]:
         return filled(marks), value if choice is None else choice

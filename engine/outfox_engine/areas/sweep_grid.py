@@ -2,25 +2,15 @@
 
 from collections.abc import Sequence
 
-from ..bits import bit_count, mask
-from .grid import Grid
-from .kind import FACES
+from .face_grid import FaceGrid
 
 
-class SweepGrid(Grid):
-    """Each row belongs to one die, and scores by its number of crosses."""
+class SweepGrid(FaceGrid):
+    """Each row belongs to one die."""
 
     def __init__(self, *, row_dice: Sequence[int], points_by_count: tuple[int, ...]) -> None:
-        super().__init__(*[FACES] * len(row_dice))
+        super().__init__(len(row_dice), points_by_count)
         self.row_dice = list(row_dice)
-        self.row_masks = tuple(map(mask, self.rows))
-        self.points_by_count = (0, *points_by_count)
-
-    def points(self, marks: int) -> int:
-        points = 0
-        for boxes in self.row_masks:
-            points += self.points_by_count[bit_count(marks & boxes)]
-        return points
 
     def swept_boxes(self, die: int) -> int:
         """A die with a row of its own goes there. For any other, the player chooses the row."""

@@ -69,7 +69,7 @@ class PadSheet:
         left = {track: self._unspent.earned[track] - self.spent[track] for track in Track}
         placed = [each.bonuses[0] for each in self.owed if each.source != FREE_MARK]
         owed = [sum(b.is_owed and b.area is area for b in placed) for area in self.rules.areas]
-        return copied_sheet(self.rules, self.marks, left, self.round, owed)
+        return copied_sheet(self.rules, self.marks, left, self.round, [*owed, 0])
 
     @cached_property
     def prizes(self) -> tuple[Prize | TrackPrize, ...]:

@@ -13,7 +13,7 @@ from .tables import BONUS, CROSS, EXTRA, NONE, RETURN, TAKE, Tables
 OVER = PASSIVE_EXTRAS + 1
 AREAS, DICE = 5, 6
 ALL_DICE = (1 << DICE) - 1
-REROLLS, EXTRAS, RETURNS = map(int, Track)
+REROLLS, EXTRAS, RETURNS, JOKERS = map(int, Track)
 MOST_MOVES = 64
 
 _SMALL_FIELDS = (
@@ -50,7 +50,7 @@ def seat_of(position: Position) -> Array:
     seat, sheet, table = seats[0], position.sheet, position.table
     phase = position.after_crosses if position.phase is Phase.CROSS else position.phase
     seat["marks"], seat["points"], seat["foxes"] = sheet.marks, sheet.score().areas, sheet.foxes
-    seat["owed"], seat["owes"] = sheet.owed, sum(sheet.owed)
+    seat["owed"], seat["owes"] = sheet.owed[:AREAS], sum(sheet.owed)
     seat["left"], seat["earned"] = [sheet.left(track) for track in Track], sheet.earned
     seat["cross_area"], seat["cross_value"] = next(iter(position.further_crosses), (0, 0))
     seat["choosing"], seat["returning"] = position.phase is Phase.CHOICE, phase is Phase.RETURN
