@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
-from outfox_engine import Event, Position, Record
+from outfox_engine import GAMES, Event, Position, Record
+from outfox_engine.games import FIRST_GAME
+from outfox_engine.rules import Rules
 from outfox_web.meta import Meta
 from outfox_web.page.extensions import Actions, DiceSource, Entry, Mode, Setup, Switch, call_each
 from outfox_web.page.game import Branch, Game, new_seed
@@ -40,6 +42,8 @@ class App:
         self.on_ready: list[Callable[[], object]] = []
         self.on_open: list[Callable[[Game], object]] = []
         """Another game took the table; `on_change` follows."""
+        self.on_choice: list[Callable[[Rules], object]] = []
+        """The player has chosen another of the games of the family."""
         self.on_refusal: list[Callable[[str], object]] = []
         """A game could not take the table, for this reason."""
         self.on_play: list[Callable[[Game, Position, Event], object]] = []
@@ -67,6 +71,16 @@ class App:
         self.panel_sections: list[Callable[[Game], Node]] = []
         self.result_sections: list[Callable[[Game], Node]] = []
         self.result_buttons: list[Entry] = []
+
+    @property
+    def chosen_rules(self) -> Rules:
+        """The game that the player chose last: the next one to start, and the one screens show."""
+        return GAMES.get(self.settings.get("game", FIRST_GAME.key), FIRST_GAME)
+
+    def choose(self, rules: Rules) -> None:
+        if rules is not self.chosen_rules:
+            self.settings.set("game", rules.key)
+            call_each(self.on_choice, rules)
 
     @property
     def dice_source(self) -> DiceSource | None:

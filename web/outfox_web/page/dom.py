@@ -146,7 +146,7 @@ def wants_motion() -> bool:
 def choices(
     legend: str,
     group: str,
-    options: Iterable[tuple[str, str]],
+    options: Iterable[tuple[str, Node]],
     chosen: str,
     on_choice: Callable[[str], object],
 ) -> Node:

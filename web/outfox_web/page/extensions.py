@@ -5,7 +5,9 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from outfox_engine import AnyDie, Position
+from outfox_engine import AnyDie, Position, Table
+from outfox_engine.games import FIRST_GAME
+from outfox_engine.rules import Rules
 from outfox_web.page.cues import Cue
 from outfox_web.page.game import Game
 from outfox_web.storage import SavedGame, SavedPad
@@ -89,6 +91,11 @@ class Setup:
 
     names: tuple[str, ...]
     computers: tuple[str | None, ...]
+    rules: Rules = FIRST_GAME
+
+    @property
+    def table(self) -> Table:
+        return Table(len(self.names) or 1, rules=self.rules)
 
 
 @dataclass(frozen=True)
@@ -103,6 +110,7 @@ class Mode:
     computers: bool = False
     order: int = 50
     options: Callable[[], Any] | None = None
+    exists_for: Callable[[Rules], object] = lambda _rules: True
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ async def main() -> None:
     settings, saved = await Settings.load(store, dom.spawn), await store.resume()
     app = App(store, SolverClient(), settings, saved)
     app.on_refusal.append(overlays.notify)
+    app.on_open.append(lambda game: app.choose(game.record.rules))
     _drop_repeats()
     overlays.tie_to_history()
     PlayScreen(app)

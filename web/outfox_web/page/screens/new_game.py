@@ -1,6 +1,7 @@
 """Choosing a kind of game and who sits at the table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from outfox_engine import Record
 from outfox_engine.language import N_, _
@@ -11,6 +12,7 @@ from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el
 from outfox_web.page.extensions import Mode, Setup
 from outfox_web.page.game import new_seed
+from outfox_web.page.game_chooser import game_chooser
 from outfox_web.page.name_fields import name_input, on_enter
 from outfox_web.page.seating import Seat, default_name, remembered_seats, seat_everyone
 
@@ -20,10 +22,10 @@ _SEATS = max(ROUNDS)
 def _modes(app: App) -> list[Mode]:
     def start(setup: Setup) -> None:
         meta = Meta(mode=STANDARD_MODE, computers=setup.computers)
-        app.start(Record.new(setup.names, new_seed()), meta)
+        app.start(Record.new(setup.names, new_seed(), setup.table), meta)
 
-    def watch(_setup: Setup) -> None:
-        start(Setup((_("Adviser"),), ("full",)))
+    def watch(setup: Setup) -> None:
+        start(Setup((_("Adviser"),), ("full",), setup.rules))
 
     own = [
         Mode(
@@ -62,7 +64,9 @@ class NewGame:
             dom.choices(_("Players"), "players", counts, str(self._count), self._count_chosen),
             *self._rows,
         )
-        self._form = el("div.stack", self._mode_list(), self._table, self._options)
+        self._form = el(
+            "div.stack", game_chooser(app), self._mode_list(), self._table, self._options
+        )
         dom.on(self._form, "change", self._changed)
         on_enter(self._form, self._start)
         unfinished = app.game.is_begun and not app.game.position.over
@@ -100,11 +104,20 @@ class NewGame:
 
     def _changed(self, event: Node) -> None:
         if event.target.name == "mode":
-            mode = self._mode = next(m for m in self._modes if m.key == event.target.value)
-            dom.fill(self._options, mode.options() if mode.options else None)
+            self._choose(next(m for m in self._modes if m.key == event.target.value))
+        elif event.target.name == "game":
+            exists = self._mode.exists_for(self._app.chosen_rules)
+            self._choose(self._mode if exists else self._modes[0])
         self._draw()
 
+    def _choose(self, mode: Mode) -> None:
+        self._mode = mode
+        dom.fill(self._options, mode.options() if mode.options else None)
+
     def _draw(self) -> None:
+        for mode, item in zip(self._modes, self._form.querySelectorAll(".modes > li"), strict=True):
+            item.hidden = not mode.exists_for(self._app.chosen_rules)
+            item.querySelector("input").checked = mode is self._mode
         self._table.hidden = not self._mode.seats
         seats = self._seats(self._rows)
         for index, row in enumerate(self._rows):
@@ -123,7 +136,7 @@ class NewGame:
 
     def _start(self) -> object:
         seats = self._seats(self._rows[: self._count]) if self._mode.seats else [Seat("", None)]
-        return self._mode.start(seat_everyone(seats))
+        return self._mode.start(replace(seat_everyone(seats), rules=self._app.chosen_rules))
 
     def _remember_table(self) -> None:
         """The names come back next time, whether a game was started or the dialog only closed."""
