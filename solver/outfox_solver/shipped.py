@@ -38,10 +38,18 @@ def head_path(rules: Rules, name: str) -> str:
     return f"on_demand/{require_adviser(rules).weights_prefix}{name}-{head}.bin"
 
 
-def files_to_supply(table: Table) -> list[str]:
-    """In the browser, these files must be fetched and given to `supply` before any chance."""
+def files_for_points(table: Table) -> list[str]:
+    """In the browser, these files must be fetched and given to `supply` before any advice."""
+    return _not_at_hand(weights_path(table.rules, network_for_points(table)))
+
+
+def files_for_chances(table: Table) -> list[str]:
+    """These must be supplied too before any chance."""
     name = network_for_chances(table)
-    paths = (weights_path(table.rules, name), head_path(table.rules, name))
+    return _not_at_hand(weights_path(table.rules, name), head_path(table.rules, name))
+
+
+def _not_at_hand(*paths: str) -> list[str]:
     files = (import_path(path) for path in paths if path.startswith("on_demand/"))
     return [file for file in files if file not in _supplied]
 

@@ -121,5 +121,5 @@ def test_the_best_to_beat_is_the_players_own_unmarked_solo_score():
         summary(random_game(), hinted=True)._replace(totals=[400]),
         summary(random_game(players=("Bo",)))._replace(totals=[401]),
     ]
-    assert solo_best([solo, *others], "") == solo.totals[0]
-    assert solo_best(others, "") is None
+    assert solo_best([solo, *others], "", solo.rules) == solo.totals[0]
+    assert solo_best(others, "", solo.rules) is None

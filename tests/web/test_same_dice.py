@@ -5,6 +5,7 @@ from sample_games import random_game
 from test_store import Disk, keep, run
 
 from outfox_engine import Record, Table, parse_record
+from outfox_engine.games import FIRST_GAME
 from outfox_web.sharing.arrivals import find_stored, imported_game
 from outfox_web.sharing.daily_history import Streak, daily_games, month_of, streak_on
 from outfox_web.sharing.hint_marks import with_hints_marked
@@ -35,9 +36,9 @@ def test_a_challenge_meets_the_players_own_solo_game_on_its_dice():
         SavedGame(random_game("8")),
     ]
     summaries = [game.summary() for game in others]
-    assert own_game_on("7", summaries) is None
+    assert own_game_on("7", FIRST_GAME, summaries) is None
     first, second = (SavedGame(SOLO, started=time).summary() for time in (1, 2))
-    assert own_game_on("7", [second, first, *summaries]) is first
+    assert own_game_on("7", FIRST_GAME, [second, first, *summaries]) is first
 
 
 def test_each_challenger_is_kept_once_beside_one_from_an_old_save():
@@ -105,13 +106,17 @@ async def test_a_link_to_a_stored_game_finds_it():
     ("today", "expected"), [("2027-01-01", 3), ("2027-01-02", 3), ("2027-01-03", 0)]
 )
 def test_a_streak_lives_until_a_whole_day_is_missed(today, expected):
-    games = daily_games(map(daily, ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"]))
+    games = daily_games(
+        map(daily, ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"]), FIRST_GAME
+    )
     assert streak_on(date.fromisoformat(today), games) == Streak(expected, 3)
 
 
 @pytest.mark.parametrize("gap", [{"late": True}, {"over": False}, {"mode": "challenge"}])
 def test_only_a_finished_daily_game_begun_on_its_day_counts(gap):
-    games = daily_games([daily("2026-12-23"), daily("2026-12-24", **gap), daily("2026-12-25")])
+    games = daily_games(
+        [daily("2026-12-23"), daily("2026-12-24", **gap), daily("2026-12-25")], FIRST_GAME
+    )
     assert streak_on(date(2026, 12, 25), games) == Streak(1, 1)
 
 
@@ -119,7 +124,7 @@ def test_a_day_has_its_first_finished_game_and_odd_seeds_have_no_day():
     first = daily("2026-12-25", started=2)
     others = [daily("2026-12-25", over=False), daily("2026-12-25", started=3)]
     odd = map(daily, [None, "x", "20261224"])
-    assert daily_games([*others, first, *odd]) == {date(2026, 12, 25): first}
+    assert daily_games([*others, first, *odd], FIRST_GAME) == {date(2026, 12, 25): first}
 
 
 def test_months_turn_over_years():

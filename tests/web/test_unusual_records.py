@@ -77,5 +77,5 @@ async def test_a_copied_sheet_is_kept_and_shared_before_its_first_throw():
 def test_a_game_from_a_sheet_is_no_challenge_and_sets_no_best():
     record = played_out(COPIED.with_seed("7"))
     summary = SavedGame(record).summary()
-    assert (challenge_from(record), own_game_on("7", [summary])) == (None, None)
+    assert (challenge_from(record), own_game_on("7", record.rules, [summary])) == (None, None)
     assert [result.caveats for result in results_of(summary)] == [["From a sheet"]]

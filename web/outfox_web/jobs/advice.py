@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from outfox_engine import Move, Record
+from outfox_engine.games import FIRST_GAME
+from outfox_engine.rules import Rules
 from outfox_solver.aims.aim import POINTS
 from outfox_web.jobs import Job
 
@@ -69,7 +71,11 @@ OPPONENT = Job("opponent", OpponentRequest, Move)
 
 class AdviserGameRequest(NamedTuple):
     seed: str
+    rules: Rules = FIRST_GAME
 
 
 ADVISER_GAME = Job("adviser_game", AdviserGameRequest, int)
 """The total that the adviser reaches in a solo game on the dice of a seed."""
+
+FETCH_ADVISER = Job("fetch_adviser", Rules, Rules)
+"""Gives the game back once its networks for every size of table are stored for offline use."""

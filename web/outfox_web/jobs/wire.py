@@ -10,8 +10,11 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, TypeAlias, TypedDict, TypeVar, final, get_args, get_origin, get_type_hints
 
-from outfox_engine import Move, Record, parse_event
+from outfox_engine import GAMES, Event, Move, Record, parse_event
+from outfox_engine.games import FIRST_GAME
+from outfox_engine.notation import verbs_of
 from outfox_engine.reader import parse_stored_record
+from outfox_engine.rules import Rules
 
 Json: TypeAlias = "bool | int | float | str | list[Json] | dict[str, Json] | None"
 Value = TypeVar("Value")
@@ -65,7 +68,9 @@ def encode(value: object) -> Json:
         case Record():
             return str(value.without_seed())
         case Move():
-            return str(value)
+            return _format_move(value)
+        case Rules():
+            return value.key
         case Enum():
             return encode(value.value)
         case None | bool() | int() | float() | str():
@@ -86,7 +91,9 @@ def _decoder(kind: Any) -> Callable[[Any], Any]:
     if kind is Record:
         return parse_stored_record
     if kind is Move:
-        return parse_event
+        return _parse_move
+    if kind is Rules:
+        return GAMES.__getitem__
     if origin is UnionType:
         (present,) = set(arguments) - {NoneType}
         return lambda data: None if data is None else decode(present, data)
@@ -97,6 +104,22 @@ def _decoder(kind: Any) -> Callable[[Any], Any]:
         return lambda data: kind(**{name: decode(fields[name], data[name]) for name in data})
     plain: Callable[[Any], Any] = kind
     return plain
+
+
+def _format_move(move: Move) -> str:
+    """A sequel's move has its game's key before it, because the games' notations differ."""
+    die = move.die if move.area is None else move.area.die
+    rules = next(
+        rules
+        for rules in GAMES.values()
+        if move.action.value in verbs_of(rules) and (die is None or die is rules.dice[die])
+    )
+    return str(move) if rules is FIRST_GAME else f"{rules.key}:{move}"
+
+
+def _parse_move(text: str) -> Event:
+    key, _colon, line = text.rpartition(":")
+    return parse_event(line, GAMES[key or FIRST_GAME.key])
 
 
 def _has_fields(kind: type) -> bool:

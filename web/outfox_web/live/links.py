@@ -6,9 +6,8 @@ from typing import NamedTuple
 from outfox_engine.errors import UnknownGameError
 from outfox_web.live.invitation import Invitation
 from outfox_web.live.letters import Letter
-from outfox_web.playable import why_not_playable
-from outfox_web.sharing.links import pack_fragment, refusal, unpack_fragment
-from outfox_web.sharing.packing import Cause, RefusedError
+from outfox_web.sharing.links import pack_fragment, refusal, require_playable, unpack_fragment
+from outfox_web.sharing.packing import Cause
 from outfox_web.storage.formats import compact, load_json
 
 KIND = "table"
@@ -41,6 +40,5 @@ def parse_table_link(text: str) -> TableLink | None:
         raise refusal(Cause.NEWER) from None
     except ValueError:
         raise refusal(Cause.DAMAGED) from None
-    if reason := why_not_playable(link.invitation.rules):
-        raise RefusedError(Cause.NEWER, reason)
+    require_playable(link.invitation.rules)
     return link

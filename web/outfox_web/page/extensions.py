@@ -39,8 +39,8 @@ class Actions:
 
     open_review: Callable[[SavedGame, int | None], object]
     """The review of a game, for this seat or else for the first person's."""
-    open_deck: Callable[[str | None], object]
-    """The mistakes of the player with this name, or else of whoever plays most."""
+    open_deck: Callable[[str | None, Rules], object]
+    """The mistakes in this game of the player with this name, or else of whoever plays most."""
 
     suggest_lesson: Callable[[Iterable[tuple[str, float]]], Any]
     """An element that leads to the most useful lesson, from the points lost in each `Kind`."""

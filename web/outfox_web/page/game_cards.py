@@ -3,6 +3,8 @@
 from js import Date, document
 
 from outfox_engine.language import N_, _
+from outfox_engine.rules import Rules
+from outfox_engine.words import game_name
 from outfox_web.page.dom import Node, el, name
 from outfox_web.page.game import shown_name
 from outfox_web.storage import Summary
@@ -15,7 +17,14 @@ MODES = {
 }
 
 
-def game_item(summary: Summary, *, is_open: bool = False) -> list[Node]:
+def game_title(rules: Rules) -> Node:
+    """Says which game of the family something belongs to."""
+    colours = (el("i", data_colour=area.key) for area in rules.areas)
+    stripe = el("span.game-colours", *colours, aria_hidden=True)
+    return el("span.game-title", stripe, game_name(rules), data_game=rules.key)
+
+
+def game_item(summary: Summary, *, is_open: bool = False, titled: bool = True) -> list[Node]:
     """The parts of an `.item`: who played and when, and the score."""
     mode = MODES.get(summary.meta.mode)
     hinted = any(map(summary.meta.was_hinted, range(len(summary.totals))))
@@ -37,6 +46,7 @@ def game_item(summary: Summary, *, is_open: bool = False) -> list[Node]:
     return [
         el(
             "span.item-main",
+            game_title(summary.rules) if titled else None,
             el("strong.game-players", *_players(summary)),
             below,
             el("span.muted.small", when if summary.over else f"{progress} · {when}"),

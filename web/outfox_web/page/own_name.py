@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from outfox_engine import Record
+from outfox_engine import Record, Table
 from outfox_engine.language import _
+from outfox_engine.rules import Rules
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, el, on
 from outfox_web.page.game import LONGEST_NAME
@@ -21,9 +22,9 @@ def own_name(app: App) -> str:
     return "".join(seat_everyone([Seat(name, None)]).names)
 
 
-def solo_record(app: App, seed: str) -> Record:
+def solo_record(app: App, seed: str, rules: Rules) -> Record:
     name = own_name(app)
-    return Record.new([name] if name else [], seed)
+    return Record.new([name] if name else [], seed, Table(rules=rules))
 
 
 def name_field(app: App, on_change: Callable[[], object] = lambda: None) -> Node:

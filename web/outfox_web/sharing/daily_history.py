@@ -1,10 +1,11 @@
-"""The player's daily games by day, and their streak."""
+"""The player's daily games by day, and their streak. Each game of the family has its own."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from outfox_engine.rules import Rules
 from outfox_web.sharing.same_dice import DAILY
 from outfox_web.storage import Summary
 
@@ -26,11 +27,11 @@ def day_of(seed: str | None) -> date | None:
     return None
 
 
-def daily_games(summaries: Iterable[Summary]) -> dict[date, Summary]:
+def daily_games(summaries: Iterable[Summary], rules: Rules) -> dict[date, Summary]:
     """One game a day. Where two devices each had one, the first finished game counts."""
     games: dict[date, Summary] = {}
     for summary in sorted(summaries, key=lambda each: (not each.over, each.started)):
-        if summary.meta.mode == DAILY and (day := day_of(summary.seed)):
+        if summary.meta.mode == DAILY and summary.rules is rules and (day := day_of(summary.seed)):
             games.setdefault(day, summary)
     return games
 

@@ -6,18 +6,22 @@ A fragment is `KIND=VERSION.DATA`, where DATA is a zlib stream in URL-safe Base6
 import base64
 import re
 import zlib
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Self
 from urllib.parse import unquote
 
-from outfox_engine import NewerFormatError, Record, RecordError, parse_record
+from outfox_engine import GAMES, NewerFormatError, Record, RecordError, parse_record
+from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import N_, _
 from outfox_engine.pad import Pad
+from outfox_engine.rules import Rules
 from outfox_web.playable import why_not_playable
 from outfox_web.sharing.packing import MEGABYTE, Cause, RefusedError, unpack
-from outfox_web.storage.formats import Json, compact, load_json, parse_stored
+from outfox_web.storage.formats import Json, compact, game_field, load_json, parse_stored
 
 VERSION = 1
+_SEQUEL_CHALLENGE_VERSION = 2
+"""An older release would pass over the challenge's game, and offer the first game's dice."""
 LIMIT = MEGABYTE
 REFUSALS = {
     Cause.CUT_OFF: N_("This link is cut off. Copy all of it, or ask for it again."),
@@ -42,33 +46,36 @@ class Challenge:
     hinted: bool = False
     knew_dice: bool = False
     """Whether the challenger had seen dice ahead, by an undo or in an earlier game."""
+    rules: Rules = FIRST_GAME
 
     @classmethod
-    def of(cls, seed: str, values: Json) -> Self:
+    def of(cls, seed: str, rules: Rules, values: Json) -> Self:
         """From the fields of a link or a save. Raises `ValueError` if they do not fit."""
         name, total = values.get("name"), values.get("total")
-        is_score = total is None or (type(total) is int and 0 <= total < 1000)
+        is_score = total is None or (type(total) is int and abs(total) < 1000)
         if not (isinstance(name, str) and is_score):
             raise ValueError("not a name and a score")
-        return cls(seed, name, total, bool(values.get("hinted")), bool(values.get("knew_dice")))
+        marks = bool(values.get("hinted")), bool(values.get("knew_dice"))
+        return cls(seed, name, total, *marks, rules)
 
     def fields(self) -> Json:
-        """All but the seed. Marks appear only when they are set."""
-        return {k: v for k, v in asdict(self).items() if k != "seed" and v is not False}
+        """All but the seed and the game. Marks appear only when they are set."""
+        marks = {"hinted": self.hinted, "knew_dice": self.knew_dice}
+        return {"name": self.name, "total": self.total} | {k: v for k, v in marks.items() if v}
 
 
 def format_link(content: Record | Pad | Challenge) -> str:
     """The fragment, with its `#`."""
-    if isinstance(content, Challenge):
-        kind, text = "challenge", compact({"seed": content.seed, **content.fields()})
-    else:
-        kind, text = "game", str(content)
-    return pack_fragment(kind, text)
+    if not isinstance(content, Challenge):
+        return pack_fragment("game", str(content))
+    game = game_field(content.rules)
+    text = compact({"seed": content.seed, **content.fields(), **game})
+    return pack_fragment("challenge", text, _SEQUEL_CHALLENGE_VERSION if game else VERSION)
 
 
-def pack_fragment(kind: str, text: str) -> str:
+def pack_fragment(kind: str, text: str, version: int = VERSION) -> str:
     data = base64.urlsafe_b64encode(zlib.compress(text.encode(errors="replace"), 9)).decode()
-    return f"#{kind}={VERSION}.{data.rstrip('=')}"
+    return f"#{kind}={version}.{data.rstrip('=')}"
 
 
 def parse_link(link: str) -> Record | Pad | Challenge | None:
@@ -91,21 +98,30 @@ def unpack_fragment(link: str, *kinds: str) -> tuple[str, bytes] | None:
     kind, version, data = found.groups("")
     if len(data) > 2 * LIMIT:
         raise refusal(Cause.TOO_LARGE)
-    return kind, _unpack(version, data)
+    _check_version(version, _SEQUEL_CHALLENGE_VERSION if kind == "challenge" else VERSION)
+    return kind, _unpack(data)
 
 
 def playable(record: Record | Pad) -> Record | Pad:
     """The record, unless the page cannot show its game. Raises `RefusedError`."""
-    if reason := why_not_playable(record.rules):
-        raise RefusedError(Cause.NEWER, reason)
+    require_playable(record.rules)
     return record
 
 
-def _unpack(version: str, data: str) -> bytes:
-    if re.fullmatch(r"[0-9]{1,6}", version) and int(version) > VERSION:
+def require_playable(rules: Rules) -> None:
+    """Raises `RefusedError` if the page cannot show this game."""
+    if reason := why_not_playable(rules):
+        raise RefusedError(Cause.NEWER, reason)
+
+
+def _check_version(version: str, newest: int) -> None:
+    if re.fullmatch(r"[0-9]{1,6}", version) and int(version) > newest:
         raise refusal(Cause.NEWER)
-    if version not in ("", str(VERSION)):
+    if version not in ("", str(VERSION), str(newest)):
         raise refusal(Cause.DAMAGED)
+
+
+def _unpack(data: str) -> bytes:
     whole_bytes = data[:-1] if len(data) % 4 == 1 else data
     content = unpack(base64.urlsafe_b64decode(whole_bytes + "=="), LIMIT)
     if isinstance(content, Cause):
@@ -130,14 +146,19 @@ def _record(content: bytes) -> Record | Pad:
 def _challenge(content: bytes) -> Challenge:
     try:
         values = load_json(content.decode())
-        seed = values["seed"]
-        if not isinstance(seed, str):
+        seed, game = values["seed"], values.get("game", FIRST_GAME.key)
+        if not (isinstance(seed, str) and isinstance(game, str)):
             raise TypeError
-        challenge = Challenge.of(seed, values)
+        if game not in GAMES:
+            raise refusal(Cause.NEWER)
+        require_playable(GAMES[game])
+        challenge = Challenge.of(seed, GAMES[game], values)
         # Both name and seed must be fit for a record's header.
         record = Record.new([challenge.name] if challenge.name else [], seed=seed)
         if parse_record(str(record).encode()).seed != seed:
             raise ValueError
+    except RefusedError:
+        raise
     except (ValueError, TypeError, KeyError):
         raise refusal(Cause.DAMAGED) from None
     return challenge

@@ -5,6 +5,8 @@ from contextlib import suppress
 from datetime import date
 
 from outfox_engine import Move, Record, seeded_event
+from outfox_engine.rules import Rules
+from outfox_engine.seeds import game_seed
 from outfox_web.meta import Meta, Person
 from outfox_web.sharing.links import Challenge
 from outfox_web.storage import Json, SavedGame, Store, Summary
@@ -12,7 +14,7 @@ from outfox_web.storage import Json, SavedGame, Store, Summary
 DAILY, CHALLENGE = "daily", "challenge"
 """The modes of games on shared dice."""
 _DELETED = "deleted-dice"
-"""The document that keeps, by seed, how many events a deleted game on shared dice had."""
+"""The document that keeps, by `game_seed`, how many events a deleted game on shared dice had."""
 _SOLO_ROUNDS = Record.new().table.rounds
 
 
@@ -30,7 +32,7 @@ def challenge_from(record: Record) -> Challenge | None:
         if not isinstance(event, Move) and event != seeded_event(seed, position):
             return None
     total = record.position.sheet.score().total if record.position.over else None
-    return Challenge(seed, record.players[0] if record.players else "", total)
+    return Challenge(seed, "".join(record.players), total, rules=record.rules)
 
 
 def rivals_of(game: SavedGame) -> list[Challenge]:
@@ -41,7 +43,7 @@ def rivals_of(game: SavedGame) -> list[Challenge]:
     for entry in entries:
         if isinstance(entry, dict) and entry.get("total") is not None:
             with suppress(ValueError):
-                rivals.append(Challenge.of(game.record.seed or "", entry))
+                rivals.append(Challenge.of(game.record.seed or "", game.record.rules, entry))
     return sorted(dict.fromkeys(rivals), key=lambda rival: -(rival.total or 0))
 
 
@@ -53,12 +55,12 @@ def with_rival(game: SavedGame, rival: Challenge) -> Json:
     return {"rivals": [each.fields() for each in rivals]}
 
 
-def own_game_on(seed: str, summaries: Iterable[Summary]) -> Summary | None:
+def own_game_on(seed: str, rules: Rules, summaries: Iterable[Summary]) -> Summary | None:
     """The player's solo game on these dice. Of several, the first that was begun counts."""
     own = [
         summary
         for summary in summaries
-        if summary.seed == seed
+        if (summary.seed, summary.rules) == (seed, rules)
         and len(summary.totals) == 1
         and summary.rounds == _SOLO_ROUNDS
         and not (summary.meta.imported or summary.meta.own_sheet or summary.from_sheets)
@@ -74,12 +76,13 @@ def knew_dice(meta: Meta) -> bool:
 
 async def has_seen_ahead(store: Store, game: SavedGame) -> bool:
     """Whether another game on this device, or a deleted one, went further on the same dice."""
-    seed = game.record.seed
+    seed, rules = game.record.seed, game.record.rules
     if seed is None or game.record.position.over:
         return False
     played = len(game.record.events)
-    reached = [s.moves for s in await store.summaries() if s.seed == seed and s.id != game.id]
-    deleted = (await store.document(_DELETED)).get(seed)
+    others = (each for each in await store.summaries() if each.id != game.id)
+    reached = [each.moves for each in others if (each.seed, each.rules) == (seed, rules)]
+    deleted = (await store.document(_DELETED)).get(game_seed(seed, rules))
     return max([*reached, deleted if isinstance(deleted, int) else 0]) > played
 
 
@@ -89,9 +92,10 @@ async def remember_dice(store: Store, game: SavedGame) -> None:
     is_shared = game.meta.mode in (DAILY, CHALLENGE) or game.meta.imported
     if seed is None or not (reached and is_shared):
         return
+    dice = game_seed(seed, game.record.rules)
 
     def note(document: Json) -> None:
-        before = document.get(seed)
-        document[seed] = max(reached, before if isinstance(before, int) else 0)
+        before = document.get(dice)
+        document[dice] = max(reached, before if isinstance(before, int) else 0)
 
     await store.update_document(_DELETED, note)

@@ -8,9 +8,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar
 
-from outfox_engine import NewerFormatError, Record, RecordError
+from outfox_engine import GAMES, NewerFormatError, Record, RecordError
+from outfox_engine.games import FIRST_GAME
 from outfox_engine.pad import Pad, is_pad, parse_pad
 from outfox_engine.reader import parse_stored_record
+from outfox_engine.rules import Rules
 from outfox_web.meta import Meta
 from outfox_web.playable import why_not_playable
 
@@ -23,8 +25,8 @@ Json = dict[str, Any]
 Kinds = Mapping[str, type | tuple[type, ...]]
 Content = TypeVar("Content", Record, Pad)
 
-_PAD_VERSION = 2
-"""Of a save or summary with `is_pad`, so that the first release sets it aside as newer."""
+_LATER_VERSIONS = {"game": 3, "is_pad": 2}
+"""The version of a text in which this field is set, as releases before it would pass it over."""
 
 _WORTH_KEEPING = {"imported", "rival", "rivals", "undone", "earlier_lines", "live"}
 """Keys in the meta of a game that is kept even without a throw."""
@@ -66,6 +68,11 @@ def copied(value: Json) -> Json:
     return dict(json.loads(compact(value)))
 
 
+def game_field(rules: Rules) -> Json:
+    """Only a sequel is named, so that older releases go on reading all about the first game."""
+    return {} if rules is FIRST_GAME else {"game": rules.key}
+
+
 class Format(NamedTuple):
     """One kind of stored text. Raise `version` when an older release would misread it."""
 
@@ -90,7 +97,8 @@ class Format(NamedTuple):
         return values
 
     def _version_for(self, values: Json) -> int:
-        return _PAD_VERSION if values.get("is_pad") else self.version
+        later = (version for name, version in _LATER_VERSIONS.items() if values.get(name))
+        return max(later, default=self.version)
 
 
 _DATED: Kinds = {"started": (int, float), "updated": (int, float), "meta": dict}
@@ -109,6 +117,7 @@ SUMMARY = Format(
         "winners": list,
         "from_sheets": (bool, type(None)),
         "is_pad": (bool, type(None)),
+        "game": (str, type(None)),
     },
 )
 DOCUMENT = Format(1, {"content": dict})
@@ -181,6 +190,7 @@ class Summary(NamedTuple):
     """The game began with sheets that were copied from paper."""
     is_pad: bool = False
     """It is a score pad, whose `moves` are the entries on its sheets."""
+    rules: Rules = FIRST_GAME
 
     @classmethod
     def of(cls, game_id: str, save: Save, record: Record | Pad) -> Self:
@@ -201,6 +211,7 @@ class Summary(NamedTuple):
             totals=[sheet.score().total for sheet in position.sheets],
             winners=list(position.winners()),
             from_sheets=record.start is not None,
+            rules=record.rules,
         )
 
     @classmethod
@@ -219,6 +230,7 @@ class Summary(NamedTuple):
             totals=[each.sheet.score().total for each in pad.sheets],
             winners=list(pad.leaders()) if pad.is_finished else [],
             is_pad=True,
+            rules=pad.rules,
         )
 
     @property
@@ -227,13 +239,16 @@ class Summary(NamedTuple):
         return not (self.moves or self.from_sheets or self.meta.keys() & _WORTH_KEEPING)
 
     def encode(self) -> str:
-        return SUMMARY.encode(**{name: getattr(self, name) for name in SUMMARY.fields})
+        values = {name: value for name, value in self._asdict().items() if name in SUMMARY.fields}
+        return SUMMARY.encode(**values, **game_field(self.rules))
 
     @classmethod
     def decode(cls, game_id: str, text: str) -> Self:
-        started, updated, meta, *rest = _decode_dated(text, SUMMARY)
+        started, updated, meta, *rest, game = _decode_dated(text, SUMMARY)
         rest[-2:] = map(bool, rest[-2:])  # The first release stored neither of the two flags.
-        summary = cls(game_id, started, updated, Meta.of(meta), *rest)
+        if (rules := GAMES.get(game or FIRST_GAME.key)) is None:
+            raise UnreadableError(newer=True)
+        summary = cls(game_id, started, updated, Meta.of(meta), *rest)._replace(rules=rules)
         if not (
             summary.totals
             and {*map(type, summary.players)} <= {str}

@@ -17,7 +17,7 @@ from outfox_solver.planner.lines import Limit, Line, Plan, require_decision
 from outfox_solver.planner.throws import Throws
 from outfox_web.jobs.planning import Worth
 from outfox_web.worker.context import Context, CpSatError
-from outfox_web.worker.weights import prepared_aim
+from outfox_web.worker.weights import prepared_aim, require_adviser_weights
 
 if TYPE_CHECKING:
     from ortools.sat.cp_model_pb2 import CpSolverResponse
@@ -54,6 +54,7 @@ async def best_line(
 
 
 async def advised_line(position: Position, throws: Throws | None = None) -> Line:
+    await require_adviser_weights(position.table)
     moves = []
     for move in searched_moves(position, throws):
         moves.append(move)

@@ -1,4 +1,4 @@
-"""Fetches the weights that only some jobs need. All jobs share one download of each file."""
+"""Fetches the weights that the package lacks. All jobs share one download of each file."""
 
 import asyncio
 
@@ -6,7 +6,7 @@ from outfox_engine import Table
 from outfox_engine.rules import Rules
 from outfox_solver.aims.aim import POINTS, Aim, aim_at, parse_aim
 from outfox_solver.forecast.forecaster import forecast_file
-from outfox_solver.shipped import files_to_supply, supply
+from outfox_solver.shipped import files_for_chances, files_for_points, supply
 from outfox_web import on_demand
 
 _PATIENCE_SECONDS = 2
@@ -16,26 +16,33 @@ _fetches: dict[str, asyncio.Task[OSError | None]] = {}
 _awaited: set[str] = set()
 
 
+async def require_adviser_weights(*tables: Table) -> None:
+    """Whatever uses the adviser at these tables calls this first. Raises `NotFetchedError`."""
+    await _require(*(file for table in tables for file in files_for_points(table)))
+
+
 async def prepared_aim(asked: str, table: Table) -> Aim:
     """The aim that applies at this table, with its weights at hand. Raises `NotFetchedError`."""
     aim = aim_at(table, parse_aim(asked))
+    await require_adviser_weights(table)
     if aim != POINTS:
-        await _require(*files_to_supply(table))
+        await _require(*files_for_chances(table))
     return aim
 
 
 async def aim_at_hand(asked: str, table: Table) -> Aim:
-    """Like `prepared_aim`, but it is points for as long as the weights have not come."""
+    """Like `prepared_aim`, but it is points for as long as the aim's own weights have not come."""
     aim = aim_at(table, parse_aim(asked))
+    await require_adviser_weights(table)
     if aim == POINTS:
         return aim
-    await _wait_a_little(*files_to_supply(table))
-    return POINTS if files_to_supply(table) else aim
+    await _wait_a_little(*files_for_chances(table))
+    return POINTS if files_for_chances(table) else aim
 
 
-async def require_forecast(rules: Rules) -> None:
+async def require_forecast(table: Table) -> None:
     """Raises `NotFetchedError`."""
-    await _require(forecast_file(rules))
+    await _require(*files_for_points(table), forecast_file(table.rules))
 
 
 async def try_for_forecast(rules: Rules) -> None:

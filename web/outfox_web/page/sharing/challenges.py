@@ -4,6 +4,7 @@ from outfox_engine.language import _
 from outfox_web.meta import Meta
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el
+from outfox_web.page.game_cards import game_title
 from outfox_web.page.overlays import dialog
 from outfox_web.page.own_name import name_field, solo_record
 from outfox_web.page.sharing.exporting import own_challenge
@@ -15,7 +16,7 @@ from outfox_web.storage import SavedGame
 
 
 async def offer_challenge(app: App, challenge: Challenge) -> None:
-    summary = own_game_on(challenge.seed, await app.store.summaries())
+    summary = own_game_on(challenge.seed, challenge.rules, await app.store.summaries())
     game = await app.store.load(summary.id) if summary else None
     if game is None:
         _offer_new_game(app, challenge, DAILY if challenge.seed == daily_seed() else CHALLENGE)
@@ -25,7 +26,7 @@ async def offer_challenge(app: App, challenge: Challenge) -> None:
 
 def _offer_new_game(app: App, challenge: Challenge, mode: str) -> None:
     def new_game() -> SavedGame:
-        game = SavedGame(solo_record(app, challenge.seed), Meta(mode=mode))
+        game = SavedGame(solo_record(app, challenge.seed, challenge.rules), Meta(mode=mode))
         game.meta.update(with_rival(game, challenge))
         return game
 
@@ -38,6 +39,7 @@ def _offer_new_game(app: App, challenge: Challenge, mode: str) -> None:
         about = [el("p", text), _scores(rival_column(challenge))]
     dialog(
         _("A challenge"),
+        game_title(challenge.rules),
         *about,
         el("p", _("These are today's dice, so it is your daily game.")) if mode == DAILY else None,
         name_field(app),
@@ -70,6 +72,7 @@ async def _offer_own_game(app: App, challenge: Challenge, game: SavedGame) -> No
     accept = _("Open your game") if is_over else _("Go on with your game")
     dialog(
         _("A challenge"),
+        game_title(challenge.rules),
         *about,
         reassurance(app, game),
         key="offer",

@@ -10,5 +10,5 @@ from outfox_web.worker.weights import require_forecast
 
 @serves(FORECAST)
 async def run(request: ForecastRequest, _context: Context) -> Results[Forecast]:
-    await require_forecast(request.record.table.rules)
+    await require_forecast(request.record.table)
     yield forecast(request.record.position, request.seat)

@@ -3,7 +3,7 @@
 from datetime import date
 
 from outfox_engine.language import N_
-from outfox_web.page.app import App, Entry, Mode
+from outfox_web.page.app import App, Entry, Mode, Setup
 from outfox_web.page.dom import Node, spawn
 from outfox_web.page.game import Game
 
@@ -11,10 +11,10 @@ _ABOUT = N_("The same dice for everyone today. Can you beat the adviser?")
 
 
 def install(app: App) -> None:
-    async def play_today(_setup: object) -> None:
+    async def play_today(setup: Setup) -> None:
         from outfox_web.page.features.daily.days import play_day
 
-        await play_day(app, date.today())
+        await play_day(app, date.today(), setup.rules)
 
     async def show_days() -> None:
         from outfox_web.page.features.daily.days import show_days

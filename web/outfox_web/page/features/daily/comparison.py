@@ -36,7 +36,7 @@ def comparison(app: App, game: Game) -> Node:
 
     def ask() -> None:
         fill(card, *_scores(game), el("p.muted", _("The adviser is playing these dice…")))
-        request = AdviserGameRequest(game.record.seed or "")
+        request = AdviserGameRequest(game.record.seed or "", game.record.rules)
         app.solver.ask(ADVISER_GAME, request, on_total, on_error)
 
     def on_total(total: int) -> None:

@@ -6,10 +6,13 @@ from datetime import date
 from js import Date, document
 
 from outfox_engine.language import _
+from outfox_engine.rules import Rules
 from outfox_web.meta import Meta
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, by_id, el, fill, on
 from outfox_web.page.features.daily.result import days_in_a_row, result_buttons
+from outfox_web.page.game_chooser import game_chooser
+from outfox_web.page.listeners import release
 from outfox_web.page.overlays import dialog, notify
 from outfox_web.page.own_name import name_field, solo_record
 from outfox_web.page.sharing.offers import put_on_table
@@ -26,25 +29,36 @@ Games = Mapping[date, Summary]
 _A_WEEK = month_of(date(2024, 1, 1))[:7]  # from a Monday
 
 
-async def play_day(app: App, day: date) -> None:
-    """There is one daily game a day: a second visit returns to it."""
-    summary = daily_games(await app.store.summaries()).get(day)
+async def play_day(app: App, day: date, rules: Rules) -> None:
+    """Each game of the family has one daily game a day: a second visit returns to it."""
+    summary = daily_games(await app.store.summaries(), rules).get(day)
     is_today = day == date.today()
     if summary and not summary.is_unplayed and (game := await app.store.load(summary.id)):
         put_on_table(app, game)
         if summary.over and is_today:
             notify(_("You have played today's dice. New ones come at midnight."), "daily")
         return
-    app.start(solo_record(app, day.isoformat()), Meta(mode=DAILY, late=not is_today))
+    app.start(solo_record(app, day.isoformat(), rules), Meta(mode=DAILY, late=not is_today))
     if not is_today:
         text = _("These are the dice of {day}. A game played late does not count for the streak.")
         notify(text.format(day=_in_words(day, day="numeric", month="long")), "daily")
 
 
 async def show_days(app: App) -> None:
+    async def show(rules: Rules) -> None:
+        content = await _days(app, rules)
+        if rules is app.chosen_rules:  # Another touch may have come meanwhile.
+            release(body)
+            fill(body, *content)
+
+    body = el("div.stack", *await _days(app, app.chosen_rules))
+    dialog(_("Daily game"), game_chooser(app, show), body, key="daily")
+
+
+async def _days(app: App, rules: Rules) -> list[Node]:
     today = date.today()
     summaries = await app.store.summaries()
-    games = daily_games(each for each in summaries if not each.is_unplayed)
+    games = daily_games((each for each in summaries if not each.is_unplayed), rules)
     game = await app.store.load(games[today].id) if today in games else None
     streak = streak_on(today, games)
     longest = _("Longest streak: {count}").format(count=streak.longest)
@@ -57,18 +71,18 @@ async def show_days(app: App) -> None:
         el("span.muted.small", longest) if streak.longest > streak.current else None,
         id="daily-streak",
     )
-    dialog(
-        _("Daily game"),
+    return [
         el("section.card.stack", *_today(app, game, streak.current), id="daily-today"),
         streak_line,
         el("section", *_calendar(app, games, today), id="daily-calendar"),
-        key="daily",
-    )
+    ]
 
 
 def _today(app: App, game: SavedGame | None, streak: int) -> list[Node]:
     def play(label: str) -> Node:
-        return button(label, lambda: play_day(app, date.today()), "primary", id="daily-play")
+        return button(
+            label, lambda: play_day(app, date.today(), app.chosen_rules), "primary", id="daily-play"
+        )
 
     if game is None:
         about = _("The same dice for everyone today. Can you beat the adviser?")
@@ -139,7 +153,7 @@ def _day(app: App, day: date, game: Summary | None) -> Node:
         data_day=day.isoformat(),
         data_played=state,
     )
-    on(cell, "click", lambda _event: play_day(app, day))
+    on(cell, "click", lambda _event: play_day(app, day, app.chosen_rules))
     return cell
 
 

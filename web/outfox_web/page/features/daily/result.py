@@ -4,7 +4,7 @@ from datetime import date
 
 from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import _, ngettext
-from outfox_engine.words import solo_grade
+from outfox_engine.words import game_name, solo_grade
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el, fill, spawn
 from outfox_web.page.sharing.exporting import address_of, own_challenge
@@ -25,7 +25,7 @@ def result_row(app: App, game: SavedGame) -> Node:
 
     async def show() -> None:
         day = day_of(game.record.seed) or date.today()
-        games = daily_games(await app.store.summaries())
+        games = daily_games(await app.store.summaries(), game.record.rules)
         streak = streak_on(day, games).current if counts_for_streak(game.summary()) else 0
         label = el("strong", days_in_a_row(streak)) if streak else None
         fill(row, label, *result_buttons(app, game, streak))
@@ -48,13 +48,15 @@ def result_buttons(app: App, game: SavedGame, streak: int) -> list[Node]:
 def _result_text(score: Challenge, streak: int) -> str:
     total = score.total or 0
     points = ngettext("{count} point", "{count} points", total).format(count=total)
-    grades = FIRST_GAME.grades
+    grades = score.rules.grades
     reached = sum(least <= total for least, _name in grades)
+    game = "" if score.rules is FIRST_GAME else game_name(score.rules)
     lines = [
         f"\N{FOX FACE} Outfox {score.seed}",
+        game,
         ", ".join([points, *marks_of(score)]),
         "\N{LARGE ORANGE SQUARE}" * reached + "\N{WHITE LARGE SQUARE}" * (len(grades) - reached),
-        solo_grade(total),
+        solo_grade(total, score.rules),
         f"\N{FIRE} {days_in_a_row(streak)}" if streak > 1 else "",
         address_of(score),
     ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from outfox_engine import Record
+from outfox_engine import Record, Table
 from outfox_engine.language import _
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, by_id, el, finish
@@ -104,7 +104,7 @@ def _delete(app: App, game: AnySaved, refresh: Refresh) -> None:
     async def delete() -> None:
         by_id("game-actions").close()
         if game.id == app.game.id:  # or its next move would bring it back
-            app.start(Record.new(seed=new_seed()))
+            app.start(Record.new(seed=new_seed(), table=Table(rules=game.record.rules)))
         call_each(app.on_delete, game.id)
         if await app.store.delete(game.id):
             if isinstance(game, SavedGame):

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import _
 from outfox_web.page.app import App
 from outfox_web.page.device import installs_with_own_storage, is_installed
@@ -25,6 +26,7 @@ class GamesScreen:
     def __init__(self, app: App) -> None:
         self._app = app
         self._summaries: list[Summary] = []
+        self._has_sequels = False
         self._aside: list[Aside] = []
         self._shown = {"unfinished": PAGE, "finished": PAGE}
         self._lists = el("div.stack", el("progress", aria_label=_("Loading your games")))
@@ -48,6 +50,7 @@ class GamesScreen:
         await store.aside()  # puts back what an older release could not read
         summaries = await store.summaries()
         self._summaries = [each for each in summaries if not each.is_unplayed]
+        self._has_sequels = any(each.rules is not FIRST_GAME for each in self._summaries)
         self._aside = await store.aside()
         if self._screen.is_open:
             self._draw()
@@ -88,9 +91,8 @@ class GamesScreen:
 
     def _row(self, summary: Summary) -> Node:
         app = self._app
-        item = el(
-            "button.item", *game_item(summary, is_open=summary.id == app.game.id), type="button"
-        )
+        parts = game_item(summary, is_open=summary.id == app.game.id, titled=self._has_sequels)
+        item = el("button.item", *parts, type="button")
         on(item, "click", lambda _event: open_game(app, summary.id, self.refresh))
         actions = partial(show_actions, app, summary, self.refresh)
         more = button("⋯", actions, "quiet", aria_label=_("More for this game"), data_action="menu")

@@ -57,8 +57,8 @@ def install(app: App) -> None:
     def options() -> Node:
         return lobby().form.element()
 
-    def start(_setup: Setup) -> None:
-        lobby().form.submit()
+    def start(setup: Setup) -> None:
+        lobby().form.submit(setup.rules)
 
     def has_table() -> bool:
         return app.game.is_live and lobby().table is not None

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from outfox_engine import Event, IllegalMoveError, Move, Platter, Position, Record, Sheet
+from outfox_engine import Event, IllegalMoveError, Move, Position, Record, Roll, Sheet
 from outfox_engine.language import _, all_of
 from outfox_web.live.log import Mark
 from outfox_web.live.session import Session, fresh_roll
@@ -134,7 +134,7 @@ class LiveGame(Game):
         self.record.play(*events)  # It raises unless all of them are legal.
         undone = self.undone[len(events) :] if self.undone[: len(events)] == events else ()
         for event in events:
-            if not (self.session and self._decision) or isinstance(event, Platter):
+            if not (self.session and self._decision) or not isinstance(event, Move | Roll):
                 raise IllegalMoveError(_("It is not your move"))
             before = self.position
             self.session.move(before.mover, event)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from outfox_engine.language import _, ngettext
+from outfox_engine.words import game_name
 from outfox_web.live.invitation import Invitation
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
@@ -17,6 +18,7 @@ def terms_of(invitation: Invitation) -> str:
     size = len(invitation.seats)
     return " · ".join(
         [
+            game_name(invitation.rules),
             ngettext("{count} player", "{count} players", size).format(count=size),
             _("Real dice") if invitation.real_dice else _("Dice on the screen"),
             _("Hints allowed") if invitation.hints else _("No hints"),

@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import _
+from outfox_engine.rules import Rules
 from outfox_web.live.invitation import TABLE_SIZES, Invitation, Seat, is_name
 from outfox_web.meta import LEVELS
 from outfox_web.page import dom, overlays, seating
@@ -50,7 +50,7 @@ class TableForm:
         dom.later(0, lambda: dom.reveal(form))  # On a small phone it lies below the list of games.
         return form
 
-    def submit(self) -> None:
+    def submit(self, rules: Rules) -> None:
         levels = self._levels[1 : self._size]
         if all(levels):
             text = _("Leave a seat for a friend. Against computers alone, choose Play.")
@@ -62,7 +62,7 @@ class TableForm:
         ).names
         others = (Seat(name, e) if e else Seat() for name, e in zip(names[1:], levels, strict=True))
         invitation = Invitation(
-            FIRST_GAME,
+            rules,
             (Seat(names[0]), *others),
             relays=(),
             hints=self._terms["hints"],

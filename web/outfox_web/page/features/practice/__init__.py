@@ -1,14 +1,15 @@
 """Practice on one's own mistakes, as a deck of cards."""
 
 from outfox_engine.language import N_
+from outfox_engine.rules import Rules
 from outfox_web.page.app import App, Entry
 
 
 def install(app: App) -> None:
-    async def open_deck(player: str | None = None) -> None:
+    async def open_deck(player: str | None = None, rules: Rules | None = None) -> None:
         from outfox_web.page.features.practice.screen import DeckScreen
 
-        await DeckScreen(app).load(player)
+        await DeckScreen(app).load(player, rules or app.chosen_rules)
 
     app.actions.open_deck = open_deck
     app.menu.append(Entry("practice", N_("Practise your mistakes"), open_deck, "target", order=42))

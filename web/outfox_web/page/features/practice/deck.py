@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from outfox_engine.games import FIRST_GAME
+from outfox_engine.rules import Rules
 from outfox_solver.aims.aim import POINTS, Aim
 from outfox_web.meta import Meta
 from outfox_web.page.review.digest import aim_of, people, player_name, read_digest
@@ -17,11 +19,12 @@ PAUSES = (1 * DAY, 4 * DAY, 14 * DAY)
 
 
 class Owner(NamedTuple):
-    """Whose mistakes a deck holds."""
+    """Whose mistakes a deck holds, and in which game of the family."""
 
     name: str
     is_unknown: bool = False
     """The games are imported and have no name, so they may be anyone's."""
+    rules: Rules = FIRST_GAME
 
 
 class Card(NamedTuple):
@@ -79,7 +82,7 @@ def stand_ins(summary: Summary, owner: Owner) -> list[Card]:
 
 def _owner(summary: Summary, seat: int) -> Owner:
     name = player_name(summary, seat)
-    return Owner(name, is_unknown=not name and Meta.of(summary.meta).imported)
+    return Owner(name, not name and Meta.of(summary.meta).imported, summary.rules)
 
 
 def sort_deck(cards: Iterable[Card], answers: Json, now: float) -> Deck:

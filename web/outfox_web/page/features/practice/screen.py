@@ -1,9 +1,11 @@
-"""The screen that deals one player's cards, one exercise after another."""
+"""The screen that deals one player's cards in one game, one exercise after another."""
 
 import time
 
 from outfox_engine import Move, Record
 from outfox_engine.language import _, ngettext
+from outfox_engine.rules import Rules
+from outfox_engine.words import game_name
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el
@@ -36,12 +38,14 @@ class DeckScreen:
         self._screen.own(self._exercise.element)
         self._screen.element.querySelector(".overlay-head").append(self._left)
 
-    async def load(self, player: str | None) -> None:
+    async def load(self, player: str | None, rules: Rules) -> None:
         """Deal this player's cards, or else those of whoever plays most on this device."""
         self._show_waiting()
         self._games = await self._app.store.summaries()
-        if owners := deck.owners(self._games):
-            self._owner = next((each for each in owners if each.name == player), owners[0])
+        owners = deck.owners(self._games)
+        in_game = [each for each in owners if each.rules is rules] or [Owner("", rules=rules)]
+        self._owner = next((each for each in in_game if each.name == player), in_game[0])
+        owners = [*in_game, *(each for each in owners if each.rules is not rules)]
         if len(owners) > 1 and self._screen.is_open:
             self._left.before(self._owner_choice(owners))
         await self._deal()
@@ -51,8 +55,8 @@ class DeckScreen:
             self._owner = owners[event.target.selectedIndex]
             await self._deal()
 
-        options = (el("option", _label(each), selected=each == self._owner) for each in owners)
-        choice = el("select", *options, id="deck-player", aria_label=_("Player"))
+        options = (el("option", _label(o, owners), selected=o == self._owner) for o in owners)
+        choice = el("select", *options, id="deck-player", aria_label=_("Deck"))
         dom.on(choice, "change", chosen)
         return choice
 
@@ -150,5 +154,10 @@ def _has_move(record: Record, event: int) -> bool:
     return 0 <= event < len(record.events) and isinstance(record.events[event], Move)
 
 
-def _label(owner: Owner) -> str:
-    return _("Imported") if owner.is_unknown else shown_name(owner.name) or _("You")
+def _label(owner: Owner, owners: list[Owner]) -> str:
+    """Only what tells this deck from the others."""
+    name = _("Imported") if owner.is_unknown else shown_name(owner.name) or _("You")
+    if all(each.rules is owner.rules for each in owners):
+        return name
+    is_alone = sum(each.rules is owner.rules for each in owners) == 1
+    return game_name(owner.rules) if is_alone else f"{name} · {game_name(owner.rules)}"

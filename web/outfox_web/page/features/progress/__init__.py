@@ -14,7 +14,8 @@ def install(app: App) -> None:
     async def personal_best(game: Game) -> int | None:
         from outfox_web.page.features.progress.history import solo_best
 
-        return solo_best(await app.store.summaries(), "".join(game.record.players))
+        record = game.record
+        return solo_best(await app.store.summaries(), "".join(record.players), record.rules)
 
     app.actions.personal_best = personal_best
     app.menu.append(Entry("progress", N_("Your progress"), open_progress, "chart", order=40))

@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from outfox_engine.language import N_
-from outfox_engine.rules import ROUNDS
+from outfox_engine.rules import ROUNDS, Rules
 from outfox_solver.coach.grades import Kind
 from outfox_web.meta import GUIDED_MODE, Meta
 from outfox_web.page.review.digest import Digest, SeatDigest, people, player_name, read_digest
@@ -115,8 +115,8 @@ def best(results: Iterable[Result], measure: Measure) -> Result | None:
     return max(rated)[-1] if rated else None
 
 
-def solo_best(summaries: Iterable[Summary], player: str) -> int | None:
-    results = (result for summary in summaries for result in results_of(summary))
+def solo_best(summaries: Iterable[Summary], player: str, rules: Rules) -> int | None:
+    results = (result for each in summaries if each.rules is rules for result in results_of(each))
     own = (result for result in results if result.table == 1 and result.player == player)
     return top.total if (top := best(own, lambda result: result.total)) else None
 
@@ -136,10 +136,10 @@ def count_dice(results: Iterable[Result], *, real: bool) -> DiceCount | None:
     """
     games = {}
     for result in results:
-        meta = Meta.of(result.summary.meta)
+        summary, meta = result.summary, Meta.of(result.summary.meta)
         is_original = meta.played_on is None and not meta.imported
         if result.digest and is_original and (meta.mode == "real") == real:
-            games[result.summary.seed or result.summary.id] = result.digest.faces
+            games[summary.rules, summary.seed or summary.id] = result.digest.faces
     faces = [sum(counts) for counts in zip(*games.values(), strict=True)]
     return DiceCount(faces, len(games)) if any(faces) else None
 

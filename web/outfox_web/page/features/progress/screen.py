@@ -1,4 +1,4 @@
-"""The progress screen: one player's games at one size of table."""
+"""The progress screen: one player's results in one game, at one size of table."""
 
 import time
 from collections import Counter
@@ -6,12 +6,14 @@ from collections import Counter
 from js import document
 
 from outfox_engine.language import _, ngettext
+from outfox_engine.rules import Rules
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el
 from outfox_web.page.features.progress import sections
 from outfox_web.page.features.progress.history import Result, results_of
 from outfox_web.page.game import shown_name
+from outfox_web.page.game_chooser import game_tabs
 from outfox_web.page.review.analysis import catch_up
 from outfox_web.storage import SavedPad
 
@@ -25,6 +27,7 @@ class ProgressScreen:
     def __init__(self, app: App) -> None:
         self._app = app
         self._games: dict[str, list[Result]] = {}
+        self._rules = app.chosen_rules
         self._table = 1
         self._player: str | None = None
         self._only_recent = True
@@ -46,26 +49,20 @@ class ProgressScreen:
         if not self._screen.is_open:
             return
         self._games = {each.id: results_of(each) for each in reversed(summaries)}
-        if everyone := self._everyone():
-            self._table = everyone[-1].table
-            self._draw_filters()
-            self._draw()
-            await self._review_the_rest()
-        else:
-            text = _("Finish a game, and your scores, bests and weak spots show here.")
-            empty = el(
-                "div.coach-message", dom.icon("fox"), el("h3", _("No games yet")), el("p", text)
-            )
-            dom.fill(self._sections, empty)
+        if any(result.summary.rules is not self._rules for result in self._all_results()):
+            self._filters.before(game_tabs(self._rules, self._choose_game))
+        self._choose_game(self._rules)
+        await self._review_the_rest()
         self._status.hidden = True
         dom.set_attribute(self._screen.element, "data-complete", True)
 
     async def _review_the_rest(self) -> None:
-        """Newest first, for as long as the screen is open."""
+        """Newest first, for as long as the screen is open. The game in view has precedence."""
         games = reversed(self._games.values())
         waiting = [results[0].summary for results in games if results and not results[0].digest]
         if not (waiting := [summary for summary in waiting if not summary.is_pad]):
             return
+        waiting.sort(key=lambda summary: summary.rules is not self._rules)
         text = ngettext("Reviewing {count} game…", "Reviewing {count} games…", len(waiting))
         text = text.format(count=len(waiting))
         bar = el("progress", max=len(waiting), value=0, aria_label=text)
@@ -84,8 +81,20 @@ class ProgressScreen:
         if self._screen.is_open:
             self._draw()
 
-    def _everyone(self) -> list[Result]:
+    def _all_results(self) -> list[Result]:
         return [result for results in self._games.values() for result in results]
+
+    def _everyone(self) -> list[Result]:
+        """The results in the game that is in view."""
+        return [result for result in self._all_results() if result.summary.rules is self._rules]
+
+    def _choose_game(self, rules: Rules) -> None:
+        self._rules = rules
+        dom.fill(self._filters)
+        if everyone := self._everyone():
+            self._table = everyone[-1].table
+            self._draw_filters()
+        self._draw()
 
     def _draw_filters(self) -> None:
         everyone = self._everyone()
@@ -135,7 +144,9 @@ class ProgressScreen:
         self._draw()
 
     def _draw(self) -> None:
-        everyone = self._everyone()
+        if not (everyone := self._everyone()):
+            dom.fill(self._sections, _no_games())
+            return
         own = self._own = [
             each for each in everyone if each.table == self._table and each.player == self._player
         ]
@@ -147,14 +158,14 @@ class ProgressScreen:
             self._sections,
             *sections.charts(shown),
             sections.rivals(everyone, self._player) if self._table > 1 else None,
-            sections.bests(own, self._open),
+            sections.bests(own, self._rules, self._open),
             sections.weak_spots(
                 shown,
-                lambda: self._app.actions.open_deck(self._player),
+                lambda: self._app.actions.open_deck(self._player, self._rules),
                 self._app.actions.suggest_lesson,
             ),
             el("section.stack", el("h3", title.format(count=len(own))), self._list, more),
-            sections.dice(everyone, own),
+            sections.dice(self._all_results(), own),
         )
         self._add_rows()
 
@@ -175,3 +186,8 @@ class ProgressScreen:
             dom.finish(self._app.actions.open_pad(saved))
         elif saved:
             dom.finish(self._app.actions.open_review(saved, result.seat))
+
+
+def _no_games() -> Node:
+    text = _("Finish a game, and your scores, bests and weak spots show here.")
+    return el("div.coach-message", dom.icon("fox"), el("h3", _("No games yet")), el("p", text))

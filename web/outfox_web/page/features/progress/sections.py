@@ -6,8 +6,8 @@ from statistics import fmean
 
 from js import Date, document
 
-from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import _, ngettext
+from outfox_engine.rules import Rules
 from outfox_engine.words import colour_name
 from outfox_solver.coach.grades import Kind
 from outfox_web.page import dom
@@ -78,7 +78,7 @@ def _caption(figures: Figures, shown: Callable[[float], str]) -> str:
     return text.format(average=shown(figures.average), latest=latest)
 
 
-def bests(results: Sequence[Result], open_result: Opener) -> Node:
+def bests(results: Sequence[Result], rules: Rules, open_result: Opener) -> Node:
     def points(index: int, result: Result) -> int | None:
         return result.review.areas[index] if result.review else None
 
@@ -98,7 +98,7 @@ def bests(results: Sequence[Result], open_result: Opener) -> Node:
         label = el("span", _("Least lost per decision"))
         tiles.append(tile("accuracy", label, tenths(top.loss_rate or 0), top))
     names = [
-        *((colour_key(area), colour_name(area)) for area in FIRST_GAME.areas),
+        *((colour_key(area), colour_name(area)) for area in rules.areas),
         ("fox", _("Foxes")),
     ]
     for index, (key, name) in enumerate(names):
