@@ -1,9 +1,9 @@
 """What the playing screen is given of a live game, and what is saved of it."""
 
 import pytest
-from live_tables import device, play, play_until, seated, share
+from live_tables import device, play, play_until, seated, share, told
 
-from outfox_engine import IllegalMoveError, parse_event
+from outfox_engine import GAMES, PASS, READY, IllegalMoveError, Phase, parse_event
 from outfox_web.live.session import Session
 from outfox_web.meta import Computer, Person, Remote
 from outfox_web.page.features.live.game import LiveGame, write_down
@@ -96,3 +96,47 @@ def test_two_tabs_never_make_two_games_of_one_table():
         game.play(parse_event(line))
         saves.append(game.saved.snapshot())
     assert join_saves(None, *saves).record == saves[0].record
+
+
+def twice_in_round_3():
+    """The games of both players, when Ada has made the first pick of the round of the return."""
+    ada, _bo = table = seated(None, rules=GAMES["twice"])
+    play_until(table, lambda position: position.round == 3)
+    play(ada, "roll s1 y1 b1 g6 p1 w1; take g green")
+    while ada.record.position.phase is Phase.CROSS:
+        ada.move(0, ada.record.position.legal_moves()[0])
+    share(*table)
+    return table, *map(game_of, table)
+
+
+def test_the_others_wait_while_a_die_may_still_be_returned():
+    table, ada, bo = twice_in_round_3()
+    assert (ada.position.phase, ada.position.hand) == (Phase.RETURN, ())
+    assert bo.waiting == "Waiting for Ada."
+    ada.play(READY)
+    catch_up(bo, table)
+    assert (bo.awaits_person, len(bo.position.platter)) == (True, 5)
+
+
+def test_a_pick_from_the_platter_lapses_when_a_die_is_returned_after_all():
+    table, ada, bo = twice_in_round_3()
+    ada.play(READY)
+    catch_up(bo, table)
+    bo.play(bo.position.legal_moves()[0])
+    catch_up(ada, table)
+    while ada.position.phase is not Phase.RETURN:
+        ada.rewind(ada.undo_point())
+    ada.play(parse_event("return p", ada.record.rules))
+    assert told(table[1], table[0]) == ["Another player took a move back, so you will choose again."]
+    catch_up(bo, table)
+    assert (bo.waiting, table[1].own_moves) == ("Waiting for Ada.", ())
+    assert [die.letter for die in bo.position.hand] == ["p"]
+
+
+def test_the_active_player_may_pass_a_throw_that_fits():
+    table = seated(None, rules=GAMES["twice"])
+    ada, bo = map(game_of, table)
+    ada.play(*ada.seeded_throw(), PASS)
+    ada.play(*ada.seeded_throw())
+    catch_up(bo, table)
+    assert (bo.record, bo.position.picks, len(bo.position.hand)) == (ada.record, (None,), 6)
