@@ -20,6 +20,7 @@ _NOT_FOLLOWED_FROM_FUNCTIONS = (
     *("email", "http", "importlib.metadata", "ssl", "unittest", "urllib.request", "xml"),
     "pyodide._nodesock_transport",
 )
+_ONLY_ON_WINDOWS = "asyncio.windows_"
 # The interpreter has these built in, under another name.
 _BUILT_IN = {
     *("_py_abc", "_pydatetime", "_pydecimal"),
@@ -66,7 +67,7 @@ def needed_files(sources: dict[str, bytes], wanted: Iterable[str]) -> set[str]:
     skipped = tuple(f"{name}." for name in _NOT_FOLLOWED_FROM_FUNCTIONS)
     waiting, seen = list(wanted), {"", *_BUILT_IN}
     while waiting:
-        if (name := waiting.pop()) in seen:
+        if (name := waiting.pop()) in seen or name.startswith(_ONLY_ON_WINDOWS):
             continue
         seen.add(name)
         waiting.append(name.rpartition(".")[0])

@@ -7,10 +7,11 @@ import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from outfox_web.builder import signatures
 from outfox_web.builder.archives import Files, digest, fingerprint, pack, pack_for_download, unpack
 from outfox_web.builder.tools import (
     BuildError,
@@ -30,7 +31,8 @@ _COMPILER_SETTINGS = {
     "PYTHONOPTIMIZE": "2",  # Leaves out docstrings and assertions.
     "PYTHONNODEBUGRANGES": "1",  # Tracebacks keep their lines, but not their columns.
 }
-_FLAVOUR = f"{_VERSION}-{digest(repr(_COMPILER_SETTINGS).encode())}"
+_PREPARATION = Path(signatures.__file__).read_bytes()
+_FLAVOUR = f"{_VERSION}-{digest(repr(_COMPILER_SETTINGS).encode() + _PREPARATION)}"
 
 
 class Precompiler:
@@ -56,9 +58,11 @@ class Precompiler:
         if self.python is None:
             return self.archive(files)
         name = f"libraries/{_FLAVOUR}-{fingerprint(files)}.zip.bin"
-        return cached(name, lambda: self.archive(files))
+        return cached(name, lambda: self.archive(files, prepare=lambda source: source))
 
-    def archive(self, files: Files) -> bytes:
+    def archive(
+        self, files: Files, prepare: Callable[[bytes], bytes] = signatures.without_annotations
+    ) -> bytes:
         """The files, ready for download. Only sources that the cache has not seen are compiled."""
         if self.python is None:
             return pack_for_download(files)
@@ -68,7 +72,9 @@ class Precompiler:
             for name, content in files.items()
             if name.endswith(".py")
         }
-        if new := {name: files[name] for name, place in places.items() if not place.exists()}:
+        if new := {
+            name: prepare(files[name]) for name, place in places.items() if not place.exists()
+        }:
             compiled = _compile(self.python.with_name("pyodide"), new)
             for name in new:
                 write_atomically(places[name], compiled[f"{name}c"])
