@@ -72,17 +72,20 @@ async def _days(app: App, rules: Rules) -> list[Node]:
         id="daily-streak",
     )
     return [
-        el("section.card.stack", *_today(app, game, streak.current), id="daily-today"),
+        el(
+            "section.card.stack",
+            *_today(app, rules, game, streak.current),
+            id="daily-today",
+            data_game=rules.key,
+        ),
         streak_line,
-        el("section", *_calendar(app, games, today), id="daily-calendar"),
+        el("section", *_calendar(app, rules, games, today), id="daily-calendar"),
     ]
 
 
-def _today(app: App, game: SavedGame | None, streak: int) -> list[Node]:
+def _today(app: App, rules: Rules, game: SavedGame | None, streak: int) -> list[Node]:
     def play(label: str) -> Node:
-        return button(
-            label, lambda: play_day(app, date.today(), app.chosen_rules), "primary", id="daily-play"
-        )
+        return button(label, lambda: play_day(app, date.today(), rules), "primary", id="daily-play")
 
     if game is None:
         about = _("The same dice for everyone today. Can you beat the adviser?")
@@ -100,12 +103,12 @@ def _today(app: App, game: SavedGame | None, streak: int) -> list[Node]:
     ]
 
 
-def _calendar(app: App, games: Games, shown: date) -> list[Node]:
+def _calendar(app: App, rules: Rules, games: Games, shown: date) -> list[Node]:
     def turn(months: int, label: str, symbol: str) -> Node:
         target = month_of(shown, months)[0]
 
         def show() -> None:
-            fill(by_id("daily-calendar"), *_calendar(app, games, target))
+            fill(by_id("daily-calendar"), *_calendar(app, rules, games, target))
             by_id(f"daily-{symbol}").focus()
 
         is_ahead = target > date.today()
@@ -126,13 +129,13 @@ def _calendar(app: App, games: Games, shown: date) -> list[Node]:
         "div.calendar",
         *(el("span.muted", _in_words(day, weekday="short"), aria_hidden=True) for day in _A_WEEK),
         *(el("span") for _blank in range(days[0].weekday())),
-        *(_day(app, day, games.get(day)) for day in days),
+        *(_day(app, rules, day, games.get(day)) for day in days),
     )
     earlier, later = turn(-1, _("Previous month"), "back"), turn(1, _("Next month"), "next")
     return [el("div.spread", earlier, title, later), grid]
 
 
-def _day(app: App, day: date, game: Summary | None) -> Node:
+def _day(app: App, rules: Rules, day: date, game: Summary | None) -> Node:
     if game is None:
         state, below, about = None, "", _("not played")
     elif not game.over:
@@ -153,7 +156,7 @@ def _day(app: App, day: date, game: Summary | None) -> Node:
         data_day=day.isoformat(),
         data_played=state,
     )
-    on(cell, "click", lambda _event: play_day(app, day, app.chosen_rules))
+    on(cell, "click", lambda _event: play_day(app, day, rules))
     return cell
 
 
