@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from .bonuses import Track
 from .colours import AnyDie
 from .copied_sheet import format_sheet, in_round, named_parts, parse_sheet
 from .errors import NotationError
@@ -19,7 +20,7 @@ from .turns import Phase, Table
 _STAGES = {"passive": Phase.PASSIVE_PICK, "extras": Phase.EXTRAS, "choice": Phase.CHOICE}
 _MOMENT = re.compile(
     "round ([0-9]{1,2}) turn ([0-9]{1,2})"
-    f"(?: pick ([1-{PICKS_PER_TURN}])| ({'|'.join(_STAGES)})(?: seat ([0-9]))?)?"
+    f"(?: pick ([1-{PICKS_PER_TURN}])( return)?| ({'|'.join(_STAGES)})(?: seat ([0-9]))?)?"
 )
 
 Faces = tuple[tuple[AnyDie, int], ...]
@@ -32,9 +33,9 @@ class Moment(NamedTuple):
     round: int
     turn: int
     phase: Phase = Phase.THROW
-    """`THROW`, `PASSIVE_PICK`, `EXTRAS` or `CHOICE`."""
+    """`THROW`, `RETURN`, `PASSIVE_PICK`, `EXTRAS` or `CHOICE`."""
     pick: int = 0
-    """With `THROW`: which of the active player's throws is next."""
+    """With `THROW` or `RETURN`: which of the active player's throws is next."""
     seat: int | None = None
     """With any other phase: the sheet whose player decides, if not the first who can."""
 
@@ -42,14 +43,15 @@ class Moment(NamedTuple):
     def parse(cls, text: str) -> Moment:
         if not (match := _MOMENT.fullmatch(" ".join(text.lower().replace(",", " ").split()))):
             raise NotationError(_('Write where the game starts, such as "round 4 turn 2"'))
-        round_number, turn, pick, stage, seat = match.groups()
-        phase = _STAGES.get(stage, Phase.THROW)
+        round_number, turn, pick, returning, stage, seat = match.groups()
+        phase = Phase.RETURN if returning else _STAGES.get(stage, Phase.THROW)
         seat_index = int(seat) - 1 if seat else None
         return cls(int(round_number), int(turn) - 1, phase, int(pick or 1) - 1, seat_index)
 
     def __str__(self) -> str:
         words = [f"round {self.round} turn {self.turn + 1}"]
         words += [f"pick {self.pick + 1}"] if self.pick else []
+        words += ["return"] if self.phase is Phase.RETURN else []
         words += [stage for stage, phase in _STAGES.items() if phase is self.phase]
         words += [] if self.seat is None else [f"seat {self.seat + 1}"]
         return " ".join(words)
@@ -131,6 +133,8 @@ class Start(NamedTuple):
         is_owed = any(self.sheets[mover].owed)
         if is_owed and moment.phase is Phase.CHOICE:
             raise NotationError(_("Choose the bonus of round 4 first"))
+        if moment.phase is Phase.RETURN:
+            _check_return(lying, self.sheets[mover], is_owed=is_owed)
         return position._replace(
             mover=mover,
             phase=Phase.CROSS if is_owed else moment.phase,
@@ -168,6 +172,14 @@ def _mover(moment: Moment, position: Position) -> int:
     return seat
 
 
+def _check_return(lying: Lying, sheet: Sheet, *, is_owed: bool) -> None:
+    if not lying.platter:
+        raise NotationError(_("Only a die on the platter can be returned"))
+    may_earn_one = is_owed and Track.RETURN in sheet.rules.tracks
+    if not (sheet.left(Track.RETURN) or may_earn_one):
+        raise NotationError(_("You have no return left"))
+
+
 def _check_dice(moment: Moment, lying: Lying, hand: tuple[AnyDie, ...], turn: Position) -> None:
     is_after_picks = moment.phase in {Phase.PASSIVE_PICK, Phase.EXTRAS}
     if moment.pick and turn.active is None:
@@ -176,7 +188,7 @@ def _check_dice(moment: Moment, lying: Lying, hand: tuple[AnyDie, ...], turn: Po
         raise NotationError(_("More dice are taken than picks have been made"))
     if is_after_picks and hand:
         raise NotationError(_("After the picks, each of the six dice is taken or on the platter"))
-    if not is_after_picks and not hand:
+    if not (is_after_picks or hand or moment.phase is Phase.RETURN):
         raise NotationError(_("No die is left to throw"))
     if not is_after_picks and lying.platter and not lying.taken:
         raise NotationError(_("No die reaches the platter before one is taken"))

@@ -3,17 +3,19 @@
 import random
 from pathlib import Path
 
-from outfox_engine import Record, Table, seeded_event
+from outfox_engine import GAMES, Record, Table, seeded_event
 from outfox_engine.games import FIRST_GAME
 from outfox_engine.pad import parse_pad
 
 FORMATS = Path(__file__).parents[1] / "data" / "formats"
 NAMES = "Ada", "Bo", "Cy", "Di"
+TWICE, CUBED = GAMES["twice"], GAMES["cubed"]
 
 
-def pad_of(lines="", players=1):
+def pad_of(lines="", players=1, rules=FIRST_GAME):
     """Entries are separated by semicolons."""
     header = "".join(f"player: {name}\n" for name in NAMES[:players])
+    header += "" if rules is FIRST_GAME else f"game: {rules.key}\n"
     return parse_pad(f"format: 2\npad: 1\n{header}\n" + lines.replace(";", "\n"))
 
 

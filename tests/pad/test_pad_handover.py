@@ -1,9 +1,9 @@
 """A game that starts from a pad stands just as the game that the pad was kept for."""
 
 import pytest
-from pads import marks, pad_of, random_game
+from pads import TWICE, marks, pad_of, random_game
 
-from outfox_engine import DONE, Die, NotationError, Phase, parse_record
+from outfox_engine import DONE, GAMES, Die, NotationError, Phase, parse_record
 from outfox_engine.pad import Pad
 from outfox_engine.pad.handover import Decision, SheetError, entries_from, game_from, is_ahead_of
 
@@ -13,37 +13,41 @@ FIRST_PICK = Decision(0, 0, faces=dict.fromkeys(Die, 3))
 def decision_at(position):
     is_owed = position.phase is Phase.CROSS
     phase = position.after_crosses if is_owed else position.phase
-    phase = Phase.THROW if phase is Phase.PICK else phase
+    if phase is Phase.PICK or (phase is Phase.RETURN and not position.platter):
+        phase = Phase.THROW
     return Decision(
         position.mover,
         position.turn,
         phase,
-        len(position.picks) if phase is Phase.THROW else 0,
-        dict(zip(Die, position.dice, strict=True)),
-        tuple(die for die in position.picks if die is not None),
+        len(position.picks) if phase in {Phase.THROW, Phase.RETURN} else 0,
+        dict(zip(position.rules.dice, position.dice, strict=True)),
+        position.picks,
         position.platter,
         position.extras_used,
     )
 
 
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 @pytest.mark.parametrize("players", [1, 3])
-def test_every_decision_of_a_game_can_be_reached_from_its_pad(players):
-    record, phases = random_game(4, players), set()
+def test_every_decision_of_a_game_can_be_reached_from_its_pad(rules, players):
+    record, phases = random_game(4, players, rules), set()
     for count, position in enumerate(record.positions()):
         is_inside_choice = position.after_crosses is Phase.CHOICE
         if (
             position.legal_moves() in {(), (DONE,)}
             or is_inside_choice
-            or (players > 1 and count % 3)
+            or position.further_crosses
+            or (players > 1 and count % 3 and position.phase is not Phase.EXTRAS)
         ):
             continue
-        pad = Pad.new(record.players).after(*entries_from(record.until(count)))
+        pad = Pad.new(record.players, rules).after(*entries_from(record.until(count)))
         game = parse_record(str(game_from(pad, decision_at(position))))
         assert game.position.sheets == position.sheets
         assert game.position.legal_moves() == position.legal_moves()
         assert not is_ahead_of(pad, decision_at(position))
         phases.add(position.phase)
-    assert phases >= {Phase.PICK, Phase.PASSIVE_PICK, Phase.EXTRAS, Phase.CROSS, Phase.CHOICE}
+    assert phases >= {Phase.PICK, Phase.PASSIVE_PICK, Phase.EXTRAS, Phase.CROSS}
+    assert players > 1 or (Phase.CHOICE in phases and (Phase.RETURN in phases) == (rules is TWICE))
 
 
 def test_an_impossible_sheet_is_refused_with_its_box():

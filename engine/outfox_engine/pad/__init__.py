@@ -2,7 +2,7 @@
 
 from .entries import Change, Copying, Entry, Erase, Finish, Round, Seating, Skip, Spend, Write
 from .pad import Pad
-from .sheet import Owed, PadSheet
+from .sheet import Owed, PadSheet, Token
 from .text import is_pad, parse_pad
 
 __all__ = [
@@ -18,6 +18,7 @@ __all__ = [
     "Seating",
     "Skip",
     "Spend",
+    "Token",
     "Write",
     "is_pad",
     "parse_pad",

@@ -5,12 +5,20 @@ from typing import TypeAlias
 
 from ..areas.grid import Grid
 from ..areas.row import NumberRow
+from ..areas.two_ways import TwoWays
 from ..bonuses import Track
 from ..colours import AnyArea
 
+ANY_JOKER = "any"
+
 
 def takes_numbers(area: AnyArea) -> bool:
-    return isinstance(area.kind, NumberRow)
+    return isinstance(area.kind, NumberRow | TwoWays)
+
+
+def takes_further_crosses(area: AnyArea) -> bool:
+    """Whether one die can bring several marks."""
+    return area.kind.crosses_matches or bool(area.kind.swept_boxes(area.die))
 
 
 def box_word(area: AnyArea, box: int) -> str:
@@ -25,11 +33,15 @@ class Write:
     seat: int
     area: AnyArea
     choice: int
-    """A box or, in a row of numbers, the next number before it is multiplied."""
+    """A box or, in a row of numbers, what a free mark would choose for the next one."""
+    is_die: bool = False
+    """It is said to be a die's, so it does not count as a bonus that is owed."""
 
     def __str__(self) -> str:
-        word = self.choice if takes_numbers(self.area) else box_word(self.area, self.choice)
-        return f"{self.seat + 1} mark {self.area.key} {word}"
+        area, choice = self.area, self.choice
+        word = area.kind.format_choice(choice) if takes_numbers(area) else box_word(area, choice)
+        line = f"{self.seat + 1} mark {area.key} {word}"
+        return f"{line} die" if self.is_die else line
 
 
 @dataclass(frozen=True)
@@ -39,10 +51,11 @@ class Change:
     seat: int
     area: AnyArea
     box: int
-    number: int
+    choice: int
 
     def __str__(self) -> str:
-        return f"{self.seat + 1} change {self.area.key} {self.box + 1} to {self.number}"
+        word = self.area.kind.format_choice(self.choice)
+        return f"{self.seat + 1} change {self.area.key} {self.box + 1} to {word}"
 
 
 @dataclass(frozen=True)
@@ -66,9 +79,12 @@ class Spend:
     seat: int
     track: Track
     back: bool = False
+    number: int = 0
+    """What its place on the track shows. Only a joker's can show a number."""
 
     def __str__(self) -> str:
-        return f"{self.seat + 1} {'regain' if self.back else 'spend'} {self.track.key}"
+        line = f"{self.seat + 1} {'regain' if self.back else 'spend'} {self.track.key}"
+        return f"{line} {self.number or ANY_JOKER}" if self.track is Track.JOKER else line
 
 
 @dataclass(frozen=True)

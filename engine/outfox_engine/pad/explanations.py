@@ -7,12 +7,13 @@ from ..rules import CHOICE_ROUND
 from ..words import bonus_name, colour_name, names_for
 from .entries import Change, Entry, Erase, Spend, Write, takes_numbers
 from .pad import Pad
-from .sheet import FREE_MARK, Misfit, Owed, PadSheet
+from .sheet import Misfit, Owed, PadSheet, Token, box_for
 
 _NONE_LEFT = {
     Track.REROLL: N_("You have no reroll left"),
     Track.EXTRA_DIE: N_("You have no extra die left"),
     Track.RETURN: N_("You have no return left"),
+    Track.JOKER: N_("You have no joker left"),
 }
 
 
@@ -22,19 +23,23 @@ def objection(pad: Pad, entry: Entry) -> str | None:
         return None
     before, after = pad.sheets[entry.seat], pad.after(entry).sheets[entry.seat]
     if isinstance(entry, Spend):
-        if entry.back:
-            return _("Nothing is crossed on that track") if after.spent[entry.track] < 0 else None
-        # A copy may begin with the tracks, before the marks that filled them.
-        is_overdrawn = after.sheet.left(entry.track) < 0 and not pad.is_copying
-        return _(_NONE_LEFT[entry.track]) if is_overdrawn else None
-    area = entry.area
+        return _against_spending(entry, after, is_copying=pad.is_copying)
+    area, kind = entry.area, entry.area.kind
     if takes_numbers(area):
-        own_box = entry.box if isinstance(entry, Change) else len(before.written[area])
+        own_box = (
+            entry.box
+            if isinstance(entry, Change)
+            else box_for(area, before.marks[area], entry.choice)
+        )
         misfit = _new_misfit(before, after)
         return misfit and (misfit.reason if misfit.box == own_box else at_fault(misfit, before))
-    following = len(before.written[area])
-    if isinstance(area.kind, Grid) or pad.is_copying or entry == Write(entry.seat, area, following):
+    if pad.is_copying or entry.choice in before.sheet.free_boxes(area):
         return None
+    if isinstance(kind, Grid):
+        return kind.why_not_choice(
+            before.marks[area], entry.choice, None, names_for(area, pad.rules)
+        )
+    following = len(before.written[area])
     reason = _("{colour} is crossed from the left, and box {box} comes next")
     return reason.format(colour=colour_name(area), box=following + 1)
 
@@ -45,8 +50,13 @@ def consequences(pad: Pad, entry: Erase) -> list[str]:
     old, new = before.sheet.score().total, after.sheet.score().total
     total = _("The total stays {new}.") if old == new else _("The total goes from {old} to {new}.")
     sentences = [total.format(old=old, new=new)]
-    if takes_numbers(entry.area) and entry.box + 1 < len(before.written[entry.area]):
-        sentences.append(_("The later numbers move one box to the left."))
+    if takes_numbers(entry.area):
+        closed_up = before.without(entry.area, entry.box)
+        (emptied,) = set(before.boxes(entry.area)) - set(closed_up.boxes(entry.area))
+        if emptied > entry.box:
+            sentences.append(_("The later numbers move one box to the left."))
+        elif emptied < entry.box:
+            sentences.append(_("The later numbers move one box to the right."))
     kept = {mark.source for marks in after.written for mark in marks}
     lost = [p for p in before.prizes if p not in after.prizes and p.name not in kept]
     if lost:
@@ -55,7 +65,7 @@ def consequences(pad: Pad, entry: Erase) -> list[str]:
     known = {each.source for each in before.owed}
     if owed := [owed_name(each) for each in after.owed if each.source not in known]:
         sentences.append(_("Then this is owed again: {bonuses}.").format(bonuses=all_of(owed)))
-    if any(after.sheet.left(track) < min(0, before.sheet.left(track)) for track in Track):
+    if after.overdraft > before.overdraft:
         sentences.append(_("More is then spent than was earned."))
     if misfit := _new_misfit(before, after, by_count=True):
         sentences.append(f"{at_fault(misfit, after)}.")
@@ -63,14 +73,26 @@ def consequences(pad: Pad, entry: Erase) -> list[str]:
 
 
 def owed_name(owed: Owed) -> str:
-    if owed.source == FREE_MARK:
+    if owed.printed is None:
         return _("round {number} bonus").format(number=CHOICE_ROUND)
-    return bonus_name(owed.bonuses[0])
+    return bonus_name(owed.printed)
 
 
 def at_fault(misfit: Misfit, sheet: PadSheet) -> str:
     """The reason, with the box that it is about."""
     return str(names_for(misfit.area, sheet.rules).at_box(misfit.box + 1, misfit.reason))
+
+
+def _against_spending(entry: Spend, after: PadSheet, *, is_copying: bool) -> str | None:
+    token = Token(entry.track, entry.number)
+    if entry.back:
+        return _("Nothing is crossed on that track") if after.spent(token) < 0 else None
+    # A copy may begin with the tracks, before the marks that filled them.
+    if is_copying or after.left(token) >= 0:
+        return None
+    return (
+        _("You do not hold that joker") if after.held(entry.track) else _(_NONE_LEFT[entry.track])
+    )
 
 
 def _new_misfit(before: PadSheet, after: PadSheet, *, by_count: bool = False) -> Misfit | None:

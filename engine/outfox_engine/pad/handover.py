@@ -5,23 +5,23 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from ..areas.row import NumberRow
 from ..bonuses import Track
 from ..colours import AnyDie
 from ..copied_sheet import copied_sheet
 from ..errors import NotationError
 from ..events import DONE, Action, Move, Roll
+from ..jokers import ANY
 from ..language import _
 from ..position import Position
 from ..record import Record
-from ..rules import PICKS_PER_TURN
+from ..rules import PICKS_PER_TURN, Rules
 from ..sheet import Sheet
 from ..starts import Lying, Moment, Start
 from ..turns import Phase, Table
-from .entries import Entry, Finish, Round, Spend, Write
+from .entries import Entry, Finish, Round, Spend, Write, takes_further_crosses, takes_numbers
 from .explanations import at_fault, owed_name
 from .pad import Pad
-from .sheet import FREE_MARK
+from .sheet import FREE_MARK, Token, marks_after
 
 _SPENDS = {Action.REROLL: Track.REROLL, Action.EXTRA: Track.EXTRA_DIE, Action.RETURN: Track.RETURN}
 _SLACK = 2
@@ -46,7 +46,8 @@ class Decision:
     """As in a `Moment`. With `THROW`, the dice in hand have just fallen for `pick`."""
     pick: int = 0
     faces: Mapping[AnyDie, int] = field(default_factory=dict)
-    taken: tuple[AnyDie, ...] = ()
+    taken: tuple[AnyDie | None, ...] = ()
+    """In the order of the dice fields, with None for an empty one."""
     platter: tuple[AnyDie, ...] = ()
     used: tuple[AnyDie, ...] = ()
 
@@ -63,22 +64,21 @@ def game_from(pad: Pad, decision: Decision, *, alone: bool = False) -> Record:
         table, seats = Table(table.players, seat, pad.rules), range(seat, seat + 1)
     own_first = sorted(seats, key=lambda each: each != seat)
     sheets = {each: _sheet_for_play(pad, each, decision) for each in own_first}
-    is_pick = decision.phase is Phase.THROW
+    is_pick = decision.phase in {Phase.THROW, Phase.RETURN}
     mover = None if is_pick or len(seats) == 1 else seat
-    lying = Lying(
-        tuple((die, faces[die]) for die in decision.taken),
-        tuple((die, faces[die]) for die in decision.platter),
-        decision.used,
+    lying = _lying(decision, pad.rules)
+    places_matter = len(seats) > 1 or pad.rules.fields_matter
+    needs_taken = decision.phase is Phase.PASSIVE_PICK or (
+        decision.phase is Phase.EXTRAS and places_matter
     )
+    if needs_taken and not lying.taken:
+        raise NotationError(_("Mark the dice that the active player has taken"))
     moment = Moment(pad.round, decision.turn, decision.phase, decision.pick, mover)
     start = Start(moment, tuple(sheets[each] for each in seats), lying)
     record = Record.new(pad.players[seats.start : seats.stop], table=table, start=start)
     position = record.position
     if position.phase is Phase.THROW:
         return record.play(Roll.of({die: faces[die] for die in position.hand}))
-    others_choose = position.phase is Phase.EXTRAS and len(seats) > 1
-    if (position.phase is Phase.PASSIVE_PICK or others_choose) and not decision.taken:
-        raise NotationError(_("Mark the dice that the active player has taken"))
     if position.legal_moves() == (DONE,):
         none_left = _("You have no extra die left")
         raise NotationError(
@@ -97,8 +97,10 @@ def is_ahead_of(pad: Pad, decision: Decision) -> bool:
     picks = [PICKS_PER_TURN if table.active_in(turn) == decision.seat else 1 for turn in turns]
     in_this_turn = picks[decision.turn] if decision.phase is Phase.EXTRAS else decision.pick
     dice = sum(picks) * (pad.round - 1) + sum(picks[: decision.turn]) + in_this_turn
-    bonuses = sum(prize.bonus.area is not None for prize in entered.prizes)
-    return sum(map(len, entered.written)) > dice + bonuses + entered.spent[Track.EXTRA_DIE] + _SLACK
+    counted = [area for area in pad.rules.areas if not takes_further_crosses(area)]
+    bonuses = sum(prize.bonus.area in counted or prize.bonus.is_wild for prize in entered.prizes)
+    marks = sum(len(entered.written[area]) for area in counted)
+    return marks > dice + bonuses + entered.spent(Token(Track.EXTRA_DIE)) + _SLACK
 
 
 def lowest_dice(faces: Mapping[AnyDie, int]) -> list[AnyDie]:
@@ -122,14 +124,28 @@ def _entries_for(position: Position, move: Move, seat: int) -> Iterator[Entry]:
     if move.action in _SPENDS:
         yield Spend(seat, _SPENDS[move.action])
     before = position.sheet
+    if move.joker:
+        yield Spend(seat, Track.JOKER, number=move.joker if move.joker in before.jokers else ANY)
     for sheet, prize, area, box, _lost in position.marks(move):
         if prize is None and area is not None and box is not None:
-            kind, choice = area.kind, box
-            if isinstance(kind, NumberRow):
-                writing = {kind.write(before.marks[area], box, each): each for each in kind.values}
+            marks, choice = before.marks[area], box
+            if takes_numbers(area):
+                writing = {marks_after(area, marks, c): c for c in area.kind.bonus_choices(marks)}
                 choice = writing[sheet.marks[area]]
-            yield Write(seat, area, choice)
+            is_owed = bool(before.owed[area] or before.owed[before.rules.wild])
+            yield Write(seat, area, choice, is_die=is_owed and move.action is not Action.BONUS)
         before = sheet
+
+
+def _lying(decision: Decision, rules: Rules) -> Lying:
+    fields = {index: die for index, die in enumerate(decision.taken) if die is not None}
+    passed = range(max(fields, default=0) if rules.fields_matter else 0)
+    return Lying(
+        tuple((die, decision.faces[die]) for die in fields.values()),
+        tuple((die, decision.faces[die]) for die in decision.platter),
+        decision.used,
+        tuple(index for index in passed if index not in fields),
+    )
 
 
 def _sheet_for_play(pad: Pad, seat: int, decision: Decision) -> Sheet:
@@ -146,4 +162,4 @@ def _sheet_for_play(pad: Pad, seat: int, decision: Decision) -> Sheet:
             raise SheetError(seat, reason.format(bonus=owed_name(owed)))
     sheet = entered.sheet
     left = {track: max(0, sheet.left(track)) for track in Track}
-    return copied_sheet(pad.rules, sheet.marks, left, pad.round, sheet.owed)
+    return copied_sheet(pad.rules, sheet.marks, left, pad.round, sheet.owed, sheet.jokers)

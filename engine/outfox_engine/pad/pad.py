@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from ..areas.grid import Grid
-from ..areas.row import NumberRow
 from ..errors import IllegalMoveError
 from ..games import FIRST_GAME
 from ..language import _
@@ -30,7 +29,7 @@ from .entries import (
     Write,
     takes_numbers,
 )
-from .sheet import PadSheet
+from .sheet import PadSheet, Token, box_for, marks_after, places_on
 
 VERSION = 1
 """Of a pad's text. It follows a `format` line that makes the first release refuse it as newer."""
@@ -141,21 +140,24 @@ class Pad:
         if reason := _why_impossible(sheet, entry):
             raise IllegalMoveError(reason)
         match entry:
-            case Spend(_seat, track, back):
-                return sheet.spending(track, -1 if back else 1)
+            case Spend(_seat, track, back, number):
+                return sheet.spending(Token(track, number), -1 if back else 1)
             case Skip(_seat, source):
                 return sheet.skipping(source)
-            case Change(_seat, area, box, number):
-                changed = sheet.with_number(area, box, number).without_lost_bonuses(sheet)
+            case Change(_seat, area, box, choice):
+                changed = sheet.with_number(area, box, choice).without_lost_bonuses(sheet)
                 return self._followed(changed, sheet, steps)
             case Erase(_seat, area, box, alone):
                 erased = sheet.without(area, box)
                 erased = erased if alone else erased.without_lost_bonuses(sheet)
                 return self._followed(erased, sheet, steps)
-            case Write(_seat, area, choice) if takes_numbers(area) or isinstance(area.kind, Grid):
-                return self._followed(sheet.with_mark(area, choice, steps), sheet, steps)
-        while sheet.mark_in(entry.area, entry.choice) is None:
-            sheet = self._followed(sheet.with_mark(entry.area, 0, steps), sheet, steps)
+        area, is_die = entry.area, entry.is_die
+        if takes_numbers(area) or isinstance(area.kind, Grid):
+            return self._followed(
+                sheet.with_mark(area, entry.choice, steps, is_die=is_die), sheet, steps
+            )
+        while sheet.mark_in(area, entry.choice) is None:
+            sheet = self._followed(sheet.with_mark(area, 0, steps, is_die=is_die), sheet, steps)
         return sheet
 
     def _followed(self, sheet: PadSheet, before: PadSheet, steps: list[Step] | None) -> PadSheet:
@@ -170,9 +172,10 @@ def too_many_entries() -> str:
 
 def _why_impossible(sheet: PadSheet, entry: SheetEntry) -> str | None:
     match entry:
-        case Spend(_seat, track, back):
-            places = sheet.rules.tracks.get(track, 0)
-            used = sheet.sheet.left(track) if back else sheet.spent[track]
+        case Spend(_seat, track, back, number):
+            token = Token(track, number)
+            places = places_on(track, sheet.rules).count(token)
+            used = sheet.left(token) if back else sheet.spent(token)
             return _("That track has no more room") if used >= places else None
         case Skip(_seat, source):
             is_owed = any(each.source == source for each in sheet.owed)
@@ -181,9 +184,8 @@ def _why_impossible(sheet: PadSheet, entry: SheetEntry) -> str | None:
             return _why_no_room(sheet, entry)
     if sheet.mark_in(entry.area, entry.box) is None:
         return _("That box is empty")
-    kind = entry.area.kind
     if isinstance(entry, Change) and not (
-        isinstance(kind, NumberRow) and entry.number in kind.values
+        takes_numbers(entry.area) and entry.choice in sheet.numbers_for(entry.area, entry.box)
     ):
         return _("That number cannot stand there")
     return None
@@ -192,13 +194,17 @@ def _why_impossible(sheet: PadSheet, entry: SheetEntry) -> str | None:
 def _why_no_room(sheet: PadSheet, entry: Write) -> str | None:
     area, choice = entry.area, entry.choice
     kind, marks = area.kind, sheet.marks[area]
+    is_box = isinstance(kind, Grid) and choice in kind.boxes
+    if is_box and marks_after(area, marks, choice) != marks:
+        return None  # A pencil can reach a box that the rules have closed.
     if not kind.room(marks):
         return _("{colour} is full").format(colour=colour_name(area))
-    if isinstance(kind, NumberRow):
-        return None if choice in kind.values else _("That number cannot stand there")
-    if isinstance(kind, Grid):
-        if choice in kind.bonus_choices(marks):
+    if takes_numbers(area):
+        if choice not in kind.all_choices(is_free=True):
+            return _("That number cannot stand there")
+        if box_for(area, marks, choice) in sheet.sheet.free_boxes(area):
             return None
+    if takes_numbers(area) or isinstance(kind, Grid):
         return kind.why_not_choice(marks, choice, None, names_for(area, sheet.rules))
     if choice not in kind.boxes:
         return _("There is no box to mark there")

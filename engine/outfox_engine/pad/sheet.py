@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from ..areas.grid import Grid
+from .. import jokers
 from ..bonuses import AnyBonus, Prize, Track, TrackPrize
 from ..colours import AnyArea
 from ..copied_sheet import copied_sheet
@@ -22,7 +22,7 @@ FREE_MARK = f"round-{CHOICE_ROUND}"
 
 class Written(NamedTuple):
     choice: int
-    """The box in a grid, the number before it is multiplied, or 0 for a cross in a row."""
+    """As in a `Write`, but 0 for a cross in a row."""
     source: str | None = None
     """The name of the prize that gave it, or `FREE_MARK`. A die's mark has none."""
 
@@ -32,6 +32,21 @@ class Owed(NamedTuple):
 
     source: str
     bonuses: tuple[AnyBonus, ...]
+    printed: AnyBonus | None = None
+    """What the sheet shows for it, unless it is the `FREE_MARK`."""
+
+
+class Token(NamedTuple):
+    """An action as its track shows it. Only jokers differ from one another, by their numbers."""
+
+    track: Track
+    number: int = 0
+
+
+def places_on(track: Track, rules: Rules) -> tuple[Token, ...]:
+    if track is Track.JOKER:
+        return tuple(Token(track, number) for number in jokers.shown_on_track(rules))
+    return (Token(track),) * rules.tracks.get(track, 0)
 
 
 class Misfit(NamedTuple):
@@ -49,8 +64,8 @@ class PadSheet:
     rules: Rules
     written: tuple[tuple[Written, ...], ...]
     """By area, in the order of entry."""
-    spent: tuple[int, ...] = (0,) * len(Track)
-    """By `Track`. It is below zero if the table has granted more actions than were earned."""
+    crosses: frozenset[tuple[Token, int]] = frozenset()
+    """How many of each were spent. A count is below zero if the table has granted more."""
     skipped: frozenset[str] = frozenset()
     """The sources of the marks that were earned and are not to be entered."""
     round: int = 1
@@ -66,10 +81,13 @@ class PadSheet:
     @cached_property
     def sheet(self) -> Sheet:
         """The sheet as the rest of the engine knows it. It may break the rules."""
-        left = {track: self._unspent.earned[track] - self.spent[track] for track in Track}
-        placed = [each.bonuses[0] for each in self.owed if each.source != FREE_MARK]
-        owed = [sum(b.is_owed and b.area is area for b in placed) for area in self.rules.areas]
-        return copied_sheet(self.rules, self.marks, left, self.round, [*owed, 0])
+        rules = self.rules
+        left = {track: sum(map(self.left, set(places_on(track, rules)))) for track in rules.tracks}
+        held = [each.number for each in self.held(Track.JOKER)]
+        printed = (each.printed for each in self.owed)
+        owed_in = [bonus.area for bonus in printed if bonus is not None and bonus.is_owed]
+        owed = [owed_in.count(area) for area in (*rules.areas, None)]
+        return copied_sheet(rules, self.marks, left, self.round, owed, held)
 
     @cached_property
     def prizes(self) -> tuple[Prize | TrackPrize, ...]:
@@ -86,34 +104,72 @@ class PadSheet:
             area = prize.bonus.area
             if area is not None and room[area] and prize.name not in self._settled:
                 room[area] -= 1
-                owed.append(Owed(prize.name, (prize.bonus,)))
-        if FREE_MARK in self._sources - self._settled and any(room):
-            choices = (self.rules.free_marks[area] for area in self.rules.areas if room[area])
-            owed.append(Owed(FREE_MARK, tuple(choices)))
-        return tuple(owed)
+                owed.append(Owed(prize.name, (prize.bonus,), prize.bonus))
+        choices = tuple(self.rules.free_marks[area] for area in self.rules.areas if room[area])
+        wild = [Owed(p.name, choices, p.bonus) for p in self.prizes if p.bonus.is_wild]
+        unsettled = self._sources - self._settled
+        anywhere = [each for each in (*wild, Owed(FREE_MARK, choices)) if each.source in unsettled]
+        return (*owed, *anywhere[: sum(room)])
+
+    @property
+    def overdraft(self) -> int:
+        """How many actions were spent without having been earned."""
+        return sum(max(0, -self.left(token)) for token, _count in self.crosses)
+
+    def spent(self, token: Token) -> int:
+        return dict(self.crosses).get(token, 0)
+
+    def left(self, token: Token) -> int:
+        """It is below zero if more were spent than earned."""
+        circled = places_on(token.track, self.rules)[: self._unspent.earned[token.track]]
+        return circled.count(token) - self.spent(token)
+
+    def held(self, track: Track) -> list[Token]:
+        """The actions that are left to spend, in the order of the track."""
+        tokens = dict.fromkeys(places_on(track, self.rules))
+        return [token for token in tokens for _each in range(self.left(token))]
 
     def misfits(self) -> Iterator[Misfit]:
         for area in filter(takes_numbers, self.rules.areas):
-            marks = 0
-            for box, (number, _source) in enumerate(self.written[area]):
-                if not area.kind.fitting(marks, number):
-                    reason = area.kind.why_no_fit(marks, number, names_for(area, self.rules))
-                    yield Misfit(area, box, reason)
-                marks = area.kind.write(marks, box, number)
+            kind, marks = area.kind, 0
+            for choice, _source in self.written[area]:
+                if choice not in kind.bonus_choices(marks):
+                    reason = kind.why_not_choice(marks, choice, None, names_for(area, self.rules))
+                    yield Misfit(area, box_for(area, marks, choice), reason)
+                marks = marks_after(area, marks, choice)
 
-    def numbers_for(self, area: AnyArea, box: int) -> tuple[int, ...]:
-        """What the rules allow in this box of a row, given the numbers before it."""
-        return area.kind.bonus_choices(_marks_of(area, self.written[area][:box]))
+    def numbers_for(self, area: AnyArea, box: int) -> dict[int, str]:
+        """By choice, all that a pencil could put in this box of a row: a marked one or the next."""
+        kind, marks = area.kind, self._marks_before(area, box)
+        return {
+            choice: kind.entry(marks_after(area, marks, choice), box)
+            for choice in kind.all_choices(is_free=True)
+            if box_for(area, marks, choice) == box
+        }
+
+    def allowed_in(self, area: AnyArea, box: int) -> tuple[int, ...]:
+        """The choices that the rules allow there, given the numbers before it."""
+        return area.kind.bonus_choices(self._marks_before(area, box))
+
+    def boxes(self, area: AnyArea) -> tuple[int, ...]:
+        """The box of each mark, in the order of entry."""
+        boxes, marks = [], 0
+        for choice, _source in self.written[area]:
+            boxes.append(box_for(area, marks, choice))
+            marks = marks_after(area, marks, choice)
+        return tuple(boxes)
 
     def mark_in(self, area: AnyArea, box: int) -> Written | None:
         index = self._index(area, box)
         return None if index is None else self.written[area][index]
 
-    def with_mark(self, area: AnyArea, choice: int, steps: list[Step] | None = None) -> PadSheet:
+    def with_mark(
+        self, area: AnyArea, choice: int, steps: list[Step] | None = None, *, is_die: bool = False
+    ) -> PadSheet:
         """The sheet with one more mark, which settles the first thing owed that it matches."""
         sources = (
             each.source
-            for each in self.owed
+            for each in (() if is_die else self.owed)
             if any(bonus.area is area and bonus.number in {None, choice} for bonus in each.bonuses)
         )
         return self._with_added(area, Written(choice, next(sources, None)), None, steps)
@@ -130,7 +186,8 @@ class PadSheet:
                 added = sheet._with_added(area, Written(number, prize.name), prize, steps)
                 sheet = added.with_bonuses(sheet, steps)
             elif steps is not None:
-                steps.append(Step(sheet.sheet, prize, area, lost=area is not None and not is_owed))
+                lost = prize.name in sheet._sources and not is_owed
+                steps.append(Step(sheet.sheet, prize, area, lost=lost))
         return sheet
 
     def as_copied(self, before: PadSheet) -> PadSheet:
@@ -140,13 +197,13 @@ class PadSheet:
     def skipping(self, *sources: str) -> PadSheet:
         return replace(self, skipped=self.skipped.union(sources))
 
-    def with_number(self, area: AnyArea, box: int, number: int) -> PadSheet:
-        marks = list(self.written[area])
-        marks[box] = marks[box]._replace(choice=number)
+    def with_number(self, area: AnyArea, box: int, choice: int) -> PadSheet:
+        marks, index = list(self.written[area]), self.boxes(area).index(box)
+        marks[index] = marks[index]._replace(choice=choice)
         return self._with_area(area, tuple(marks))
 
     def without(self, area: AnyArea, box: int) -> PadSheet:
-        """In a row, the later marks move one box to the left."""
+        """In a row, the later marks close up."""
         gone = self._index(area, box)
         marks = tuple(mark for index, mark in enumerate(self.written[area]) if index != gone)
         return self._with_area(area, marks)
@@ -159,9 +216,9 @@ class PadSheet:
             return self
         return replace(self, written=kept).without_lost_bonuses(before)
 
-    def spending(self, track: Track, count: int) -> PadSheet:
-        spent = tuple(self.spent[each] + count * (each is track) for each in Track)
-        return replace(self, spent=spent)
+    def spending(self, token: Token, count: int) -> PadSheet:
+        crosses = dict(self.crosses) | {token: self.spent(token) + count}
+        return replace(self, crosses=frozenset(each for each in crosses.items() if each[1]))
 
     def in_round(self, number: int) -> PadSheet:
         return replace(self, round=number)
@@ -181,7 +238,9 @@ class PadSheet:
 
     @cached_property
     def _sources(self) -> frozenset[str]:
-        names = frozenset(prize.name for prize in self.prizes if prize.bonus.area is not None)
+        """The names of all that has earned a mark."""
+        marking = (p for p in self.prizes if p.bonus.area is not None or p.bonus.is_wild)
+        names = frozenset(prize.name for prize in marking)
         return names | {FREE_MARK} if self.round >= CHOICE_ROUND else names
 
     @cached_property
@@ -190,10 +249,10 @@ class PadSheet:
 
     def _index(self, area: AnyArea, box: int) -> int | None:
         """Where a box has two marks, this finds the later one."""
-        marks = self.written[area]
-        if isinstance(area.kind, Grid):
-            return max((i for i, mark in enumerate(marks) if mark.choice == box), default=None)
-        return box if box in range(len(marks)) else None
+        return max((i for i, each in enumerate(self.boxes(area)) if each == box), default=None)
+
+    def _marks_before(self, area: AnyArea, box: int) -> int:
+        return _marks_of(area, self.written[area][: self._index(area, box)])
 
     def _with_area(self, area: AnyArea, marks: tuple[Written, ...]) -> PadSheet:
         return replace(self, written=(*self.written[:area], marks, *self.written[area + 1 :]))
@@ -207,13 +266,22 @@ class PadSheet:
     ) -> PadSheet:
         added = self._with_area(area, (*self.written[area], mark))
         if steps is not None:
-            box, _value = area.kind.place(self.marks[area], mark.choice, mark.choice)
+            box = box_for(area, self.marks[area], mark.choice)
             steps.append(Step(added.sheet, prize, area, box))
         return added
+
+
+def box_for(area: AnyArea, marks: int, choice: int) -> int:
+    """Where this choice would go next. It may lie past the end of a full row."""
+    return area.kind.place(marks, choice, choice)[0]
+
+
+def marks_after(area: AnyArea, marks: int, choice: int) -> int:
+    return area.kind.write(marks, *area.kind.place(marks, choice, choice))
 
 
 def _marks_of(area: AnyArea, written: tuple[Written, ...]) -> int:
     marks = 0
     for choice, _source in written:
-        marks = area.kind.write(marks, *area.kind.place(marks, choice, choice))
+        marks = marks_after(area, marks, choice)
     return marks

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from ..areas.grid import Grid
+from ..bonuses import Track
 from ..colours import AnyArea
 from ..errors import (
     IllegalMoveError,
@@ -23,6 +24,7 @@ from ..record import tidy
 from ..rules import Rules
 from ..words import names_for
 from .entries import (
+    ANY_JOKER,
     Change,
     Copying,
     Entry,
@@ -125,18 +127,21 @@ def _parse_entry(line: str, rules: Rules) -> Entry:
             return Round(_number(number))
         case ["seat", seat, "of", players]:
             return Seating(_number(players), _number(seat) - 1)
-        case [seat, "mark", colour, word]:
+        case [seat, "mark", colour, *words] if words:
+            area, choice = parse_area(colour, rules), " ".join(words).removesuffix(" die")
+            is_die = words[-1] == "die"
+            return Write(_number(seat) - 1, area, _choice(choice, area, rules), is_die)
+        case [seat, "change", colour, word, "to", *words] if words:
             area = parse_area(colour, rules)
-            choice = _number(word) if takes_numbers(area) else _box(word, area, rules)
-            return Write(_number(seat) - 1, area, choice)
-        case [seat, "change", colour, word, "to", number]:
-            area = parse_area(colour, rules)
-            return Change(_number(seat) - 1, area, _box(word, area, rules), _number(number))
+            box, choice = _box(word, area, rules), _choice(" ".join(words), area, rules)
+            return Change(_number(seat) - 1, area, box, choice)
         case [seat, "erase", colour, word, *rest] if rest in ([], ["alone"]):
             area = parse_area(colour, rules)
             return Erase(_number(seat) - 1, area, _box(word, area, rules), alone=bool(rest))
-        case [seat, "spend" | "regain" as verb, track] if track in tracks:
-            return Spend(_number(seat) - 1, tracks[track], back=verb == "regain")
+        case [seat, "spend" | "regain" as verb, track, *shown] if track in tracks:
+            if len(shown) == (tracks[track] is Track.JOKER):
+                number_shown = 0 if shown in ([], [ANY_JOKER]) else _number(shown[0])
+                return Spend(_number(seat) - 1, tracks[track], verb == "regain", number_shown)
         case [seat, "skip", source]:
             return Skip(_number(seat) - 1, source)
     raise NotationError(_("{line} is not an entry of a score pad").format(line=quoted(line)))
@@ -146,6 +151,12 @@ def _number(word: str) -> int:
     if not re.fullmatch("[0-9]{1,2}", word):
         raise NotationError(_("{word} is not a number from 1 to 99").format(word=quoted(word)))
     return int(word)
+
+
+def _choice(words: str, area: AnyArea, rules: Rules) -> int:
+    if area.kind.ways:
+        return area.kind.parse_choice(words, names_for(area, rules))
+    return _number(words) if takes_numbers(area) else _box(words, area, rules)
 
 
 def _box(word: str, area: AnyArea, rules: Rules) -> int:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from outfox_engine import AnyDie, Phase, Track
 from outfox_engine.language import N_, _
-from outfox_engine.pad import Pad
+from outfox_engine.pad import Pad, Token
 from outfox_engine.pad.handover import Decision, is_ahead_of, lowest_dice
 from outfox_engine.pad.sheet import FREE_MARK
 from outfox_engine.rules import CHOICE_ROUND, PICKS_PER_TURN
@@ -84,7 +84,7 @@ class DecisionDraft:
 
     @property
     def asks_for_used(self) -> bool:
-        spent = self.pad.sheets[self.seat].spent[Track.EXTRA_DIE]
+        spent = self.pad.sheets[self.seat].spent(Token(Track.EXTRA_DIE))
         return self.stage.phase is Phase.EXTRAS and spent > 0
 
     @property

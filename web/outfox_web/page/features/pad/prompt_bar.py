@@ -56,7 +56,7 @@ class PromptBar:
 
     def _keypad(self, prompt: Numbers) -> list[Node]:
         session, do = self._session, self._do
-        mark, allowed = session.sheet.mark_in(*prompt), session.sheet.numbers_for(*prompt)
+        mark, allowed = session.sheet.mark_in(*prompt), session.sheet.allowed_in(*prompt)
         buttons = []
         for value, written in prompt.written().items():
             die = None if written == str(value) else el("small", dom.icon("dice"), str(value))
