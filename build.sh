@@ -95,7 +95,6 @@ test)
     [[ $# -gt 1 ]] || lint
     build
     install_browsers
-    # The slow browser tests come first, so that short files keep both cores busy to the end.
     OUTFOX_SITE=dist exec .venv/bin/pytest --numprocesses 2 --dist loadfile \
         --no-loadscope-reorder "${@:2}"
     ;;

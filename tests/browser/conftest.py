@@ -21,6 +21,7 @@ from outfox_web.testing import (
     delay_answers,
     fix_dice,
     launch_chromium,
+    put_off_the_solver,
     wait_until_ready,
 )
 
@@ -107,7 +108,7 @@ def host(site):
         yield host
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def playwright():
     # Playwright keeps an event loop running, which would be in the way of other packages' tests.
     with sync_playwright() as playwright:
@@ -116,6 +117,12 @@ def playwright():
 
 @pytest.fixture(scope="module")
 def browser(playwright):
+    with launch_chromium(playwright, frugal=True) as browser:
+        yield browser
+
+
+@pytest.fixture(scope="module")
+def players_browser(playwright):
     with launch_chromium(playwright) as browser:
         yield browser
 
@@ -143,14 +150,26 @@ def find_program():
 
 
 @pytest.fixture
-def new_context(browser, host, console):
-    """Makes browser profiles; takes Playwright's options. Each has storage of its own."""
+def new_context(request, host, console):
+    """Makes browser profiles; takes Playwright's options. Each has storage of its own.
+
+    Unless the test is marked `real_start`, they leave out what makes a first visit costly.
+    """
+    is_real = request.node.get_closest_marker("real_start") is not None
+    browser = request.getfixturevalue("players_browser" if is_real else "browser")
+    defaults = {
+        "viewport": PHONE,
+        "locale": "en-GB",
+        "reduced_motion": "reduce",
+        "service_workers": "allow" if is_real else "block",
+    }
     contexts = []
 
     def new_context(*, same_dice=True, **options):
-        defaults = {"viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce"}
         context = browser.new_context(**defaults | options)
         context.set_default_timeout(PATIENCE_MILLISECONDS / 3)
+        if not is_real:
+            put_off_the_solver(context)
         if same_dice:
             fix_dice(context)
         if lag := os.environ.get("OUTFOX_LAG"):

@@ -29,8 +29,8 @@ PUT_SAVES = """(saves) => new Promise((done) => {
 
 
 def lean_context(new_context):
-    """A profile that starts neither solver nor service worker, at half the cost of a page load."""
-    context = new_context(service_workers="block")
+    """A profile whose solver never answers, and so costs nothing."""
+    context = new_context()
     context.add_init_script("window.Worker = class extends EventTarget { postMessage() {} }")
     return context
 

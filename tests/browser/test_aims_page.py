@@ -5,7 +5,6 @@ They use an exact ending, so that they hold for any weights.
 
 import re
 
-import pytest
 from coach_games import store_games
 from driver import Driver
 from keeping import SOLO, SURE_WIN, open_record, put_games
@@ -19,11 +18,6 @@ from outfox_web.storage import SavedGame
 
 WINS, LOSES = "take p purple", "take o orange"
 LAST_PICK = len(SURE_WIN.events)
-
-
-@pytest.fixture
-def context(new_context):
-    return new_context(service_workers="block")
 
 
 def finished(line):

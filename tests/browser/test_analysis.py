@@ -1,6 +1,5 @@
 """The value of any move, the forecast on the sheet, and the analysis board."""
 
-import pytest
 from driver import Driver
 from keeping import SOLO, open_record
 from playwright.sync_api import expect
@@ -14,11 +13,6 @@ from outfox_web.page.aims import percent
 from outfox_web.page.board import keys
 
 OPENING = SOLO.until(1)
-
-
-@pytest.fixture
-def context(new_context):
-    return new_context(service_workers="block")
 
 
 def listed(rows):

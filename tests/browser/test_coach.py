@@ -27,11 +27,6 @@ NAMES = ("<img onerror=x>", "Bea", "Cy")
 
 
 @pytest.fixture
-def page(new_context, open_page):
-    return open_page(context=new_context(service_workers="block"))
-
-
-@pytest.fixture
 def driver(page):
     return Driver(page)
 

@@ -65,7 +65,7 @@ def test_a_challenge_on_dice_already_played_sets_the_scores_side_by_side(context
 
 
 def test_a_game_on_shared_dice_ends_beside_the_advisers_score(new_context, host, open_page):
-    context = new_context(service_workers="block")
+    context = new_context()
     meta = {"mode": "challenge", "rival": {"name": "Bo", "total": 287}, "hinted": True}
     put_games(context, host, SavedGame(SOLO_LAST_MOVE, meta))
     driver = Driver(page := open_page(context=context))

@@ -16,7 +16,7 @@ FORBID_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionSto
 
 def test_a_page_that_fails_to_load_says_so_in_german(new_context, host, console):
     console.allow("404")
-    page = new_context(locale="de-AT", service_workers="block").new_page()
+    page = new_context(locale="de-AT").new_page()
     host.missing = {"page.zip"}
     page.goto(host.url)
     expect(page.locator("#loading-failed")).to_contain_text("konnte nicht geladen werden")
@@ -27,7 +27,7 @@ def test_a_page_that_fails_to_load_says_so_in_german(new_context, host, console)
 def test_the_page_follows_the_browser_until_it_is_switched(
     new_context, open_page, assert_accessible
 ):
-    page = open_page(context=new_context(locale="de-AT", service_workers="block"))
+    page = open_page(context=new_context(locale="de-AT"))
     expect(page.locator("html")).to_have_attribute("lang", "de")
     driver = Driver(page)
     driver.throw()
@@ -47,7 +47,7 @@ def test_the_page_follows_the_browser_until_it_is_switched(
 
 
 def test_without_storage_the_switch_warns_first_and_still_works(new_context, open_page):
-    context = new_context(service_workers="block")
+    context = new_context()
     context.add_init_script(FORBID_STORAGE)
     page = open_page(context=context)
     driver = Driver(page)

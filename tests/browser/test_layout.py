@@ -29,7 +29,7 @@ notify("A notice that is long enough to take two lines.", action=("Show", print)
 
 @pytest.mark.parametrize("tour", TOURS)
 def test_no_screen_overflows_or_has_tiny_text(new_context, open_page, tour):
-    page = open_page(context=new_context(locale="de", service_workers="block"))
+    page = open_page(context=new_context(locale="de"))
     faults = {name: found for name in tour(Driver(page)) if (found := faults_by_size(page))}
     assert faults == {}
 
@@ -41,8 +41,7 @@ def test_a_phone_on_its_side_shows_the_whole_board(new_context, open_page):
     assert_in_view(page, "#play .sheet", "#play .tray", "#play .actions", "#open-menu")
 
 
-def test_a_family_game_with_a_hint_and_a_notice(new_context, open_page):
-    page = open_page(context=new_context(service_workers="block"))
+def test_a_family_game_with_a_hint_and_a_notice(page):
     driver = Driver(page)
     open_record(page, family_game(is_third_pick))
     page.evaluate(_SHOW_A_NOTICE)

@@ -31,7 +31,7 @@ def new_player(new_context, open_page):
     """Opens Outfox in a new profile, or in another tab of a player's."""
 
     def new_player(link="", *, beside=None):
-        context = beside.page.context if beside else new_context(service_workers="block")
+        context = beside.page.context if beside else new_context()
         player = Player(open_page("#".join(["", *link.split("#")[1:]]), context=context))
         if not link and not beside:
             player.set_pace("swift")

@@ -42,6 +42,7 @@ def start_loading(context, host):
     return page
 
 
+@pytest.mark.real_start
 def test_the_board_needs_no_file_that_its_size_leaves_out(page):
     fetched = page.evaluate(FETCHED)
     assert any(path.endswith(".wasm") for path in fetched)
@@ -158,6 +159,7 @@ def test_a_wrong_file_is_reported(context, host, console, body):
     expect(page.locator("#loading-retry")).to_be_visible()
 
 
+@pytest.mark.real_start
 def test_the_tab_survives_the_browser_sampling_its_allocations(new_context, host):
     page = new_context(service_workers="block").new_page()
     page.goto(f"{host.url}empty.html")

@@ -1,5 +1,6 @@
 """After one visit the game and both kinds of hint work with the server stopped."""
 
+import pytest
 from driver import Driver
 from playwright.sync_api import expect
 from visits import (
@@ -11,6 +12,8 @@ from visits import (
 )
 
 from outfox_web.server import SiteHandler
+
+pytestmark = pytest.mark.real_start
 
 EVICT_THE_SOLVER = """async () => {
     const cache = await caches.open(`outfox ${document.baseURI}`);

@@ -64,6 +64,7 @@ def test_a_damaged_file_is_neither_used_nor_kept(weigh, context, console):
     assert weigh(WEIGHTS) == "light"
 
 
+@pytest.mark.real_start
 def test_an_update_brings_the_files_in_use_and_no_others(page, host, console, tmp_path):
     def use_both():
         return page.evaluate("(code) => pyodide.runPythonAsync(code)", USE_BOTH)

@@ -44,11 +44,6 @@ take p purple
 """)
 
 
-@pytest.fixture
-def page(new_context, open_page):
-    return open_page(context=new_context(service_workers="block"))
-
-
 def reload(page):
     page.reload()
     wait_until_ready(page)
@@ -60,6 +55,7 @@ def play(driver, start, line, throws=None):
             driver.move(str(move))
 
 
+@pytest.mark.real_start
 def test_the_browser_proves_the_same_optima(context, host):
     solver = Solver(context.new_page(), host.url)
     for case in [*FINISHES, *OPEN_DICE[1:3]]:

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 GAMES = """
 from outfox_solver.adviser import advise
 from outfox_solver.opponents import Level
@@ -16,6 +18,7 @@ games
 """
 
 
+@pytest.mark.real_start
 def test_seeded_games_and_their_advice(solver):
     here = {}
     exec(GAMES, here)

@@ -98,7 +98,7 @@ def test_a_link_to_a_game_of_real_dice_goes_on_with_real_dice(page):
 
 def test_a_game_from_copied_sheets_is_played_out_reviewed_and_shared(new_context, open_page):
     copied = parse_record("format: 2\nseed: 1\nstart: round 6 turn 1\nsheet: green 4, extras 1")
-    driver = Driver(page := open_page(context=new_context(service_workers="block")))
+    driver = Driver(page := open_page(context=new_context()))
     open_record(page, copied)
     expect(driver.part("green-4")).to_have_attribute("data-marked", "")
     driver.play_to_end()

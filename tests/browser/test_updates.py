@@ -9,6 +9,8 @@ from visits import build_with, reload
 
 from outfox_web.testing import wait_until_ready
 
+pytestmark = pytest.mark.real_start
+
 # Settles when the browser has installed or rejected whatever the host now offers.
 LOOK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();

@@ -8,7 +8,7 @@ from visits import REMEMBER_WORKERS
 
 @pytest.fixture
 def context(new_context):
-    context = new_context(service_workers="block")
+    context = new_context()
     context.add_init_script(REMEMBER_WORKERS)
     return context
 

@@ -30,27 +30,62 @@ _QUIET_CHROMIUM = (
     "--disable-quic",
     "--disable-sync",
 )
+# V8 spends seconds on optimising Python's WebAssembly, which a short visit never earns back.
+# With these it optimises only the hottest functions.
+_FRUGAL_CHROMIUM = (
+    "--js-flags=--wasm-tiering-budget=1000000000 --no-wasm-inlining --wasm-lazy-validation",
+    "--disable-gpu",
+)
 
 
-def chromium_options() -> dict[str, Any]:
-    """The browser named in OUTFOX_CHROMIUM, or else the system's, or else Playwright's own."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+def chromium_options(*, frugal: bool = False) -> dict[str, Any]:
+    """The browser named in OUTFOX_CHROMIUM, or else the system's, or else Playwright's own.
+
+    A `frugal` one starts the page with far less work, but its timings are not a player's.
+    """
+    names = ["chromium", "chromium-browser", "google-chrome"]
+    arguments = list(_QUIET_CHROMIUM)
+    if frugal:
+        names.insert(0, "chromium-headless-shell")
+        arguments += _FRUGAL_CHROMIUM
     path = os.environ.get("OUTFOX_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
-    return {"executable_path": path, "args": _QUIET_CHROMIUM}
+    return {"executable_path": path, "args": arguments}
 
 
-def launch_chromium(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(**chromium_options())
+def launch_chromium(playwright: Playwright, *, frugal: bool = False) -> Browser:
+    return playwright.chromium.launch(**chromium_options(frugal=frugal))
+
+
+def _prepare_python(context: BrowserContext, statements: str) -> None:
+    """Run JavaScript on each page's `pyodide`, before that runs any of the game."""
+    context.add_init_script(
+        f"""(window.preparations ??= []).push((pyodide) => {{ {statements} }});
+        Object.defineProperty(window, "pyodide", {{ configurable: true, set(value) {{
+            for (const prepare of preparations) prepare(value);
+            Object.defineProperty(window, "pyodide", {{ value }});
+        }} }});"""
+    )
 
 
 def fix_dice(context: BrowserContext) -> None:
     """Give every load the same series of new games. OUTFOX_SEED, a number, chooses another."""
-    seeding = f"import random; random.seed({int(os.environ.get('OUTFOX_SEED', '0'))})"
-    context.add_init_script(
-        f"""Object.defineProperty(window, "pyodide", {{ configurable: true, set(value) {{
-            value.runPython("{seeding}");
-            Object.defineProperty(window, "pyodide", {{ value }});
-        }} }});"""
+    seed = int(os.environ.get("OUTFOX_SEED", "0"))
+    _prepare_python(context, f'pyodide.runPython("import random; random.seed({seed})");')
+
+
+def put_off_the_solver(context: BrowserContext) -> None:
+    """Start the solver's worker at its first request, and not as soon as the board is there."""
+    _prepare_python(
+        context,
+        """const { registerJsModule } = pyodide;
+        pyodide.registerJsModule = (name, module) => {
+            const { startSolver } = module;
+            if (startSolver) module.startSolver = (...listeners) => {
+                let post;
+                return (text) => (post ??= startSolver(...listeners))(text);
+            };
+            registerJsModule(name, module);
+        };""",
     )
 
 
