@@ -3,10 +3,13 @@
 from driver import Driver
 from playwright.sync_api import expect
 
-from outfox_engine import Die
+from outfox_engine import Track
 from outfox_engine.areas.grid import Grid
-from outfox_engine.pad import Finish, Round, Spend, Write, parse_pad
-from outfox_engine.pad.entries import takes_numbers
+from outfox_engine.bits import members_of
+from outfox_engine.games import FIRST_GAME
+from outfox_engine.pad import Finish, Round, Spend, Token, Write, parse_pad
+from outfox_engine.pad.entries import ANY_JOKER, takes_further_crosses, takes_numbers
+from outfox_engine.pad.sheet import box_for, marks_after, places_on
 from outfox_web.page.board.keys import box_key
 
 
@@ -36,11 +39,23 @@ class PadDriver(Driver):
                 self.touch(f'#pad [data-key="area-{colour}"] .box:not([data-marked])')
             self.touch(key)
 
+    def write_choice(self, area, choice):
+        """Like `write`, also for a row with two sides, of which the outermost box is touched."""
+        key = f'.pad-prompt [data-colour="{area.key}"][data-number="{choice}"]'
+        if not self.page.locator(key).count():
+            is_left = box_for(area, 0, choice) < max(members_of(area.kind.free(0)))
+            self.mark(box_key(area, area.kind.boxes[0 if is_left else -1]))
+        self.touch(key)
+
     def answer(self, key):
         self.touch(f'[data-answer="{key}"]')
 
-    def start(self, names=(), *, copying=False):
+    def start(self, names=(), *, copying=False, rules=FIRST_GAME):
         self.touch("#open-menu", "#menu-pad")
+        if not self.page.locator(
+            game := f'#new-pad [name="game"][value="{rules.key}"]'
+        ).is_checked():
+            self.touch(game)
         if names:
             self.touch(f'#new-pad [name="sheets"][value="{len(names)}"]')
         for number, name in enumerate(names, 1):
@@ -61,25 +76,31 @@ class PadDriver(Driver):
         self.look_at(entry.seat)
         if isinstance(entry, Spend):
             self.mark(entry.track.key)
+            if entry.track is Track.JOKER:
+                self._answer_if_asked(f"joker-{entry.number or ANY_JOKER}")
         elif isinstance(entry, Write) and takes_numbers(entry.area):
-            self.write(entry.area.key, entry.choice)
+            self.write_choice(entry.area, entry.choice)
         else:
             self.mark(box_key(entry.area, entry.choice))
+            if takes_further_crosses(entry.area):
+                self._answer_if_asked("die" if entry.is_die else "bonus")
+
+    def _answer_if_asked(self, key):
+        if self.page.locator(f'[data-answer="{key}"]').count():
+            self.answer(key)
 
     def copy(self, sheet, round_number):
         """Copy a paper sheet from top to bottom, and end the copy."""
         self.mark(f"round-{round_number}")
         for track in sheet.rules.tracks:
-            self.mark(*[track.key] * sheet.spent[track])
+            spent = list(places_on(track, sheet.rules)[: sheet.earned[track]])
+            for number in sheet.jokers if track is Track.JOKER else [0] * sheet.left(track):
+                spent.remove(Token(track, number))
+            for token in spent:
+                self.enter(Spend(self._seat, track, number=token.number))
         for area in sheet.rules.areas:
-            boxes = [box for box in area.kind.boxes if sheet.marked(area) >> box & 1]
-            if takes_numbers(area):
-                factors = getattr(area.kind, "factors", [1] * len(boxes))
-                written = area.kind.unpacked(sheet.marks[area])
-                self.write(area.key, *(written[box] // factors[box] for box in boxes))
-            else:
-                touched = boxes if isinstance(area.kind, Grid) else boxes[-1:]
-                self.mark(*(box_key(area, box) for box in touched))
+            for choice in _choices_that_write(area, sheet.marks[area]):
+                self.enter(Write(self._seat, area, choice))
         if self.page.locator("#pad-cancel").count():
             self.touch("#pad-cancel")
 
@@ -88,8 +109,8 @@ class PadDriver(Driver):
 
     def show_dice(self, faces):
         """`faces` is six digits, in the order of the dice."""
-        for die, face in zip(Die, faces, strict=True):
-            self.touch(f'.pad-dice [data-die="{int(die)}"][data-face="{face}"]')
+        for die, face in enumerate(faces):
+            self.touch(f'.pad-dice [data-die="{die}"][data-face="{face}"]')
 
     def move_dice(self, letters):
         self.touch(*(f"#place-{letter}" for letter in letters))
@@ -108,3 +129,24 @@ class PadDriver(Driver):
         pad_id = settings["content"]["open_pad"]
         save = self._await_stored("games", pad_id, lambda save: holds(parse_pad(save["record"])))
         return parse_pad(save["record"])
+
+
+def _choices_that_write(area, marks):
+    """What is touched to copy an area. In a row of crosses, that is only the last."""
+    kind = area.kind
+    if isinstance(kind, Grid):
+        return [kind.parse_choice(word, None) for word in kind.format_marks(marks)]
+    if not takes_numbers(area):
+        return members_of(kind.marked(marks))[-1:]
+
+    def is_as_on_paper(choice):
+        box, after = box_for(area, copied, choice), marks_after(area, copied, choice)
+        is_as_counted = not (kind.counted(after) ^ kind.counted(marks)) >> box & 1
+        return kind.entry(after, box) == kind.entry(marks, box) and is_as_counted
+
+    copied, choices = 0, []
+    while copied != marks:
+        fitting = filter(is_as_on_paper, kind.bonus_choices(copied))
+        choices.append(max(fitting, key=lambda choice: (-box_for(area, copied, choice), choice)))
+        copied = marks_after(area, copied, choices[-1])
+    return choices

@@ -127,7 +127,9 @@ def test_a_pick_from_the_platter_lapses_when_a_die_is_returned_after_all():
     while ada.position.phase is not Phase.RETURN:
         ada.rewind(ada.undo_point())
     ada.play(parse_event("return p", ada.record.rules))
-    assert told(table[1], table[0]) == ["Another player took a move back, so you will choose again."]
+    assert told(table[1], table[0]) == [
+        "Another player took a move back, so you will choose again."
+    ]
     catch_up(bo, table)
     assert (bo.waiting, table[1].own_moves) == ("Waiting for Ada.", ())
     assert [die.letter for die in bo.position.hand] == ["p"]

@@ -1,22 +1,24 @@
 """What touches on the pad mean, and what the form for a hint asks."""
 
 import pytest
-from pads import marks, pad_of
+from pads import CUBED, TWICE, marks, pad_of
 
-from outfox_engine import Area, Die, Phase, parse_event
-from outfox_engine.games import FIRST_GAME
+from outfox_engine import Action, Area, Die, Phase, parse_event
+from outfox_engine.games import FIRST_GAME, cubed, twice
 from outfox_engine.pad import Copying, Finish, Round
 from outfox_engine.pad.handover import game_from
 from outfox_web.page.features.pad import scene, wording
 from outfox_web.page.features.pad.arrows import neighbour
 from outfox_web.page.features.pad.decision_draft import DecisionDraft, Stage
-from outfox_web.page.features.pad.session import Numbers, Session
+from outfox_web.page.features.pad.number_keys import key_rows
+from outfox_web.page.features.pad.prompts import Numbers
+from outfox_web.page.features.pad.session import Session
 from outfox_web.page.game import Game
 from outfox_web.storage import SavedGame, SavedPad
 
 
-def session_of(lines="", players=1):
-    return Session(SavedPad(pad_of(lines, players)), lambda: None)
+def session_of(lines="", players=1, rules=FIRST_GAME):
+    return Session(SavedPad(pad_of(lines, players, rules)), lambda: None)
 
 
 def answers(session):
@@ -27,7 +29,7 @@ def test_any_empty_box_of_a_row_opens_the_keypad_for_the_next():
     session = session_of(marks("orange", "1 2 3"))
     session.touch("orange-9")
     assert session.prompt == Numbers(Area.ORANGE, 3)
-    assert session.prompt.written()[5] == "10"
+    assert key_rows(session.sheet, *session.prompt)[0].keys[4].label == "10 for a 5"
     session.type_number(5)
     assert (session.prompt, scene.status(session)) == (None, "Orange: 10 written.")
 
@@ -133,9 +135,9 @@ def test_arrow_keys_cross_gaps_and_areas():
     assert {move: neighbour(FIRST_GAME, *move) for move in moves} == moves
 
 
-def draft_of(lines="", players=1, seat=0, faces="352416"):
-    draft = DecisionDraft(pad_of(lines, players), seat)
-    draft.faces = dict(zip(Die, map(int, faces), strict=False))
+def draft_of(lines="", players=1, seat=0, faces="352416", rules=FIRST_GAME):
+    draft = DecisionDraft(pad_of(lines, players, rules), seat)
+    draft.faces = dict(zip(rules.dice, map(int, faces), strict=False))
     return draft
 
 
@@ -194,3 +196,90 @@ def test_a_change_of_table_starts_again_from_ones_own_turn():
     draft = draft_of()
     draft.follow(pad_of("seat 3 of 4"))
     assert (draft.turn, position_of(draft).table.own_seat, position_of(draft).active) == (2, 2, 0)
+
+
+def last_line(session):
+    return str(session.pad.entries[-1])
+
+
+def test_a_box_is_circled_then_crossed_then_offered_for_erasing():
+    session, said = session_of(rules=TWICE), []
+    for _touch in range(3):
+        session.touch("yellow-r1c2")
+        said.append(scene.status(session))
+    assert said == [
+        "Yellow: 3 circled.",
+        "Yellow: 3 crossed.",
+        "Erase this? The total goes from 3 to 0.",
+    ]
+
+
+def test_a_sum_is_typed_with_one_digit_or_two():
+    session = session_of(rules=TWICE)
+    for digit in 1, 2, 1, 0, 2:
+        session.type_digit(digit, (twice.Area.BLUE, 11))
+    assert session.sheet.sheet.blue == (12, 10, 2)
+
+
+def test_the_keypad_opens_on_the_side_that_was_touched_and_stays_there_while_copying():
+    session = session_of("copy", rules=CUBED)
+    session.touch("blue-12")
+    keys = [key for row in key_rows(session.sheet, *session.prompt) for key in row.keys]
+    assert (len(keys), [key.written for key in keys if key.is_allowed]) == (11, ["8"])
+    session.type_digit(8, None)
+    assert (last_line(session), session.prompt.box) == ("1 mark blue right 8", 7)
+
+
+def test_halves_and_full_numbers_have_a_row_of_keys_each():
+    session = session_of(rules=CUBED)
+    assert len(key_rows(session.sheet, cubed.Area.PINK, 0)) == 1
+    session = session_of("1 mark pink half 1;1 mark pink full 1", rules=CUBED)
+    session.type_digit(5, (cubed.Area.PINK, 9))
+    labels = [answer.label for answer in session.prompt.answers]
+    assert labels == ["3 for a 5 or 6, blue “?”", "10 for a 5"]
+    session.enter(*answers(session)["way-0"])
+    assert scene.status(session) == "Pink: 3 written. Still to enter: blue “?”."
+
+
+def test_the_pad_asks_which_joker_only_if_there_is_a_choice():
+    session = session_of("round 3;" + marks("brown", "1 2"), rules=CUBED)
+    session.touch("jokers")
+    assert list(answers(session)) == ["joker-3", "joker-4"]
+    session.enter(*answers(session)["joker-4"])
+    spots = scene.sheet_scene(session).layer
+    assert (spots["jokers-1"]["data-spent"], spots["jokers-2"]["data-spent"]) == (False, True)
+    session.touch("jokers")
+    assert last_line(session) == "1 spend jokers 3"
+    session.touch("jokers")
+    assert scene.status(session) == "You have no joker left. Which one anyway?"
+    assert list(answers(session)) == ["joker-5", "joker-6", "joker-any"]
+
+
+def test_a_cross_that_may_be_a_matching_die_or_the_bonus_is_asked_about():
+    for key, is_asked in ("turquoise-r5c2", True), ("turquoise-r5c3", False):
+        session = session_of(marks("turquoise", "r4c1 r4c2"), rules=CUBED)
+        session.touch(key)
+        assert bool(session.prompt) == is_asked
+
+
+def test_a_hint_for_a_return_needs_only_the_dice_that_lie_still():
+    draft = draft_of("round 3", faces="42", rules=TWICE)
+    assert not draft.offers_return
+    draft.choose_stage(Stage(Phase.THROW, 1))
+    draft.wants_return = True
+    for die in twice.Die.SILVER, twice.Die.YELLOW, twice.Die.YELLOW:
+        draft.move(die)
+    assert (draft.offers_return, draft.missing) == (True, [])
+    assert [move.action for move in position_of(draft).legal_moves()] == [
+        Action.RETURN,
+        Action.READY,
+    ]
+
+
+def test_dice_go_on_the_fields_in_the_order_in_which_they_are_touched():
+    draft = draft_of(rules=CUBED)
+    draft.choose_turn(1)
+    order = cubed.Die.WHITE, cubed.Die.TURQUOISE, cubed.Die.BROWN
+    for die in order:
+        draft.move(die)
+    assert position_of(draft).picks == order

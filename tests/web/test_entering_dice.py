@@ -3,12 +3,28 @@ import random
 import pytest
 from sample_games import random_game
 
-from outfox_engine import Die, Position, Record, Table, parse_event, parse_record, seeded_event
+from outfox_engine import (
+    GAMES,
+    Die,
+    Position,
+    Record,
+    Table,
+    parse_event,
+    parse_record,
+    seeded_event,
+)
+from outfox_engine.games import cubed
 from outfox_solver.coach.review import review_seat
-from outfox_web.page.features.real_dice.draft import Draft
+from outfox_web.page.features.real_dice.draft import Draft, draft_for
 from outfox_web.page.features.real_dice.earlier_lines import earlier_lines, keep_line
 from outfox_web.page.features.real_dice.entries import correct, entries
-from outfox_web.page.features.real_dice.passive import blank_dice, noted
+from outfox_web.page.features.real_dice.passive import (
+    blank_dice,
+    needs_all_dice,
+    noted,
+    possible_matches,
+    still_to_read,
+)
 from outfox_web.page.game import Game, is_formality
 from outfox_web.storage import SavedGame
 from outfox_web.storage.merging import continues
@@ -25,7 +41,7 @@ done
 
 
 def corrected(number, line):
-    return correct(TURN, entries(TURN)[number], parse_event(line), None)
+    return correct(TURN, entries(TURN)[number], parse_event(line))
 
 
 def test_an_active_throw_is_complete_with_its_last_die():
@@ -90,24 +106,26 @@ def test_a_damaged_earlier_line_is_left_out():
     assert earlier_lines(game) == [TURN.until(1)]
 
 
-@pytest.mark.parametrize("table", [Table(1), Table(3), Table(4, own_seat=2)])
-def test_any_correction_gives_a_record_that_reads_back(table):
-    chance = random.Random(1)
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("seats", [(1, None), (3, None), (4, 2)])
+def test_any_correction_gives_a_record_that_reads_back(rules, seats):
+    chance, table = random.Random(1), Table(*seats, rules)
     record = random_game(players="ABC"[: table.sheets], table=table)
     for entry in chance.sample(entries(record), 12):
-        assert correct(record, entry, entry.roll, entry.platter).record == record
-        draft = Draft(entry.before, entry.roll, entry.platter)
+        assert correct(record, entry, *entry.events).record == record
+        draft = draft_for(entry.before, *entry.events)
+        assert draft.events == entry.events
         draft.values[chance.choice(entry.roll.dice)] = chance.randint(1, 6)
         while not draft.is_complete:
             draft.toggle(chance.choice(sorted(draft.undecided)))
-        result = correct(record, entry, draft.roll, draft.platter).record
+        result = correct(record, entry, *draft.events).record
         assert parse_record(str(result)) == result
         assert result.events[: entry.start + 1] == (*record.events[: entry.start], draft.roll)
 
 
 def with_die(record, die, value):
     entry = noted(record, die, dict.fromkeys(record.rules.read_with(die), value))
-    return correct(record, entry, entry.roll, entry.platter).record
+    return correct(record, entry, *entry.events).record
 
 
 def test_another_choice_replaces_the_passive_die_and_an_extra_die_is_added():
@@ -136,3 +154,74 @@ def test_a_game_with_unread_dice_stays_the_same_game_and_is_reviewed():
     assert (first.format, record.format) == (1, 2)
     assert continues(str(record), str(first))
     assert review_seat(parse_record(str(record)), 0).end == record.position.sheet.score().total
+
+
+def cubed_start(header, sheet="extras 1"):
+    return parse_record(f"format: 2\ngame: cubed\n{header}\nsheet: {sheet}")
+
+
+def cubed_draft(header, roll):
+    return draft_for(cubed_start(header).position, parse_event(roll, cubed.RULES))
+
+
+def lines(events):
+    return "; ".join(map(str, events))
+
+
+def test_two_touches_lay_out_a_solo_turn_and_a_tie_takes_a_third():
+    draft = cubed_draft("start: round 2 turn 2", "roll y1 t2 b3 n4 p5 w6")
+    assert not draft.can_place(cubed.Die.BLUE)
+    draft.toggle(cubed.Die.WHITE)
+    draft.toggle(cubed.Die.BROWN)
+    assert lines(draft.events[1:]) == "platter y t b; fields w n p"
+    draft.values[cubed.Die.BLUE] = draft.values[cubed.Die.PINK] = 3
+    assert not draft.is_complete
+    draft.toggle(cubed.Die.BLUE)
+    assert lines(draft.events[1:]) == "platter y t p; fields w n b"
+
+
+def test_a_touch_on_any_die_of_full_fields_opens_them_again():
+    for die in cubed.Die.WHITE, cubed.Die.BROWN, cubed.Die.PINK:
+        draft = cubed_draft("start: round 2 turn 2", "roll y1 t2 b3 n4 p5 w6")
+        for each in cubed.Die.WHITE, cubed.Die.BROWN, die:
+            draft.toggle(each)
+        assert not draft.is_complete
+
+
+OTHERS_TURN = "own-seat: 2 of 2\nstart: round 2 turn 1"
+
+
+@pytest.mark.parametrize(
+    ("fields", "expected"),
+    [
+        ((None, cubed.Die.YELLOW, None), "platter t b n p w; fields - y -"),
+        ((None, None, None), "platter y t b n p w"),
+    ],
+)
+def test_another_player_may_leave_fields_empty(fields, expected):
+    draft = cubed_draft(OTHERS_TURN, "roll y1 t2 b3 n4 p5 w6")
+    for die in fields:
+        assert not draft.is_complete
+        draft.toggle(die)
+    assert lines(draft.events[1:]) == expected
+    assert draft_for(draft.before, *draft.events).events == draft.events
+
+
+def test_matching_dice_are_asked_for_only_where_they_could_add_a_cross():
+    column = "turquoise r1c4 r2c4 r3c4 r4c4"
+    position = cubed_start(OTHERS_TURN, f"{column}, jokers three").position
+    assert possible_matches(position, cubed.Die.PINK, {cubed.Die.PINK: 2}) == {}
+    assert list(possible_matches(position, cubed.Die.TURQUOISE, {cubed.Die.TURQUOISE: 4})) == [3]
+    offered = possible_matches(position, cubed.Die.WHITE, {cubed.Die.WHITE: 2, cubed.Die.BLUE: 3})
+    assert {value: cubed.Die.BLUE in dice for value, dice in offered.items()} == {2: False, 3: True}
+
+
+def test_a_matching_die_gives_its_cross_and_an_extra_die_asks_for_all_six():
+    start, die, match = cubed_start(OTHERS_TURN), cubed.Die.TURQUOISE, cubed.Die.BLUE
+    assert still_to_read([die, match], cubed.RULES) == [cubed.Die.WHITE]
+    entry = noted(start, die, {die: 4, match: 4, cubed.Die.WHITE: 4}, [match])
+    record = correct(start, entry, *entry.events).record
+    for line in "take t turquoise r1c4", "cross turquoise r2c4":
+        record = record.play(parse_event(line, cubed.RULES))
+    assert needs_all_dice(record.position)
+    assert set(blank_dice(record.position)) == {*cubed.Die} - {match}

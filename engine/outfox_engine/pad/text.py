@@ -128,9 +128,9 @@ def _parse_entry(line: str, rules: Rules) -> Entry:
         case ["seat", seat, "of", players]:
             return Seating(_number(players), _number(seat) - 1)
         case [seat, "mark", colour, *words] if words:
-            area, choice = parse_area(colour, rules), " ".join(words).removesuffix(" die")
-            is_die = words[-1] == "die"
-            return Write(_number(seat) - 1, area, _choice(choice, area, rules), is_die)
+            area = parse_area(colour, rules)
+            choice = _choice(" ".join(words).removesuffix(" die"), area, rules)
+            return Write(_number(seat) - 1, area, choice, is_die=words[-1] == "die")
         case [seat, "change", colour, word, "to", *words] if words:
             area = parse_area(colour, rules)
             box, choice = _box(word, area, rules), _choice(" ".join(words), area, rules)

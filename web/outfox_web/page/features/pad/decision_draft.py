@@ -15,6 +15,13 @@ class Place(Enum):
     HAND = N_("Thrown")
     TAKEN = N_("Taken")
     PLATTER = N_("Platter")
+    FIRST_FIELD = N_("Field I")
+    SECOND_FIELD = N_("Field II")
+    THIRD_FIELD = N_("Field III")
+
+
+FIELDS = Place.FIRST_FIELD, Place.SECOND_FIELD, Place.THIRD_FIELD
+"""They take the place of `TAKEN` in a game where it matters which one a die lies on."""
 
 
 class Stage(NamedTuple):
@@ -42,6 +49,8 @@ class DecisionDraft:
         self.pad, self.seat = pad, seat
         self.faces: dict[AnyDie, int] = {}
         self.used: set[AnyDie] = set()
+        self.wants_return = False
+        """The hint is for the returns before this pick's throw, where the player has any."""
         self._moved: dict[AnyDie, Place] = {}
         self.turn = self._own_turn
         self.stage = self.stages[0]
@@ -66,17 +75,25 @@ class DecisionDraft:
     def places(self) -> tuple[Place, ...]:
         """Where a die can lie at this stage, the usual place first. With one, nobody is asked."""
         phase, pick = self.stage
+        has_fields = self.pad.rules.fields_matter
         if phase is Phase.THROW and pick:
-            return Place.HAND, Place.TAKEN, Place.PLATTER
+            return Place.HAND, *(FIELDS[:pick] if has_fields else [Place.TAKEN]), Place.PLATTER
         if phase in {Phase.THROW, Phase.CHOICE}:
             return (Place.HAND,)
+        if has_fields:
+            return Place.PLATTER, *FIELDS
         matters = phase is Phase.PASSIVE_PICK or len(self.pad.sheets) > 1
         return (Place.PLATTER, Place.TAKEN) if matters else (Place.PLATTER,)
 
     @property
     def is_before_throw(self) -> bool:
-        """A mark is placed before the dice in hand fall, so they show nothing yet."""
-        return self.stage.phase is Phase.CHOICE or any(self.pad.sheets[self.seat].sheet.owed)
+        """Marks and returns come before the dice in hand fall, so those show nothing yet."""
+        return self.stage.phase is Phase.CHOICE or self._is_owed or self._is_returning
+
+    @property
+    def offers_return(self) -> bool:
+        has_one = self.pad.sheets[self.seat].sheet.left(Track.RETURN) > 0
+        return has_one and self.stage.pick > 0 and not self._is_owed
 
     @property
     def asks_for_dice(self) -> bool:
@@ -88,13 +105,15 @@ class DecisionDraft:
         return self.stage.phase is Phase.EXTRAS and spent > 0
 
     @property
-    def is_solo_passive(self) -> bool:
-        return self.pad.table.is_solo and self.turn != self._own_turn
+    def is_laid_out_by_faces(self) -> bool:
+        """In a solo passive turn the faces tell the platter, but not the order on the fields."""
+        is_solo_passive = self.pad.table.is_solo and self.turn != self._own_turn
+        return is_solo_passive and not self.pad.rules.fields_matter
 
     @property
     def has_tie(self) -> bool:
         """Whether the faces leave open which dice lie on a solo platter."""
-        if not (self.is_solo_passive and len(self.places) > 1) or self.missing:
+        if not (self.is_laid_out_by_faces and len(self.places) > 1) or self.missing:
             return False
         lowest = lowest_dice(self.faces)
         highest = max(self.faces[die] for die in lowest)
@@ -110,13 +129,20 @@ class DecisionDraft:
     def instruction(self) -> str:
         if self.stage.phase is Phase.CHOICE:
             return _("The hint is for the free mark of round 4. It needs no dice.")
+        if self._is_returning:
+            return _("Enter the dice that lie still, and where they lie.")
         if self.is_before_throw and not self.asks_for_dice:
             return _("The hint is for the bonus that you are owed. Choose the step after it.")
         if self.is_before_throw:
             return _("The hint is for the bonus that you are owed. Enter the dice that lie still.")
+        if self.places[1:] == FIELDS:
+            return _(
+                "Touch what each die shows. Then touch “Platter” beside "
+                "those on fields I to III, in that order."
+            )
         if self.has_tie:
             return _("A tie! Check which dice lie on the platter.")
-        if len(self.places) > 1 and not self.is_solo_passive:
+        if len(self.places) > 1 and not self.is_laid_out_by_faces:
             return _("Touch what each die shows, and where it lies.")
         return _("Touch what each die shows.")
 
@@ -133,13 +159,14 @@ class DecisionDraft:
         if die in self._moved:
             return self._moved[die]
         has_all = len(self.faces) == len(self.pad.rules.dice)
-        if self.is_solo_passive and has_all and self.stage.phase is not Phase.CHOICE:
+        if self.is_laid_out_by_faces and has_all and self.stage.phase is not Phase.CHOICE:
             return Place.PLATTER if die in lowest_dice(self.faces) else Place.TAKEN
         return self.places[0]
 
     def move(self, die: AnyDie) -> None:
-        """Put the die in the next of the `places`."""
-        places = self.places
+        """Put the die in the next of the `places`, passing over any field that holds another."""
+        occupied = {place for other, place in self._moved.items() if other is not die} & {*FIELDS}
+        places = [place for place in self.places if place not in occupied]
         self._moved[die] = places[(places.index(self.place_of(die)) + 1) % len(places)]
 
     def choose_turn(self, turn: int) -> None:
@@ -149,7 +176,7 @@ class DecisionDraft:
 
     def choose_stage(self, stage: Stage) -> None:
         places, self.stage = self.places, stage
-        if self.places != places or self.is_solo_passive:
+        if self.places != places or self.is_laid_out_by_faces:
             self._moved = {}
 
     def follow(self, pad: Pad) -> None:
@@ -162,16 +189,29 @@ class DecisionDraft:
             return tuple(die for die in self.pad.rules.dice if self.place_of(die) is place)
 
         phase, pick = self.stage
+        # Whoever is owed a mark may still return dice after it.
+        may_return = pick and Track.RETURN in self.pad.rules.tracks and lying(Place.PLATTER)
+        if self._is_returning or (self._is_owed and may_return):
+            phase = Phase.RETURN
+        on_fields = tuple(next(iter(lying(field)), None) for field in FIELDS)
         return Decision(
             self.seat,
             0 if phase is Phase.CHOICE else self.turn,
             phase,
             pick,
             self.faces,
-            lying(Place.TAKEN),
+            on_fields if self.pad.rules.fields_matter else lying(Place.TAKEN),
             lying(Place.PLATTER),
             tuple(sorted(self.used)) if self.asks_for_used else (),
         )
+
+    @property
+    def _is_owed(self) -> bool:
+        return any(self.pad.sheets[self.seat].sheet.owed)
+
+    @property
+    def _is_returning(self) -> bool:
+        return self.wants_return and self.offers_return
 
     @property
     def _own_turn(self) -> int:

@@ -32,12 +32,15 @@ class HintForm:
         self._places: dict[AnyDie, Node] = {}
         self._rows = el("div.pad-dice", *map(self._row, draft.pad.rules.dice), data_repeats=True)
         self._used = self._used_dice()
+        returning = el("input", type="checkbox", id="pad-returning")
+        dom.on(returning, "change", self._set_returning)
+        self._returning = el("label.pad-returning", returning, _("Not thrown yet: return a die?"))
         self._problem = el("div.pad-problem", role="alert", id="pad-problem")
         named = el("span", _("A hint for"), " ", dom.name(session.names[draft.seat]))
         table = table_choice(session, self._follow_pad)
         overlay = overlays.dialog(
             named if len(draft.pad.sheets) > 1 else _("A hint from here"),
-            el("div.pad-choices", table, self._round, self._turn, self._stage),
+            el("div.pad-choices", table, self._round, self._turn, self._stage, self._returning),
             el("div", self._prompt, self._rows, self._used),
             key="pad-hint-form",
             buttons=[
@@ -101,6 +104,7 @@ class HintForm:
         draft = self._draft
         self._prompt.textContent = draft.instruction
         self._rows.hidden = not draft.asks_for_dice
+        self._returning.hidden = not draft.offers_return
         self._used.hidden = not draft.asks_for_used
         dom.set_attribute(self._rows, "data-placed", len(draft.places) > 1)
         for die, node in self._places.items():
@@ -120,6 +124,10 @@ class HintForm:
 
     def _set_stage(self, key: str) -> None:
         self._draft.choose_stage(next(stage for stage in self._draft.stages if stage.key == key))
+        self._draw_dice()
+
+    def _set_returning(self, event: Node) -> None:
+        self._draft.wants_return = event.target.checked
         self._draw_dice()
 
     def _face_touched(self, die: AnyDie, value: int, _event: Node = None) -> None:

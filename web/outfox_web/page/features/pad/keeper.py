@@ -59,6 +59,7 @@ class Keeper:
                 session.seat = origin.seat
             if game.is_only_a_hint:
                 await self._put_away(game.id, origin)
+        app.choose(saved.record.rules)
         self._session = session
         overlays.close_all()
         self._save(saved)

@@ -9,6 +9,7 @@ from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el
 from outfox_web.page.game_cards import game_item
+from outfox_web.page.game_chooser import game_chooser
 from outfox_web.page.name_fields import name_input, on_enter
 from outfox_web.page.seating import Seat, default_name, remembered_seats, seat_everyone
 from outfox_web.storage import Summary
@@ -33,6 +34,7 @@ class NewPad:
         counts = [(str(count), str(count)) for count in ROUNDS]
         form = el(
             "div.stack",
+            game_chooser(app),
             dom.choices(_("Sheets"), "sheets", counts, str(self._count), self._count_chosen),
             *(el("div.seat-row", field) for field in self._fields),
         )
@@ -62,7 +64,7 @@ class NewPad:
     def _start(self, *, copying: bool = False) -> object:
         seats = [Seat(field.value, None) for field in self._fields[: self._count]]
         self._app.settings.set(_SETTING, [list(seat) for seat in seats])
-        pad = Pad.new(seat_everyone(seats).names)
+        pad = Pad.new(seat_everyone(seats).names, self._app.chosen_rules)
         return self._on_start(pad.after(Copying(is_on=True)) if copying else pad)
 
 

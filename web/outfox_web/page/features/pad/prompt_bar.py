@@ -5,8 +5,11 @@ from functools import partial
 
 from outfox_engine.language import _
 from outfox_web.page import dom
+from outfox_web.page.board.markup import bonus_chip
 from outfox_web.page.dom import Node, button, el
-from outfox_web.page.features.pad.session import Numbers, Question, Session
+from outfox_web.page.features.pad.number_keys import Key, KeyRow, key_rows
+from outfox_web.page.features.pad.prompts import Numbers, Question
+from outfox_web.page.features.pad.session import Session
 from outfox_web.page.listeners import release
 
 
@@ -32,7 +35,7 @@ class PromptBar:
         return True
 
     def focus(self) -> None:
-        dom.focus(self.element.firstElementChild)
+        dom.focus(self.element.querySelector("button"))
 
     def _buttons(self, prompt: Question | Numbers) -> list[Node]:
         session, do = self._session, self._do
@@ -43,35 +46,43 @@ class PromptBar:
                 button(
                     answer.label,
                     partial(do, session.enter, *answer.entries),
-                    "" if index or answer.key == "anyway" else "primary",
+                    "primary" if answer.is_likely else "",
                     data_answer=answer.key,
                 )
-                for index, answer in enumerate(prompt.answers)
+                for answer in prompt.answers
             ]
         cancel = partial(do, session.cancel)
         label = _("Cancel")
-        if len(buttons) == 1:
+        if isinstance(prompt, Question) and len(buttons) == 1:
             return [*buttons, button(label, cancel, id="pad-cancel")]
         return [*buttons, button("", cancel, "sign", "close", aria_label=label, id="pad-cancel")]
 
     def _keypad(self, prompt: Numbers) -> list[Node]:
-        session, do = self._session, self._do
-        mark, allowed = session.sheet.mark_in(*prompt), session.sheet.allowed_in(*prompt)
-        buttons = []
-        for value, written in prompt.written().items():
-            die = None if written == str(value) else el("small", dom.icon("dice"), str(value))
-            key = button(
-                el("span.pad-number", el("b", written), die),
-                partial(do, session.type_number, value),
-                "number",
-                data_colour=prompt.area.key,
-                data_number=value,
-                data_forbidden=value not in allowed,
-                aria_pressed=mark and mark.choice == value,
-                aria_label=die and _("{number} for a {die}").format(number=written, die=value),
-            )
-            buttons.append(key)
-        if mark:
-            erase = partial(do, session.ask_to_erase, *prompt)
-            buttons.append(button("", erase, "sign", "eraser", aria_label=_("Erase"), id="pad-rub"))
-        return buttons
+        session = self._session
+        rows = (self._row(prompt, row) for row in key_rows(session.sheet, *prompt))
+        parts = [el("div.pad-keys", *rows)]
+        if session.sheet.mark_in(*prompt):
+            erase = partial(self._do, session.ask_to_erase, *prompt)
+            parts.append(button("", erase, "sign", "eraser", aria_label=_("Erase"), id="pad-rub"))
+        return parts
+
+    def _row(self, prompt: Numbers, row: KeyRow) -> Node:
+        sign = el("span.pad-way", row.sign, aria_hidden=True) if row.sign else None
+        return el("div", sign, *(self._key(prompt, key) for key in row.keys))
+
+    def _key(self, prompt: Numbers, key: Key) -> Node:
+        mark = self._session.sheet.mark_in(*prompt)
+        dice = el("small", dom.icon("dice"), "·".join(map(str, key.dice))) if key.dice else None
+        node = button(
+            el("span.pad-number", el("b", key.written), dice),
+            partial(self._do, self._session.type_number, key.choices[-1]),
+            "number",
+            data_colour=prompt.area.key,
+            data_number=key.choices[-1],
+            data_forbidden=not key.is_allowed,
+            aria_pressed=mark and mark.choice in key.choices,
+            aria_label=key.label,
+        )
+        if key.bonus is not None:
+            node.insertAdjacentHTML("beforeend", bonus_chip(key.bonus))
+        return node

@@ -1,12 +1,17 @@
 """How a pad's sheet and its status line look. It has no DOM."""
 
+from outfox_engine import Track
+from outfox_engine.areas.circle_grid import CircleGrid
 from outfox_engine.language import _, all_of
+from outfox_engine.pad import PadSheet
 from outfox_engine.pad.explanations import owed_name
+from outfox_engine.pad.sheet import places_on
 from outfox_web.page.board import keys, labels
 from outfox_web.page.board.areas import drawing_of
-from outfox_web.page.board.keys import Attributes
+from outfox_web.page.board.keys import Attributes, Parts
 from outfox_web.page.board.sheet_scene import SheetScene
-from outfox_web.page.features.pad.session import Numbers, Question, Session, round_key
+from outfox_web.page.features.pad.prompts import Numbers, Question
+from outfox_web.page.features.pad.session import Session, round_key
 
 
 def sheet_scene(session: Session) -> SheetScene:
@@ -25,6 +30,7 @@ def sheet_scene(session: Session) -> SheetScene:
         left = labels.actions_left(track, max(0, session.sheet.sheet.left(track)))
         action = _("{left}: give one back") if session.is_erasing else _("{left}: spend one")
         layer[track.key] = {"aria-label": action.format(left=left), "data-repeats": pad.is_copying}
+        layer |= _spots(session.sheet, track)
     layer |= _boxes(session)
     return SheetScene(
         session.sheet.sheet,
@@ -66,6 +72,18 @@ def _lit(session: Session) -> frozenset[str]:
     return frozenset(keys.box_key(a, box) for a in areas for box in sheet.sheet.free_boxes(a))
 
 
+def _spots(sheet: PadSheet, track: Track) -> Parts:
+    """A pad can have a cross on a place that is not circled, which no game's sheet can."""
+    places = places_on(track, sheet.rules)
+    for number, token in enumerate(places, 1):
+        rank, crossed = places[:number].count(token), max(0, sheet.spent(token))
+        state: Attributes = {
+            "data-earned": rank <= sheet.left(token) + crossed,
+            "data-spent": rank <= crossed,
+        }
+        yield keys.spot_key(track, number), state
+
+
 def _boxes(session: Session) -> dict[str, Attributes]:
     """Tab stops once in each area, at its first free box. The arrow keys reach the others."""
     sheet = session.sheet
@@ -73,6 +91,9 @@ def _boxes(session: Session) -> dict[str, Attributes]:
     for area in sheet.rules.areas:
         first, *_others = sheet.sheet.free_boxes(area) or area.kind.boxes
         layer[keys.box_key(area, first)] = {"tabindex": 0}
+        if session.pad.is_copying and isinstance(area.kind, CircleGrid):
+            for box in sheet.sheet.free_boxes(area):  # A cross is copied with two quick touches.
+                layer[keys.box_key(area, box)]["data-repeats"] = True
     for area, box, reason in sheet.misfits():
         name = drawing_of(area).box_attributes(sheet.marks[area], box)["aria-label"]
         label = _("{box}, against the rules: {reason}").format(box=name, reason=reason)

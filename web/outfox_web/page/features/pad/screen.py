@@ -17,7 +17,8 @@ from outfox_web.page.features.pad import scene
 from outfox_web.page.features.pad.arrows import ARROWS, neighbour
 from outfox_web.page.features.pad.dialogs import show_menu, show_scores
 from outfox_web.page.features.pad.prompt_bar import PromptBar
-from outfox_web.page.features.pad.session import Numbers, Session
+from outfox_web.page.features.pad.prompts import Numbers
+from outfox_web.page.features.pad.session import Session
 from outfox_web.page.features.pad.standings import Standings
 from outfox_web.page.sharing.files import download_record
 

@@ -1,11 +1,9 @@
 """A pad in use: what each touch means, and what the pad asks or says in return. It has no DOM."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from typing import NamedTuple
 
-from outfox_engine import AnyArea, IllegalMoveError, Step
-from outfox_engine.areas.row import NumberRow
+from outfox_engine import AnyArea, IllegalMoveError, Step, Track
+from outfox_engine.areas.kind import FACES
 from outfox_engine.language import _
 from outfox_engine.pad import (
     Change,
@@ -16,44 +14,17 @@ from outfox_engine.pad import (
     Pad,
     PadSheet,
     Round,
-    Skip,
     Spend,
     Write,
 )
 from outfox_engine.pad.entries import SheetEntry, takes_numbers
-from outfox_engine.pad.explanations import consequences, objection, owed_name
+from outfox_engine.pad.sheet import box_for
 from outfox_web.page.board import keys
-from outfox_web.page.features.pad import wording
+from outfox_web.page.features.pad import prompts, wording
+from outfox_web.page.features.pad.number_keys import key_rows, number_of
+from outfox_web.page.features.pad.prompts import Answer, Numbers, Question
 from outfox_web.page.game import shown_name
 from outfox_web.storage import SavedPad
-
-
-class Answer(NamedTuple):
-    key: str
-    label: str
-    entries: tuple[Entry, ...]
-
-
-class Question(NamedTuple):
-    """It can always be left unanswered. The first answer is the likely one."""
-
-    text: str
-    answers: tuple[Answer, ...]
-    about: str | None = None
-    """The key of the box in question."""
-
-
-class Numbers(NamedTuple):
-    """The keypad is open for this box, which is the row's next or holds a number already."""
-
-    area: AnyArea
-    box: int
-
-    def written(self) -> dict[int, str]:
-        """By value, what it would put in the box."""
-        kind = self.area.kind
-        assert isinstance(kind, NumberRow)
-        return {value: kind.entry(kind.write(0, self.box, value), 0) for value in kind.values}
 
 
 def round_key(number: int) -> str:
@@ -71,6 +42,8 @@ class Session:
         """What the last touch did."""
         self.is_refusal = False
         self.chain: tuple[Step, ...] = ()
+        self._tens = 0
+        """What a typed 1 adds to the next digit, in a row of sums."""
 
     @property
     def pad(self) -> Pad:
@@ -105,7 +78,7 @@ class Session:
         rounds = {round_key(number): number for number in range(1, self.pad.table.rounds + 1)}
         self.cancel()
         if key in tracks:
-            self._propose(Spend(self.seat, tracks[key], back=is_erasing))
+            self._touch_track(tracks[key], back=is_erasing)
         elif key in rounds and rounds[key] != self.pad.round:
             self.enter(Round(rounds[key]))
         elif key in keys.boxes(rules) and is_erasing:
@@ -117,45 +90,48 @@ class Session:
         """A digit goes to the open keypad, or else to the row of numbers that has the focus."""
         if self.prompt is None and focused and takes_numbers(focused[0]):
             self._touch_box(*focused)
-        self.type_number(digit)
+        if not isinstance(self.prompt, Numbers):
+            return
+        area, box = self.prompt
+        number, self._tens = self._tens + digit, 0
+        every = [key for row in key_rows(self.sheet, area, box) for key in row.keys]
+        typed = [key for key in every if any(number_of(area, c) == number for c in key.choices)]
+        if len(typed) > 1:
+            answers = (
+                Answer(f"way-{way}", key.label, (self._writing(area, box, key.choices[-1]),))
+                for way, key in enumerate(typed)
+            )
+            self.prompt = Question(_("Which way?"), tuple(answers), keys.box_key(area, box))
+        elif typed:
+            self.type_number(typed[0].choices[-1])
+        elif number == 1 and len(every) > len(FACES):
+            self._tens = 10
+        else:
+            self.refuse(_("That number cannot stand there"))
 
     def offer_moves(self, entries: tuple[Entry, ...]) -> None:
         """Ask whether what was played in a game from this pad is to be entered here."""
         if entries:
             text = _("Enter on the pad what you played after the hint?")
-            self.prompt = Question(text, (Answer("moves", _("Enter it"), entries),))
+            self.prompt = Question(text, (Answer("moves", _("Enter it"), entries, is_likely=True),))
 
-    def type_number(self, value: int) -> None:
+    def type_number(self, choice: int) -> None:
         if not isinstance(self.prompt, Numbers):
             return
-        area, box = self.prompt
-        if (mark := self.sheet.mark_in(area, box)) is None:
-            self._propose(Write(self.seat, area, value))
-        elif mark.choice == value:
+        mark = self.sheet.mark_in(*self.prompt)
+        if mark and mark.choice == choice:
             self.cancel()
         else:
-            self._propose(Change(self.seat, area, box, value))
+            self._propose(self._writing(*self.prompt, choice))
 
     def ask_to_erase(self, area: AnyArea, box: int) -> None:
-        if self.sheet.mark_in(area, box) is None:
-            self.refuse(_("That box is empty"))
-            return
-        pad, entry = self.pad, Erase(self.seat, area, box)
-        alone = replace(entry, alone=True)
-        answers = [Answer("erase", _("Erase"), (entry,))]
         try:
-            if pad.after(entry).sheets != pad.after(alone).sheets:
-                answers.append(Answer("alone", _("Only this mark"), (alone,)))
+            self.prompt = prompts.erasing(self.pad, Erase(self.seat, area, box))
         except IllegalMoveError as refusal:
             self.refuse(str(refusal))
-            return
-        text = " ".join([_("Erase this?"), *consequences(pad, entry)])
-        self.prompt = Question(text, tuple(answers), keys.box_key(area, box))
 
     def ask_to_skip(self) -> None:
-        owed = self.sheet.owed[0]
-        text = _("Go on without entering this: {bonus}?").format(bonus=owed_name(owed))
-        self.prompt = Question(text, (Answer("skip", _("Skip"), (Skip(self.seat, owed.source),)),))
+        self.prompt = prompts.skipping(self.pad, self.seat)
 
     def enter(self, *entries: Entry) -> None:
         """Enter these without a question."""
@@ -172,7 +148,10 @@ class Session:
         if isinstance(last, SheetEntry):
             self.seat, self.chain = last.seat, last_but_one.steps(last)
         if before.is_copying and isinstance(last, Write) and takes_numbers(last.area):
-            self._open_next_box(last.area)  # A row is copied in one go.
+            # A row is copied in one go, and so is each side of one.
+            following = box_for(last.area, self.sheet.marks[last.area], last.choice)
+            if following in self.sheet.sheet.free_boxes(last.area):
+                self.prompt = Numbers(last.area, following)
 
     def undo(self) -> None:
         if not self.can_undo:
@@ -196,52 +175,47 @@ class Session:
         self.seat = seat
 
     def cancel(self) -> None:
-        self.prompt, self.news, self.chain = None, "", ()
+        self.prompt, self.news, self.chain, self._tens = None, "", (), 0
         self.is_erasing = self.is_refusal = False
 
     def refuse(self, reason: str) -> None:
         self.cancel()
         self.news, self.is_refusal = f"{reason}.", True
 
+    def _touch_track(self, track: Track, *, back: bool) -> None:
+        try:
+            entries = prompts.spendable(self.pad, self.seat, track, back=back)
+        except IllegalMoveError as refusal:
+            self.refuse(str(refusal))
+            return
+        if len(entries) > 1:
+            self.prompt = prompts.which_joker(self.pad, entries)
+        else:
+            self._propose(entries[0])
+
     def _touch_box(self, area: AnyArea, box: int) -> None:
-        is_marked = self.sheet.mark_in(area, box) is not None
-        if takes_numbers(area) and is_marked:
-            self.prompt = Numbers(area, box)
-        elif takes_numbers(area):
-            self._open_next_box(area)
-        elif is_marked and box not in self.sheet.sheet.free_boxes(area):
+        is_marked, free = (
+            self.sheet.mark_in(area, box) is not None,
+            self.sheet.sheet.free_boxes(area),
+        )
+        if takes_numbers(area):
+            nearest = box if is_marked else min(free, key=lambda each: abs(each - box))
+            self.prompt = Numbers(area, nearest)
+        elif is_marked and box not in free:
             self.ask_to_erase(area, box)
         else:
             self._propose(Write(self.seat, area, box))
 
-    def _open_next_box(self, area: AnyArea) -> None:
-        for box in self.sheet.sheet.free_boxes(area):
-            self.prompt = Numbers(area, box)
+    def _writing(self, area: AnyArea, box: int, choice: int) -> Write | Change:
+        if self.sheet.mark_in(area, box):
+            return Change(self.seat, area, box, choice)
+        return Write(self.seat, area, choice)
 
     def _propose(self, entry: Write | Change | Spend) -> None:
         try:
-            reason = objection(self.pad, entry)
+            self.prompt = prompts.before_entering(self.pad, entry)
         except IllegalMoveError as refusal:
             self.refuse(str(refusal))
             return
-        if reason is None:
+        if self.prompt is None:
             self.enter(entry)
-        else:
-            self.prompt = self._question(entry, f"{reason}.")
-
-    def _question(self, entry: Write | Change | Spend, reason: str) -> Question:
-        if isinstance(entry, Spend):
-            label = _("Add one anyway") if entry.back else _("Spend one anyway")
-            return Question(reason, (Answer("anyway", label, (entry,)),))
-        if isinstance(self.prompt, Numbers):
-            anyway = Answer("anyway", _("Write it anyway"), (entry,))
-            return Question(reason, (anyway,), keys.box_key(*self.prompt))
-        assert isinstance(entry, Write)
-        (following,) = self.sheet.sheet.free_boxes(entry.area)
-        only_next = _("Cross box {box}").format(box=following + 1)
-        up_to = _("All up to {box}").format(box=entry.choice + 1)
-        answers = (
-            Answer("next", only_next, (replace(entry, choice=following),)),
-            Answer("anyway", up_to, (entry,)),
-        )
-        return Question(reason, answers, keys.box_key(entry.area, following))

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from outfox_engine.areas.circle_grid import CircleGrid
 from outfox_engine.areas.grid import Grid
 from outfox_engine.language import _
 from outfox_engine.pad import Change, Copying, Entry, Erase, Pad, Round, Seating, Skip, Spend, Write
 from outfox_engine.pad.entries import SheetEntry, takes_numbers
 from outfox_engine.pad.explanations import owed_name
+from outfox_engine.pad.sheet import box_for
 from outfox_engine.words import bonus_name, colour_name
 from outfox_web.page.board.labels import actions_left
 from outfox_web.page.words import capitalised, chain_link
@@ -18,7 +20,9 @@ def told(pad: Pad, entry: Entry) -> str:
     if isinstance(entry, SheetEntry):
         # A mark that the player has yet to place is told as owed.
         steps = [step for step in pad.steps(entry) if step.prize]
-        bonuses = [chain_link(s) for s in steps if s.area is None or s.box is not None or s.lost]
+        bonuses = [
+            chain_link(s) for s in steps if s.lost or not (s.prize and s.prize.bonus.is_owed)
+        ]
     elif isinstance(entry, Round) and entry.number > pad.round and not pad.is_copying:
         rounds = pad.rules.round_bonuses.items()
         bonuses = [bonus_name(bonus) for n, bonus in rounds if pad.round < n <= entry.number]
@@ -65,15 +69,21 @@ def standing(pad: Pad, names: Sequence[str]) -> tuple[str | None, str]:
 
 
 def _mark(pad: Pad, entry: Write | Change | Erase) -> str:
-    area, kind = entry.area, entry.area.kind
+    area, kind, sheet = entry.area, entry.area.kind, pad.sheets[entry.seat]
     if isinstance(entry, Erase):
         return _("{colour}: a mark erased.").format(colour=colour_name(area))
     if takes_numbers(area):
-        box = entry.box if isinstance(entry, Change) else pad.sheets[entry.seat].sheet.filled(area)
+        box = (
+            entry.box
+            if isinstance(entry, Change)
+            else box_for(area, sheet.marks[area], entry.choice)
+        )
         number = kind.entry(pad.after(entry).sheets[entry.seat].marks[area], box)
         return _("{colour}: {number} written.").format(colour=colour_name(area), number=number)
     assert isinstance(entry, Write)
-    if isinstance(kind, Grid):
+    if isinstance(kind, CircleGrid) and sheet.mark_in(area, entry.choice) is None:
+        text, place = _("{colour}: {number} circled."), kind.numbers[entry.choice]
+    elif isinstance(kind, Grid):
         text, place = _("{colour}: {number} crossed."), kind.numbers[entry.choice]
     else:
         text, place = _("{colour}: box {number} crossed."), entry.choice + 1

@@ -31,10 +31,11 @@ def install(app: App) -> None:
         return Desk(app)
 
     def start(setup: Setup) -> None:
-        app.start(Record.new(setup.names), Meta(mode=MODE))
+        app.start(Record.new(setup.names, table=setup.table), Meta(mode=MODE))
 
-    def start_own_sheet(_setup: Setup) -> None:
-        app.start(Record.new(table=desk().seating.table), Meta(mode=MODE, own_sheet=True))
+    def start_own_sheet(setup: Setup) -> None:
+        table = desk().seating.table(setup.rules)
+        app.start(Record.new(table=table), Meta(mode=MODE, own_sheet=True))
 
     def list_entries() -> None:
         desk().corrections.show()

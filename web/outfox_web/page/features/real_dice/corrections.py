@@ -3,10 +3,11 @@
 from functools import partial
 
 from outfox_engine import Move, Position, Record, Roll
+from outfox_engine.events import Fields
 from outfox_engine.language import _, ngettext
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, die, el, name, on
-from outfox_web.page.features.real_dice.draft import Draft
+from outfox_web.page.features.real_dice.draft import Draft, draft_for
 from outfox_web.page.features.real_dice.earlier_lines import earlier_lines, keep_line
 from outfox_web.page.features.real_dice.entries import Entry, Misfit, correct, entries
 from outfox_web.page.features.real_dice.keypad import Keypad
@@ -56,7 +57,10 @@ class Corrections:
         on_platter = entry.platter.dice if entry.platter else ()
         dice = {each: die(each, entry.roll.values[each]) for each in entry.roll.dice}
         platter = el("span.entry-platter", *map(dice.pop, on_platter)) if on_platter else None
-        thrown = el("span.entry-dice", *dice.values(), platter)
+        on_fields = [
+            dice.pop(each) for each in (entry.fields or Fields(())).dice if each is not None
+        ]
+        thrown = el("span.entry-dice", *on_fields, *dice.values(), platter)
         return el("li", el("button.item.entry", label, thrown, type="button", data_entry=index))
 
     def _heading(self, text: str, position: Position) -> Node:
@@ -65,11 +69,12 @@ class Corrections:
         return el("span.spread.small", el("strong", text), who)
 
     def edit(self, entry: Entry) -> None:
-        draft = Draft(entry.before, entry.roll, entry.platter)
-        Keypad(_occasion(entry), draft, partial(self._check, entry))
+        draft = draft_for(entry.before, entry.roll, entry.platter, entry.fields)
+        Keypad(_occasion(entry), draft, partial(self.check, entry))
 
-    def _check(self, entry: Entry, draft: Draft) -> None:
-        corrected, misfit = correct(self._app.game.record, entry, draft.roll, draft.platter)
+    def check(self, entry: Entry, draft: Draft) -> None:
+        """Put the draft in the entry's place, after a warning if that takes moves back."""
+        corrected, misfit = correct(self._app.game.record, entry, *draft.events)
         if misfit:
             self._warn(corrected, misfit)
         else:

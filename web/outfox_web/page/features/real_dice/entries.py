@@ -4,17 +4,23 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from outfox_engine import Event, IllegalMoveError, Move, Platter, Position, Record, Roll
+from outfox_engine.events import Chance, Fields
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A throw, with the platter that was entered with it, if any."""
+    """A throw, with the platter and the fields that were entered with it, if any."""
 
     start: int
     """The place of the roll among the record's events."""
     before: Position
     roll: Roll
     platter: Platter | None
+    fields: Fields | None = None
+
+    @property
+    def events(self) -> tuple[Chance, ...]:
+        return tuple(filter(None, (self.roll, self.platter, self.fields)))
 
 
 class Misfit(NamedTuple):
@@ -40,13 +46,18 @@ def entries(record: Record) -> list[Entry]:
             found.append(Entry(index, before, event, None))
         elif isinstance(event, Platter):
             found[-1] = replace(found[-1], platter=event)
+        elif isinstance(event, Fields):
+            found[-1] = replace(found[-1], fields=event)
     return found
 
 
-def correct(record: Record, entry: Entry, roll: Roll, platter: Platter | None) -> Correction:
+def correct(record: Record, entry: Entry, *dice: Chance) -> Correction:
     """The game with these dice in place of the entry's, and all later events that still hold."""
-    corrected = record.until(entry.start).play(roll, *([platter] if platter else []))
-    for index in range(entry.start + (2 if entry.platter else 1), len(record.events)):
+    corrected = record.until(entry.start).play(*dice)
+    after = entry.start + 1
+    while after < len(record.events) and isinstance(record.events[after], Platter | Fields):
+        after += 1
+    for index in range(after, len(record.events)):
         event = record.events[index]
         try:
             corrected = corrected.play(event)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
+from outfox_engine.areas.kind import FIELD_NUMERALS
 from outfox_engine.colours import AnyDie
 from outfox_engine.language import _, ngettext
 from outfox_engine.rules import PICKS_PER_TURN
 from outfox_engine.words import colour_name
 from outfox_web.page.dom import Node, el, fill, on, set_attribute
 from outfox_web.page.faces import FACES, face_button, face_row
-from outfox_web.page.features.real_dice.draft import Draft
+from outfox_web.page.features.real_dice.draft import Draft, FieldsDraft
 from outfox_web.page.overlays import announce, dialog
 from outfox_web.page.words import die_name
 
@@ -59,7 +60,10 @@ class Keypad:
         draft = self._draft
         self._at_platter = True
         is_solo = draft.before.table.is_solo
-        if is_solo:
+        has_fields = isinstance(draft, FieldsDraft)
+        if isinstance(draft, FieldsDraft):
+            prompt = _field_prompt(draft)
+        elif is_solo:
             count = PICKS_PER_TURN - len(draft.on_platter - draft.undecided)
             prompt = ngettext(
                 "A tie! Touch the die that goes to the platter.",
@@ -70,13 +74,15 @@ class Keypad:
             prompt = _("Touch the dice that lie on the platter: three or more.")
         order = sorted(draft.before.rules.dice, key=draft.values.__getitem__)
         dice = (face_button(each, draft.values[each], "platter") for each in order)
-        needs_button = self._is_correction or not is_solo
+        needs_button = self._is_correction or not self._ends_by_itself
+        group = _("Dice fields") if has_fields else _("Platter")
         self._show(
             prompt,
-            el("div.keypad-row.keypad-platter", *dice, role="group", aria_label=_("Platter")),
+            el("div.keypad-row.keypad-platter", *dice, role="group", aria_label=group),
             el(
                 "div.row.keypad-commands",
                 _command("back", _("Change the dice")),
+                _command("empty", _("It is empty")) if has_fields and not is_solo else None,
                 _command("next", _("Done"), ".primary") if needs_button else None,
             ),
         )
@@ -94,6 +100,11 @@ class Keypad:
 
     def _mark(self) -> None:
         draft = self._draft
+        if self._at_platter and (done := self._root.querySelector("[data-command=next]")):
+            done.disabled = not draft.is_complete
+        if self._at_platter and isinstance(draft, FieldsDraft):
+            self._mark_fields(draft)
+            return
         on_platter, undecided = draft.on_platter, draft.undecided
         for node in self._root.querySelectorAll(".face"):
             which = self._die_of(node)
@@ -105,8 +116,26 @@ class Keypad:
                 is_faded = which in draft.values and not is_chosen
             set_attribute(node, "aria-pressed", is_chosen)
             set_attribute(node, "data-faded", is_faded)
-        if self._at_platter and (done := self._root.querySelector("[data-command=next]")):
-            done.disabled = not draft.is_complete
+
+    def _mark_fields(self, draft: FieldsDraft) -> None:
+        numerals = dict(zip(draft.layout or draft.placed, FIELD_NUMERALS, strict=False))
+        for node in self._root.querySelectorAll(".face"):
+            which = self._die_of(node)
+            node.disabled = is_faded = not draft.can_place(which)
+            set_attribute(node, "aria-pressed", which in numerals)
+            set_attribute(node, "data-field", numerals.get(which, ""))
+            set_attribute(node, "data-faded", is_faded)
+        if empty := self._root.querySelector("[data-command=empty]"):
+            empty.hidden = draft.is_complete
+        prompt = self._root.firstElementChild
+        if prompt.textContent != (text := _field_prompt(draft)):
+            prompt.textContent = text
+            announce(text)
+
+    @property
+    def _ends_by_itself(self) -> bool:
+        """Only the player knows when another's platter is complete, as it can take all six."""
+        return self._draft.before.table.is_solo or isinstance(self._draft, FieldsDraft)
 
     def _die_of(self, face: Node) -> AnyDie:
         return self._draft.before.rules.dice[int(face.dataset.die)]
@@ -118,7 +147,11 @@ class Keypad:
             case "value":
                 self._set(self._die_of(target), int(target.dataset.face))
             case "platter":
-                self._toggle(self._die_of(target))
+                self._draft.toggle(self._die_of(target))
+                self._placed()
+            case "empty" if isinstance(self._draft, FieldsDraft):
+                self._draft.toggle(None)
+                self._placed()
             case "back":
                 self._show_dice()
             case "next":
@@ -157,10 +190,9 @@ class Keypad:
         if not self._is_correction:
             self._go_on()
 
-    def _toggle(self, which: AnyDie) -> None:
-        self._draft.toggle(which)
+    def _placed(self) -> None:
         self._mark()
-        if self._draft.before.table.is_solo and not self._is_correction:
+        if self._ends_by_itself and not self._is_correction:
             self._go_on()
 
     def _go_on(self) -> None:
@@ -170,6 +202,12 @@ class Keypad:
         elif draft.is_complete:
             self._overlay.close()
             self._on_done(draft)
+
+
+def _field_prompt(draft: FieldsDraft) -> str:
+    if draft.layout:
+        return _("Touch any die that is on the wrong field.")
+    return _("Touch the die on field {numeral}.").format(numeral=FIELD_NUMERALS[len(draft.placed)])
 
 
 def _command(command: str, label: str, kinds: str = "") -> Node:

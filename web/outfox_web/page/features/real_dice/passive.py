@@ -1,9 +1,11 @@
 """Another player's turn for someone who keeps only their own sheet: noting just the dice needed."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from outfox_engine import AnyDie, Phase, Platter, Position, Record, Roll
+from outfox_engine import AnyDie, Phase, Platter, Position, Record, Roll, jokers
+from outfox_engine.areas.kind import PLATTER
+from outfox_engine.rules import Rules
 from outfox_web.page.features.real_dice.entries import Entry, entries
 
 
@@ -12,24 +14,67 @@ def awaits_anothers_dice(position: Position) -> bool:
 
 
 def blank_dice(position: Position) -> tuple[AnyDie, ...]:
-    """The dice that the player could take now, once they have said what those show."""
+    """The dice that the player could take now, once they have said more about them."""
     if awaits_anothers_dice(position):
         return position.hand
-    may_spend = position.phase is Phase.EXTRAS and position.sheet.extras
-    return position.unseen if position.phase is Phase.PASSIVE_PICK or may_spend else ()
+    if position.phase is Phase.PASSIVE_PICK:
+        return position.unseen
+    if not (position.phase is Phase.EXTRAS and position.sheet.extras and position.unseen):
+        return ()
+    rules = position.rules
+    unplaced = [
+        die for die in position.all_dice_but(position.extras_used) if _has_place(die, rules)
+    ]
+    return (*position.unseen, *unplaced)
 
 
-def noted(record: Record, die: AnyDie, faces: Mapping[AnyDie, int]) -> Entry:
+def needs_all_dice(position: Position) -> bool:
+    """Whether a blank die can be taken only once it is known how all six lie."""
+    return position.phase is Phase.EXTRAS and position.rules.fields_matter
+
+
+def possible_matches(
+    position: Position, die: AnyDie, faces: Mapping[AnyDie, int]
+) -> dict[int, list[AnyDie]]:
+    """By each number that the die can count, its own first, the dice that could add a cross."""
+    rules, sheet = position.rules, position.sheet
+    areas = [area for area in rules.areas_of[die] if area.kind.crosses_matches]
+    return {
+        value: [each for each in rules.dice if each != die and faces.get(each, value) == value]
+        for value in (faces[die], *jokers.numbers_on_offer(sheet))
+        if any(len(sheet.boxes_for(area, value)) > 1 for area in areas)
+    }
+
+
+def still_to_read(faces: Collection[AnyDie], rules: Rules) -> list[AnyDie]:
+    """The dice that are added to one of these, and so must be noted with it."""
+    return sorted({each for die in faces for each in rules.read_with(die)} - set(faces))
+
+
+def noted(
+    record: Record, die: AnyDie, faces: Mapping[AnyDie, int], matches: Collection[AnyDie] = ()
+) -> Entry:
     """This turn's throw, once the player has chosen a blank die and read these faces.
 
     A die for the passive pick replaces any earlier choice. An extra die is added to what is known.
     """
-    position = record.position
-    roll, platter = Roll.partly_seen(faces, record.rules), Platter((die,))
+    position, rules = record.position, record.rules
+    if position.phase is Phase.EXTRAS:
+        entry = entries(record)[-1]
+        known = {each: entry.roll.values[each] for each in entry.roll.dice}
+        return replace(entry, roll=Roll.partly_seen({**known, **faces}, rules))
+    roll, platter = Roll.partly_seen(faces, rules), Platter(tuple(sorted((die, *matches))))
     if position.phase is Phase.THROW:
-        return Entry(len(record.events), position, roll, platter)
-    entry = entries(record)[-1]
-    if position.phase is Phase.PASSIVE_PICK:
-        return replace(entry, roll=roll, platter=platter)
-    known = {each: entry.roll.values[each] for each in entry.roll.dice}
-    return replace(entry, roll=Roll.partly_seen({**known, **faces}, record.rules))
+        start, before = len(record.events), position
+    else:
+        start, before = (last := entries(record)[-1]).start, last.before
+    # A die that is only added to another has to lie somewhere. Any field will do, as the real
+    # places are asked for before an extra die depends on them.
+    fields = next(iter(before.after(roll).after(platter).legal_fields()), None)
+    return Entry(start, before, roll, platter, fields)
+
+
+def _has_place(die: AnyDie, rules: Rules) -> bool:
+    """Whether its marks depend on where it lies."""
+    kinds = [area.kind for area in rules.areas_of[die]]
+    return any(kind.crosses_matches or kind.reach(0) != kind.reach(PLATTER) for kind in kinds)

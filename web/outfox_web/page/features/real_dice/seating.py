@@ -2,6 +2,7 @@
 
 from outfox_engine import Table
 from outfox_engine.language import _
+from outfox_engine.rules import Rules
 from outfox_web.page.dom import Node, by_id, choices, el, fill
 
 TABLE_SIZES = range(2, 5)
@@ -12,9 +13,8 @@ class Seating:
         self._players = TABLE_SIZES[0]
         self._seat = 0
 
-    @property
-    def table(self) -> Table:
-        return Table(self._players, own_seat=self._seat)
+    def table(self, rules: Rules) -> Table:
+        return Table(self._players, self._seat, rules)
 
     def element(self) -> Node:
         options = [(str(size), str(size)) for size in TABLE_SIZES]
