@@ -42,7 +42,12 @@ HIDE_THE_SNAPSHOT = """caches.match = async (key, options) => {
     return CacheStorage.prototype.match.call(caches, key, options);
 };"""
 
+# Python salts its hashes as it sets itself up, so an equal hash tells of the snapshot.
+SALT = "pyodide.runPython('hash(str(0))')"
+
 RETURN_VISITS = 3
+WITH_SNAPSHOT = "Slow phone, return visit"
+WITHOUT_SNAPSHOT = "Slow phone, return visit without the snapshot"
 
 Times = Iterator[tuple[str, float]]
 """Events, each with its seconds since the visit began."""
@@ -111,38 +116,65 @@ def on_a_slow_phone(playwright: Playwright, gzipped_site: Path) -> Times:
         page.locator("#hint").click()
         yield "Slow phone, first hint", time_when_shown(page, "#hints .hint-move")
         yield "Slow phone, stored for offline play", time_when_shown(page, "html[data-offline]")
-        time_when_shown(page, "html[data-snapshot]")
-        for _ in range(RETURN_VISITS):
-            for label, script in (("", ""), (" without the snapshot", HIDE_THE_SNAPSHOT)):
-                _page, seconds = visit(context, host, PHONE_SLOWDOWN, script)
-                yield f"Slow phone, return visit{label}", seconds
+        time_when_shown(page, "html[data-snapshot=kept]")
+        yield from returns_on_a_slow_phone(context, host)
+
+
+def only_returns(playwright: Playwright, site: Path) -> Times:
+    """Spares the minute of a slow first visit."""
+    with Host(site, cache_seconds=600) as host, new_profile(playwright) as context:
+        time_when_shown(visit(context, host)[0], "html[data-snapshot=kept]")
+        host.line = Line(PHONE_BITS_PER_SECOND)
+        yield from returns_on_a_slow_phone(context, host)
+
+
+def returns_on_a_slow_phone(context: BrowserContext, host: Host) -> Times:
+    """With and without the snapshot in turns, after a visit that fills the browser's code cache."""
+    salt_of_the_snapshot = visit(context, host)[0].evaluate(SALT)
+    for _ in range(RETURN_VISITS):
+        for event, script in ((WITH_SNAPSHOT, ""), (WITHOUT_SNAPSHOT, HIDE_THE_SNAPSHOT)):
+            page, seconds = visit(context, host, PHONE_SLOWDOWN, script)
+            if (page.evaluate(SALT) == salt_of_the_snapshot) != (event == WITH_SNAPSHOT):
+                raise RuntimeError(f"Python did not start as it should for this: {event}")
+            yield event, seconds
+
+
+def report(times: list[tuple[str, float]]) -> None:
+    medians = {}
+    for event in dict(times):
+        seconds = [taken for name, taken in times if name == event]
+        medians[event] = statistics.median(seconds)
+        print(f"{event}: median {medians[event]:.1f} s ({min(seconds):.1f} to {max(seconds):.1f})")
+    if WITH_SNAPSHOT in medians:
+        print(f"The snapshot saves {medians[WITHOUT_SNAPSHOT] - medians[WITH_SNAPSHOT]:.2f} s")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--site", type=Path, default=Path("dist"))
     parser.add_argument("--runs", type=int, default=3, help="0 gives only the sizes")
-    parser.add_argument("--only", choices=("laptop", "phone"))
+    parser.add_argument("--only", choices=("laptop", "phone", "snapshot"))
     args = parser.parse_args()
     files = read_folder(args.site)
     print(sizes.summary(files))
+    parts = [args.only] if args.only else ["laptop", "phone"]
 
     times: list[tuple[str, float]] = []
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         empty, gzipped = Path(folder, "empty"), Path(folder, "gzipped")
-        if args.only != "phone":
+        if "laptop" in parts:
             make_empty_site(args.site, empty)
-        write({name: gzip.compress(content, 6) for name, content in files.items()}, gzipped)
+        if "phone" in parts:
+            write({name: gzip.compress(content, 6) for name, content in files.items()}, gzipped)
         for _ in range(args.runs):  # In turns, so that a busy moment costs all alike.
-            if args.only != "phone":
+            if "laptop" in parts:
                 times += on_a_laptop(playwright, args.site, "Laptop")
                 times += on_a_laptop(playwright, empty, "Laptop, empty page")
-            if args.only != "laptop":
+            if "phone" in parts:
                 times += on_a_slow_phone(playwright, gzipped)
-    for event in dict(times):
-        seconds = [taken for name, taken in times if name == event]
-        spread = f"{min(seconds):.1f} to {max(seconds):.1f}"
-        print(f"{event}: median {statistics.median(seconds):.1f} s ({spread})")
+            if "snapshot" in parts:
+                times += only_returns(playwright, args.site)
+    report(times)
 
 
 if __name__ == "__main__":
