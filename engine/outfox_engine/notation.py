@@ -53,8 +53,7 @@ def verbs_of(rules: Rules) -> tuple[str, ...]:
     unused = set()
     if Track.RETURN not in rules.tracks:
         unused |= {Action.RETURN, Action.READY}
-    kinds = [area.kind for area in rules.areas]
-    if not any(kind.swept_boxes(rules.wild) or kind.crosses_matches for kind in kinds):
+    if not rules.has_further_crosses:
         unused.add(Action.CROSS)
     chance = ("roll", "platter", "fields") if rules.fields_matter else ("roll", "platter")
     return (*chance, *(action.value for action in Action if action not in unused))

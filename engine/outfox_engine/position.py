@@ -122,11 +122,16 @@ class Position(Situation):
             return self.offered_to(seat)
         return None
 
-    def offered_to(self, seat: int, platter: tuple[AnyDie, ...] | None = None) -> Position:
-        """That seat's passive pick from the dice as they lie now, even if picks are to come."""
+    def offered_to(self, seat: int, lying_as: Position | None = None) -> Position:
+        """That seat's passive pick from the dice as they lie now, even if picks are to come.
+
+        With `lying_as`, the dice keep these values but lie as they do in that position.
+        """
+        lying_as = lying_as or self
         return self._replace(
             mover=seat,
-            platter=self.platter if platter is None else platter,
+            picks=lying_as.picks,
+            platter=lying_as.platter,
             phase=Phase.PASSIVE_PICK,
             after_crosses=Phase.THROW,
             hand=(),

@@ -75,6 +75,12 @@ class Rules:
         return tuple(area for area in self.areas if self.free_marks[area].is_owed)
 
     @cached_property
+    def has_further_crosses(self) -> bool:
+        """Whether marking a die can owe more crosses, for dice that are swept or that match it."""
+        kinds = [area.kind for area in self.areas]
+        return any(kind.swept_boxes(self.wild) or kind.crosses_matches for kind in kinds)
+
+    @cached_property
     def wild_mark(self) -> AnyBonus | None:
         """The bonus that is owed in an area of the player's choice, if the sheet prints one."""
         return next((bonus for bonus in self.bonuses if bonus.is_wild), None)

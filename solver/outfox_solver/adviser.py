@@ -11,7 +11,7 @@ from typing import NamedTuple
 from outfox_engine import Action, Move, Phase, Position
 
 from .evaluator import Estimate
-from .finish import Finish, is_exact, is_finish
+from .finish import Finish, TooWideError, is_exact, is_finish
 from .games import NoAdviserError, require_adviser
 from .outlook import Outlook
 from .points import POINT
@@ -57,7 +57,7 @@ def advise_in_steps(position: Position) -> Iterator[Advice | None]:
     """Yields None between slices of work, and advice as it improves: the last is `advise`'s.
 
     The first advice takes bounded work. A second follows only in the last turn, where every way to
-    finish is tried.
+    finish is tried, unless there are too many.
     """
     outlook = outlook_for(position, position.mover)
     if not position.legal_moves():
@@ -67,7 +67,10 @@ def advise_in_steps(position: Position) -> Iterator[Advice | None]:
     results = [position.after(line.moves[0]) for line in lines] if position.is_last_turn else []
     if any(is_finish(result) and is_open(result) for result in results):
         yield _advice(position, lines, exact=False)
-        lines = yield from sliced(_with_exact_finishes(position, lines))
+        try:
+            lines = yield from sliced(_with_exact_finishes(position, lines))
+        except TooWideError:
+            return
     yield _advice(position, lines, exact=is_exact(position))
 
 
@@ -97,7 +100,7 @@ def outlook_for(position: Position, seat: int) -> Outlook:
 
 
 def _with_exact_finishes(position: Position, lines: list[Line]) -> Steps[list[Line]]:
-    finish, exact = Finish(attrgetter("total")), []
+    finish, exact = Finish(attrgetter("total"), require_adviser(position.rules).finish_limit), []
     for line in lines:
         if is_finish(position.after(line.moves[0])):
             ending = yield from finish.starting_with(position, line.moves[0])
@@ -125,7 +128,7 @@ def _left_to_others(position: Position, pick: Move) -> int:
     for seat in range(len(position.sheets)):
         if seat != position.mover:
             # The dice keep the values that they had at the pick, as some areas add one in hand.
-            passive, outlook = position.offered_to(seat, after.platter), outlook_for(position, seat)
+            passive, outlook = position.offered_to(seat, after), outlook_for(position, seat)
             moves = [move for move in passive.legal_moves() if move.die in on_offer]
             left += max(outlook(passive.after(move)).mean for move in moves)
     return left

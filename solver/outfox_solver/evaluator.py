@@ -5,10 +5,12 @@ from functools import lru_cache, partial
 from operator import call, sub
 from typing import NamedTuple
 
-from outfox_engine import AnyArea, AnyDie, Position, Sheet
+from outfox_engine import AnyArea, AnyDie, Phase, Position, Sheet, Track
+from outfox_engine.rules import PICKS_PER_TURN
 
 from .features import MOST_ROWS, Features
 from .features.groups import NO_ROW
+from .features.turn import NO_DIE
 from .network import Network
 from .points import POINT
 
@@ -41,6 +43,7 @@ class Evaluator:
         remember = lru_cache(maxsize=_REMEMBERED)
         self._areas = [remember(partial(self._area_sum, area)) for area in features.rules.areas]
         self._rest = remember(self._sum_of_the_rest)
+        self._turn = remember(partial(self._sum, features.turn.write))
         # Crosses and extra dice in another order mostly lead to the same sheet.
         self._known = remember(self._estimate_own)
 
@@ -48,7 +51,8 @@ class Evaluator:
         """`dice` holds the seat's own turn, if it has begun."""
         if dice is None:
             return self._known(sheet, clock)
-        return self._known(sheet, clock, dice.dice, _bits(dice.hand), _bits(dice.extras_used))
+        turn = _turn_facts(dice, sheet) if self._features.turn.is_needed else ()
+        return self._known(sheet, clock, dice.dice, _bits(dice.hand), _bits(dice.extras_used), turn)
 
     def estimate_watching(self, sheet: Sheet, clock: Clock, dice: Position, offer: int) -> Estimate:
         """`dice` holds another seat's turn, between two of its picks."""
@@ -59,17 +63,25 @@ class Evaluator:
         return self._estimate(sheet, clock, rows)
 
     def _estimate_own(
-        self, sheet: Sheet, clock: Clock, dice: tuple[int, ...] = (), hand: int = 0, used: int = 0
+        self,
+        sheet: Sheet,
+        clock: Clock,
+        dice: tuple[int, ...] = (),
+        hand: int = 0,
+        used: int = 0,
+        turn: tuple[object, ...] = (),
     ) -> Estimate:
         write = self._features.dice.write
         rows = self._sum(write, sheet.marks, dice, hand, used, sheet.extras > 0) if dice else 0
+        if turn:
+            rows += self._turn(dice, *turn)
         return self._estimate(sheet, clock, rows)
 
     def _estimate(self, sheet: Sheet, clock: Clock, dice_sum: int) -> Estimate:
-        _rules, marks, foxes, earned, spent, owed, _numbers = sheet
+        _rules, marks, foxes, earned, spent, owed, numbers = sheet
         sums, points = zip(*map(call, self._areas, marks), strict=True)
         lowest = min(points)
-        rest = self._rest(lowest, foxes, earned, spent, owed, clock)
+        rest = self._rest(lowest, foxes, earned, spent, owed, numbers, clock)
         network = self._network
         hidden = network.hidden((*sums, rest, dice_sum))
         mean = (sum(points) + foxes * lowest) * POINT + network.to_come(hidden)
@@ -87,17 +99,35 @@ class Evaluator:
         earned: tuple[int, ...],
         spent: tuple[int, ...],
         owed: tuple[int, ...],
+        joker_numbers_spent: int,
         clock: Clock,
     ) -> int:
         features, rows = self._features, [NO_ROW] * MOST_ROWS
         at = features.write_foxes(lowest, foxes, rows, 0)
-        at = features.write_reserves(tuple(map(sub, earned, spent)), owed, rows, at)
+        left = tuple(map(sub, earned, spent))
+        at = features.reserves.write(left, earned, owed, joker_numbers_spent, rows, at)
         at = features.write_clock(*clock, rows, at)
         return self._network.sum_of(rows[:at])
 
     def _sum(self, write: Callable[..., int], *facts: object) -> int:
         rows = [NO_ROW] * MOST_ROWS
         return self._network.sum_of(rows[: write(*facts, rows, 0)])
+
+
+def _turn_facts(position: Position, sheet: Sheet) -> tuple[object, ...]:
+    """The arguments of `TurnFeatures.write` that follow the dice."""
+    phase = position.after_crosses if position.phase is Phase.CROSS else position.phase
+    may_return = phase is not Phase.EXTRAS and sheet.left(Track.RETURN)
+    returnable = _bits(position.platter) if may_return else 0
+    crosses = position.further_crosses
+    fields = _fields(position.picks) if position.rules.fields_matter else ()
+    return fields, returnable, phase is Phase.RETURN, len(crosses), crosses[0][1] if crosses else 0
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _fields(picks: tuple[AnyDie | None, ...]) -> tuple[int, ...]:
+    fields = (*picks, *[None] * PICKS_PER_TURN)[:PICKS_PER_TURN]
+    return tuple(NO_DIE if die is None else int(die) for die in fields)
 
 
 @lru_cache(maxsize=_REMEMBERED)

@@ -1,4 +1,4 @@
-"""Looks through crosses and extra dice to the next throw, where the network takes over.
+"""Looks through crosses, returns and extra dice to the next throw, where the network takes over.
 
 Searches are generators that pause after each position they expand, so a worker can attend to other
 things.
@@ -52,7 +52,9 @@ class _Node:
 def is_open(position: Position) -> bool:
     """Whether the player who just moved has another choice to make before any dice fall."""
     phase = position.phase
-    return phase is Phase.CROSS or (phase is Phase.EXTRAS and position.sheet.extras > 0)
+    if phase is Phase.EXTRAS:
+        return position.sheet.extras > 0
+    return phase is Phase.CROSS or phase is Phase.RETURN
 
 
 def best_first(line: Line) -> tuple[int, str]:
@@ -88,7 +90,7 @@ def completed(
     """Where a line stops short of a throw or `done`, the network's favourites go on."""
     for move in moves:
         position = position.after(move)
-    while position.phase in {Phase.CROSS, Phase.EXTRAS}:
+    while position.phase in {Phase.CROSS, Phase.RETURN, Phase.EXTRAS}:
         choices = sorted(position.legal_moves(), key=str) if is_open(position) else [DONE]
         values = {move: appraise(moves[0], outlook(position.after(move))) for move in choices}
         moves += (max(values, key=values.__getitem__),)

@@ -15,6 +15,7 @@ from .weights_file import Weights, parse_head, parse_weights
 SOLO, TABLE, RIVALS = "solo", "table", "rivals"
 """The third is the table's network with further rows, for watching another seat's picks."""
 
+_ON_DEMAND = "on_demand/"
 _supplied: dict[str, bytes] = {}
 
 
@@ -28,14 +29,19 @@ def network_for_chances(table: Table) -> str:
 
 def weights_path(rules: Rules, name: str) -> str:
     """Within `weights/`. The site holds the folder `on_demand` apart from the package."""
-    folder = "on_demand/" if name == RIVALS else ""
-    return f"{folder}{require_adviser(rules).weights_prefix}{name}.bin"
+    if name == RIVALS:
+        return on_demand_path(rules, name)
+    return f"{require_adviser(rules).weights_prefix}{name}.bin"
+
+
+def on_demand_path(rules: Rules, name: str) -> str:
+    prefix = require_adviser(rules).weights_prefix.removeprefix(_ON_DEMAND)
+    return f"{_ON_DEMAND}{prefix}{name}.bin"
 
 
 def head_path(rules: Rules, name: str) -> str:
     """The further head that an aim needs: the solo ladder, or the spread of a seat at a table."""
-    head = "ladder" if name == SOLO else "spread"
-    return f"on_demand/{require_adviser(rules).weights_prefix}{name}-{head}.bin"
+    return on_demand_path(rules, f"{name}-ladder" if name == SOLO else f"{name}-spread")
 
 
 def files_for_points(table: Table) -> list[str]:

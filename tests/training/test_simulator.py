@@ -9,8 +9,9 @@ from outfox_engine import DONE, GAMES, Phase, Position, Table, seeded_event
 from outfox_solver.training import simulator
 from outfox_solver.training.tables import tables_of
 
-SHEET = ["marks", "points", "foxes", "owed", "owes", "left", "earned", "cross_value"]
-TURN = ["stage", "hand", "used", "choosing", "returning"]
+SHEET = ["marks", "points", "foxes", "owed", "owes", "left", "earned", "crosses", "cross_value"]
+SHEET += ["joker_numbers_spent"]
+TURN = ["stage", "hand", "used", "choosing", "returning", "fields"]
 
 
 def decisions(table, seed):
@@ -29,7 +30,7 @@ def facts(seats, names):
     return {name: seats[0][name].tolist() for name in names}
 
 
-@pytest.mark.parametrize("rules", [GAMES["clever"], GAMES["twice"]])
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 def test_the_simulator_has_the_engines_legal_moves_and_results(rules):
     game, moves = tables_of(rules), np.zeros(simulator.MOST_MOVES, np.int64)
     for seed in range(16):

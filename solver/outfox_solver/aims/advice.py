@@ -8,6 +8,7 @@ from outfox_engine import Move, Record
 from outfox_engine.views import View, view_of
 
 from ..adviser import Advice, Option, advise_in_steps
+from ..finish import TooWideError
 from ..search import Steps, completed, search, sliced
 from .aim import POINTS, Aim, aim_at
 from .ending import Endings, final_standings
@@ -83,7 +84,10 @@ def aim_in_steps(view: View, aim: Aim) -> Iterator[AimedAdvice | None]:
     yield advice_so_far()
     endings = Endings(race)
     if settled := [move for move in options if endings.settles(move)]:
-        yield from sliced(settle(endings, settled))
+        try:
+            yield from sliced(settle(endings, settled))
+        except TooWideError:
+            return
         yield advice_so_far()
 
 

@@ -17,6 +17,7 @@ from . import chance
 from .chance import Total
 from .target import Target
 
+_MOVING_DICE = (Phase.PICK, Phase.RETURN)
 _LEAST_SHARE = 1e-12
 """Keeps the others' shares from adding up to nothing when the mover is far ahead."""
 
@@ -55,8 +56,8 @@ class Race:
 
     def dice_after(self, move: Move | None) -> Position:
         """The position whose platter and dice fields the others will see."""
-        is_pick = move is not None and self.position.phase is Phase.PICK
-        return self.position.after(move) if move and is_pick else self.position
+        moves_dice = self.position.phase in _MOVING_DICE
+        return self.position.after(move) if move and moves_dice else self.position
 
     def has_finished_turn(self, seat: int) -> bool:
         position = self.position
@@ -65,7 +66,7 @@ class Race:
     def field_after(self, move: Move | None) -> Field:
         """What the others get depends on the die that is picked, and not on where it goes."""
         key: AnyDie | str | None = None
-        if move and self.position.phase is Phase.PICK:
+        if move and self.position.phase in _MOVING_DICE:
             key = move.action.value if move.die is None else move.die
         if key not in self._fields:
             dice = self.dice_after(move)

@@ -72,7 +72,7 @@ def _gifts(better: Choice, worse: Choice, seat: int) -> Iterator[_Gift]:
     """What the seat can earn from dice that only the worse move sends to the platter."""
     if worse.position.phase is not Phase.PICK:
         return
-    offer = worse.position.offered_to(seat, worse.after.platter)
+    offer = worse.position.offered_to(seat, worse.after)
     only_there = set(worse.after.platter) - set(better.after.platter)
     for move in offer.legal_moves():
         if move.die is None or move.area is None or move.die not in only_there:

@@ -5,27 +5,30 @@ Numba, so they keep to whole numbers and write their rows into a sequence that t
 """
 
 import json
-from collections.abc import Sequence
 from functools import cache, cached_property
 from hashlib import sha256
 
-from outfox_engine import Sheet, Track
+from outfox_engine import Prize, Sheet, Track
+from outfox_engine.bonuses import TrackPrize
 from outfox_engine.rules import PICKS_PER_TURN, ROUNDS, Rules
 
 from ..games import require_adviser
-from .areas import FEATURES_OF_KIND
 from .dice import DiceFeatures
+from .grids import GRID_FEATURES
 from .groups import NO_ROW, Groups, Rows
+from .reserves import ReserveFeatures
+from .rows import ROW_FEATURES
+from .turn import TurnFeatures
 
 PASSIVE_THROW, FIRST_THROW, SECOND_THROW, THIRD_THROW, ACTIVE_EXTRAS, PASSIVE_EXTRAS = range(6)
 """A seat's stage within a turn: the throw it waits for, or its extra dice."""
-MOST_ROWS = 48
+MOST_ROWS = 72
 """No position has more rows than this."""
 
+_FEATURES_OF_KIND = GRID_FEATURES | ROW_FEATURES
 _STAGES = PASSIVE_EXTRAS + 1
 _BAND = 4
 """Points come finely and in bands of this width, so a rare total learns from its neighbours."""
-_MOST_OWED = 2
 _OFFERS = 36
 _ROUNDS = (0, *ROUNDS.values())
 _MOST_ROUNDS, _MOST_PLAYERS = max(_ROUNDS), max(ROUNDS)
@@ -42,7 +45,7 @@ class Features:
     def __init__(self, rules: Rules, *, watching: bool) -> None:
         profile, groups = require_adviser(rules), Groups()
         self.rules, self.groups = rules, groups
-        self.areas = tuple(FEATURES_OF_KIND[type(area.kind)](area, groups) for area in rules.areas)
+        self.areas = tuple(_FEATURES_OF_KIND[type(area.kind)](area, groups) for area in rules.areas)
 
         sizes = [profile.point_rows.get(area, (0, 0)) for area in rules.areas]
         self.totals, self.bands = zip(*sizes, strict=True)
@@ -52,21 +55,17 @@ class Features:
             if totals:
                 groups.add(f"{area.key} points", totals, is_count=True)
                 groups.add(f"{area.key} points in bands", bands, is_count=True)
-        self.points = tuple(points)
+        self.points, self.below_zero = tuple(points), profile.points_below_zero
 
+        prizes: list[Prize | TrackPrize] = [*rules.prizes, *rules.track_prizes.values()]
         self.most_lowest = profile.lowest_area_rows - 1
-        self.most_foxes = sum(prize.bonus.is_fox for prize in rules.prizes)
+        self.most_foxes = sum(prize.bonus.is_fox for prize in prizes)
         self.most_fox_band = profile.fox_band_rows - 1
         self.lowest = groups.add("lowest area", self.most_lowest + 1, is_count=True)
         self.foxes = groups.add("foxes", self.most_foxes + 1)
         self.fox_band = groups.add("fox points in bands", self.most_fox_band + 1, is_count=True)
 
-        self.track_lengths = tuple(rules.tracks[track] for track in sorted(rules.tracks))
-        self.tracks = tuple(
-            groups.add(track.key, rules.tracks[track] + 1) for track in sorted(rules.tracks)
-        )
-        self.owed_areas = tuple(map(int, rules.owed_areas))
-        self.owed = groups.add("owed marks", (_MOST_OWED + 1) ** len(self.owed_areas))
+        self.reserves = ReserveFeatures(rules, groups)
 
         self.stage = groups.add("stage by active turns left", _STAGES * _MOST_ROUNDS)
         self.choice = groups.add("choice of round 4", 1)
@@ -75,6 +74,7 @@ class Features:
         self.seat_and_turn = groups.add("seat and turn", seats * _MOST_TURNS)
 
         self.dice = DiceFeatures(rules, self.areas, groups)
+        self.turn = TurnFeatures(rules, groups)
         self.picks_watched = self.offer = NO_ROW
         if watching:
             self.dice.add_watching(groups)
@@ -87,26 +87,16 @@ class Features:
         totals = self.totals[area]
         if not totals:
             return at
+        points = max(points + self.below_zero, 0)
         rows[at] = self.points[area] + min(points, totals - 1)
         rows[at + 1] = self.points[area] + totals + min(points // _BAND, self.bands[area] - 1)
         return at + 2
 
     def write_foxes(self, lowest: int, foxes: int, rows: Rows, at: int) -> int:
-        rows[at] = self.lowest + min(lowest, self.most_lowest)
+        rows[at] = self.lowest + min(max(lowest + self.below_zero, 0), self.most_lowest)
         rows[at + 1] = self.foxes + min(foxes, self.most_foxes)
-        rows[at + 2] = self.fox_band + min(foxes * lowest // _BAND, self.most_fox_band)
+        rows[at + 2] = self.fox_band + min(foxes * max(lowest, 0) // _BAND, self.most_fox_band)
         return at + 3
-
-    def write_reserves(self, left: Sequence[int], owed: Sequence[int], rows: Rows, at: int) -> int:
-        """A sheet that was copied from paper may hold more actions than its tracks have places."""
-        for track, group in enumerate(self.tracks):
-            rows[at] = group + min(left[track], self.track_lengths[track])
-            at += 1
-        pattern = 0
-        for area in self.owed_areas:
-            pattern = pattern * (_MOST_OWED + 1) + min(owed[area], _MOST_OWED)
-        rows[at] = self.owed + pattern
-        return at + 1
 
     def write_clock(
         self, players: int, place: int, moment: int, stage: int, choosing: int, rows: Rows, at: int
@@ -147,10 +137,11 @@ class Features:
         for area in self.rules.areas:
             at = self.write_area(area, sheet.marks[area], score[area], rows, at)
         at = self.write_foxes(score.total, 1, rows, at)
-        at = self.write_reserves([sheet.left(track) for track in Track], sheet.owed, rows, at)
+        left = [sheet.left(track) for track in Track]
+        at = self.reserves.write(left, sheet.earned, sheet.owed, 0, rows, at)
         at = self.write_clock(3, 1, 7, THIRD_THROW, 0, rows, at)
-        self.dice.write(sheet.marks, dice, 0b1000, 0, 1, rows, at)
-        described = [[group.size for group in self.groups], rows]
+        at = self.dice.write(sheet.marks, dice, 0b1000, 0, 1, rows, at)
+        described = [[group.size for group in self.groups], rows[:at]]
         return sha256(json.dumps(described).encode()).hexdigest()[:16]
 
 

@@ -6,7 +6,7 @@ from outfox_engine.areas.kind import FACES
 from outfox_engine.bits import bit_count
 from outfox_engine.rules import Rules
 
-from .areas import YES_OR_NO, AreaFeatures
+from .area import YES_OR_NO, AreaFeatures
 from .groups import NO_ROW, Groups, Rows
 
 _FACES = len(FACES)
@@ -31,8 +31,9 @@ class DiceFeatures:
         self.areas, self.wild = areas, int(rules.wild)
         self.first_row, self.first_group = groups.row_count, len(groups)
         self.joined = tuple(area for area in range(len(areas)) if areas[area].fits == YES_OR_NO)
-        self.chosen = tuple(int(area) for area in rules.areas if area.kind.die_chooses_box)
         self.summed = tuple(int(area) for area in rules.areas if area.kind.adds_wild)
+        choosing = (area for area in rules.areas if area.kind.die_chooses_box)
+        self.chosen = tuple(int(area) for area in choosing if area not in self.summed)
         sizes = [*(area.fits for area in areas), YES_OR_NO ** len(self.joined)]
         self.die = tuple(
             groups.add(f"{die.word} die", _die_group_size(fits))

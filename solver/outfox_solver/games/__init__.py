@@ -4,10 +4,10 @@ from outfox_engine.language import _
 from outfox_engine.rules import Rules
 from outfox_engine.words import game_name
 
-from . import clever
+from . import clever, cubed, twice
 from .profile import Profile
 
-_PROFILES = {profile.rules: profile for profile in (clever.PROFILE,)}
+_PROFILES = {profile.rules: profile for profile in (clever.PROFILE, twice.PROFILE, cubed.PROFILE)}
 
 
 class NoAdviserError(ValueError):

@@ -15,10 +15,14 @@ class Profile:
     point_rows: Mapping[AnyArea, tuple[int, int]]
     """For each area whose points do not follow from its shape: how many totals the network tells
     apart, and how many bands of totals. Higher ones share the last row."""
+    points_below_zero: int = 0
+    """How many of those rows, and of the lowest area's, stand for totals below zero."""
     lowest_area_rows: int
     fox_band_rows: int
     weights_prefix: str
-    """What the names of its weights files start with."""
+    """What the paths of its networks for points start with, within `weights/`."""
+    finish_limit: int
+    """In the last turn every finish is tried, unless that means more moves than this."""
     odds: Mapping[int, Odds]
     """By number of players. `benchmarks/winning.py` shows whether the chances then come true."""
     same_features: Mapping[str, str] = field(default_factory=dict)

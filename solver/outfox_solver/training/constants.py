@@ -59,6 +59,11 @@ def allow_objects_of(*bases: type) -> None:
         allow_objects_of(*base.__subclasses__())
 
 
+def allow_functions(*functions: Callable[..., Any]) -> None:
+    for function in functions:
+        _callable_when_compiled(function)
+
+
 def allow_functions_of(*modules: ModuleType) -> None:
     for module in modules:
         for _name, function in inspect.getmembers(module, inspect.isfunction):

@@ -6,21 +6,27 @@ from typing import NamedTuple
 import numpy as np
 
 from outfox_engine import Table
-from outfox_engine.seeds import game_seed, seeded_tie_order, seeded_values
+from outfox_engine.seeds import game_seed, seeded_field_order, seeded_tie_order, seeded_values
 
 from ..features import ACTIVE_EXTRAS, FIRST_THROW, MOST_ROWS
 from ..games import require_adviser
 from ..points import POINT
-from ..tree import ROOT, is_better
+from ..tree import ROOT, Limits, is_better
 from . import player, racing
 from . import simulator as sim
-from .evaluation import estimate, write_rows
+from .evaluation import banked, estimate, write_rows
 from .kernels import Array, Struct, compiled, widened
 from .tables import NONE, Tables
 
 THROWS_PER_PICK = 8
-DICE = np.dtype([("rolls", np.int8, (16, 3, THROWS_PER_PICK, 6)), ("tie_ranks", np.int8, (16, 6))])
-"""Every throw that a game could need, by turn, pick and rerolls spent, and the solo tie-breaks."""
+DICE = np.dtype(
+    [
+        ("rolls", np.int8, (16, 3, THROWS_PER_PICK, 6)),
+        ("tie_ranks", np.int8, (16, 6)),
+        ("field_order", np.int8, (16, 6)),
+    ]
+)
+"""Every throw that a game could need, by turn, pick and rerolls spent, and how solo dice lie."""
 STYLE = np.dtype(
     [
         ("network", np.int64),
@@ -43,10 +49,11 @@ DECISION = np.dtype(
     [
         ("rows", np.int16, MOST_ROWS),
         *((name, np.int32) for name in ("best", "second_best", "chosen", "spread", "total")),
+        ("banked", np.int32),
         *((name, np.int32) for name in ("final", "best_area", "game")),
         ("chance", np.float32),
         *((name, np.int16) for name in ("place", "moment", "move", "runner_up", "throw")),
-        ("marked", np.uint16, sim.AREAS),
+        ("marked", np.uint32, sim.AREAS),
         ("points", np.int16, sim.AREAS),
         ("foxes", np.int8),
         ("is_open", np.bool_),
@@ -59,7 +66,7 @@ Each seat starts with an entry whose move is `START`. A seat whose style `watche
 `WATCHED` after each pick that it sees. A `done` that is forced has none.
 """
 START, WATCHED = -1, -2
-_MOST_DECISIONS_PER_SEAT = 160
+_MOST_DECISIONS_PER_SEAT = 256
 
 
 class Match(NamedTuple):
@@ -83,6 +90,7 @@ def random_dice(rng: np.random.Generator, games: int) -> Array:
     dice = np.empty(games, DICE)
     dice["rolls"] = rng.integers(1, 7, dice["rolls"].shape, np.int8)
     dice["tie_ranks"] = rng.random(dice["tie_ranks"].shape).argsort()
+    dice["field_order"] = rng.random(dice["field_order"].shape).argsort()
     return dice
 
 
@@ -93,6 +101,7 @@ def seeded_dice(seeds: Sequence[str], table: Table) -> Array:
         for moment in range(table.rounds * table.turns):
             when = (game_seed(seed, table.rules), moment // table.turns + 1, moment % table.turns)
             game["tie_ranks"][moment] = np.argsort(seeded_tie_order(*when))
+            game["field_order"][moment] = seeded_field_order(*when)
             game["rolls"][moment] = [
                 [seeded_values(*when, pick, rerolls) for rerolls in range(8)] for pick in range(3)
             ]
@@ -106,8 +115,10 @@ def play_games(
     styles: Array,
     *,
     thorough: bool,
+    limits: Limits = player.SELF_PLAY_LIMITS,
     script: Sequence[int] = (),
     seed: int = 0,
+    leaning: Sequence[float] = (0,) * sim.AREAS,
 ) -> Array:
     """The trace of one game for each row of `styles`, which has a column for each seat."""
     match = Match(
@@ -116,13 +127,16 @@ def play_games(
         np.zeros(player.NODES, sim.SEAT),
         networks,
         np.zeros(styles.shape[1], STYLE),
-        player.new_mind(thorough=thorough),
+        player.new_mind(thorough=thorough, limits=limits),
         np.array(script, np.int64),
         np.zeros(styles.size * _MOST_DECISIONS_PER_SEAT, DECISION),
         np.zeros(3, np.int64),
     )
-    for name, value in require_adviser(game.rules).odds[styles.shape[1]]._asdict().items():
+    profile = require_adviser(game.rules)
+    for name, value in profile.odds[styles.shape[1]]._asdict().items():
         match.mind[name] = value
+    match.mind["finish_limit"] = profile.finish_limit
+    match.mind["leaning"] = np.multiply(leaning, POINT)
     _play_all(game, match, dice, styles, np.zeros(1, sim.SEAT), seed)
     return match.trace[: match.cursor[0]]
 
@@ -187,7 +201,7 @@ def _play_turn(game: Tables, match: Match, dice: Struct, moment: int) -> None:
                 _decide(game, match, first)
     else:
         _throw(match, active, dice, 0)
-        _lay_solo_platter(active, dice.tie_ranks[moment])
+        _lay_solo_dice(active, dice.tie_ranks[moment], dice.field_order[moment])
     for place in range(players):
         player.show_dice(seats[place], active)
     for offset in range(players):
@@ -220,12 +234,17 @@ def _throw(match: Match, seat: Struct, dice: Struct, rerolls: int) -> None:
 
 
 @compiled
-def _lay_solo_platter(seat: Struct, ranks: Array) -> None:
+def _lay_solo_dice(seat: Struct, ranks: Array, field_order: Array) -> None:
     for die in range(6):
         lower = 0
         for other in range(6):
             lower += seat.dice[other] * 6 + ranks[other] < seat.dice[die] * 6 + ranks[die]
         seat.platter |= (lower < 3) << die
+    field = 0
+    for die in field_order:
+        if not seat.platter >> die & 1:
+            seat.fields[field] = die
+            field += 1
 
 
 @compiled
@@ -276,7 +295,7 @@ def _note(game: Tables, match: Match, seat: Struct, result: Struct) -> Struct:
     entry.move, entry.runner_up, entry.total = result.order, NONE, sim.total_of(result)
     entry.chosen, entry.best, entry.spread = result.mean, result.mean, result.spread
     entry.is_open, entry.is_over = sim.is_open(result), result.stage == sim.OVER
-    entry.foxes = result.foxes
+    entry.foxes, entry.banked = result.foxes, banked(result, match.mind[0])
     for area in range(sim.AREAS):
         entry.marked[area] = game.kinds[area].marked(result.marks[area])
         entry.points[area] = result.points[area]

@@ -5,7 +5,6 @@ whatever the processor has.
 """
 
 from collections.abc import Callable
-from functools import reduce
 from typing import Any, TypeAlias, TypeVar, cast
 
 import numpy as np
@@ -26,7 +25,9 @@ _Function = TypeVar("_Function", bound=Callable[..., object])
 _CACHE_LINE = 64
 _CHUNK = 32
 """Lanes in a vector: LLVM takes one apart lane by lane unless this is a power of two."""
-_I16, _I32 = ir.IntType(16), ir.IntType(32)
+_SHORT_PART, FLOAT_PART = 192, 96
+"""So many numbers of a row are summed at a time, which fills twelve of AVX2's sixteen registers."""
+_I16, _I32, _I64 = ir.IntType(16), ir.IntType(32), ir.IntType(64)
 
 
 def compiled(function: _Function) -> _Function:
@@ -67,58 +68,102 @@ def _lanes(builder: Any, vector: Any, picks: list[int]) -> Any:
     return builder.shuffle_vector(vector, vector, ir.VectorType(_I32, len(picks))(picks))
 
 
-def _sum_rows(_typing: Any, table: Any, rows: Any, _count: Any, out: Any) -> Any:
+def _add_rows(
+    _typing: Any, table: Any, added: Any, taken: Any, _count: Any, out: Any, _at: Any
+) -> Any:
     def build(context: Any, builder: Any, signature: Any, args: Any) -> None:
-        source, indices, target = (_data(context, builder, signature, args, i) for i in (0, 1, 3))
+        source, plus, target = (_data(context, builder, signature, args, i) for i in (0, 1, 4))
+        count, at, is_float = args[3], args[5], isinstance(table.dtype, types.Float)
         chunk = ir.VectorType(context.get_data_type(table.dtype), _CHUNK)
-        add = builder.fadd if isinstance(table.dtype, types.Float) else builder.add
-        totals = _zeroed(builder, chunk, WIDTH // _CHUNK)
-        with cgutils.for_range(builder, args[2]) as loop:
-            row = builder.sext(builder.load(builder.gep(indices, [loop.index])), cgutils.intp_t)
-            start = builder.gep(source, [builder.mul(row, cgutils.intp_t(WIDTH))])
+        add, subtract = (builder.fadd, builder.fsub) if is_float else (builder.add, builder.sub)
+        terms = [(plus, add)]
+        source, target = builder.gep(source, [at]), builder.gep(target, [at])
+        totals = _zeroed(builder, chunk, (FLOAT_PART if is_float else _SHORT_PART) // _CHUNK)
+        if taken != types.none:
+            terms.append((_data(context, builder, signature, args, 2), subtract))
             for index, total in enumerate(totals):
-                part = _load(builder, start, index * _CHUNK, chunk)
-                builder.store(add(builder.load(total), part), total)
+                builder.store(_load(builder, target, index * _CHUNK, chunk), total)
+        with cgutils.for_range(builder, count) as loop:
+            for indices, combine in terms:
+                row = builder.sext(builder.load(builder.gep(indices, [loop.index])), cgutils.intp_t)
+                start = builder.gep(source, [builder.mul(row, cgutils.intp_t(WIDTH))])
+                for index, total in enumerate(totals):
+                    part = _load(builder, start, index * _CHUNK, chunk)
+                    builder.store(combine(builder.load(total), part), total)
         for index, total in enumerate(totals):
             place = _pointer(builder, target, index * _CHUNK, chunk)
             builder.store(builder.load(total), place, align=2)
 
-    return types.void(table, rows, types.intp, out), build
+    return types.void(table, added, taken, types.intp, out, types.intp), build
 
 
-def _second_layer(_typing: Any, hidden: Any, paired: Any, out: Any) -> Any:
+def _relu(builder: Any, sums: Any, units: Any, start: int) -> Any:
+    """Writes the units of 64 pairs, and returns the bit set of the pairs that are not zero."""
+    chunk, pairs = ir.VectorType(_I16, _CHUNK), ir.VectorType(_I32, _CHUNK // 2)
+    firing = _I64(0)
+    for offset in range(0, 2 * _I64.width, _CHUNK):
+        values, zero = _load(builder, sums, start + offset, chunk), chunk(None)
+        relu = builder.select(builder.icmp_signed(">", values, zero), values, zero)
+        builder.store(relu, _pointer(builder, units, start + offset, chunk), align=2)
+        flags = builder.icmp_signed("!=", builder.bitcast(relu, pairs), pairs(None))
+        bits = builder.zext(builder.bitcast(flags, _I16), _I64)
+        firing = builder.or_(firing, builder.shl(bits, _I64(offset // 2)))
+    return firing
+
+
+def _second_layer(_typing: Any, sums: Any, paired: Any, units: Any, out: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, args: Any) -> None:
-        inputs, weights, target = (_data(context, builder, signature, args, i) for i in range(3))
-        chunk = ir.VectorType(_I16, _CHUNK)
-        for start in range(0, WIDTH, _CHUNK):
-            values, zero = _load(builder, inputs, start, chunk), chunk(None)
-            relu = builder.select(builder.icmp_signed(">", values, zero), values, zero)
-            builder.store(relu, _pointer(builder, inputs, start, chunk), align=2)
-
+        levels, weights, inputs, target = (
+            _data(context, builder, signature, args, i) for i in range(4)
+        )
         short, wide = ir.VectorType(_I16, 2 * NARROW), ir.VectorType(_I32, 2 * NARROW)
-        sums = ir.VectorType(_I32, NARROW)
-        totals = _zeroed(builder, sums, 4)  # Four chains of additions overlap their latency.
-        with cgutils.for_range(builder, cgutils.intp_t(WIDTH // 8)) as loop:
-            first = builder.mul(loop.index, cgutils.intp_t(8))
-            for index, total in enumerate(totals):
-                at = builder.add(first, cgutils.intp_t(2 * index))
+        narrow = ir.VectorType(_I32, NARROW)
+        [total] = _zeroed(builder, narrow, 1)
+        starts = range(0, WIDTH, 2 * _I64.width)
+        for start, firing in [(start, _relu(builder, levels, inputs, start)) for start in starts]:
+            left = cgutils.alloca_once_value(builder, firing)
+            with cgutils.for_range(builder, builder.ctpop(firing)):
+                bits = builder.load(left)
+                builder.store(builder.and_(bits, builder.sub(bits, _I64(1))), left)
+                lowest = builder.cttz(bits, cgutils.true_bit)
+                at = builder.add(_I64(start), builder.mul(lowest, _I64(2)))
                 pair = _load(builder, inputs, at, ir.VectorType(_I32, 1))
                 spread = builder.bitcast(_lanes(builder, pair, [0] * NARROW), short)
-                row = _load(builder, weights, builder.mul(at, cgutils.intp_t(NARROW)), short)
+                row = _load(builder, weights, builder.mul(at, _I64(NARROW)), short)
                 terms = builder.mul(builder.sext(spread, wide), builder.sext(row, wide))
                 halves = (_lanes(builder, terms, [*range(i, 2 * NARROW, 2)]) for i in (0, 1))
                 builder.store(builder.add(builder.load(total), builder.add(*halves)), total)
-        result = reduce(builder.add, map(builder.load, totals))
-        builder.store(result, _pointer(builder, target, 0, sums), align=2)
+        builder.store(builder.load(total), _pointer(builder, target, 0, narrow), align=2)
 
-    return types.void(hidden, paired, out), build
+    return types.void(sums, paired, units, out), build
 
 
-sum_rows = cast("Callable[[Array, Array, int, Array], None]", intrinsic(_sum_rows))
-"""`(table, rows, count, out)` sets `out = table[rows[:count]].sum(axis=0)`, for rows of `WIDTH`."""
+add_rows = cast(
+    "Callable[[Array, Array, Array | None, int, Array, int], None]", intrinsic(_add_rows)
+)
+"""`(table, added, taken, count, out, at)` works on the part of each row that begins at `at`.
 
-second_layer = cast("Callable[[Array, Array, Array], None]", intrinsic(_second_layer))
-"""`(hidden, paired, out)` sets `out = relu(hidden) @ second`, in 32 bits.
-
-`paired[i, j]` is `second[2 * i : 2 * i + 2, j]`: two inputs at a time make one instruction.
+With `taken` as None, it sets `out` to the sum of `table[added[:count]]`. Otherwise it adds that sum
+to `out`, and takes the sum of `table[taken[:count]]` away.
 """
+
+second_layer = cast("Callable[[Array, Array, Array, Array], None]", intrinsic(_second_layer))
+"""`(sums, paired, units, out)` sets `units = relu(sums)`, and `out = units @ second` in 32 bits.
+
+`paired[i, j]` is `second[2 * i : 2 * i + 2, j]`: two inputs at a time make one instruction. Most
+units are zero, and those pairs are skipped.
+"""
+
+
+@compiled
+def sum_rows(table: Array, rows: Array, count: int, out: Array) -> None:
+    """Sets `out` to the sum of `table[rows[:count]]`, for 16-bit numbers."""
+    for at in range(0, WIDTH, _SHORT_PART):
+        add_rows(table, rows, None, count, out, at)
+
+
+@compiled
+def swap_rows(table: Array, added: Array, taken: Array, count: int, out: Array) -> None:
+    """Changes a sum of 16-bit rows. An overflow on the way does no harm, as it is taken back."""
+    for at in range(0, WIDTH, _SHORT_PART):
+        add_rows(table, added, taken, count, out, at)

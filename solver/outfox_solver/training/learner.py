@@ -13,7 +13,7 @@ from ..network import OUTPUT_SHIFT, SECOND_SHIFT
 from ..points import POINT
 from ..weights_file import NARROW, OFFSET, WIDTH, Weights, WeightsError
 from .evaluation import signed
-from .kernels import Array, aligned_zeros, compiled, sum_rows
+from .kernels import FLOAT_PART, Array, add_rows, aligned_zeros, compiled
 
 OUTPUT_POINTS = 32
 """An output of 1 is this many points."""
@@ -212,11 +212,14 @@ def stored(matrix: Array) -> bytes:
 
 @compiled
 def _first_layer(first: Array, rows: Array, hidden: Array) -> None:
-    for sample in range(len(rows)):
-        units, count = hidden[sample], rows.shape[1]
-        while rows[sample, count - 1] == NO_ROW:
-            count -= 1
-        sum_rows(first, rows[sample], count, units)
+    """It goes through the batch once for each part of a row, as one part stays in the cache."""
+    for at in range(0, WIDTH, FLOAT_PART):
+        for sample in range(len(rows)):
+            count = rows.shape[1]
+            while rows[sample, count - 1] == NO_ROW:
+                count -= 1
+            add_rows(first, rows[sample], None, count, hidden[sample], at)
+    for units in hidden:
         for unit in range(WIDTH):
             units[unit] = max(units[unit], np.float32(0))
 
@@ -253,8 +256,11 @@ def _learn_first(
             if row != NO_ROW and row >= fixed:
                 users[row, counts[row]] = sample
                 counts[row] += 1
-    gradient = np.empty(WIDTH, np.float32)
-    for row in np.flatnonzero(counts):
+    used = np.flatnonzero(counts)
+    gradients = np.empty((len(used), WIDTH), np.float32)
+    for at in range(0, WIDTH, FLOAT_PART):
+        for index, row in enumerate(used):
+            add_rows(slope, users[row], None, counts[row], gradients[index], at)
+    for index, row in enumerate(used):
         seen[row] = True
-        sum_rows(slope, users[row], counts[row], gradient)
-        adam(first[0, row], first[1, row], first[2, row], gradient, rate)
+        adam(first[0, row], first[1, row], first[2, row], gradients[index], rate)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from outfox_engine.rules import ROUNDS
+from outfox_engine.rules import PICKS_PER_TURN, ROUNDS
 
 from .. import tree
 from ..aims import chance
@@ -25,7 +25,10 @@ MIND = np.dtype(
     [
         *SCRATCH,
         ("moves", np.int64, sim.MOST_MOVES),
+        ("ranks", np.int64, sim.MOST_MOVES + 1),
+        ("shares", np.float64, sim.MOST_MOVES + 1),
         *((name, np.int64) for name in (*Limits._fields, "thorough", "usual_mean")),
+        *((name, np.int64) for name in ("finish_limit", "moves_met")),
         *((name, np.float64, sim.MOST_MOVES + 1) for name in ("bars", "bar_variances", "chances")),
         *(
             (name, np.float64)
@@ -36,19 +39,20 @@ MIND = np.dtype(
 )
 """One thread's scratch space and search settings. `thorough` adds what only advice needs.
 
-The bars and chances are by first move. With a `lead_scale` of 0, the search is for points.
+The ranks, shares, bars and chances are by first move. With a `lead_scale` of 0, the search is
+for points.
 """
-NODES = ADVICE_LIMITS.work + 16 * sim.MOST_MOVES
+NODES = ADVICE_LIMITS.work + 32 * sim.MOST_MOVES
 
 _TIE = round(STINGY_MARGIN * POINT)
 _LOWEST = -(1 << 30)
 
 
-def new_mind(*, thorough: bool) -> Array:
-    """Thorough is the adviser as shipped."""
+def new_mind(*, thorough: bool, limits: Limits = SELF_PLAY_LIMITS) -> Array:
+    """Thorough is the adviser as shipped, with its own limits."""
     mind = aligned_zeros((1,), MIND)
     mind["thorough"] = thorough
-    for name, limit in (ADVICE_LIMITS if thorough else SELF_PLAY_LIMITS)._asdict().items():
+    for name, limit in (ADVICE_LIMITS if thorough else limits)._asdict().items():
         mind[name] = limit
     return mind
 
@@ -115,13 +119,18 @@ def search(game: Tables, nodes: Array, network: Struct, mind: Struct) -> None:
 
 @compiled
 def best_ending(game: Tables, nodes: Array, at: int, top: int, mind: Struct) -> int:
-    """The highest rank that the seat can reach with no more throws. See `aims.ending.rank_of`."""
+    """The highest rank that the seat can reach with no more throws. See `aims.ending.rank_of`.
+
+    It means nothing once `moves_met` is over the limit.
+    """
     seat = nodes[at]
     if not (sim.is_open(seat) or seat.stage == PASSIVE_THROW):
         return int(sim.total_of(seat) * TIE_BREAK_STEPS + sim.best_area(seat))
     best, end = _LOWEST, add_results(game, nodes, at, top, mind)
+    mind.moves_met += end - top
     for index in range(top, end):
-        best = max(best, best_ending(game, nodes, index, end, mind))
+        if mind.moves_met <= mind.finish_limit:
+            best = max(best, best_ending(game, nodes, index, end, mind))
     return best
 
 
@@ -133,14 +142,25 @@ def is_settled(nodes: Array, index: int, mind: Struct) -> bool:
 
 
 @compiled
+def rank_endings(game: Tables, nodes: Array, mind: Struct) -> bool:
+    """Notes the rank that each settled first move reaches, and says whether all were tried."""
+    mind.moves_met, end = 0, widened(nodes[ROOT].end)
+    for index in range(1, end):
+        if is_settled(nodes, index, mind) and mind.moves_met <= mind.finish_limit:
+            mind.ranks[index] = best_ending(game, nodes, index, end, mind)
+    return bool(mind.moves_met <= mind.finish_limit)
+
+
+@compiled
 def advise(game: Tables, nodes: Array, network: Struct, mind: Struct) -> int:
     """Values each move from `nodes[0]` for points, in the root's children. Returns the best."""
     mind.lead_scale, mind.target = 0, 0
     best, end = 1, expand(game, nodes, widened(ROOT), widened(1), network, mind)
     search(game, nodes, network, mind)
+    all_tried = rank_endings(game, nodes, mind)
     for index in range(1, end):
-        if is_settled(nodes, index, mind):
-            total = best_ending(game, nodes, index, end, mind) // TIE_BREAK_STEPS
+        if all_tried and is_settled(nodes, index, mind):
+            total = mind.ranks[index] // TIE_BREAK_STEPS
             nodes[index].value = nodes[index].mean = total * POINT
         if is_better(nodes[index], nodes[best]):
             best = index
@@ -152,6 +172,8 @@ def show_dice(seat: Struct, active: Struct) -> None:
     seat.platter = active.platter
     for die in range(sim.DICE):
         seat.dice[die] = active.dice[die]
+    for field in range(PICKS_PER_TURN):
+        seat.fields[field] = active.fields[field]
 
 
 @compiled

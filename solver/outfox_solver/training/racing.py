@@ -44,8 +44,10 @@ def watch(
 
 
 @compiled
-def _is_pick(seat: Struct) -> bool:
-    return bool(FIRST_THROW <= seat.stage <= THIRD_THROW and not (seat.choosing or seat.owes))
+def _moves_dice(seat: Struct) -> bool:
+    """Whether the seat is about to pick or to return a die."""
+    must_mark = seat.choosing or seat.owes or seat.crosses
+    return bool(FIRST_THROW <= seat.stage <= THIRD_THROW and not must_mark)
 
 
 @compiled
@@ -53,7 +55,7 @@ def _dice_after(game: Tables, nodes: Array, move: int) -> int:
     """Puts the dice that the others will see after the root's children, and returns where."""
     at = widened(nodes[ROOT].end)
     nodes[at] = nodes[ROOT]
-    if _is_pick(nodes[ROOT]):
+    if _moves_dice(nodes[ROOT]):
         sim.play(game, nodes[at], move)
     return at
 
@@ -66,7 +68,7 @@ def _rival_total(
     dice, rival, best = nodes[at], nodes[at + 1], at + 1
     if rival.choosing or rival.moment > dice.moment or dice.stage == FIRST_THROW:
         estimate(game, rival, network, mind)
-    elif FIRST_THROW < dice.stage < ACTIVE_EXTRAS:
+    elif FIRST_THROW < dice.stage < ACTIVE_EXTRAS and dice.hand:
         watch(game, nodes, at + 1, dice, network, mind)
         estimate(game, rival, network, mind)
     else:
@@ -119,7 +121,7 @@ def _set_usual_result(nodes: Array, mind: Struct) -> None:
 def _set_bars(game: Tables, nodes: Array, seen: Array, network: Struct, mind: Struct) -> None:
     for index in range(1, nodes[ROOT].end):
         move, alike = nodes[index].order, 1
-        if _is_pick(nodes[ROOT]):
+        if _moves_dice(nodes[ROOT]):
             die = game.parts[move, 1]
             while alike < index and (die == NONE or game.parts[nodes[alike].order, 1] != die):
                 alike += 1
@@ -134,16 +136,37 @@ def _set_bars(game: Tables, nodes: Array, seen: Array, network: Struct, mind: St
 def _share_of_win(
     game: Tables, nodes: Array, move: int, rank: int, seen: Array, mind: Struct
 ) -> float:
-    at, winners = _dice_after(game, nodes, move), 1
+    """It is below zero if another seat has too many ways to finish."""
+    at, winners, is_beaten = _dice_after(game, nodes, move), 1, False
     for place in range(len(seen)):
         if place != nodes[ROOT].place:
             nodes[at + 1] = seen[place]
             player.show_dice(nodes[at + 1], nodes[at])
+            mind.moves_met = 0
             rival = player.best_ending(game, nodes, at + 1, at + 2, mind)
-            if rival > rank:
-                return 0.0
-            winners += rival == rank
-    return 1 / winners
+            if mind.moves_met > mind.finish_limit:
+                return -1.0
+            winners, is_beaten = winners + (rival == rank), is_beaten or rival > rank
+    return 0.0 if is_beaten else 1 / winners
+
+
+@compiled
+def _settle(game: Tables, nodes: Array, aim: int, seen: Array, mind: Struct) -> bool:
+    """Notes the rank and the share of the aim for each settled move, if all can be tried."""
+    if not player.rank_endings(game, nodes, mind):
+        return False
+    for index in range(1, nodes[ROOT].end):
+        if player.is_settled(nodes, index, mind):
+            rank = mind.ranks[index]
+            if aim == TO_WIN:
+                mind.shares[index] = _share_of_win(
+                    game, nodes, nodes[index].order, rank, seen, mind
+                )
+            else:
+                mind.shares[index] = rank // TIE_BREAK_STEPS >= aim
+            if mind.shares[index] < 0:
+                return False
+    return True
 
 
 @compiled
@@ -173,17 +196,13 @@ def advise(game: Tables, nodes: Array, aim: int, seen: Array, network: Struct, m
     width = width if aim == TO_WIN else chance.USUAL_SPREAD
     mind.lead_scale = 0.0 if is_decided else width * POINT
     player.search(game, nodes, network, mind)
-    best = 1
+    best, all_tried = 1, _settle(game, nodes, aim, seen, mind)
     for index in range(1, end):
         node = nodes[index]
         mind.chances[index] = chance.stated_chance(player.lead_at(node, mind))
-        if player.is_settled(nodes, index, mind):
-            rank = player.best_ending(game, nodes, index, end, mind)
-            node.mean, node.spread = rank // TIE_BREAK_STEPS * POINT, 0
-            if aim == TO_WIN:
-                mind.chances[index] = _share_of_win(game, nodes, node.order, rank, seen, mind)
-            else:
-                mind.chances[index] = node.mean >= aim * POINT
+        if all_tried and player.is_settled(nodes, index, mind):
+            node.mean, node.spread = mind.ranks[index] // TIE_BREAK_STEPS * POINT, 0
+            mind.chances[index] = mind.shares[index]
         if _ranks_higher(nodes, index, best, mind):
             best = index
     return best

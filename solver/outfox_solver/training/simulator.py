@@ -3,7 +3,8 @@
 import numpy as np
 
 from outfox_engine import Phase, Position, Track
-from outfox_engine.bits import bit_count, mask
+from outfox_engine.areas.kind import FACES, PLATTER
+from outfox_engine.bits import bit_count, first_member, mask
 from outfox_engine.rules import CHOICE_ROUND, PICKS_PER_TURN, ROUNDS
 
 from ..features import ACTIVE_EXTRAS, FIRST_THROW, PASSIVE_EXTRAS, PASSIVE_THROW, THIRD_THROW
@@ -14,10 +15,10 @@ OVER = PASSIVE_EXTRAS + 1
 AREAS, DICE = 5, 6
 ALL_DICE = (1 << DICE) - 1
 REROLLS, EXTRAS, RETURNS, JOKERS = map(int, Track)
-MOST_MOVES = 64
+MOST_MOVES = 160
 
 _SMALL_FIELDS = (
-    *("foxes", "owes", "cross_area", "cross_value", "choosing", "returning"),
+    *("foxes", "owes", "crosses", "cross_area", "cross_value", "choosing", "returning"),
     *("players", "place", "moment", "stage", "hand", "platter", "used", "picks_watched", "offer"),
 )
 _NODE_FIELDS = ("order", "pending", "parent", "first", "end", "leaf", "branch")
@@ -29,7 +30,9 @@ SEAT = np.dtype(
         ("points", np.int16, AREAS),
         *((name, np.int16) for name in _NODE_FIELDS),
         ("dice", np.int8, DICE),
-        ("owed", np.int8, AREAS),
+        ("fields", np.int8, PICKS_PER_TURN),
+        ("owed", np.int8, AREAS + 1),
+        ("joker_numbers_spent", np.int8),
         ("left", np.int8, len(Track)),
         ("earned", np.int8, len(Track)),
         *((name, np.int8) for name in _SMALL_FIELDS),
@@ -38,9 +41,10 @@ SEAT = np.dtype(
 )
 """A sheet with its place in the game. In a search it is also a node, whose `order` is its move.
 
-`owes` is the sum of `owed`. A `cross_value` above 0 is a swept die that waits for its box.
+`owes` is the sum of `owed`. `crosses` counts the further crosses that wait for their boxes.
 """
 
+_ANY_NUMBER, _HIGHEST_FACE = mask(FACES), max(FACES)
 _ROUNDS = np.array([0, *ROUNDS.values()])
 
 
@@ -50,7 +54,10 @@ def seat_of(position: Position) -> Array:
     seat, sheet, table = seats[0], position.sheet, position.table
     phase = position.after_crosses if position.phase is Phase.CROSS else position.phase
     seat["marks"], seat["points"], seat["foxes"] = sheet.marks, sheet.score().areas, sheet.foxes
-    seat["owed"], seat["owes"] = sheet.owed[:AREAS], sum(sheet.owed)
+    seat["owed"], seat["owes"] = sheet.owed, sum(sheet.owed)
+    seat["joker_numbers_spent"] = sheet.joker_numbers_spent
+    seat["crosses"], seat["fields"] = len(position.further_crosses), NONE
+    seat["fields"][: len(position.picks)] = [NONE if die is None else die for die in position.picks]
     seat["left"], seat["earned"] = [sheet.left(track) for track in Track], sheet.earned
     seat["cross_area"], seat["cross_value"] = next(iter(position.further_crosses), (0, 0))
     seat["choosing"], seat["returning"] = position.phase is Phase.CHOICE, phase is Phase.RETURN
@@ -95,7 +102,7 @@ def total_of(seat: Struct) -> int:
 def is_open(seat: Struct) -> bool:
     """Whether the seat has another choice to make before any dice fall."""
     has_extras = ACTIVE_EXTRAS <= seat.stage <= PASSIVE_EXTRAS and seat.left[EXTRAS] > 0
-    return bool(has_extras or seat.owes or seat.cross_value or seat.returning)
+    return bool(has_extras or seat.owes or seat.crosses or seat.returning)
 
 
 @compiled
@@ -104,8 +111,16 @@ def turns_in_game(players: int) -> int:
 
 
 @compiled
-def _first_member(bits: int) -> int:
-    return bit_count((bits & -bits) - 1)
+def _keep_within_room(game: Tables, seat: Struct) -> None:
+    """An owed mark is lost once no box is left for it."""
+    seat.owes, spare = 0, 0
+    for area in range(AREAS):
+        room = game.kinds[area].room(seat.marks[area])
+        seat.owed[area] = min(seat.owed[area], room)
+        seat.owes += seat.owed[area]
+        spare += room - seat.owed[area]
+    seat.owed[game.wild] = min(seat.owed[game.wild], spare)
+    seat.owes += seat.owed[game.wild]
 
 
 @compiled
@@ -122,6 +137,9 @@ def _collect(game: Tables, seat: Struct, bonus: int) -> int:
     area = game.bonuses[bonus, 1]
     if area == NONE:
         seat.foxes += 1
+    elif area == game.wild:
+        seat.owed[area] += 1
+        _keep_within_room(game, seat)
     elif seat.owed[area] < game.kinds[area].room(seat.marks[area]):
         if game.bonuses[bonus, 2] != NONE:
             return bonus
@@ -136,9 +154,8 @@ def _mark(game: Tables, seat: Struct, area: int, box: int, value: int) -> None:
     before = kind.counted(seat.marks[area])
     marks = seat.marks[area] = kind.write(seat.marks[area], box, value)
     seat.points[area] = kind.points(marks)
-    if seat.owed[area] and seat.owed[area] > kind.room(marks):
-        seat.owed[area] -= 1
-        seat.owes -= 1
+    if seat.owes:
+        _keep_within_room(game, seat)
     after = kind.counted(marks)
     for slot in range(game.prizes.shape[2]):
         needed = game.prizes[area, box, slot, 0]
@@ -147,7 +164,7 @@ def _mark(game: Tables, seat: Struct, area: int, box: int, value: int) -> None:
             if bonus != NONE:
                 into, number = game.bonuses[bonus, 1], game.bonuses[bonus, 2]
                 free = game.kinds[into].free(seat.marks[into])
-                _mark(game, seat, into, _first_member(free), number)
+                _mark(game, seat, into, first_member(free), number)
 
 
 @compiled
@@ -155,6 +172,8 @@ def open_turn(game: Tables, seat: Struct, moment: int) -> None:
     """Moves the seat on to a turn, with the bonus of a new round, or to the end of the game."""
     turns = max(seat.players, 2)
     seat.moment, seat.hand, seat.platter, seat.used = moment, ALL_DICE, 0, 0
+    for field in range(PICKS_PER_TURN):
+        seat.fields[field] = NONE
     seat.stage = FIRST_THROW if moment % turns == seat.place else PASSIVE_THROW
     if moment == turns_in_game(seat.players):
         seat.stage = OVER
@@ -164,32 +183,70 @@ def open_turn(game: Tables, seat: Struct, moment: int) -> None:
 
 
 @compiled
-def _value_in(game: Tables, seat: Struct, die: int, area: int) -> int:
-    return int(seat.dice[area] + seat.dice[game.wild] if game.adds_wild[area] else seat.dice[die])
+def value_in(game: Tables, seat: Struct, die: int, area: int, joker: int) -> int:
+    value = joker or widened(seat.dice[die])
+    if game.adds_wild[area]:
+        return int(value + seat.dice[game.wild if die == area else area])
+    return value
+
+
+@compiled
+def lies_on(seat: Struct, die: int) -> int:
+    """A die that is being picked goes on the next field."""
+    if FIRST_THROW <= seat.stage <= THIRD_THROW:
+        return int(seat.stage - FIRST_THROW)
+    for field in range(PICKS_PER_TURN):
+        if seat.fields[field] == die:
+            return field
+    return PLATTER
+
+
+@compiled
+def numbered_jokers(game: Tables, seat: Struct) -> int:
+    """The numbers on the jokers that the seat holds, as a bit set."""
+    return int(game.joker_numbers[seat.earned[JOKERS]] & ~seat.joker_numbers_spent)
 
 
 @compiled
 def _add_each(choices: int, by_choice: Array, moves: Array, count: int) -> int:
     while choices:
-        moves[count] = by_choice[_first_member(choices)]
+        moves[count] = by_choice[first_member(choices)]
         choices &= choices - 1
         count += 1
     return count
 
 
 @compiled
-def _add_marks(game: Tables, seat: Struct, action: int, dice: int, moves: Array) -> int:
-    count = 0
+def _add_marks(
+    game: Tables, seat: Struct, action: int, dice: int, joker: int, moves: Array, count: int
+) -> int:
     for area in range(AREAS):
+        kind = game.kinds[area]
         for die in (area, game.wild):
-            if not dice >> die & 1:
+            if not dice >> die & 1 or (joker and joker == seat.dice[die]):
                 continue
-            boxes = game.kinds[area].fitting(seat.marks[area], _value_in(game, seat, die, area))
+            choices = kind.choices(seat.marks[area], value_in(game, seat, die, area, joker))
+            if game.fields_matter:
+                choices &= kind.reach(lies_on(seat, die))
             if game.die_chooses_box[area]:
-                count = _add_each(boxes, game.index[action, die, area], moves, count)
-            elif boxes:
-                moves[count] = game.index[action, die, area, NONE]
+                count = _add_each(choices, game.index[action, die, area, joker], moves, count)
+            elif choices:
+                moves[count] = game.index[action, die, area, joker, NONE]
                 count += 1
+    return count
+
+
+@compiled
+def _add_jokers(
+    game: Tables, seat: Struct, action: int, dice: int, moves: Array, count: int
+) -> int:
+    if not (game.has_jokers and seat.left[JOKERS]):
+        return count
+    numbers = numbered_jokers(game, seat)
+    numbers = _ANY_NUMBER if seat.left[JOKERS] > bit_count(numbers) else numbers
+    for joker in range(1, _HIGHEST_FACE + 1):
+        if numbers >> joker & 1:
+            count = _add_marks(game, seat, action, dice, joker, moves, count)
     return count
 
 
@@ -198,51 +255,46 @@ def _add_bonuses(game: Tables, seat: Struct, moves: Array) -> int:
     count = 0
     for area in range(AREAS):
         kind, marks = game.kinds[area], seat.marks[area]
-        if not (seat.choosing or seat.owed[area]) or not kind.room(marks):
+        if not (seat.choosing or seat.owed[area] or seat.owed[game.wild]) or not kind.room(marks):
             continue
-        if not game.is_owed[area]:
-            moves[count] = game.index[BONUS, NONE, area, NONE]
+        by_choice = game.index[BONUS, NONE, area, 0]
+        if game.is_owed[area]:
+            count = _add_each(kind.free_choices(marks), by_choice, moves, count)
+        else:
+            moves[count] = by_choice[NONE]
             count += 1
-            continue
-        numbers = game.numbers_to_choose[area]
-        choices = 0 if numbers else kind.free(marks)
-        while numbers:
-            number = _first_member(numbers)
-            choices |= (kind.fitting(marks, number) != 0) << number
-            numbers &= numbers - 1
-        count = _add_each(choices, game.index[BONUS, NONE, area], moves, count)
     return count
 
 
 @compiled
 def legal_moves(game: Tables, seat: Struct, moves: Array) -> int:
     """Writes the moves and returns their number. At a throw's stage, its dice must have fallen."""
-    if seat.cross_value:
+    none = widened(0)
+    if seat.crosses:
         area = seat.cross_area
-        boxes = game.kinds[area].fitting(seat.marks[area], seat.cross_value)
-        return _add_each(boxes, game.index[CROSS, NONE, area], moves, 0)
+        boxes = game.kinds[area].fitting(seat.marks[area], widened(seat.cross_value))
+        return _add_each(boxes, game.index[CROSS, NONE, area, 0], moves, none)
     if seat.choosing or seat.owes:
         return _add_bonuses(game, seat, moves)
     if seat.returning:
-        count = _add_each(seat.platter, game.index[RETURN, :, NONE, NONE], moves, 0)
+        count = _add_each(seat.platter, game.index[RETURN, :, NONE, 0, NONE], moves, none)
         moves[count] = game.ready
         return count + 1
+    action, dice, ending = widened(TAKE), widened(seat.hand), game.passing
     if seat.stage >= ACTIVE_EXTRAS:
-        unused = ALL_DICE & ~seat.used if seat.left[EXTRAS] else 0
-        count = _add_marks(game, seat, EXTRA, unused, moves)
-        moves[count] = game.done
-        return count + 1
-    if seat.stage == PASSIVE_THROW:
-        count = _add_marks(game, seat, TAKE, seat.platter, moves)
-        count = count or _add_marks(game, seat, TAKE, ALL_DICE & ~seat.platter, moves)
-        moves[count] = game.passing
-        return count + 1
-    count = _add_marks(game, seat, TAKE, seat.hand, moves)
-    if game.may_decline or not count:
-        moves[count] = game.passing
-        count += 1
+        action, dice, ending = EXTRA, ALL_DICE & ~seat.used if seat.left[EXTRAS] else 0, game.done
+    elif seat.stage == PASSIVE_THROW:
+        dice = seat.platter
+    count = _add_marks(game, seat, action, dice, none, moves, none)
+    if seat.stage == PASSIVE_THROW and not count:
+        count, dice = _add_marks(game, seat, action, ALL_DICE & ~dice, none, moves, none), ALL_DICE
+    is_pick = FIRST_THROW <= seat.stage <= THIRD_THROW
+    may_end = game.may_decline or not (is_pick and count)
+    count = _add_jokers(game, seat, action, dice, moves, count)
+    moves[count] = ending
+    count += may_end
     moves[count] = game.reroll
-    return count + (1 if seat.left[REROLLS] else 0)
+    return count + (1 if is_pick and seat.left[REROLLS] else 0)
 
 
 @compiled
@@ -256,9 +308,9 @@ def _sweep(game: Tables, seat: Struct, area: int, dice: int) -> None:
             if bit_count(boxes) > 1:
                 waiting = value
             elif boxes & kind.fitting(seat.marks[area], value):
-                _mark(game, seat, area, _first_member(boxes), value)
+                _mark(game, seat, area, first_member(boxes), value)
     if waiting and kind.fitting(seat.marks[area], waiting):
-        seat.cross_area, seat.cross_value = area, waiting
+        seat.crosses, seat.cross_area, seat.cross_value = 1, area, waiting
 
 
 @compiled
@@ -267,7 +319,7 @@ def _end_pick(game: Tables, seat: Struct, die: int, area: int) -> None:
         seat.stage, seat.hand = PASSIVE_EXTRAS, 0
         return
     if die != NONE:
-        lower = 0
+        seat.fields[seat.stage - FIRST_THROW], lower = die, 0
         for other in range(DICE):
             lower |= (seat.dice[other] < seat.dice[die]) << other
         lower &= seat.hand
@@ -284,31 +336,49 @@ def _end_pick(game: Tables, seat: Struct, die: int, area: int) -> None:
 
 
 @compiled
-def _play_mark(game: Tables, seat: Struct, action: int, die: int, area: int, choice: int) -> None:
+def _owe_matches(game: Tables, seat: Struct, die: int, area: int, value: int) -> None:
+    is_on_platter, matches = lies_on(seat, die) == PLATTER, 0
+    beside = widened(seat.platter) if is_on_platter else 0
+    for field in range(PICKS_PER_TURN):
+        if not is_on_platter and seat.fields[field] != NONE:
+            beside |= 1 << seat.fields[field]
+    for other in range(DICE):
+        matches += other != die and beside >> other & 1 != 0 and seat.dice[other] == value
+    seat.crosses = min(matches, bit_count(game.kinds[area].fitting(seat.marks[area], value)))
+    seat.cross_area, seat.cross_value = area, value if seat.crosses else 0
+
+
+@compiled
+def _play_mark(game: Tables, seat: Struct, move: int) -> None:
+    action, die, area, joker, choice = game.parts[move]
     kind, marks, value = game.kinds[area], seat.marks[area], game.free_numbers[area]
     if die != NONE:
-        value = _value_in(game, seat, die, area)
+        value = value_in(game, seat, die, area, joker)
     elif action == CROSS:
-        seat.cross_value = 0
+        seat.crosses -= 1
+        seat.cross_value *= seat.crosses > 0
     elif seat.choosing:
         seat.choosing = 0
     else:
-        seat.owed[area] -= 1
+        seat.owed[area if seat.owed[area] else game.wild] -= 1
         seat.owes -= 1
+    if game.has_jokers and joker:
+        seat.joker_numbers_spent |= numbered_jokers(game, seat) & 1 << joker
+        seat.left[JOKERS] -= 1
     if choice == NONE:
-        box = _first_member(kind.free(marks) if die == NONE else kind.fitting(marks, value))
-    elif game.numbers_to_choose[area]:
-        box, value = _first_member(kind.free(marks)), choice
+        box = first_member(kind.free(marks) if die == NONE else kind.fitting(marks, value))
     else:
-        box = choice
+        box, value = kind.place(marks, choice, value)
     _mark(game, seat, area, box, value)
+    if die != NONE and game.crosses_matches[area]:
+        _owe_matches(game, seat, die, area, value)
 
 
 @compiled
 def play(game: Tables, seat: Struct, move: int) -> None:
     action, die, area = game.parts[move, 0], game.parts[move, 1], game.parts[move, 2]
     if area != NONE:
-        _play_mark(game, seat, action, die, area, game.parts[move, 3])
+        _play_mark(game, seat, move)
     if action == TAKE or move == game.passing:
         _end_pick(game, seat, die, area)
     elif action == EXTRA:
@@ -322,7 +392,7 @@ def play(game: Tables, seat: Struct, move: int) -> None:
     elif move == game.done:
         open_turn(game, seat, seat.moment + 1)
     # A return that an owed mark may still earn is kept open until that mark is placed.
-    may_return = seat.owes or seat.cross_value or (seat.platter and seat.left[RETURNS])
+    may_return = seat.owes or seat.crosses or (seat.platter and seat.left[RETURNS])
     if move == game.ready or not may_return:
         seat.returning = 0
     if FIRST_THROW < seat.stage < ACTIVE_EXTRAS and not (seat.hand or seat.returning):

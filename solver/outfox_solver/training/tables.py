@@ -1,17 +1,30 @@
 """A game's description as arrays of numbers, for the compiled simulator."""
 
+import sys
 from functools import cache, cached_property
 
 import numpy as np
 
-from outfox_engine import DONE, PASS, READY, REROLL, Action, AnyArea, AnyDie, Move, Track
-from outfox_engine.areas import rising_row, row
-from outfox_engine.areas.kind import AreaKind
+from outfox_engine import (
+    DONE,
+    GAMES,
+    PASS,
+    READY,
+    REROLL,
+    Action,
+    AnyArea,
+    AnyDie,
+    Move,
+    Track,
+    bits,
+)
+from outfox_engine.areas import row, two_ways
+from outfox_engine.areas.kind import FACES, AreaKind
 from outfox_engine.bits import mask
 from outfox_engine.rules import ROUNDS, Rules
 
 from ..features import Features, features_of
-from .constants import allow_functions_of, allow_objects_of
+from .constants import allow_functions, allow_functions_of, allow_objects_of
 from .kernels import Array
 
 NONE = -1
@@ -34,17 +47,19 @@ class Tables:
             [[kind.swept_boxes(die) for die in rules.dice] for kind in self.kinds]
         )
         self.has_sweeps = bool(self.swept.any())
+        self.crosses_matches = tuple(kind.crosses_matches for kind in self.kinds)
+        self.fields_matter, self.has_jokers = rules.fields_matter, Track.JOKER in rules.tracks
         self.has_returns, self.may_decline = Track.RETURN in rules.tracks, rules.may_decline
 
         self.is_owed = tuple(area in rules.owed_areas for area in rules.areas)
         self.free_numbers = tuple(bonus.number or 0 for bonus in rules.free_marks)
-        self.numbers_to_choose = tuple(
-            mask(area.kind.values) if isinstance(area.kind, row.Row) and is_owed else 0
-            for area, is_owed in zip(rules.areas, self.is_owed, strict=True)
-        )
-        """By area, a bit set of what a free mark may write. It is empty if a box is chosen."""
 
-        self.bonuses = _numbers([(b.track, b.area, b.number) for b in rules.bonuses])
+        self.bonuses = _numbers(
+            [(b.track, rules.wild if b.is_wild else b.area, b.number) for b in rules.bonuses]
+        )
+        places = range(rules.tracks.get(Track.JOKER, 0) + 1)
+        self.joker_numbers = tuple(mask(rules.joker_numbers[:earned]) for earned in places)
+        """By how many jokers are earned, the numbers that they show."""
         self.track_lengths = tuple(rules.tracks.get(track, 0) for track in Track)
         self.track_bonuses = tuple(rules.track_bonuses.get(track, NONE) for track in Track)
         rounds = range(max(ROUNDS.values()) + 1)
@@ -63,11 +78,11 @@ class Tables:
         )
         self.parts = _numbers(
             [
-                (_ACTIONS.index(move.action) if move.action in _ACTIONS else None, *move[1:])
+                (_action_index(move), move.die, move.area, move.joker or 0, move.box)
                 for move in self.moves
             ]
         )
-        """By move: its action, die, area and choice."""
+        """By move: its action, die, area, joker (0 for none) and choice."""
         self.index = np.zeros(self.parts.max(axis=0) + 2, np.int16)
         self.index[tuple(self.parts.T)] = range(len(self.moves))
 
@@ -82,26 +97,34 @@ def tables_of(rules: Rules) -> Tables:
     return Tables(rules)
 
 
+def _action_index(move: Move) -> int | None:
+    return _ACTIONS.index(move.action) if move.action in _ACTIONS else None
+
+
 def _numbers(rows: list[tuple[int | None, ...]]) -> Array:
     return np.array([[NONE if value is None else value for value in each] for each in rows])
 
 
 def _all_moves(rules: Rules) -> list[Move]:
     def into(action: Action, die: AnyDie | None, area: AnyArea) -> list[Move]:
-        choices = area.kind.boxes if area.kind.die_chooses_box else (None,)
+        choices = area.kind.all_choices(is_free=False) if area.kind.die_chooses_box else (None,)
         return [Move(action, die, area, choice) for choice in choices]
 
     moves = [REROLL, PASS, DONE, READY]
+    jokers = (None, *(FACES if Track.JOKER in rules.tracks else ()))
     for die in rules.dice:
         moves.append(Move(Action.RETURN, die))
         for area in rules.areas_of[die]:
-            moves += into(Action.TAKE, die, area) + into(Action.EXTRA, die, area)
+            marks = into(Action.TAKE, die, area) + into(Action.EXTRA, die, area)
+            moves += [move.with_joker(joker) for move in marks for joker in jokers]
     for area in rules.areas:
-        choices = area.kind.bonus_choices(0) if area in rules.owed_areas else (None,)
+        choices = area.kind.all_choices(is_free=True) if area in rules.owed_areas else (None,)
         moves += [Move(Action.BONUS, None, area, choice) for choice in choices]
         moves += into(Action.CROSS, None, area)
     return moves
 
 
-allow_functions_of(row, rising_row)
+_KINDS = {type(area.kind) for rules in GAMES.values() for area in rules.areas}
+allow_functions_of(row, two_ways, *(sys.modules[kind.__module__] for kind in _KINDS))
+allow_functions(bits.first_member)
 allow_objects_of(Tables, AreaKind)

@@ -12,13 +12,15 @@ from threadpoolctl import threadpool_limits
 
 from ..features import MOST_ROWS
 from ..points import POINT
+from ..tree import Limits
 from . import games
 from .evaluation import load_networks
 from .kernels import Array, compiled
 from .learner import Learner
+from .player import SELF_PLAY_LIMITS
+from .simulator import AREAS
 from .tables import Tables, tables_of
 
-_BATCH = 512
 _SEATS_PER_SHARE = 96
 _SHARES_PER_CYCLE = 6
 """A cycle plays this many shares of games side by side, while the learner works on older ones."""
@@ -27,6 +29,10 @@ _MEMORY = 600_000
 _CYCLES_PER_CHECKPOINT = 50
 _VARIANCE_DECAY = 0.85
 """The least λ for variances. They start from nothing, and must travel back through a whole game."""
+
+Leaning = tuple[float, ...]
+"""By area, what a point there counts beyond itself."""
+NO_LEANING: Leaning = (0,) * AREAS
 
 
 @dataclass(frozen=True)
@@ -48,12 +54,16 @@ class Course:
     """These two shares lead to the weak sheets that people reach and self-play does not."""
     foresight: tuple[int, int] = (5, 60)
     """The range that a short-sighted seat's foresight is drawn from: see `opponents`."""
+    batch: int = 512
     replays: float = 1.5
     """How often a sample is learnt from, on average."""
     revivals_until: float = 0
     """The share of the course in which idle units are started afresh at every checkpoint."""
+    limits: Limits = SELF_PLAY_LIMITS
     thorough: bool = False
     """Search as deeply as the shipped adviser, at a third of the speed."""
+    leaning: tuple[Leaning, Leaning] = (NO_LEANING, NO_LEANING)
+    """Pushes self-play towards a style, or away from one that it would settle into."""
     watches: bool = False
     """Also learn from the positions in which a seat watches another's picks."""
     spread: bool = False
@@ -122,12 +132,12 @@ class _Memory:
     def teach(
         self, learner: Learner, course: Course, done: float, rng: np.random.Generator
     ) -> float:
-        batches = round(self._fresh * course.replays / _BATCH)
+        batches = round(self._fresh * course.replays / course.batch)
         # Early targets go stale quickly, so the memory grows with the learner's experience.
         reach = min(self._added, _MEMORY, self._fresh + learner.games)
         errors = 0.0
         for _ in range(batches):
-            picks = (self._added - 1 - rng.integers(reach, size=_BATCH)) % _MEMORY
+            picks = (self._added - 1 - rng.integers(reach, size=course.batch)) % _MEMORY
             rows = self._rows.take(picks, axis=0)
             points, variances = self._targets.take(picks, axis=0).T
             rate = _between(course.rate, done)
@@ -152,7 +162,17 @@ def _play_share(
 
     dice = games.random_dice(rng, len(styles))
     seed = int(rng.integers(1 << 31))
-    trace = games.play_games(game, networks, dice, styles, thorough=course.thorough, seed=seed)
+    leaning = [_between(ends, done) for ends in zip(*course.leaning, strict=True)]
+    trace = games.play_games(
+        game,
+        networks,
+        dice,
+        styles,
+        thorough=course.thorough,
+        limits=course.limits,
+        seed=seed,
+        leaning=leaning,
+    )
     targets = np.empty((len(trace), 2), np.float32)
     _write_targets(trace, _between(course.trace_decay, done), np.zeros((players, 3)), targets)
     kept = ~trace["is_over"]
@@ -174,7 +194,7 @@ def _write_targets(trace: Array, decay: float, later: Array, targets: Array) -> 
         outcome, variance = chosen, 0.0
         if not entry.is_over:
             outcome, variance = seat[0], (seat[1] - chosen) ** 2 + seat[2]
-        targets[index, 0], targets[index, 1] = outcome - entry.total, variance
+        targets[index, 0], targets[index, 1] = outcome - entry.banked / POINT, variance
         kept = 1 if entry.is_open else decay
         seat[0], seat[1] = best + kept * (outcome - chosen), best
         kept = max(kept, _VARIANCE_DECAY)
