@@ -83,11 +83,6 @@ def test_solve_says_that_a_game_has_no_planner(outfox):
     assert answers(out) == [{"error": "Twice as Clever has no planner yet", "line": 1}]
 
 
-def test_bench_says_that_a_game_has_no_adviser(outfox):
-    refusal = "outfox: Twice as Clever has no adviser yet\n"
-    assert outfox("bench", "--game", "twice") == (1, "", refusal)
-
-
 def test_a_hint_does_not_read_the_seed(outfox):
     plain, seeded = (
         outfox("hint", "--json", "-", stdin=OPENING.replace("\n", header, 1).encode())[1]

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from functools import cache
 from importlib import resources
 from pathlib import Path
@@ -159,5 +160,6 @@ def test_a_copied_sheet_with_more_actions_than_its_tracks_gets_advice():
 
 
 def test_a_game_without_an_adviser_says_so():
+    unlearnt = replace(GAMES["twice"], key="fourth")
     with pytest.raises(adviser.NoAdviserError, match="Twice as Clever has no adviser yet"):
-        advise(Position.start(Table(rules=GAMES["twice"])))
+        advise(Position.start(Table(rules=unlearnt)))

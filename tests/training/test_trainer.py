@@ -8,13 +8,13 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from twin_games import assert_same_advice, assert_same_chances, compiled_games, decisions, replayed
 
 from outfox_cli.main import main
-from outfox_engine import DONE, Move, Position, Record, Table, seeded_event
+from outfox_engine import Position, Table
 from outfox_engine.games import FIRST_GAME
 from outfox_solver import shipped
-from outfox_solver.adviser import advise, outlook_for
-from outfox_solver.aims.advice import advise_for
+from outfox_solver.adviser import outlook_for
 from outfox_solver.features import features_of
 from outfox_solver.forecast.forecaster import forecast, forecast_path
 from outfox_solver.forecast.network import ForecastNetwork, parse_forecasts
@@ -23,8 +23,7 @@ from outfox_solver.network import Network
 from outfox_solver.opponents import FORESIGHT, Level
 from outfox_solver.points import POINT
 from outfox_solver.selfplay import play_game
-from outfox_solver.training import forecast_recipe, games, racing, recipe
-from outfox_solver.training.evaluation import load_networks
+from outfox_solver.training import forecast_recipe, recipe
 from outfox_solver.training.forecast_learner import floors_of
 from outfox_solver.training.learner import Learner
 from outfox_solver.training.tables import tables_of
@@ -33,61 +32,20 @@ from outfox_solver.weights_file import WeightsError, format_weights, parse_head,
 GAME, FEATURES = tables_of(FIRST_GAME), features_of(FIRST_GAME)
 
 
-def compiled_games(seeds, players, **style):
-    table, styles = Table(players), np.zeros((len(seeds), players), games.STYLE)
-    for name, value in style.items():
-        styles[name] = value
-    if "aim" in style:
-        name = shipped.network_for_chances(table)
-        weights = shipped.shipped_weights(FIRST_GAME, name)
-        network = weights, shipped.shipped_head(FIRST_GAME, name, weights)
-    else:
-        network = shipped.shipped_weights(FIRST_GAME, shipped.network_for_points(table))
-    dice = games.seeded_dice(seeds, table)
-    trace = games.play_games(GAME, load_networks(GAME, network), dice, styles, thorough=True)
-    return [trace[(trace["game"] == game) & (trace["move"] >= 0)] for game in range(len(seeds))]
-
-
-def decisions(record):
-    for position, event in zip(record.positions(), record.events, strict=False):
-        if isinstance(event, Move) and (position.legal_moves() != (DONE,) or position.sheet.extras):
-            yield position, event
-
-
 @pytest.mark.parametrize(("players", "count"), [(1, 20), (2, 3), (3, 2), (4, 2)])
 def test_the_compiled_adviser_chooses_the_same_moves_with_the_same_values(players, count):
-    seeds = [f"twin-{number}" for number in range(count)]
-    for seed, trace in zip(seeds, compiled_games(seeds, players), strict=True):
-        played = list(decisions(play_game(seed, [Level.FULL] * players)))
-        assert [move for _, move in played] == [GAME.moves[move] for move in trace["move"]]
-        expected = [advise(position).options[0].expected for position, _ in played]
-        assert expected == list(trace["best"] / POINT)
+    assert_same_advice(Table(players), [f"twin-{number}" for number in range(count)])
 
 
 @pytest.mark.parametrize(("players", "aim"), [(1, 300), (2, "win"), (3, "win"), (4, "win")])
 def test_the_compiled_adviser_follows_an_aim_with_the_same_moves_and_chances(players, aim):
-    seeds = [f"aim-{number}" for number in range(2)]
-    traces = compiled_games(seeds, players, aim=racing.TO_WIN if aim == "win" else aim)
-    for seed, trace in zip(seeds, traces, strict=True):
-        record, entries = Record.new("ABCD"[:players]), iter(trace)
-        while not (position := record.position).over:
-            if not position.legal_moves():
-                event = seeded_event(seed, position)
-            elif position.legal_moves() == (DONE,) and not position.sheet.extras:
-                event = DONE
-            else:
-                best, entry = advise_for(record, aim).options[0], next(entries)
-                assert best.move == GAME.moves[entry["move"]]
-                assert best.expected * POINT == entry["best"]
-                assert best.chance == pytest.approx(entry["chance"], abs=1e-6)
-                event = best.move
-            record = record.play(event)
+    assert_same_chances(Table(players), aim, ["aim-0", "aim-1"])
 
 
 @pytest.mark.parametrize("level", [Level.BEGINNER, Level.GOOD])
 def test_the_compiled_levels_choose_the_same_moves(level):
     seeds = [f"twin-{number}" for number in range(4)]
-    traces = compiled_games(seeds, 1, foresight=FORESIGHT[level], short_sighted_until=99)
+    traces = compiled_games(seeds, Table(), foresight=FORESIGHT[level], short_sighted_until=99)
     for seed, trace in zip(seeds, traces, strict=True):
         played = [move for _, move in decisions(play_game(seed, [level]))]
         assert played == [GAME.moves[move] for move in trace["move"]]
@@ -96,18 +54,12 @@ def test_the_compiled_levels_choose_the_same_moves(level):
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
 def test_random_compiled_games_are_legal_and_score_the_same_in_the_engine(players):
     seeds = [f"random-{number}" for number in range(40 // players)]
-    for seed, trace in zip(seeds, compiled_games(seeds, players, random_until=99), strict=True):
-        record, entries = Record.new("ABCD"[:players]), iter(trace)
-        while not (position := record.position).over:
-            if not position.legal_moves():
-                record = record.play(seeded_event(seed, position))
-            elif position.legal_moves() == (DONE,) and not position.sheet.extras:
-                record = record.play(DONE)
-            else:
-                entry = next(entries)
-                record = record.play(GAME.moves[entry["move"]])
-                assert record.position.sheets[entry["place"]].score().total == entry["total"]
-        assert next(entries, None) is None
+    for seed, trace in zip(
+        seeds, compiled_games(seeds, Table(players), random_until=99), strict=True
+    ):
+        for entry, move, record in replayed(Table(players), seed, trace):
+            sheet = record.play(move).position.sheets[entry["place"]]
+            assert sheet.score().total == entry["total"]
 
 
 def test_a_short_training_learns_resumes_and_rounds_faithfully(tmp_path, monkeypatch):
@@ -130,7 +82,7 @@ def test_a_short_training_learns_resumes_and_rounds_faithfully(tmp_path, monkeyp
     learner.load(tmp_path / "solo-from-4032.npz")
     assert (tmp_path / "solo.bin").read_bytes() == format_weights(learner.weights(), FEATURES)
     network = Network(learner.weights())
-    [trace] = compiled_games(["rounding"], 1)
+    [trace] = compiled_games(["rounding"], Table())
     rows = np.ascontiguousarray(trace["rows"][~trace["is_over"]])
     rows = rows[(learner.seen[rows] | (rows == 0)).all(axis=1)]
     hidden = (network.hidden([network.sum_of(sample)]) for sample in rows.tolist())
@@ -154,7 +106,7 @@ def test_the_forecast_learns_the_advisers_usual_sheet(tmp_path):
 
 
 def test_a_trace_ends_on_the_engines_sheet():
-    [trace] = compiled_games(["ending"], 1)
+    [trace] = compiled_games(["ending"], Table())
     sheet = play_game("ending").position.sheet
     assert floors_of(FIRST_GAME, trace)[-1].tolist() == floors(sheet, is_final=True)
 
@@ -164,7 +116,7 @@ def test_reviving_an_idle_unit_changes_no_value_and_lets_it_learn_again():
     learner = Learner(FEATURES, rng)
     learner.to_come.bias[0] = 1
     learner.to_come.bias[0, 5] = -1000
-    [trace] = compiled_games(["idle"], 1)
+    [trace] = compiled_games(["idle"], Table())
     rows = np.ascontiguousarray(trace["rows"][~trace["is_over"]])
     before = learner.predict(rows)
     assert learner.revive(rows, rng) == 1

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from outfox_engine import Table
+from outfox_engine import Table, Track
 from outfox_engine.seeds import game_seed, seeded_field_order, seeded_tie_order, seeded_values
 
 from ..features import ACTIVE_EXTRAS, FIRST_THROW, MOST_ROWS
@@ -53,7 +53,8 @@ DECISION = np.dtype(
         *((name, np.int32) for name in ("final", "best_area", "game")),
         ("chance", np.float32),
         *((name, np.int16) for name in ("place", "moment", "move", "runner_up", "throw")),
-        ("marked", np.uint32, sim.AREAS),
+        ("marks", np.int64, sim.AREAS),
+        ("earned", np.int8, len(Track)),
         ("points", np.int16, sim.AREAS),
         ("foxes", np.int8),
         ("is_open", np.bool_),
@@ -297,8 +298,9 @@ def _note(game: Tables, match: Match, seat: Struct, result: Struct) -> Struct:
     entry.is_open, entry.is_over = sim.is_open(result), result.stage == sim.OVER
     entry.foxes, entry.banked = result.foxes, banked(result, match.mind[0])
     for area in range(sim.AREAS):
-        entry.marked[area] = game.kinds[area].marked(result.marks[area])
-        entry.points[area] = result.points[area]
+        entry.marks[area], entry.points[area] = result.marks[area], result.points[area]
+    for track in range(len(entry.earned)):
+        entry.earned[track] = result.earned[track]
     if not entry.is_over:
         write_rows(game, result, entry.rows)
     return entry

@@ -1,0 +1,72 @@
+"""Plays the same seeds with the compiled adviser and with the one that ships."""
+
+import numpy as np
+import pytest
+
+from outfox_engine import DONE, Move, Record, seeded_event
+from outfox_solver import shipped
+from outfox_solver.adviser import advise
+from outfox_solver.aims.advice import advise_for
+from outfox_solver.opponents import Level, choose
+from outfox_solver.points import POINT
+from outfox_solver.training import games, racing
+from outfox_solver.training.evaluation import load_networks
+from outfox_solver.training.tables import tables_of
+
+
+def compiled_games(seeds, table, **style):
+    rules, styles = table.rules, np.zeros((len(seeds), table.players), games.STYLE)
+    for name, value in style.items():
+        styles[name] = value
+    if "aim" in style:
+        name = shipped.network_for_chances(table)
+        weights = shipped.shipped_weights(rules, name)
+        network = weights, shipped.shipped_head(rules, name, weights)
+    else:
+        network = shipped.shipped_weights(rules, shipped.network_for_points(table))
+    game, dice = tables_of(rules), games.seeded_dice(seeds, table)
+    trace = games.play_games(game, load_networks(game, network), dice, styles, thorough=True)
+    return [trace[(trace["game"] == game) & (trace["move"] >= 0)] for game in range(len(seeds))]
+
+
+def is_forced_done(position):
+    return position.legal_moves() == (DONE,) and not position.sheet.extras
+
+
+def decisions(record):
+    for position, event in zip(record.positions(), record.events, strict=False):
+        if isinstance(event, Move) and not is_forced_done(position):
+            yield position, event
+
+
+def replayed(table, seed, trace):
+    """Each entry of the trace, with its move and the record before it."""
+    record, entries = Record.new("ABCD"[: table.players], table=table), iter(trace)
+    while not (position := record.position).over:
+        if not position.legal_moves():
+            event = seeded_event(seed, position)
+        elif is_forced_done(position):
+            event = DONE
+        else:
+            entry = next(entries)
+            event = tables_of(table.rules).moves[entry["move"]]
+            yield entry, event, record
+        record = record.play(event)
+    assert next(entries, None) is None
+
+
+def assert_same_advice(table, seeds):
+    for seed, trace in zip(seeds, compiled_games(seeds, table), strict=True):
+        for entry, move, record in replayed(table, seed, trace):
+            advice = advise(record.position)
+            assert choose(record.position, Level.FULL, advice) == move
+            assert advice.options[0].expected * POINT == entry["best"]
+
+
+def assert_same_chances(table, aim, seeds):
+    traces = compiled_games(seeds, table, aim=racing.TO_WIN if aim == "win" else aim)
+    for seed, trace in zip(seeds, traces, strict=True):
+        for entry, move, record in replayed(table, seed, trace):
+            best = advise_for(record, aim).options[0]
+            assert (best.move, best.expected * POINT) == (move, entry["best"])
+            assert best.chance == pytest.approx(entry["chance"], abs=1e-6)
