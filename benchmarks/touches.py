@@ -17,8 +17,7 @@ from playwright.sync_api import Browser, sync_playwright
 from outfox_engine import PASS, Event, Move, Platter, Position, Record, Roll, Table, seeded_event
 from outfox_solver.adviser import advise
 from outfox_web.page.board.keys import die_key
-from outfox_web.page.board.scene import move_keys
-from outfox_web.page.board.touch import only_move
+from outfox_web.page.board.touch import move_keys, only_move
 from outfox_web.page.features.real_dice.passive import awaits_anothers_dice
 from outfox_web.page.game import is_formality
 from outfox_web.testing import Host, launch_chromium, wait_until_ready

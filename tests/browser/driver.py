@@ -5,8 +5,9 @@ import json
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from outfox_engine import REROLL, Die, parse_event, parse_record
+from outfox_engine import REROLL, parse_event, parse_record
 from outfox_web.page.board.keys import box_key, die_key
+from outfox_web.page.board.touch import move_keys
 
 _READ_STORED = """async ([shelf, key]) => {
   if (Object.keys(localStorage).some((name) => name.startsWith("outfox-journal:"))) return null;
@@ -33,6 +34,8 @@ _UNHURRIED = """if (!Object.hasOwn(MouseEvent.prototype, "timeStamp")) {
     get: () => (now += 1000 * (window.secondsBetweenClicks ?? 1)),
   });
 }"""
+_UNFINISHED = "[data-option]", "[data-lit]"
+_HALF_MADE = '.die[aria-pressed="true"], [data-option]'
 
 
 class Driver:
@@ -93,9 +96,11 @@ class Driver:
         self.page.locator("#open-menu").click()
         self.click(self.page.locator(f"#menu-{key}"))
 
-    def new_game(self, names=("",), computers=(), mode="standard"):
+    def new_game(self, names=("",), computers=(), mode="standard", game=None):
         """`computers` has a level or None for each seat. Pass no names for a mode without seats."""
         self.menu("new-game")
+        if game:
+            self.page.locator(f'#new-game [name="game"][value="{game}"]').check()
         self.page.locator(f'#new-game [name="mode"][value="{mode}"]').check()
         if names and self.page.locator("#name-1").is_visible():
             self.page.locator(f'#new-game [name="players"][value="{len(names)}"]').check()
@@ -120,10 +125,17 @@ class Driver:
         if not self.page.locator("#keypad").count():
             self.click(self.part("primary"))
 
-    def move(self, line):
-        """Make the move of a record line, such as `take w yellow r1c1`."""
-        move = parse_event(line)
+    def move(self, line, position=None):
+        """Make the move of a record line, such as `take w yellow r1c1`.
+
+        A sequel's move needs the `position` that it is made in. Its `ready` also throws.
+        """
         self.settle()
+        if position is not None:
+            for key in move_keys(position, parse_event(line, position.rules)):
+                self.click(self.part(key))
+            return
+        move = parse_event(line)
         if move.area is None:
             self.click(self.part("reroll" if move == REROLL else "primary"))
             return
@@ -137,9 +149,9 @@ class Driver:
     def step(self):
         """Throw, or make some legal move."""
         self.settle()
-        touched = self._click_first("[data-lit]", "[data-usable]", "[data-key=primary]")
-        if touched in map(die_key, Die):
-            self._click_first("[data-lit]")
+        self._click_first(*_UNFINISHED, "[data-usable]", "[data-key=primary]")
+        while self.root.locator(_HALF_MADE).count():
+            self._click_first(*_UNFINISHED)
 
     def play_until(self, done):
         while not done():

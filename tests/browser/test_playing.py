@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from outfox_engine import REROLL, Area, Phase, parse_event, parse_record
 from outfox_engine.words import solo_grade
 from outfox_solver.adviser import advise
-from outfox_web.page.board.scene import move_keys
+from outfox_web.page.board.touch import move_keys
 from outfox_web.testing import wait_until_ready
 
 TWO_EXTRAS = "format: 2\nstart: round 3 turn 2\nsheet: extras 2\n"

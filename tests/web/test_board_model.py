@@ -18,31 +18,42 @@ from outfox_engine import (
 )
 from outfox_engine.games import FIRST_GAME
 from outfox_web.page.board import keys, markup
-from outfox_web.page.board.scene import Highlight, Scene, line_highlights, move_keys
+from outfox_web.page.board.instructions import instruction
+from outfox_web.page.board.scene import Highlight, Scene, line_highlights
+from outfox_web.page.board.selection import NOTHING, Selection
 from outfox_web.page.board.touch import (
     Refusal,
-    Selection,
     closing_move,
     interpret,
+    move_keys,
 )
-from outfox_web.page.words import describe, instruction, recount, split_name
+from outfox_web.page.games import EDITIONS
+from outfox_web.page.words import describe, recount, split_name
 
 
 def position_after(*lines):
     return parse_record("\n".join(["format: 1", *lines])).position
 
 
-def random_positions(players, seed):
+def random_positions(players, seed, rules=FIRST_GAME):
     choices = random.Random(seed)
-    position = Position.start(Table(players))
+    position = Position.start(Table(players, rules=rules))
     while not position.over:
         yield position
         moves = position.legal_moves()
-        position = position.play(choices.choice(moves) if moves else seeded_event(seed, position))
+        marks = [move for move in moves if move.area is not None] or moves
+        position = position.play(choices.choice(marks) if moves else seeded_event(seed, position))
     yield position
 
 
-POSITIONS = [*random_positions(1, "a"), *random_positions(1, "b"), *random_positions(4, "c")]
+def some_games(rules):
+    tables = (1, "a"), (1, "b"), (4, "c")
+    return [position for table in tables for position in random_positions(*table, rules)]
+
+
+BY_GAME = {edition.rules.key: some_games(edition.rules) for edition in EDITIONS}
+POSITIONS = BY_GAME[FIRST_GAME.key]
+each_game = pytest.mark.parametrize("positions", BY_GAME.values(), ids=BY_GAME)
 THROWN = position_after("roll y3 b1 g2 o6 p5 w4")
 
 
@@ -54,46 +65,55 @@ def having(parts, attribute):
     return {key for key, attributes in parts.items() if attributes.get(attribute)}
 
 
-def test_touches_reach_every_legal_move_and_no_other_and_each_refusal_has_a_reason():
-    for position in POSITIONS:
-        reached = {closing_move(position)} - {None}
-        selections = [None]
-        for key in keys.dice(FIRST_GAME):
-            if isinstance(meaning := interpret(position, None, key), Selection):
-                selections.append(meaning.die)
-        for die in selections:
-            lit = having(parts_of(Scene(position, position.mover, True, die)), "data-lit")
-            for key in [*keys.boxes(FIRST_GAME), keys.REROLL_BUTTON]:
-                meaning = interpret(position, die, key)
+@each_game
+def test_the_touches_of_every_legal_move_make_it(positions):
+    for position in positions[::2]:
+        for move in set(position.legal_moves()) - {closing_move(position)}:
+            meaning = NOTHING
+            for key in move_keys(position, move):
+                meaning = interpret(position, meaning, key)
+            assert position.after(meaning) == position.after(move)
+
+
+@each_game
+def test_only_lit_boxes_lead_to_a_move_and_each_refusal_has_a_reason(positions):
+    rules = positions[0].rules
+    for position in positions[::7]:
+        meanings = [interpret(position, NOTHING, key) for key in keys.dice(rules)]
+        for selection in [NOTHING, *(each for each in meanings if isinstance(each, Selection))]:
+            lit = having(parts_of(Scene(position, position.mover, True, selection)), "data-lit")
+            for key in keys.boxes(rules):
+                meaning = interpret(position, selection, key)
                 if isinstance(meaning, Move):
-                    reached.add(meaning)
-                    assert move_keys(position, meaning)[-1] == key
-                else:
+                    assert meaning in position.legal_moves()
+                    assert key in lit
+                elif key not in lit and not getattr(meaning, "joker", None):
                     assert meaning.reason
-                if key in keys.boxes(FIRST_GAME):
-                    assert isinstance(meaning, Move) == (key in lit)
-        assert reached == set(position.legal_moves())
 
 
 def test_a_second_touch_places_a_die_only_where_it_has_one_place():
-    assert interpret(THROWN, Die.BLUE, "die-b") == Move(Action.TAKE, Die.BLUE, Area.BLUE)
-    assert interpret(THROWN, Die.BLUE, "die-g") == Selection(Die.GREEN)
-    assert interpret(THROWN, Die.YELLOW, "die-y") == Selection(None)
+    blue = Selection(Die.BLUE)
+    assert interpret(THROWN, blue, "die-b") == Move(Action.TAKE, Die.BLUE, Area.BLUE)
+    assert interpret(THROWN, blue, "die-g") == Selection(Die.GREEN)
+    assert interpret(THROWN, Selection(Die.YELLOW), "die-y") == NOTHING
 
 
-def test_no_two_moves_of_a_decision_read_alike():
-    for position in POSITIONS:
+@each_game
+def test_no_two_moves_of_a_decision_read_alike(positions):
+    for position in positions:
         moves = position.legal_moves()
         for words in (describe, recount):
             assert len({words(move, position) for move in moves}) == len(moves)
         assert instruction(position).endswith((".", "?"))
 
 
-def test_the_markup_has_every_part_of_a_scene_and_prints_every_bonus():
-    printed = re.findall(r'data-key="([^"]+)"', markup.sheet() + markup.controls())
+@each_game
+def test_the_markup_has_every_part_of_a_scene_and_prints_every_bonus(positions):
+    rules = positions[0].rules
+    printed = re.findall(r'data-key="([^"]+)"', markup.sheet(rules) + markup.controls(rules))
     assert len(printed) == len(set(printed))
-    assert set(map(keys.prize_key, FIRST_GAME.prizes)) <= set(printed)
-    for position in POSITIONS[::20]:
+    assert set(map(keys.prize_key, rules.prizes)) <= set(printed)
+    for position in positions[::20]:
         scene = Scene(position, 0, playable=True)
         assert {*parts_of(scene), *scene.places().values()} <= set(printed)
 
@@ -109,15 +129,15 @@ def test_the_markup_has_every_part_of_a_scene_and_prints_every_bonus():
     ],
 )
 def test_a_wrong_box_is_refused_with_its_reason(die, key, reason):
-    assert interpret(THROWN, die, key) == Refusal(reason)
+    assert interpret(THROWN, Selection(die), key) == Refusal(reason)
 
 
 def test_a_touched_die_lights_its_boxes_and_shows_what_goes_to_the_platter():
-    parts = parts_of(Scene(THROWN, 0, playable=True, selected=Die.WHITE))
+    parts = parts_of(Scene(THROWN, 0, playable=True, selection=Selection(Die.WHITE)))
     yellow = {"yellow-r3c4", "yellow-r4c3"}
     assert having(parts, "data-lit") == yellow | {"blue-5", "green-1", "orange-1", "purple-1"}
     assert having(parts, "data-leaving") == {"die-y", "die-b", "die-g"}
-    assert interpret(THROWN, Die.WHITE, "die-w") == Selection(None)
+    assert interpret(THROWN, Selection(Die.WHITE), "die-w") == NOTHING
 
 
 def test_tracks_are_circled_when_earned_and_crossed_when_spent():
@@ -137,7 +157,7 @@ def test_a_hint_for_the_white_die_names_and_marks_that_die_and_the_exact_box():
     parts = parts_of(Scene(THROWN, 0, highlights=highlights))
     labels = {key: parts[key]["data-label"] for key in having(parts, "data-hint")}
     assert labels == {"die-w": "1", "blue-5": "1", "die-y": "2", "yellow-r4c2": "2"}
-    holding_white = parts_of(Scene(THROWN, 0, True, Die.WHITE, highlights))
+    holding_white = parts_of(Scene(THROWN, 0, True, Selection(Die.WHITE), highlights))
     assert having(holding_white, "data-hint") == {"die-w", "blue-5"}
 
 

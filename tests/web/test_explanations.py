@@ -9,23 +9,32 @@ from outfox_engine.copied_sheet import parse_sheet
 from outfox_engine.games import FIRST_GAME
 from outfox_web.page.board import markup, pictures
 from outfox_web.page.board.explanations import explanations
+from outfox_web.page.board.instructions import instruction
+from outfox_web.page.board.selection import Selection
 from outfox_web.page.board.sheet_scene import SheetScene
-from outfox_web.page.games import edition_of
+from outfox_web.page.games import EDITIONS, edition_of
 from outfox_web.page.screens import rules
-from outfox_web.page.words import instruction
 
 EDITION = edition_of(FIRST_GAME)
 EXAMPLE = parse_sheet(EDITION.example, FIRST_GAME)
 EXPLAINED = {
     key: each for group in explanations(SheetScene(EXAMPLE)) for key, each in group.items()
 }
-FRAMES_AND_PIECES = re.compile(r"sheet|rounds|(field|rerolls|extras)-\d|sum-\w+")
+FRAMES_AND_PIECES = re.compile(
+    r"sheet|rounds|(field|rerolls|extras|returns|jokers)-\d|(sum|pair|print)-.+"
+)
 """The parts that only hold others, or lie within one that is explained."""
 
 
-def test_every_part_of_the_sheet_is_explained():
-    printed = re.findall('data-key="(.+?)"', markup.sheet())
-    assert {key for key in printed if not FRAMES_AND_PIECES.fullmatch(key)} == set(EXPLAINED)
+each_edition = pytest.mark.parametrize("edition", EDITIONS, ids=lambda edition: edition.rules.key)
+
+
+@each_edition
+def test_every_part_of_the_sheet_is_explained(edition):
+    printed = re.findall('data-key="(.+?)"', markup.sheet(edition.rules))
+    groups = explanations(SheetScene(parse_sheet(edition.example, edition.rules)))
+    explained = {key for group in groups for key in group}
+    assert {key for key in printed if not FRAMES_AND_PIECES.fullmatch(key)} == explained
 
 
 @pytest.mark.parametrize(
@@ -64,18 +73,25 @@ def test_a_reward_outlines_the_boxes_that_it_still_needs():
 )
 def test_a_die_that_ends_the_turn_early_says_so(lines, die, ends_early):
     position = parse_record("format: 1\n" + lines.replace("/", "\n")).position
-    assert ("ends early" in instruction(position, die)) == ends_early
+    assert ("ends early" in instruction(position, Selection(die))) == ends_early
 
 
-def test_the_examples_in_the_rules_score_what_they_say():
-    for area, points in zip(FIRST_GAME.areas, EXAMPLE.score().areas, strict=True):
-        assert f" {points} points" in EDITION.example_points[area]
+@each_edition
+def test_the_examples_in_the_rules_score_what_they_say(edition):
+    example = parse_sheet(edition.example, edition.rules)
+    for area, points in zip(edition.rules.areas, example.score().areas, strict=True):
+        assert f" {points} points" in edition.example_points[area]
+    assert f">{example.score().total}<" in pictures.scores(example)
+
+
+def test_the_pictures_show_the_marks():
+    assert rules.markup().count("data-marked") == sum(map(EXAMPLE.filled, FIRST_GAME.areas))
     assert "1 × 10" in pictures.scores(EXAMPLE)
-    assert ">97<" in pictures.scores(EXAMPLE)
 
 
-def test_the_pictures_show_the_marks_and_hold_nothing_to_touch():
-    html = rules.markup()
-    assert html.count("data-marked") == sum(map(EXAMPLE.filled, FIRST_GAME.areas))
-    assert "button" not in html
+@each_edition
+def test_the_rules_hold_nothing_to_touch(edition):
+    html = rules.markup(edition.rules)
+    assert "<button" not in html
     assert "data-key" not in html
+    assert "Wolfgang Warsch" in html

@@ -68,11 +68,11 @@ def test_a_failing_feature_is_logged_and_play_goes_on(capsys):
 
 
 def test_a_game_without_a_page_is_not_opened():
-    twice = SavedGame(parse_record("format: 2\ngame: twice"))
+    twice = SavedGame(parse_record("format: 2\ngame: cubed"))
     app, reasons = App(Saves(), solver=None, settings=None, saved=None), []
     app.on_refusal.append(reasons.append)
     app.open(twice)
-    assert reasons == ["This is a game of Twice as Clever, which Outfox cannot show yet."]
+    assert reasons == ["This is a game of Clever Cubed, which Outfox cannot show yet."]
     assert (app.game.record.rules.key, app.store.texts) == ("clever", [])
 
 

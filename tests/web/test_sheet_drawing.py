@@ -1,13 +1,11 @@
 """A sheet is drawn from its game's description, with no position and no colour named."""
 
 import re
-from dataclasses import replace
 
 from outfox_engine import Area, Sheet
-from outfox_engine.games import twice
-from outfox_web.page import games
-from outfox_web.page.board import keys, markup
+from outfox_web.page.board import markup
 from outfox_web.page.board.sheet_scene import SheetScene
+from outfox_web.page.games import EDITIONS
 
 
 def keys_in(html):
@@ -30,16 +28,9 @@ def test_a_sheet_is_drawn_with_no_dice_and_takes_any_targets_and_layer():
     assert markup.miniature(sheet).count("<b>") == sheet.filled(Area.GREEN) + 4
 
 
-def test_another_games_sheet_needs_only_its_edition_to_be_drawn_plainly(monkeypatch):
-    rules = twice.RULES
-    names = {die: f"{die.word} {{value}}" for die in rules.dice}
-    edition = replace(games.clever.EDITION, rules=rules, die_names=names, owed_sign="?")
-    monkeypatch.setitem(games._EDITIONS, twice.Die, edition)
-
-    printed = keys_in(markup.sheet(rules, dice_fields=False))
-    parts = SheetScene(Sheet(rules=rules, pink=(5,))).parts()
-    assert sorted(parts) == sorted(printed)
-    assert len(keys.boxes(rules)) == 24 + 10 + 3 * 12
-    assert parts["silver-r4c6"]["aria-label"] == "Silver 6, row 4, column 6"
-    assert parts["pink-1"]["data-written"] == "5"
-    assert parts["bonus-returns-track"]["aria-label"] == "The end of the track earns: pink “?”"
+def test_a_colour_wears_the_same_symbol_in_every_game_and_shares_it_within_none():
+    artwork = markup.colour_symbols()
+    for edition in EDITIONS:
+        assert len({edition.symbols[die] for die in edition.rules.dice}) == 6
+        for die, shape in edition.symbols.items():
+            assert f'id="i-{die.name.lower()}" viewBox="0 0 24 24">{shape}' in artwork

@@ -15,7 +15,7 @@ from outfox_web.sharing.packing import RefusedError
 from outfox_web.sharing.same_dice import challenge_from, own_game_on
 from outfox_web.storage import SavedGame, Store
 
-TWICE = parse_record("format: 2\ngame: twice")
+CUBED = parse_record("format: 2\ngame: cubed")
 COPIED = parse_record("format: 2\nstart: round 5 turn 2\nsheet: green 4, orange 5 6, extras 1")
 
 
@@ -35,7 +35,7 @@ async def test_a_record_that_grows_past_the_limit_still_opens_and_gets_advice():
     assert wire.decode(Record, wire.encode(record)) == record.without_seed()
 
 
-@pytest.mark.parametrize("line", ["players: Ada, Bob", "own seat: 2 of 3", "game: twice"])
+@pytest.mark.parametrize("line", ["players: Ada, Bob", "own seat: 2 of 3", "game: cubed"])
 @run
 async def test_an_old_save_or_link_opens_with_a_header_that_is_now_refused(line):
     record = parse_stored_record(f"format: 1\n{line}\nroll y1 b2 g3 o4 p5 w6")
@@ -50,15 +50,15 @@ async def test_an_old_save_or_link_opens_with_a_header_that_is_now_refused(line)
         parse_incoming(str(record).encode())
 
 
-@pytest.mark.parametrize("text", [str(TWICE), format_link(TWICE)])
+@pytest.mark.parametrize("text", [str(CUBED), format_link(CUBED)])
 def test_a_sequel_is_turned_away_by_name(text):
-    with pytest.raises(RefusedError, match="Twice as Clever, which Outfox cannot show yet"):
+    with pytest.raises(RefusedError, match="Clever Cubed, which Outfox cannot show yet"):
         parse_incoming(text.encode())
 
 
 @run
 async def test_a_stored_sequel_waits_unchanged_for_a_newer_release():
-    game = await keep(store := Store(Disk()), TWICE)
+    game = await keep(store := Store(Disk()), CUBED)
     assert await store.resume() is None
     assert [(each.text, each.newer) for each in await store.aside()] == [
         (game.snapshot().encode(), True)

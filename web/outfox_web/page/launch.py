@@ -23,4 +23,4 @@ def _take_over_the_rules() -> None:
     if is_reading:
         from outfox_web.page.screens import how_to_play
 
-        how_to_play.show(scrolled)
+        how_to_play.show(scrolled=scrolled)

@@ -73,10 +73,10 @@ def open_result(app: App) -> None:
     result.show(app)
 
 
-def open_help() -> None:
+def open_help(app: App) -> None:
     from outfox_web.page.screens import how_to_play
 
-    how_to_play.show()
+    how_to_play.show(app.game.record.rules)
 
 
 def open_settings(app: App) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from outfox_engine import AnyDie, Event, Move, Phase, Position
+from outfox_engine import READY, AnyDie, Event, Move, Phase, Position
 from outfox_engine.language import N_, _
 from outfox_web.meta import Computer
 from outfox_web.page import dom, overlays, story
@@ -27,7 +27,7 @@ class PlayScreen:
     def __init__(self, app: App) -> None:
         self._app = app
         self._main = by_id("play")
-        board = self._board = Board(app.play, self._main.querySelector(".board"))
+        board = self._board = Board(self._move, self._main.querySelector(".board"))
         app.hints = Hints(app, board)
         self._autoplay = Autoplay(app, board)
         self._feed = Feed()
@@ -46,7 +46,7 @@ class PlayScreen:
         self._pace_bar = el("div.pace-bar", self._pause, self._pace)
         self._welcome = el(
             "div.welcome",
-            button(_("How to play"), open_help, "quiet small", "help"),
+            button(_("How to play"), lambda: open_help(app), "quiet small", "help"),
             button(_("Play with others"), lambda: open_new_game(app), "quiet small", "plus"),
         )
         board.actions.prepend(self._undo, app.hints.button)
@@ -69,6 +69,13 @@ class PlayScreen:
         app.on_open.append(self._opened)
         app.on_change.append(self._changed)
         app.on_finish.append(lambda _game: open_result(app))
+
+    def _move(self, move: Move) -> None:
+        app = self._app
+        app.play(move)
+        is_due = app.game.position.phase is Phase.THROW and not self._autoplay.throws_next(app.game)
+        if move == READY and is_due:
+            app.throw()  # The button that says `ready` is labelled Throw.
 
     def _opened(self, _game: Game) -> None:
         overlays.close_all()

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 
 from outfox_engine import Action, AnyArea, AnyDie, Move, Phase, Position, Step
+from outfox_engine.areas.circle_grid import CircleGrid
 from outfox_engine.areas.grid import Grid
-from outfox_engine.language import N_, _, ngettext
-from outfox_engine.rules import PICKS_PER_TURN
+from outfox_engine.areas.sum_grid import SumGrid
+from outfox_engine.areas.sweep_grid import SweepGrid
+from outfox_engine.language import N_, _
 from outfox_engine.words import bonus_name, colour_name, colour_word
 from outfox_web.page.games import edition_of
 
@@ -17,6 +19,16 @@ _PASS = N_("Pass"), N_("Passed")
 _TAKE_NOTHING = N_("Take nothing"), N_("Took nothing")
 _DONE = N_("End the turn"), N_("Ended the turn")
 _SAVE_EXTRA = N_("End the turn and save the extra die"), N_("Saved the extra die")
+_CROSS = N_("Cross {what}"), N_("Crossed {what}")
+_CIRCLE = N_("Circle {what}"), N_("Circled {what}")
+_WRITE = N_("Write {what}"), N_("Wrote {what}")
+_BY_ACTION = {
+    Action.TAKE: _TAKE,
+    Action.EXTRA: _EXTRA,
+    Action.REROLL: _REROLL,
+    Action.RETURN: (N_("Return {what}"), N_("Returned {what}")),
+    Action.READY: (N_("Return no die"), N_("Returned no die")),
+}
 
 _LETTERS_ALWAYS_SEEN = 4
 
@@ -71,32 +83,52 @@ def _wording(move: Move, position: Position) -> tuple[str, str]:
         return _PASS if position.phase is Phase.PICK else _TAKE_NOTHING
     if move.action is Action.DONE:
         return _SAVE_EXTRA if position.sheet.extras and not position.is_last_turn else _DONE
-    if move.action is Action.BONUS and move.area is not None:
-        return edition_of(position.rules).free_marks[move.area]
-    return {Action.TAKE: _TAKE, Action.EXTRA: _EXTRA, Action.REROLL: _REROLL}[move.action]
+    if move.die is not None or (target := position.target(move)) is None:
+        return _BY_ACTION[move.action]
+    area, box = target
+    if own := edition_of(position.rules).free_marks.get(area):
+        return own
+    if _circles(position, area, box):
+        return _CIRCLE
+    return _CROSS if isinstance(area.kind, Grid) else _WRITE
+
+
+def _circles(position: Position, area: AnyArea, box: int) -> bool:
+    return isinstance(area.kind, CircleGrid) and not position.sheet.marked(area) >> box & 1
 
 
 def _what(move: Move, position: Position) -> str:
-    """The die of a move and whatever else tells where it goes, or else the box of a bonus."""
+    """The die of a move, or else the number of a free mark, and whatever tells where it goes."""
+    die = move.die
+    name = "" if die is None else die_name(die, position.dice[die])
     if (target := position.target(move)) is None:
-        return ""
-    (area, box), die = target, move.die
+        return _("the {die}").format(die=name)
+    area, box = target
     kind, is_wild = area.kind, die is position.rules.wild
-    if die is not None:
-        name = die_name(die, position.dice[die])
-    elif isinstance(kind, Grid):
-        name = die_name(area.die, kind.numbers[box])
-    else:
-        return ""
-    if isinstance(kind, Grid) and kind.die_chooses_box:
-        text = _("the {die} as {colour} in row {row}") if is_wild else _("the {die} in row {row}")
-        return text.format(die=name, colour=colour_word(area), row=kind.row_and_column(box)[0] + 1)
-    if die is not None and kind.adds_wild:
+    if die is None:
+        name = die_name(area.die, kind.place(position.sheet.marks[area], move.box, 0)[1])
+    elif isinstance(kind, SumGrid):
         total = position.value_of(die, area)
         text = _("the {die} to cross the {box}") if is_wild else _("the {die} to cross the {total}")
         return text.format(die=name, total=total, box=die_name(area.die, total))
     text = _("the {die} as {colour}") if is_wild else _("the {die}")
-    return text.format(die=name, colour=colour_word(area))
+    return _placed(text.format(die=name, colour=colour_word(area)), move, position, area, box)
+
+
+def _placed(what: str, move: Move, position: Position, area: AnyArea, box: int) -> str:
+    kind = area.kind
+    if isinstance(kind, Grid) and kind.die_chooses_box:
+        if move.die is None or not isinstance(kind, CircleGrid):
+            text = _("{what} in row {row}")
+        elif _circles(position, area, box):
+            text = _("{what} for a circle in row {row}")
+        else:
+            text = _("{what} for a cross in row {row}")
+        return text.format(what=what, row=kind.row_and_column(box)[0] + 1)
+    if move.die is not None and kind.adds_wild:
+        total = position.value_of(move.die, area)
+        return _("{what} for the sum {total}").format(what=what, total=total)
+    return what
 
 
 def chain_link(step: Step) -> str:
@@ -107,48 +139,14 @@ def chain_link(step: Step) -> str:
     return _("{bonus} (lost: the area is full)").format(bonus=bonus) if step.lost else bonus
 
 
-def instruction(position: Position, selected: AnyDie | None = None) -> str:
-    """What the mover should do now."""
-    if selected is not None:
-        return _placing(position, selected)
-    if position.phase is Phase.THROW:
-        return throwing(position)
-    if position.phase is Phase.PICK:
-        return _picking(position)
-    if position.phase is Phase.PASSIVE_PICK:
-        return _picking_passively(position)
-    if position.phase is Phase.EXTRAS:
-        if len(position.legal_moves()) == 1 and not (position.unseen and position.sheet.extras):
-            return _("That ends the turn.")
-        return _("Touch a die to take it as an extra die, or end the turn.")
-    if position.phase is Phase.CROSS:
-        owed = tuple(area for area in position.rules.areas if position.sheet.owed[area])
-        return _(edition_of(position.rules).owed_instruction(owed))
-    if position.phase is Phase.CHOICE:
-        return _(edition_of(position.rules).choice_instruction)
-    if position.phase is Phase.PLATTER:
-        return _("Which dice lie on the platter?")
-    return _("The game is over.")
-
-
-def _placing(position: Position, die: AnyDie) -> str:
-    has_one_place = sum(move.die is die for move in position.legal_moves()) == 1
-    first = _("Touch it again to mark it.") if has_one_place else _("Touch a lit box.")
-    if any(move.die is die and position.ends_picks_early(move) for move in position.legal_moves()):
-        ending = _("Your turn then ends early: no die is left.")
-        return f"{first} {ending}"
-    lower = len(position.lower_than(die)) if position.phase is Phase.PICK else 0
-    if lower and len(position.picks) < PICKS_PER_TURN - 1:
-        leaving = ngettext(
-            "{count} die goes to the platter.", "{count} dice go to the platter.", lower
-        )
-        return f"{first} {leaving.format(count=lower)}"
-    if position.phase is Phase.EXTRAS:
-        again = _("Touch the {die} again to take it as an extra die.")
-        choose = _("Touch a lit box to take the {die} as an extra die.")
-    else:
-        again, choose = _("Touch the {die} again to mark it."), _("Touch a lit box for the {die}.")
-    return (again if has_one_place else choose).format(die=die_name(die, position.dice[die]))
+def swept_die(step: Step) -> str:
+    """The die whose cross is this step of a sweep."""
+    assert step.area is not None
+    assert step.box is not None
+    kind = step.area.kind
+    assert isinstance(kind, SweepGrid)
+    die = step.sheet.rules.dice[kind.row_dice[kind.row_and_column(step.box)[0]]]
+    return die_name(die, kind.numbers[step.box])
 
 
 def throwing(position: Position, *, real_dice: bool = False) -> str:
@@ -171,22 +169,3 @@ def throwing(position: Position, *, real_dice: bool = False) -> str:
         rounds=position.table.rounds,
         number=position.turn + 1,
     )
-
-
-def _picking(position: Position) -> str:
-    if any(move.die is not None for move in position.legal_moves()):
-        return _("Pick {pick} of 3: touch a die.").format(pick=len(position.picks) + 1)
-    if position.sheet.rerolls:
-        return _("No die fits. Reroll or pass.")
-    return _("No die fits, so you must pass.")
-
-
-def _picking_passively(position: Position) -> str:
-    if position.unseen:
-        return _("Touch the die that you take.")
-    dice = {move.die for move in position.legal_moves()} - {None}
-    if not dice:
-        return _("No die fits, so you take nothing.")
-    if dice.isdisjoint(position.platter):
-        return _("Nothing on the platter fits: you may take a die from the dice fields.")
-    return _("Touch a die on the platter.")

@@ -38,6 +38,12 @@ class Explainer:
         dom.on(sheet.parentElement, "keydown", self._key_pressed, capture=True)
         dom.on(self._stepper, "blur", lambda _event: self._close())
 
+    def move_to(self, parts: KeyedParts) -> None:
+        """The sheet's contents have been replaced with these."""
+        self._close()
+        self._parts = parts
+        self._sheet.append(self._note, self._stepper)
+
     def follow(self, scene: SheetScene) -> None:
         """A note closes when it may no longer be true, or may cover a box that is to be chosen."""
         before, self._scene = self._scene, scene

@@ -6,14 +6,13 @@ from typing import NamedTuple, TypeAlias
 from outfox_engine import AnyArea, AnyBonus, Prize, Sheet
 from outfox_engine.areas.column_grid import ColumnGrid
 from outfox_engine.areas.grid import Grid
-from outfox_engine.areas.sum_grid import SumGrid
-from outfox_engine.areas.threshold_row import ThresholdRow
+from outfox_engine.bonuses import TrackPrize
 from outfox_engine.language import _, ngettext
 from outfox_engine.rules import CHOICE_ROUND, Rules
 from outfox_engine.words import bonus_name, colour_name, colour_word
 from outfox_web.page.board import keys, labels
-from outfox_web.page.board.areas import drawing_of, scale
-from outfox_web.page.board.sheet_scene import SheetScene
+from outfox_web.page.board.areas import drawing_of
+from outfox_web.page.board.sheet_scene import SheetScene, is_missed
 from outfox_web.page.games import edition_of
 
 
@@ -61,8 +60,11 @@ def _round_bonus(rules: Rules, number: int) -> str:
 
 
 def _effect(rules: Rules, bonus: AnyBonus) -> str:
+    edition = edition_of(rules)
+    if bonus in edition.owed_rules:
+        return _(edition.owed_rules[bonus])
     if bonus.area is None:
-        return _(edition_of(rules).bonus_rules[bonus])
+        return _(edition.bonus_rules[bonus])
     if bonus.is_owed:
         text = _("It lets you cross any free box in {colour} at once.")
     elif bonus.number:
@@ -98,6 +100,8 @@ def _leads_to(area: AnyArea, box: int, prizes: list[Prize]) -> Iterator[str]:
 
 def _prize(sheet: Sheet, prize: Prize) -> Explanation:
     title, effect = labels.prize(prize, sheet.has_earned(prize)), _effect(sheet.rules, prize.bonus)
+    if is_missed(sheet, prize):
+        return Explanation(labels.missed(title), _("It can no longer be earned."))
     return _reward(sheet, prize.area, prize.boxes, title, effect)
 
 
@@ -122,10 +126,8 @@ def _printed_points(sheet: Sheet, area: AnyArea, scoring: str) -> _Entries:
             title = labels.column(area, column, points, is_full)
             explanation = _reward(sheet, area, kind.columns[column], title, scoring)
             yield keys.column_key(area, column), explanation
-    elif isinstance(kind, SumGrid | ThresholdRow):
-        for count, (key, _attributes) in enumerate(scale.parts(area, sheet.marks[area]), 1):
-            name = ngettext("{count} cross", "{count} crosses", count).format(count=count)
-            yield key, Explanation(labels.points(name, kind.points_by_count[count]), scoring)
+    for key, name in drawing_of(area).point_names():
+        yield key, Explanation(name, scoring)
 
 
 def _scores(sheet: Sheet) -> _Entries:
@@ -136,7 +138,8 @@ def _scores(sheet: Sheet) -> _Entries:
     text = _("Each fox scores as much as your lowest area, which is now {colour} with {points}.")
     lowest = rules.areas[score.areas.index(score.fox_worth)]
     text = text.format(colour=colour_word(lowest), points=score.fox_worth)
-    foxes = tuple(keys.prize_key(prize) for prize in rules.prizes if prize.bonus.is_fox)
+    prizes: list[Prize | TrackPrize] = [*rules.prizes, *rules.track_prizes.values()]
+    foxes = tuple(keys.prize_key(prize) for prize in prizes if prize.bonus.is_fox)
     yield "score-foxes", Explanation(labels.points(_("Foxes"), score.fox_points), text, foxes)
     text = _("The points of all the areas and of the foxes, added up.")
     yield "score-total", Explanation(labels.points(_("Total"), score.total), text)

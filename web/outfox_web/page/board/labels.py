@@ -29,6 +29,10 @@ def prize(printed: Prize | TrackPrize, earned: bool) -> str:
     return _reward(text.format(colour=colour, number=number, bonus=bonus), earned)
 
 
+def missed(reward: str) -> str:
+    return _("{reward} (missed)").format(reward=reward)
+
+
 def column(area: AnyArea, index: int, count: int, earned: bool) -> str:
     """A column that scores `count` points when it is full."""
     name = _("{colour} column {number}").format(colour=colour_name(area), number=index + 1)

@@ -9,34 +9,49 @@ from outfox_engine.rules import CHOICE_ROUND, PICKS_PER_TURN, ROUNDS, Rules
 from outfox_web.page.board.areas import drawing_of
 from outfox_web.page.board.keys import die_key, spot_key
 from outfox_web.page.board.pieces import bonus_chip, icon, prize_chip, sign, symbol
-from outfox_web.page.games import edition_of
+from outfox_web.page.games import EDITIONS, edition_of
 from outfox_web.page.words import colour_key
 
 __all__ = ["bonus_chip", "controls", "miniature", "rounds", "scores", "sheet"]
 
 
+def colour_symbols() -> str:
+    """Each colour's symbol in every game, for the artwork in index.html."""
+    shapes = {colour_key(die): shape for each in EDITIONS for die, shape in each.symbols.items()}
+    return "".join(
+        f'<symbol id="i-{key}" viewBox="0 0 24 24">{shape}</symbol>'
+        for key, shape in shapes.items()
+    )
+
+
 def sheet(rules: Rules = FIRST_GAME, *, dice_fields: bool = True) -> str:
+    contents = sheet_contents(rules, dice_fields=dice_fields)
+    return f'<div class="sheet" role="group" data-key="sheet" inert>{contents}</div>'
+
+
+def sheet_contents(rules: Rules, *, dice_fields: bool = True) -> str:
     tracks = rounds(rules) + "".join(_track(rules, track) for track in rules.tracks)
     areas = "".join(drawing_of(area).markup(rules.prizes) for area in rules.areas)
-    return (
-        '<div class="sheet" role="group" data-key="sheet" inert>'
-        f'{_dice_fields() if dice_fields else ""}<div class="tracks">{tracks}</div>'
-        f"{areas}{scores(rules)}</div>"
+    fields = _dice_fields() if dice_fields else ""
+    return f'{fields}<div class="tracks">{tracks}</div>{areas}{scores(rules)}'
+
+
+def dice(rules: Rules) -> str:
+    return "".join(
+        f'<button class="die" type="button" tabindex="-1" data-key="{die_key(die)}" '
+        f'data-colour="{colour_key(die)}" data-value="0">{symbol(die)}</button>'
+        for die in rules.dice
     )
 
 
 def controls(rules: Rules = FIRST_GAME) -> str:
     """The dice, the status line, the buttons, and an empty panel for the screen's own use."""
-    dice = "".join(
-        f'<button class="die" type="button" tabindex="-1" data-key="{die_key(die)}" '
-        f'data-colour="{colour_key(die)}" data-value="0">{symbol(die)}</button>'
-        for die in rules.dice
-    )
     return (
         '<div class="tray" data-key="tray" inert>'
-        f'<div class="hand" role="group" data-key="hand">{dice}</div>'
+        f'<div class="hand" role="group" data-key="hand">{dice(rules)}</div>'
         '<div class="platter" role="group" data-key="platter"></div></div>'
         '<p class="status" role="status" data-key="status"></p>'
+        '<div class="options" role="group" data-key="options"></div>'
         '<div class="actions" data-key="actions">'
         '<button class="button tool" type="button" data-key="reroll" hidden>'
         f'{icon("reroll")}<span data-key="reroll-label"></span></button>'

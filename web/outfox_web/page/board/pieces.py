@@ -9,7 +9,7 @@ from outfox_web.page.games import edition_of
 from outfox_web.page.games.edition import CROSS
 from outfox_web.page.words import colour_key
 
-_TRACK_ICONS = {Track.REROLL: "reroll", Track.EXTRA_DIE: "extra", Track.RETURN: "undo"}
+_TRACK_ICONS = {Track.REROLL: "reroll", Track.EXTRA_DIE: "extra", Track.RETURN: "return"}
 
 
 def icon(name: str, kind: str = "icon") -> str:
@@ -24,9 +24,9 @@ def sign(text: str) -> str:
     return text.replace(CROSS, icon("cross"))
 
 
-def cells(contents: Iterable[str]) -> str:
+def cells(contents: Iterable[str], attributes: str = "") -> str:
     """One line of equally wide cells."""
-    return f'<div class="cells">{"".join(contents)}</div>'
+    return f'<div class="cells" {attributes}>{"".join(contents)}</div>'
 
 
 def bonus_chip(bonus: AnyBonus, attributes: str = 'aria-hidden="true"') -> str:

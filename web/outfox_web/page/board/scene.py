@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from outfox_engine import DONE, REROLL, AnyDie, Move, Phase, Position, Step
+from outfox_engine import DONE, PASS, READY, REROLL, AnyDie, Move, Phase, Position, Step
 from outfox_engine.language import _
 from outfox_engine.rules import PICKS_PER_TURN
-from outfox_web.page.board import keys
+from outfox_web.page.board import keys, options
 from outfox_web.page.board.keys import Attributes, Parts
+from outfox_web.page.board.selection import NOTHING, Choices, Selection
 from outfox_web.page.board.sheet_scene import SheetScene
-from outfox_web.page.board.touch import closing_move
+from outfox_web.page.board.touch import closing_move, move_keys
 from outfox_web.page.words import die_name
 
 
@@ -40,7 +41,7 @@ class Scene:
     seat: int
     """Whose sheet is shown."""
     playable: bool = False
-    selected: AnyDie | None = None
+    selection: Selection = NOTHING
     highlights: tuple[Highlight, ...] = ()
     chain: tuple[Step, ...] = ()
     """The marks that the last move made on this sheet."""
@@ -56,16 +57,22 @@ class Scene:
     def moves(self) -> tuple[Move, ...]:
         return self.position.legal_moves() if self.playable else ()
 
+    @cached_property
+    def choices(self) -> Choices | None:
+        """None while the sheet in view offers no move."""
+        return Choices(self.position, self.selection) if self.moves and self._shows_moves else None
+
     def on_sheet(self, layer: Mapping[str, Attributes] | None = None) -> SheetScene:
         """`layer` has further attributes by key, which the rings of the highlights join."""
         position, layer = self.position, dict(layer or {})
-        for key in self._rings.keys() & keys.boxes(position.rules):
-            layer[key] = layer.get(key, {}) | self._rings[key]
+        rings = (ring for ring in self._rings.items() if ring[0] in keys.boxes(position.rules))
+        for key, attributes in (*rings, *self._previews()):
+            layer[key] = layer.get(key, {}) | attributes
         return SheetScene(
             position.sheets[self.seat],
             position.table.rounds,
             position.round + position.over,
-            self._lit_boxes(),
+            frozenset(self.choices.by_box if self.choices else ()),
             self.chain,
             self.targets,
             layer,
@@ -73,8 +80,14 @@ class Scene:
 
     def controls(self) -> dict[str, Attributes]:
         """The dice, where they may lie, and the buttons."""
-        parts = (*_dice(self), *_buttons(self))
-        return {key: attributes | self._rings.get(key, {}) for key, attributes in parts}
+        return self._ringed([*_dice(self), *_buttons(self)])
+
+    def options_markup(self) -> str:
+        return options.markup(self.choices) if self.choices else ""
+
+    def options(self) -> dict[str, Attributes]:
+        """The attributes of the buttons in `options_markup`."""
+        return self._ringed(options.parts(self.choices)) if self.choices else {}
 
     def places(self) -> dict[AnyDie, str]:
         """The key of the hand, dice field or platter where each die lies."""
@@ -90,22 +103,38 @@ class Scene:
     def _shows_moves(self) -> bool:
         return self.seat == self.position.mover and not self.targets
 
-    def _lit_boxes(self) -> frozenset[str]:
-        moves = self.moves if self._shows_moves else ()
-        targets = (self.position.target(move) for move in moves if move.die is self.selected)
-        return frozenset(keys.box_key(*target) for target in targets if target)
+    def _previews(self) -> Parts:
+        """The box whose options are shown, and those that the die in hand would sweep."""
+        if (choices := self.choices) is None:
+            return
+        if choices.asked_box:
+            yield choices.asked_box, {"aria-expanded": True}
+        for move in choices.moves:
+            if (
+                move.die is not None
+                and move.area is not None
+                and move.area.kind.swept_boxes(move.die)
+            ):
+                for step in self.position.marks(move)[1:]:
+                    if step.prize is None and step.box is not None:
+                        yield keys.box_key(move.area, step.box), {"data-swept": True}
+                return
+
+    def _ringed(self, parts: Iterable[tuple[str, Attributes]]) -> dict[str, Attributes]:
+        return {key: attributes | self._rings.get(key, {}) for key, attributes in parts}
 
     @cached_property
     def _rings(self) -> dict[str, Attributes]:
         # With a die in hand, marks for the other dice would seem to be meant for it.
-        shown = (h for h in self.highlights if self.selected in {None, h.move.die})
+        shown = (h for h in self.highlights if self.selection.die in {None, h.move.die})
         return _rings(self.position, shown) if self._shows_moves else {}
 
 
 def _dice(scene: Scene) -> Parts:
-    position, selected = scene.position, scene.selected
+    position, selected = scene.position, scene.selection.die
     usable = {move.die for move in scene.moves} - {None} | set(scene.blank)
     choosing = scene.playable and position.phase in {Phase.PICK, Phase.PASSIVE_PICK, Phase.EXTRAS}
+    is_returning = scene.playable and position.phase is Phase.RETURN
     leaving: tuple[AnyDie, ...] = ()
     if move := next((move for move in scene.moves if move.die is selected is not None), None):
         leaving = tuple(set(position.after(move).platter) - set(position.platter))
@@ -115,6 +144,7 @@ def _dice(scene: Scene) -> Parts:
             "data-usable": die in usable,
             "data-dimmed": choosing and die not in usable,
             "data-leaving": die in leaving,
+            "data-returnable": is_returning and die in usable,
             # Two quick touches on a die count, but not a third after they have made a move.
             "data-repeats": hash(position),
             "tabindex": 0 if die in usable else -1,
@@ -134,16 +164,19 @@ def _buttons(scene: Scene) -> Parts:
     moves = scene.moves
     has_buttons = scene.playable or scene.offer is not None
     yield keys.REROLL_BUTTON, {"hidden": not has_buttons, "aria-disabled": REROLL not in moves}
+    yield "options", {"aria-label": _("Your choice")}
     yield "reroll-label", {"text": _("Reroll")}
     closing = closing_move(scene.position) if scene.playable else None
     if closing is None:
         text = scene.offer or ""
     elif closing == DONE:
         text = _("End turn")
+    elif closing == READY:
+        text = _("Throw") if scene.position.hand else _("Stop here")
     else:
         text = _("Pass") if scene.position.phase is Phase.PICK else _("Take nothing")
     # Giving up a pick is rarely what the player wants, and neither is entering all six dice.
-    is_quiet = (closing not in {None, DONE} and len(moves) > 1) or (scene.blank and closing != DONE)
+    is_quiet = (closing == PASS and len(moves) > 1) or (scene.blank and closing != DONE)
     attributes: Attributes = {
         "text": text,
         "hidden": not text,
@@ -166,11 +199,3 @@ def _rings(position: Position, highlights: Iterable[Highlight]) -> dict[str, Att
                 earlier = part.get("data-label")
                 part["data-label"] = f"{earlier}·{highlight.label}" if earlier else highlight.label
     return parts
-
-
-def move_keys(position: Position, move: Move) -> list[str]:
-    """What a player touches to make the move, in order."""
-    if (target := position.target(move)) is None:
-        return [keys.REROLL_BUTTON if move == REROLL else keys.PRIMARY_BUTTON]
-    box = keys.box_key(*target)
-    return [box] if move.die is None else [keys.die_key(move.die), box]

@@ -12,6 +12,7 @@ from outfox_web.page.board import keys, labels
 from outfox_web.page.board.areas import drawing_of
 from outfox_web.page.board.keys import Attributes, Parts
 from outfox_web.page.board.labels import picture
+from outfox_web.page.games import edition_of
 
 _MOST_ROUNDS = max(ROUNDS.values())
 
@@ -35,7 +36,11 @@ class SheetScene:
         sheet = self.sheet
         parts = dict([*self._areas(), *self._rounds(), *_prizes(sheet), *_tracks(sheet)])
         parts |= _scores(sheet)
-        parts["sheet"] = {"aria-label": _("Score sheet"), "data-placing": bool(self.lit)}
+        parts["sheet"] = {
+            "aria-label": _("Score sheet"),
+            "data-dense": edition_of(sheet.rules).is_dense,
+            "data-placing": bool(self.lit),
+        }
         for number, step in enumerate(self.chain):
             if step.area is not None and step.box is not None:
                 parts[keys.box_key(step.area, step.box)]["data-fresh"] = number
@@ -68,7 +73,18 @@ def _prizes(sheet: Sheet) -> Parts:
     prizes: list[Prize | TrackPrize] = [*sheet.rules.prizes, *sheet.rules.track_prizes.values()]
     for prize in prizes:
         earned = sheet.has_earned(prize)
-        yield keys.prize_key(prize), picture(labels.prize(prize, earned), {"data-earned": earned})
+        label = labels.prize(prize, earned)
+        if is_missed(sheet, prize):
+            yield keys.prize_key(prize), picture(labels.missed(label), {"data-missed": True})
+        else:
+            yield keys.prize_key(prize), picture(label, {"data-earned": earned})
+
+
+def is_missed(sheet: Sheet, prize: Prize | TrackPrize) -> bool:
+    """Whether the prize can no longer be earned."""
+    if isinstance(prize, TrackPrize):
+        return False
+    return drawing_of(prize.area).is_missed(sheet.marks[prize.area], prize)
 
 
 def _tracks(sheet: Sheet) -> Parts:

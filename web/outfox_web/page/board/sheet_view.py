@@ -1,6 +1,7 @@
 """A sheet on the page, with or without a board around it."""
 
-from outfox_web.page.board import motion
+from outfox_engine.rules import Rules
+from outfox_web.page.board import markup, motion
 from outfox_web.page.board.explainer import Explainer
 from outfox_web.page.board.parts import KeyedParts
 from outfox_web.page.board.sheet_scene import SheetScene
@@ -16,6 +17,13 @@ class SheetView:
         self.parts = KeyedParts(element)
         self._explainer = Explainer(element, self.parts, explains_boxes=explains_boxes)
         element.inert = False
+
+    def reprint(self, rules: Rules) -> None:
+        """Turn into an empty sheet of this game, with dice fields."""
+        self.parts.draw({"sheet": {}})
+        self.element.innerHTML = markup.sheet_contents(rules)
+        self.parts = KeyedParts(self.element)
+        self._explainer.move_to(self.parts)
 
     def show(self, scene: SheetScene, *, play_chain: bool = False) -> None:
         self._explainer.follow(scene)

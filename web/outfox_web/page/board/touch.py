@@ -1,17 +1,15 @@
-"""What a touch on the board means: a move, a die picked up or put down, or a refusal."""
+"""What a touch on the board means: a move, a step towards one, or a refusal."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import TypeAlias
 
-from outfox_engine import DONE, PASS, REROLL, Action, AnyArea, AnyDie, Move, Phase, Position
+from outfox_engine import DONE, PASS, READY, REROLL, Action, AnyArea, AnyDie, Move, Phase, Position
 from outfox_engine.areas.grid import Grid
+from outfox_engine.areas.row import Row
 from outfox_engine.language import _
 from outfox_engine.words import colour_name, colour_word
 from outfox_web.page.board import keys
-
-
-@dataclass(frozen=True)
-class Selection:
-    die: AnyDie | None
+from outfox_web.page.board.selection import NOTHING, Choices, Selection, option_key
 
 
 @dataclass(frozen=True)
@@ -19,49 +17,84 @@ class Refusal:
     reason: str
 
 
-def interpret(position: Position, selected: AnyDie | None, key: str) -> Move | Selection | Refusal:
-    """The meaning of touching a die, a box or the reroll button. A `Move` is always legal."""
+Meaning: TypeAlias = Move | Selection | Refusal
+
+
+def interpret(position: Position, selection: Selection, key: str) -> Meaning:
+    """The meaning of touching anything but the primary button. A `Move` is always legal."""
+    choices = Choices(position, selection)
     if (die := keys.dice(position.rules).get(key)) is not None:
-        if reason := position.why_not_die(die):
-            return Refusal(reason)
-        if die is selected:
-            return only_move(position, die) or Selection(None)
-        return Selection(die)
+        return _on_die(choices, die)
+    if key in choices.by_box:
+        return _on_lit_box(choices, key)
     if place := keys.boxes(position.rules).get(key):
-        return _on_box(position, selected, *place)
-    return _checked(position, REROLL)
+        return Refusal(_why_not_box(choices, *place))
+    if key in choices.options:
+        return choices.options[key]
+    reason = position.why_not(REROLL)
+    return Refusal(reason) if reason else REROLL
+
+
+def move_keys(position: Position, move: Move) -> list[str]:
+    """What a player touches to make the move, in order."""
+    touched = [] if move.die is None else [keys.die_key(move.die)]
+    if (target := position.target(move)) is None:
+        return touched or [keys.REROLL_BUTTON if move == REROLL else keys.PRIMARY_BUTTON]
+    box = keys.box_key(*target)
+    touched.append(box)
+    if len(Choices(position, Selection(move.die)).by_box.get(box, ())) > 1:
+        touched.append(option_key(position, move))
+    return touched
 
 
 def only_move(position: Position, die: AnyDie) -> Move | None:
-    """The move of a die that has exactly one place, which a second touch on the die makes."""
+    """The move of a die that can be used in exactly one way."""
     moves = [move for move in position.legal_moves() if move.die is die]
     return moves[0] if len(moves) == 1 else None
 
 
 def closing_move(position: Position) -> Move | None:
-    """The pass or `done` that is open, if any: the move of the primary button."""
-    return next((move for move in position.legal_moves() if move in {PASS, DONE}), None)
+    """The pass, `done` or `ready` that is open, if any: the move of the primary button."""
+    return next((move for move in position.legal_moves() if move in {PASS, DONE, READY}), None)
 
 
-def _on_box(position: Position, die: AnyDie | None, area: AnyArea, box: int) -> Move | Refusal:
-    if die is not None:
+def _on_die(choices: Choices, die: AnyDie) -> Meaning:
+    position = choices.position
+    if reason := position.why_not_die(die):
+        return Refusal(reason)
+    if position.phase is Phase.RETURN:
+        return Move(Action.RETURN, die)
+    if die is not choices.selection.die:
+        return Selection(die)
+    if choices.only_box and not choices.asked_box:
+        return _on_lit_box(choices, choices.only_box)
+    return NOTHING
+
+
+def _on_lit_box(choices: Choices, key: str) -> Move | Selection:
+    move, *others = choices.by_box[key]
+    selection = choices.selection
+    return replace(selection, box=None if selection.box == key else key) if others else move
+
+
+def _why_not_box(choices: Choices, area: AnyArea, box: int) -> str:
+    position, die, kind = choices.position, choices.selection.die, area.kind
+    needs_die = any(move.action in {Action.TAKE, Action.EXTRA} for move in position.legal_moves())
+    if die is None and needs_die:
+        return _("Touch a die first, then its box")
+    is_open = any(move.area is area for move in choices.moves)
+    if is_open and isinstance(kind, Row):
+        return _("{colour} is filled from left to right").format(colour=colour_name(area))
+    if is_open and die is not None and not kind.die_chooses_box:
+        return _("{colour} and {wild} make {total}: that is your box").format(
+            colour=colour_name(area),
+            wild=colour_word(position.rules.wild),
+            total=position.value_of(die, area),
+        )
+    if die is None:
+        action = Action.CROSS if position.further_crosses else Action.BONUS
+    else:
         action = Action.EXTRA if position.phase is Phase.EXTRAS else Action.TAKE
-        move = Move(action, die, area, box if area.kind.die_chooses_box else None)
-    elif any(move.die is not None for move in position.legal_moves()):
-        return Refusal(_("Touch a die first, then its box"))
-    else:
-        move = Move(Action.BONUS, None, area, box if isinstance(area.kind, Grid) else None)
-    meaning = _checked(position, move)
-    if isinstance(meaning, Refusal) or position.target(move) == (area, box):
-        return meaning
-    if isinstance(area.kind, Grid):  # Only a sum leaves the player no choice of box in a grid.
-        reason = _("{colour} and {wild} make {total}: that is your box")
-    else:
-        reason = _("{colour} is filled from left to right")
-    wild, total = colour_word(position.rules.wild), position.value_of(area.die, area)
-    return Refusal(reason.format(colour=colour_name(area), wild=wild, total=total))
-
-
-def _checked(position: Position, move: Move) -> Move | Refusal:
-    reason = position.why_not(move)
-    return Refusal(reason) if reason else move
+    names_box = isinstance(kind, Grid) and (die is None or kind.die_chooses_box)
+    reason = position.why_not(Move(action, die, area, box if names_box else None))
+    return reason or _("Choose a box to mark")

@@ -12,22 +12,29 @@ from outfox_engine.language import _
 from outfox_engine.rules import Rules
 from outfox_web.page import dom
 from outfox_web.page.board import keys, markup, motion, parts
+from outfox_web.page.board.instructions import instruction
+from outfox_web.page.board.option_row import OptionRow
 from outfox_web.page.board.scene import Highlight, Scene
+from outfox_web.page.board.selection import NOTHING, Selection
 from outfox_web.page.board.sheet_view import SheetView
-from outfox_web.page.board.touch import Refusal, Selection, closing_move, interpret, only_move
+from outfox_web.page.board.touch import Meaning, Refusal, closing_move, interpret, only_move
 from outfox_web.page.dom import Node
-from outfox_web.page.words import instruction
 
 Offer: TypeAlias = tuple[str, Callable[[], object] | None]
 
 # Where the keyboard goes next: the first of these that exists.
-_NEXT_FOCUS = (*parts.CHOICES, '[data-key="primary"]:not([hidden], [aria-disabled="true"])')
+_NEXT_FOCUS = (
+    '[data-key="primary"][data-move="ready"]',  # Enter pressed in haste spends no return.
+    *parts.CHOICES,
+    '[data-key="primary"]:not([hidden], [aria-disabled="true"])',
+)
 
 
 class Board:
     """Mount `element`; `panel` and `actions` take the screen's own content and buttons.
 
-    The board plays nothing itself: it hands each legal move to `on_move`.
+    The board plays nothing itself: it hands each legal move to `on_move`. It starts with the sheet
+    of `rules`, and changes to that of any position that it is shown.
     """
 
     def __init__(
@@ -46,6 +53,7 @@ class Board:
         self._sheet = SheetView(element.querySelector(".sheet"), explains_boxes=True)
         self._parts = parts.KeyedParts(element)
         self.panel, self.actions = self._parts["panel"], self._parts["actions"]
+        self._options = OptionRow(self._parts["options"])
         self._on_move = on_move
         self._on_offer: Callable[[], object] | None = None
         self._on_target: Callable[[str], object] | None = None
@@ -72,7 +80,7 @@ class Board:
 
     @property
     def selected(self) -> AnyDie | None:
-        return self._scene.selected
+        return self._scene.selection.die
 
     def show(
         self,
@@ -93,6 +101,8 @@ class Board:
         an action (None: disabled) for the primary button while it has no move to make. `blank`
         are dice without a known face that can be touched all the same.
         """
+        if position.rules is not self._scene.position.rules:
+            self._reprint(position.rules)
         before = self._scene
         seat = position.mover if seat is None else seat
         playable = playable and self._on_move is not None
@@ -108,7 +118,7 @@ class Board:
                 position,
                 seat,
                 playable,
-                before.selected if same and playable and seat == position.mover else None,
+                before.selection if same and playable and seat == position.mover else NOTHING,
                 tuple(highlights),
                 chain,
                 before.targets if same else frozenset(),
@@ -119,6 +129,7 @@ class Board:
             play_chain=is_fresh,
         )
         if not same or playable != before.playable:
+            self._options.reveal()
             self._move_focus()
 
     def highlight(self, highlights: Iterable[Highlight]) -> None:
@@ -134,7 +145,7 @@ class Board:
         if (move := only_move(self._scene.position, die)) and self._on_move:
             self._on_move(move)
         else:
-            self._select(die)
+            self._select(Selection(die))
 
     def pick_target(
         self, prompt: str, targets: Iterable[str], on_pick: Callable[[str], object]
@@ -143,7 +154,7 @@ class Board:
         self._on_target = on_pick
         scene = self._scene
         self._draw(
-            replace(scene, seat=scene.position.mover, targets=frozenset(targets), selected=None)
+            replace(scene, seat=scene.position.mover, targets=frozenset(targets), selection=NOTHING)
         )
         self.say(prompt)
         self._move_focus()
@@ -165,10 +176,20 @@ class Board:
         dom.fill(line, speaker, " ", dom.el("span", text))
         dom.set_attribute(line, "data-refusal", refusal)
 
+    def _reprint(self, rules: Rules) -> None:
+        self._sheet.reprint(rules)
+        self._parts["hand"].innerHTML = markup.dice(rules)
+        dom.fill(self._parts["platter"])
+        self._options.show("", {})
+        self._parts = parts.KeyedParts(self.element)
+        self._scene, self._layers = Scene(Position.start(Table(rules=rules)), 0), {}
+        self._places = self._scene.places()
+
     def _draw(self, scene: Scene, keep_status: bool = False, play_chain: bool = False) -> None:
         before, self._scene = self._scene, scene
         self._sheet.show(scene.on_sheet(self._layers.get(scene.seat)), play_chain=play_chain)
         self._parts.draw(scene.controls())
+        self._options.show(scene.options_markup(), scene.options())
         self._lay_dice(scene.places())
         for die in scene.position.rules.dice:
             if scene.position.dice[die] and not before.position.dice[die]:
@@ -180,8 +201,8 @@ class Board:
         scene = self._scene
         if scene.playable and scene.seat != scene.position.mover:
             return _("This is another player's sheet. Touch your name to go back.")
-        status = self._status if scene.selected is None else None
-        return status or instruction(scene.position, scene.selected)
+        status = self._status if scene.selection == NOTHING else None
+        return status or instruction(scene.position, scene.selection)
 
     def _lay_dice(self, places: dict[AnyDie, str]) -> None:
         if places == self._places:
@@ -196,8 +217,8 @@ class Board:
 
     def _clicked(self, event: Node) -> None:
         self._by_keyboard = event.detail == 0
-        if self._scene.selected is not None and event.target.matches(".hand, .platter"):
-            self._select(None)
+        if self._scene.selection != NOTHING and event.target.matches(".hand, .platter"):
+            self._select(NOTHING)
 
     def _chosen(self, key: str) -> None:
         on_target = self._on_target
@@ -212,7 +233,7 @@ class Board:
     def _touch(self, key: str) -> None:
         scene = self._scene
         position = scene.position
-        meaning: Move | Selection | Refusal | None
+        meaning: Meaning | None
         if key == keys.PRIMARY_BUTTON:
             meaning = closing_move(position) if scene.playable else None
             if meaning is None and self._on_offer:
@@ -227,13 +248,13 @@ class Board:
             self._draw(replace(scene, seat=position.mover))
             meaning = Refusal(_("That was another player's sheet. This one is yours"))
         else:
-            meaning = interpret(position, scene.selected, key)
+            meaning = interpret(position, scene.selection, key)
         if isinstance(meaning, Selection):
-            self._select(meaning.die)
+            self._select(meaning)
         elif isinstance(meaning, Refusal):
             self.say(meaning.reason, refusal=True)
         elif meaning is not None and self._on_move:
-            self._draw(replace(scene, selected=None), keep_status=True)
+            self._draw(replace(scene, selection=NOTHING), keep_status=True)
             self._on_move(meaning)
         else:
             self.say(self._why_idle(), refusal=True)
@@ -243,19 +264,20 @@ class Board:
         scene = self._scene
         return (scene.position.why_not(DONE) if scene.playable else None) or self._what_to_do()
 
-    def _select(self, die: AnyDie | None) -> None:
-        self._draw(replace(self._scene, selected=die, seat=self._scene.position.mover))
+    def _select(self, selection: Selection) -> None:
+        self._draw(replace(self._scene, selection=selection, seat=self._scene.position.mover))
         self.on_select()
         for box in reversed(list(self.element.querySelectorAll("[data-lit]"))):
             dom.reveal(box)  # If the screen has no room for all, the first is in view at the end.
+        self._options.reveal()
         self._move_focus()
 
     def _key_pressed(self, event: Node) -> None:
         self._by_keyboard = True
-        if event.key == "Escape" and (self._scene.targets or self._scene.selected is not None):
+        if event.key == "Escape" and (self._scene.targets or self._scene.selection != NOTHING):
             event.preventDefault()
             self.stop_picking()
-            self._select(None)
+            self._select(NOTHING)
 
     def _move_focus(self) -> None:
         """Lead a keyboard to the next choice, unless it is at work elsewhere."""

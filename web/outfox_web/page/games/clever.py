@@ -1,19 +1,24 @@
 """The signs and sentences of Ganz schön clever."""
 
-from outfox_engine import AnyArea
 from outfox_engine.games.clever import RULES, Area, Bonus, Die
 from outfox_engine.language import N_
+from outfox_web.page.games import common, shapes
 from outfox_web.page.games.edition import CROSS, Edition
-
-_CROSS_A_BOX = N_("Cross {what}"), N_("Crossed {what}")
-_OWED: dict[tuple[AnyArea, ...], str] = {
-    (Area.YELLOW,): N_("Bonus! Cross any free yellow box."),
-    (Area.BLUE,): N_("Bonus! Cross any free blue box."),
-    (Area.YELLOW, Area.BLUE): N_("Bonus! Cross a free yellow box and a free blue box."),
-}
 
 EDITION = Edition(
     rules=RULES,
+    credit=N_(
+        "Ganz schön clever (That's Pretty Clever) is a game by Wolfgang Warsch, published "
+        "by Schmidt Spiele."
+    ),
+    symbols={
+        Die.YELLOW: shapes.STAR,
+        Die.BLUE: shapes.DROP,
+        Die.GREEN: shapes.TRIANGLE,
+        Die.ORANGE: shapes.DIAMOND,
+        Die.PURPLE: shapes.MOON,
+        Die.WHITE: shapes.RING,
+    },
     die_names={
         Die.YELLOW: N_("yellow {value}"),
         Die.BLUE: N_("blue {value}"),
@@ -23,13 +28,17 @@ EDITION = Edition(
         Die.WHITE: N_("white {value}"),
     },
     free_marks={
-        Area.YELLOW: _CROSS_A_BOX,
-        Area.BLUE: _CROSS_A_BOX,
         Area.GREEN: (N_("Cross the next green box"), N_("Crossed the next green box")),
         Area.ORANGE: (N_("Write a 6 in orange"), N_("Wrote a 6 in orange")),
         Area.PURPLE: (N_("Write a 6 in purple"), N_("Wrote a 6 in purple")),
     },
-    owed_instruction=_OWED.__getitem__,
+    owed_instructions={
+        (Bonus.YELLOW_CROSS,): N_("Bonus! Cross any free yellow box."),
+        (Bonus.BLUE_CROSS,): N_("Bonus! Cross any free blue box."),
+        (Bonus.YELLOW_CROSS, Bonus.BLUE_CROSS): N_(
+            "Bonus! Cross a free yellow box and a free blue box."
+        ),
+    },
     choice_instruction=N_("Round 4 bonus: touch a lit box for a free cross or a 6."),
     owed_sign=CROSS,
     choice_sign=f"{CROSS}6",
@@ -39,7 +48,7 @@ EDITION = Edition(
         Die.GREEN: N_("Green: cross the next box if the die is at least its number."),
         Die.ORANGE: N_("Orange: write the die in the next box, times its multiplier."),
         Die.PURPLE: N_("Purple: write a higher number than the last. After a 6, anything goes."),
-        Die.WHITE: N_("White stands for any colour."),
+        Die.WHITE: common.WILD_DIE,
     },
     scoring={
         Area.YELLOW: N_(
@@ -80,6 +89,10 @@ EDITION = Edition(
             "In green, orange and purple, a box earns the bonus under it as soon as you fill it. "
             "Foxes are earned like any other bonus, and each area has one."
         ),
+        N_(
+            "Crosses and numbers are marked at once, and may earn the next bonus. Rerolls and "
+            "extra dice wait on their tracks until you spend them."
+        ),
     ),
     round_rule=N_(
         "Everyone receives a reroll as round 1 begins, an extra die in round 2, and another "
@@ -90,23 +103,17 @@ EDITION = Edition(
         "6 in orange or purple."
     ),
     bonus_rules={
-        Bonus.REROLL: N_("Reroll: in your own turn, throw the dice just thrown once more."),
-        Bonus.EXTRA_DIE: N_(
-            "Extra die: at the end of your part of any turn, mark one of the six dice as it lies. "
-            "Each die can be used this way once a turn."
-        ),
+        Bonus.REROLL: common.REROLL,
+        Bonus.EXTRA_DIE: common.EXTRA_DIE,
         Bonus.BLUE_CROSS: N_("Cross: any free box in yellow or blue, or the next one in green."),
         Bonus.PURPLE_6: N_("Number: it goes in the next box of its colour."),
-        Bonus.FOX: N_("Fox: each one scores as much as your lowest area, so neglect none."),
+        Bonus.FOX: common.FOX,
     },
     rulings=(
         N_("A die that cannot be marked cannot be taken, and you cannot pass while one fits."),
         N_("If no thrown die fits, that counts as a pick and the dice stay in your hand."),
-        N_("A passive player may always take nothing."),
-        N_(
-            "Alone, ties for the platter are broken at random, and the other three dice count as "
-            "the active player's."
-        ),
+        common.PASSIVE_PASS,
+        common.SOLO_PLATTER,
         N_(
             "An orange bonus is multiplied like a die. A bonus for a full area is lost, and "
             "round 4 offers no full area."

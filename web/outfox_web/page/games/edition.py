@@ -1,7 +1,7 @@
 """The form in which a game tells the page its own signs and sentences."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from outfox_engine import AnyArea, AnyBonus, AnyDie
 from outfox_engine.rules import Rules
@@ -15,23 +15,31 @@ class Edition:
     """Texts are not yet translated. They are here where German would inflect a colour."""
 
     rules: Rules
+    credit: str
+    """Who made the game."""
+    is_dense: bool = False
+    """Its sheet has more to show than the first game's, and is drawn more tightly."""
+    symbols: Mapping[AnyDie, str]
+    """From `shapes`. A colour that several games have wears the same in each."""
     die_names: Mapping[AnyDie, str]
     """A colour with a `{value}`."""
-    free_marks: Mapping[AnyArea, tuple[str, str]]
-    """A bonus placed in the area, as advice and as a thing done. `{what}` is the box chosen."""
-    owed_instruction: Callable[[tuple[AnyArea, ...]], str]
-    """What to do while marks are owed in these areas."""
+    free_marks: Mapping[AnyArea, tuple[str, str]] = field(default_factory=dict)
+    """A bonus that leaves no choice within its area, as advice and as a thing done."""
+    owed_instructions: Mapping[tuple[AnyBonus, ...], str] = field(default_factory=dict)
+    """What to do while these marks are owed, if there is more to say than their names."""
     choice_instruction: str
     """What to do in the round that opens with a free mark."""
     owed_sign: str
     """Printed on a bonus that the player places."""
     choice_sign: str
     """Printed on the round that opens with a free mark."""
+    turn_rules: tuple[str, ...] = ()
+    """What a turn has beyond the picks that all the games share."""
     die_rules: Mapping[AnyDie, str]
     """How each die is marked."""
     scoring: Mapping[AnyArea, str]
     """How each area scores."""
-    area_tips: Mapping[AnyArea, str]
+    area_tips: Mapping[AnyArea, str] = field(default_factory=dict)
     """For the guided game: the gist of each area, in one sentence."""
     example: str
     """The sheet in the pictures of How to play, as a record's `sheet` line."""
@@ -44,6 +52,10 @@ class Edition:
     choice_rule: str
     """The same for the round that opens with a free mark."""
     bonus_rules: Mapping[AnyBonus, str]
-    """Each action, the fox, and one example of each kind of mark."""
+    """Each action, the fox, and one example of each kind of mark that is not in `owed_rules`."""
+    owed_rules: Mapping[AnyBonus, str] = field(default_factory=dict)
+    """What each “?” allows."""
     rulings: tuple[str, ...]
     """What Outfox decides where the rulebook is silent."""
+    controls: tuple[str, ...] = ()
+    """How its own kinds of move are made on the screen."""

@@ -1,11 +1,22 @@
-"""The screen with the rules."""
+"""The screen with the rules of each game."""
 
+from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import _
+from outfox_engine.rules import Rules
 from outfox_web.page import overlays
-from outfox_web.page.screens import rules
+from outfox_web.page.dom import el
+from outfox_web.page.game_chooser import game_tabs
+from outfox_web.page.screens.rules import markup
 
 
-def show(scrolled: float = 0) -> None:
-    body = overlays.screen(_("How to play"), key="help").body
-    body.innerHTML = rules.markup()
-    body.scrollTop = scrolled
+def show(rules: Rules = FIRST_GAME, scrolled: float = 0) -> None:
+    manual = el("div.stack")
+
+    def turn_to(shown: Rules) -> None:
+        manual.innerHTML = markup(shown)
+
+    turn_to(rules)
+    tabs = game_tabs(rules, turn_to)
+    body = overlays.screen(_("How to play"), tabs, manual, key="help").body
+    if scrolled:  # The loading screen, where the player began to read, has no tabs.
+        body.scrollTop = scrolled + manual.offsetTop - tabs.offsetTop

@@ -26,22 +26,24 @@ def markup(rules: Rules = FIRST_GAME) -> str:
     edition = edition_of(rules)
     example = parse_sheet(edition.example, rules)
     aim = _("Pick dice, fill five areas and set off chains of bonuses. Most points wins.")
-    credit = _(
-        "Ganz schön clever (That's Pretty Clever) is a game by Wolfgang Warsch, published "
-        "by Schmidt Spiele. Outfox is an unofficial fan project with its own artwork, and "
-        "is not connected with either. If you enjoy it, buy the real game."
+    disclaimer = _(
+        "Outfox is an unofficial fan project with its own artwork, and is not connected with "
+        "either. If you enjoy it, buy the real game."
     )
+    credit = " ".join(f"<span>{escape(text)}</span>" for text in (_(edition.credit), disclaimer))
     return "".join(
         (
             f"<p>{escape(aim)}</p>",
-            _section(_("A turn"), _list("ol", _turn()) + _pick(rules)),
+            _section(
+                _("A turn"), _list("ol", [*_turn(), *map(_, edition.turn_rules)]) + _pick(rules)
+            ),
             _section(_("The areas"), _areas(example)),
             _section(_("Bonuses"), _bonuses(rules)),
             _section(_("The rounds"), _rounds(example)),
             _section(_("The final score"), _final_score(example)),
             _section(_("Our rulings"), _list("ul", map(_, edition.rulings))),
-            _section(_("On this screen"), _list("ul", _controls())),
-            f'<p class="muted small">{escape(credit)}</p>',
+            _section(_("On this screen"), _list("ul", _controls(edition.controls))),
+            f'<p class="muted small">{credit}</p>',
         )
     )
 
@@ -121,13 +123,9 @@ def _bonuses(rules: Rules) -> str:
     edition = edition_of(rules)
     kinds = (
         (f"<span>{bonus_chip(bonus)}</span>", _(text))
-        for bonus, text in edition.bonus_rules.items()
+        for bonus, text in {**edition.bonus_rules, **edition.owed_rules}.items()
     )
-    chains = _(
-        "Crosses and numbers are marked at once, and may earn the next bonus. Rerolls and extra "
-        "dice wait on their tracks until you spend them."
-    )
-    return _paragraphs(*map(_, edition.earning), chains) + _legend(kinds)
+    return _paragraphs(*map(_, edition.earning)) + _legend(kinds)
 
 
 def _rounds(example: Sheet) -> str:
@@ -158,9 +156,10 @@ def _final_score(example: Sheet) -> str:
     )
 
 
-def _controls() -> list[str]:
+def _controls(own: Iterable[str]) -> list[str]:
     return [
         _("Touch a die, then a lit box. If only one is lit, you can touch the die again."),
+        *map(_, own),
         _("Touch anything that is printed on the sheet to have it explained."),
         _("Undo takes back your last move, and Redo under the dice plays it again."),
         _("Hint shows the best three moves. Touch one to play it."),

@@ -4,17 +4,27 @@ from functools import lru_cache
 from typing import Any
 
 from outfox_engine import AnyArea
+from outfox_engine.areas.circle_grid import CircleGrid
 from outfox_engine.areas.column_grid import ColumnGrid
+from outfox_engine.areas.difference_row import DifferenceRow
+from outfox_engine.areas.falling_row import FallingRow
 from outfox_engine.areas.grid import Grid
 from outfox_engine.areas.multiplier_row import MultiplierRow
+from outfox_engine.areas.qualifying_row import QualifyingRow
 from outfox_engine.areas.rising_row import RisingRow
 from outfox_engine.areas.row import Row
 from outfox_engine.areas.sum_grid import SumGrid
+from outfox_engine.areas.sweep_grid import SweepGrid
 from outfox_engine.areas.threshold_row import ThresholdRow
+from outfox_web.page.board.areas.circle_grid import CircleGridDrawing
 from outfox_web.page.board.areas.drawing import Drawing
+from outfox_web.page.board.areas.face_grids import SweepGridDrawing
 from outfox_web.page.board.areas.grids import ColumnGridDrawing, GridDrawing, SumGridDrawing
 from outfox_web.page.board.areas.rows import (
+    DifferenceRowDrawing,
+    FallingRowDrawing,
     MultiplierRowDrawing,
+    QualifyingRowDrawing,
     RisingRowDrawing,
     RowDrawing,
     ThresholdRowDrawing,
@@ -24,7 +34,12 @@ _DRAWINGS: dict[type, type[Drawing[Any]]] = {
     Grid: GridDrawing,
     ColumnGrid: ColumnGridDrawing,
     SumGrid: SumGridDrawing,
+    CircleGrid: CircleGridDrawing,
+    SweepGrid: SweepGridDrawing,
     Row: RowDrawing,
+    DifferenceRow: DifferenceRowDrawing,
+    FallingRow: FallingRowDrawing,
+    QualifyingRow: QualifyingRowDrawing,
     MultiplierRow: MultiplierRowDrawing,
     RisingRow: RisingRowDrawing,
     ThresholdRow: ThresholdRowDrawing,

@@ -1,13 +1,15 @@
 """What the drawing of every area can do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import ClassVar, Generic, TypeVar, cast
 
 from outfox_engine import AnyArea, Prize
 from outfox_engine.areas.kind import AreaKind
-from outfox_engine.language import _
-from outfox_web.page.board import keys, pieces
+from outfox_engine.language import _, ngettext
+from outfox_engine.words import colour_word
+from outfox_web.page.board import keys, labels, pieces
+from outfox_web.page.board.areas import scale
 from outfox_web.page.board.keys import Attributes, Parts
 
 Kind = TypeVar("Kind", bound=AreaKind)
@@ -57,16 +59,51 @@ class Drawing(ABC, Generic[Kind]):
         written = entry if entry and not self.takes_crosses else None
         return {"data-marked": bool(entry), "data-written": written, "aria-label": name}
 
+    def is_missed(self, marks: int, prize: Prize) -> bool:
+        """Whether the prize can no longer be earned."""
+        return False
+
+    def question(self, box: int) -> str:
+        """What to ask when this box can be marked in several ways."""
+        return _("Bonus! Choose a number for {colour}.").format(colour=colour_word(self.area))
+
+    def working(self, box: int, choice: int) -> str:
+        """How a choice comes to the number that it writes, if that needs saying."""
+        return ""
+
+    def scale_points(self) -> Sequence[int]:
+        """By the count of marks from 0, the points on the area's scale, if it has one."""
+        return ()
+
+    def reached(self, marks: int) -> Collection[int]:
+        """The counts on the scale that these marks score."""
+        return {self.kind.marked(marks).bit_count()}
+
+    def count_name(self, count: int) -> str:
+        if self.takes_crosses:
+            return ngettext("{count} cross", "{count} crosses", count).format(count=count)
+        return ngettext("{count} number", "{count} numbers", count).format(count=count)
+
     def points(self, marks: int) -> Parts:
         """The attributes of the points that are printed in the area, if any are."""
-        yield from ()
+        reached = self.reached(marks)
+        for count in range(1, len(self.scale_points())):
+            yield scale.key(self.area, count), {"data-earned": count in reached}
+
+    def point_names(self) -> Iterator[tuple[str, str]]:
+        """The key and the name of each step of the scale."""
+        for count, points in enumerate(self.scale_points()[1:], 1):
+            yield scale.key(self.area, count), labels.points(self.count_name(count), points)
+
+    def ink(self) -> str:
+        """What is drawn over a box once it is marked."""
+        return pieces.icon("ink", "icon ink") if self.takes_crosses else ""
 
     def _box(self, box: int) -> str:
-        ink = pieces.icon("ink", "icon ink") if self.takes_crosses else ""
         return (
             '<button class="box" type="button" tabindex="-1" '
             f'data-key="{keys.box_key(self.area, box)}">'
-            f'<span class="print">{self.printed(box)}</span>{ink}</button>'
+            f'<span class="print">{self.printed(box)}</span>{self.ink()}</button>'
         )
 
     def _small_box(self, marks: int, box: int, printed: str = "") -> str:

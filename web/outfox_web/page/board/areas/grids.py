@@ -1,6 +1,6 @@
 """Areas whose boxes lie in rows and columns, with rewards beside and below them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from outfox_engine import Prize
@@ -23,13 +23,14 @@ class GridDrawing(Drawing[Kind]):
     style = "grid"
 
     def contents(self, prizes: Mapping[str, Prize]) -> str:
-        lines = []
+        return "".join(self.lines(prizes))
+
+    def lines(self, prizes: Mapping[str, Prize]) -> Iterator[str]:
         for number, row in enumerate(self._rows(), 1):
             boxes = [self._box(box) if box in self.kind.boxes else self.gap() for box in row]
-            lines.append([*boxes, reward(prize_chip(prizes.get(f"row-{number}")), "beside")])
+            yield cells([*boxes, reward(prize_chip(prizes.get(f"row-{number}")), "beside")])
         below = [reward(self.under(column, prizes), "below") for column in range(self.kind.width)]
-        lines.append([*below, reward(prize_chip(prizes.get("diagonal")), "diagonal")])
-        return "".join(map(cells, lines))
+        yield cells([*below, reward(prize_chip(prizes.get("diagonal")), "diagonal")])
 
     def gap(self) -> str:
         """What stands where there is no box to mark."""
@@ -81,7 +82,7 @@ class ColumnGridDrawing(GridDrawing[ColumnGrid]):
 
 class SumGridDrawing(GridDrawing[SumGrid]):
     def contents(self, prizes: Mapping[str, Prize]) -> str:
-        return scale.markup(self.area, self.kind.points_by_count) + super().contents(prizes)
+        return scale.markup(self.area, self.scale_points()) + super().contents(prizes)
 
     def gap(self) -> str:
         wild = colour_key(edition_of(self.area.die).rules.wild)
@@ -91,5 +92,5 @@ class SumGridDrawing(GridDrawing[SumGrid]):
     def box_name(self, box: int) -> str:
         return self._number_name(box)
 
-    def points(self, marks: int) -> Parts:
-        return scale.parts(self.area, marks)
+    def scale_points(self) -> Sequence[int]:
+        return self.kind.points_by_count

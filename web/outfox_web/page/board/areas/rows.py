@@ -1,10 +1,12 @@
 """Areas that are filled from the left, with a reward under some of the boxes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, TypeVar
 
 from outfox_engine import Prize
+from outfox_engine.areas.falling_row import FallingRow
 from outfox_engine.areas.multiplier_row import MultiplierRow
+from outfox_engine.areas.qualifying_row import QualifyingRow
 from outfox_engine.areas.rising_row import RisingRow
 from outfox_engine.areas.row import Row
 from outfox_engine.areas.threshold_row import ThresholdRow
@@ -27,7 +29,8 @@ class RowDrawing(Drawing[Kind]):
             below = reward(prize_chip(prizes.get(str(box + 1))), "below")
             return f'<div class="cell">{self._box(box)}{below}</div>'
 
-        return cells(map(cell, self.kind.boxes))
+        points = scale.markup(self.area, self.scale_points()) if self.scale_points() else ""
+        return points + cells(map(cell, self.kind.boxes))
 
     def miniature(self, marks: int) -> str:
         return cells(self._small_box(marks, box) for box in self.kind.boxes)
@@ -35,12 +38,12 @@ class RowDrawing(Drawing[Kind]):
     def box_name(self, box: int) -> str:
         return _("{colour} box {box}").format(colour=colour_name(self.area), box=box + 1)
 
+    def is_missed(self, marks: int, prize: Prize) -> bool:
+        return bool((self.kind.marked(marks) & ~self.kind.counted(marks)) >> prize.boxes[-1] & 1)
+
 
 class ThresholdRowDrawing(RowDrawing[ThresholdRow]):
     takes_crosses = True
-
-    def contents(self, prizes: Mapping[str, Prize]) -> str:
-        return scale.markup(self.area, self.kind.points_by_count) + super().contents(prizes)
 
     def printed(self, box: int) -> str:
         return f"<small>≥</small>{self.kind.least[box]}"
@@ -49,8 +52,8 @@ class ThresholdRowDrawing(RowDrawing[ThresholdRow]):
         text = _("{box}, at least {value}")
         return text.format(box=super().box_name(box), value=self.kind.least[box])
 
-    def points(self, marks: int) -> Parts:
-        return scale.parts(self.area, marks)
+    def scale_points(self) -> Sequence[int]:
+        return self.kind.points_by_count
 
 
 class MultiplierRowDrawing(RowDrawing[MultiplierRow]):
@@ -60,6 +63,64 @@ class MultiplierRowDrawing(RowDrawing[MultiplierRow]):
     def box_name(self, box: int) -> str:
         name, factor = super().box_name(box), self.kind.factors[box]
         return _("{box}, times {factor}").format(box=name, factor=factor) if factor > 1 else name
+
+    def working(self, box: int, choice: int) -> str:
+        return f"{choice} × {factor}" if (factor := self.kind.factors[box]) > 1 else ""
+
+
+class DifferenceRowDrawing(MultiplierRowDrawing):
+    """What each pair scores stands above it."""
+
+    style = "line pairs"
+
+    def contents(self, prizes: Mapping[str, Prize]) -> str:
+        pairs = "".join(f'<span data-key="{key}">=</span>' for key, _first in self._pairs())
+        return f'<div class="scale" aria-hidden="true">{pairs}</div>{super().contents(prizes)}'
+
+    def printed(self, box: int) -> str:
+        return f"×{self.kind.factors[box]}"
+
+    def box_name(self, box: int) -> str:
+        text = _("{box}, subtracted") if box % 2 else _("{box}, added")
+        return text.format(box=super().box_name(box))
+
+    def question(self, box: int) -> str:
+        sign = _("It is subtracted, so low is good.") if box % 2 else _("High is good here.")
+        return f"{super().question(box)} {sign}"
+
+    def points(self, marks: int) -> Parts:
+        numbers = self.kind.unpacked(marks)
+        for key, first in self._pairs():
+            if first + 1 < len(numbers):
+                difference = f"= {numbers[first] - numbers[first + 1]}".replace("-", "−")
+                yield key, {"text": difference, "data-earned": True}
+            else:
+                yield key, {"text": "="}
+
+    def _pairs(self) -> list[tuple[str, int]]:
+        """The key of each pair's points, and its first box."""
+        return [(f"pair-{self.area.key}-{box // 2 + 1}", box) for box in self.kind.boxes[::2]]
+
+
+class QualifyingRowDrawing(RowDrawing[QualifyingRow]):
+    def printed(self, box: int) -> str:
+        return f"<small>≥</small>{least}" if (least := self.kind.least[box]) > 1 else ""
+
+    def box_name(self, box: int) -> str:
+        name, least = super().box_name(box), self.kind.least[box]
+        text = _("{box}, at least {value} for the bonus")
+        return text.format(box=name, value=least) if least > 1 else name
+
+
+class FallingRowDrawing(RowDrawing[FallingRow]):
+    style = "line falling"
+
+    def question(self, box: int) -> str:
+        limit = _("No later one may be higher.")
+        return f"{super().question(box)} {limit}"
+
+    def scale_points(self) -> Sequence[int]:
+        return self.kind.points_by_count
 
 
 class RisingRowDrawing(RowDrawing[RisingRow]):

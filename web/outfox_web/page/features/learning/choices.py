@@ -1,5 +1,6 @@
 """The ways to learn, as the menu and the end of a guided game offer them."""
 
+from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import _
 from outfox_web.page import overlays
 from outfox_web.page.app import App
@@ -13,7 +14,13 @@ def show(app: App, guide: Guide) -> None:
     guided = _("Go on with the guide") if guide.can_go_on else _("Guided game")
     items = (
         item("learn-guide", "play", guided, _("Learn the rules as you play."), guide.start),
-        item("learn-help", "help", _("How to play"), _("All the rules, with pictures."), open_help),
+        item(
+            "learn-help",
+            "help",
+            _("How to play"),
+            _("All the rules, with pictures."),
+            lambda: open_help(app),
+        ),
         item(
             "learn-course",
             "chart",
@@ -22,7 +29,10 @@ def show(app: App, guide: Guide) -> None:
             lambda: _open_course(app),
         ),
     )
-    overlays.dialog(_("Learn"), el("ul.list", *items), key="learn")
+    if app.game.record.rules is FIRST_GAME:
+        overlays.dialog(_("Learn"), el("ul.list", *items), key="learn")
+    else:  # The other games have only their rules to offer.
+        open_help(app)
 
 
 def after_the_guided_game(app: App) -> Node:

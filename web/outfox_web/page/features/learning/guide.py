@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from js import document
 
-from outfox_engine import Record
+from outfox_engine import Record, Table
 from outfox_engine.language import _
 from outfox_web.meta import GUIDED_MODE, STANDARD_MODE, Meta
 from outfox_web.page import dom, overlays
@@ -47,7 +47,7 @@ class Guide:
     def strip(self, game: Game) -> Node:
         if game.position.over or not game.meta.shows_guide:
             self._show(None)
-            is_plain = game.mode == STANDARD_MODE and game.record.table.is_solo
+            is_plain = game.mode == STANDARD_MODE and game.record.table == Table()
             is_new = game is self._first_game and not (game.is_begun or game.has_computers)
             return self._offer if is_plain and is_new else None
         from outfox_web.page.features.learning.tips import tip_for

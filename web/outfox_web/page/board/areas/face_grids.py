@@ -1,0 +1,53 @@
+"""Grids whose rows run from 1 to 6, and each score by their crosses."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import TypeVar
+
+from outfox_engine import Prize
+from outfox_engine.areas.face_grid import FaceGrid
+from outfox_engine.areas.sweep_grid import SweepGrid
+from outfox_engine.language import _, ngettext
+from outfox_engine.words import colour_word
+from outfox_web.page.board.areas import scale
+from outfox_web.page.board.areas.grids import GridDrawing
+from outfox_web.page.board.pieces import cells, icon, reward
+from outfox_web.page.games import edition_of
+from outfox_web.page.words import colour_key
+
+Kind = TypeVar("Kind", bound=FaceGrid)
+
+
+class FaceGridDrawing(GridDrawing[Kind]):
+    def contents(self, prizes: Mapping[str, Prize]) -> str:
+        points = scale.markup(self.area, self.scale_points(), "loose", icon("row"))
+        return points + "".join(self.lines(prizes))
+
+    def scale_points(self) -> Sequence[int]:
+        return self.kind.points_by_count
+
+    def reached(self, marks: int) -> Collection[int]:
+        return {(marks & row).bit_count() for row in self.kind.row_masks}
+
+    def count_name(self, count: int) -> str:
+        text = ngettext("{count} cross in one row", "{count} crosses in one row", count)
+        return text.format(count=count)
+
+
+class SweepGridDrawing(FaceGridDrawing[SweepGrid]):
+    """Each row wears the colour and the symbol of the die that is swept into it."""
+
+    style = "grid faces sweeps"
+
+    def lines(self, prizes: Mapping[str, Prize]) -> Iterator[str]:
+        dice = edition_of(self.area.die).rules.dice
+        for die, row in zip(self.kind.row_dice, self.kind.rows, strict=True):
+            colour = colour_key(dice[die])
+            head = f'<span class="row-head">{icon(colour)}</span>'
+            yield cells([head, *map(self._box, row)], f'data-colour="{colour}"')
+        below = (reward(self.under(column, prizes), "below") for column in range(self.kind.width))
+        yield cells(['<span class="row-head"></span>', *below])
+
+    def box_name(self, box: int) -> str:
+        die = self.kind.row_dice[self.kind.row_and_column(box)[0]]
+        colour = colour_word(edition_of(self.area.die).rules.dice[die])
+        return _("{box}, the row for {colour}").format(box=super().box_name(box), colour=colour)

@@ -1,0 +1,112 @@
+"""The line under the dice, which says what to do now."""
+
+from collections.abc import Callable
+
+from outfox_engine import AnyDie, Move, Phase, Position
+from outfox_engine.language import _, all_of, ngettext
+from outfox_engine.rules import PICKS_PER_TURN
+from outfox_engine.words import bonus_name, colour_word
+from outfox_web.page.board import keys
+from outfox_web.page.board.areas import drawing_of
+from outfox_web.page.board.selection import NOTHING, Choices, Selection
+from outfox_web.page.games import edition_of
+from outfox_web.page.words import die_name, throwing
+
+
+def instruction(position: Position, selection: Selection = NOTHING) -> str:
+    choices = Choices(position, selection)
+    if choices.asked_box:
+        area, box = keys.boxes(position.rules)[choices.asked_box]
+        return drawing_of(area).question(box)
+    if selection.die is not None:
+        return _placing(choices, selection.die)
+    return _BY_PHASE[position.phase](position)
+
+
+def _placing(choices: Choices, die: AnyDie) -> str:
+    position, has_one_place = choices.position, len(choices.moves) == 1
+    if consequence := _consequence(position, die, choices.moves):
+        first = _("Touch it again to mark it.") if has_one_place else _("Touch a lit box.")
+        return f"{first} {consequence}"
+    if position.phase is Phase.EXTRAS:
+        again = _("Touch the {die} again to take it as an extra die.")
+        choose = _("Touch a lit box to take the {die} as an extra die.")
+    else:
+        again, choose = _("Touch the {die} again to mark it."), _("Touch a lit box for the {die}.")
+    return (again if has_one_place else choose).format(die=die_name(die, position.dice[die]))
+
+
+def _consequence(position: Position, die: AnyDie, moves: list[Move]) -> str | None:
+    """What most needs saying about taking this die, beyond its own mark."""
+    if any(map(position.ends_picks_early, moves)):
+        return _("Your turn then ends early: no die is left.")
+    lower = len(position.lower_than(die)) if position.phase is Phase.PICK else 0
+    for area in {move.area for move in moves if move.area is not None}:
+        if lower and area.kind.swept_boxes(die):
+            text = ngettext(
+                "In {colour}, {count} lower die is crossed too.",
+                "In {colour}, {count} lower dice are crossed too.",
+                lower,
+            )
+            return text.format(colour=colour_word(area), count=lower)
+    if lower and len(position.picks) < PICKS_PER_TURN - 1:
+        text = ngettext(
+            "{count} die goes to the platter.", "{count} dice go to the platter.", lower
+        )
+        return text.format(count=lower)
+    return None
+
+
+def _picking(position: Position) -> str:
+    if any(move.die is not None for move in position.legal_moves()):
+        return _("Pick {pick} of 3: touch a die.").format(pick=len(position.picks) + 1)
+    if position.sheet.rerolls:
+        return _("No die fits. Reroll or pass.")
+    return _("No die fits, so you must pass.")
+
+
+def _picking_passively(position: Position) -> str:
+    if position.unseen:
+        return _("Touch the die that you take.")
+    dice = {move.die for move in position.legal_moves()} - {None}
+    if not dice:
+        return _("No die fits, so you take nothing.")
+    if dice.isdisjoint(position.platter):
+        return _("Nothing on the platter fits: you may take a die from the dice fields.")
+    return _("Touch a die on the platter.")
+
+
+def _spending_extras(position: Position) -> str:
+    if len(position.legal_moves()) == 1 and not (position.unseen and position.sheet.extras):
+        return _("That ends the turn.")
+    return _("Touch a die to take it as an extra die, or end the turn.")
+
+
+def _returning(position: Position) -> str:
+    if position.hand:
+        return _("Spend a return on a die from the platter, or throw.")
+    return _("No die is left. Spend a return on one from the platter, or stop.")
+
+
+def _crossing(position: Position) -> str:
+    if position.further_crosses:
+        _area, value = position.further_crosses[0]
+        return _("The swept {value} is crossed too: choose its row.").format(value=value)
+    owed = position.sheet.owed_bonuses
+    if own := edition_of(position.rules).owed_instructions.get(tuple(dict.fromkeys(owed))):
+        return _(own)
+    return _("Bonus: {bonuses}. Touch a lit box.").format(bonuses=all_of(map(bonus_name, owed)))
+
+
+_BY_PHASE: dict[Phase, Callable[[Position], str]] = {
+    Phase.THROW: throwing,
+    Phase.PLATTER: lambda _position: _("Which dice lie on the platter?"),
+    Phase.FIELDS: lambda _position: _("Which die lies on which field?"),
+    Phase.PICK: _picking,
+    Phase.PASSIVE_PICK: _picking_passively,
+    Phase.RETURN: _returning,
+    Phase.CROSS: _crossing,
+    Phase.EXTRAS: _spending_extras,
+    Phase.CHOICE: lambda position: _(edition_of(position.rules).choice_instruction),
+    Phase.OVER: lambda _position: _("The game is over."),
+}

@@ -1,0 +1,47 @@
+"""The row of buttons that appears above the others while a mark needs a further choice."""
+
+from outfox_engine import AnyBonus, Move, Position
+from outfox_engine.language import _
+from outfox_engine.words import bonus_name
+from outfox_web.page.board.areas import drawing_of
+from outfox_web.page.board.keys import Parts
+from outfox_web.page.board.pieces import bonus_chip
+from outfox_web.page.board.selection import Choices
+from outfox_web.page.words import describe
+
+
+def markup(choices: Choices) -> str:
+    """It is empty while there is nothing to choose."""
+    bonuses = _bonuses_at_stake(choices)
+    return "".join(
+        _option(choices.position, key, move, bonuses.get(key))
+        for key, move in choices.options.items()
+    )
+
+
+def parts(choices: Choices) -> Parts:
+    bonuses = _bonuses_at_stake(choices)
+    for key, move in choices.options.items():
+        label = describe(move, choices.position)
+        if (bonus := bonuses.get(key)) is not None:
+            label += ". " + _("Bonus: {bonuses}.").format(bonuses=bonus_name(bonus))
+        yield key, {"aria-label": label}
+
+
+def _bonuses_at_stake(choices: Choices) -> dict[str, AnyBonus]:
+    """What each option earns, unless all of them do."""
+    chains = {key: choices.position.marks(move) for key, move in choices.options.items()}
+    bonuses = {key: s.prize.bonus for key, chain in chains.items() for s in chain[1:2] if s.prize}
+    return bonuses if len(bonuses) < len(chains) else {}
+
+
+def _option(position: Position, key: str, move: Move, bonus: AnyBonus | None) -> str:
+    target, sheet = position.target(move), position.marks(move)[0].sheet
+    assert target is not None
+    area, box = target
+    working = drawing_of(area).working(box, move.box or 0)
+    return (
+        f'<button class="button option" type="button" data-option data-key="{key}" '
+        f'data-colour="{area.key}"><b>{area.kind.entry(sheet.marks[area], box)}</b>'
+        f"<small>{working}</small>{'' if bonus is None else bonus_chip(bonus)}</button>"
+    )
