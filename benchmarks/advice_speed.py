@@ -10,7 +10,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from outfox_engine import DONE, Record, seeded_event
+from outfox_engine import DONE, GAMES, Record, Table, seeded_event
+from outfox_engine.games import FIRST_GAME
+from outfox_engine.rules import Rules
 from outfox_solver.adviser import advise
 from outfox_solver.aims.aim import WIN
 from outfox_solver.opponents import Level
@@ -22,9 +24,9 @@ LINEUPS = [*([level] for level in FOR_POINTS), [Level.FULL], FOR_POINTS]
 TABLES = [[Level.WIN] * 2, [Level.WIN, Level.GOOD, Level.FULL], [Level.WIN, *FOR_POINTS]]
 
 
-def hoarder() -> Record:
+def hoarder(rules: Rules) -> Record:
     """A late turn with every extra die saved: about the most work that a position can be."""
-    record = Record.new()
+    record = Record.new(table=Table(rules=rules))
     while not (record.position.round == 6 and record.position.legal_moves()[-1:] == (DONE,)):
         moves = [option.move for option in advise(record.position).options]
         event = DONE if DONE in moves else moves[0] if moves else None
@@ -32,11 +34,11 @@ def hoarder() -> Record:
     return record
 
 
-def decisions(games: int, lineups: list[list[Level]]) -> list[Record]:
+def decisions(games: int, lineups: list[list[Level]], rules: Rules) -> list[Record]:
     return [
         record.without_seed()
         for number in range(games)
-        for record in play_in_steps(f"speed-{number}", lineups[number % len(lineups)])
+        for record in play_in_steps(f"speed-{number}", lineups[number % len(lineups)], rules)
         if record.position.legal_moves()
     ]
 
@@ -59,10 +61,13 @@ def report(title: str, solver: Solver, job: str, requests: list[dict[str, object
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--site", type=Path, default=Path("dist"))
+    parser.add_argument("--game", choices=GAMES, default=FIRST_GAME.key)
     parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--tables", type=int, default=9, help="games for the advice for the win")
     args = parser.parse_args()
-    records, at_tables = decisions(args.games, LINEUPS), decisions(args.tables, TABLES)
+    rules = GAMES[args.game]
+    records = decisions(args.games, LINEUPS, rules)
+    at_tables = decisions(args.tables, TABLES, rules)
     with sync_playwright() as playwright, Host(args.site) as host:
         browser = launch_chromium(playwright)
         solver = Solver(browser.new_page(), host.url)
@@ -72,7 +77,7 @@ def main() -> None:
         report("For the win", solver, "advice", [{"record": str(r), "aim": WIN} for r in at_tables])
         forecasts = [{"record": str(each), "seat": each.position.mover} for each in records]
         report("Forecast", solver, "forecast", forecasts)
-        worst = first_result(solver, "advice", {"record": str(hoarder())})
+        worst = first_result(solver, "advice", {"record": str(hoarder(rules))})
         race = Path(__file__).with_name("evaluator_race.py").read_text(encoding="utf-8")
         packed, plain = solver.python(f"{race}\nrace({str(play_game('race'))!r})")
     print(f"For points with every extra die saved: {worst:.0f} ms")

@@ -9,30 +9,31 @@ from pathlib import Path
 
 import numpy as np
 from calibration_plot import Panel, plot
-from strength import GAME, dice_for, figure, finals, play
+from strength import dice_for, figure, finals, play
 
-from outfox_engine import Table
+from outfox_engine import GAMES, Table
 from outfox_engine.games import FIRST_GAME
+from outfox_engine.rules import Rules
 from outfox_solver.aims.ending import TIE_BREAK_STEPS
 from outfox_solver.points import POINT
 from outfox_solver.shipped import RIVALS, SOLO, TABLE, shipped_head, shipped_weights
 from outfox_solver.training import games, racing
 from outfox_solver.training.evaluation import load_networks
 from outfox_solver.training.kernels import Array
+from outfox_solver.training.tables import tables_of
 
 TABLES = (2, 3, 4)
-TARGETS = (280, 300, 310, 320)
-
-
-def with_further_head(name: str) -> tuple:
-    weights = shipped_weights(FIRST_GAME, name)
-    return weights, shipped_head(FIRST_GAME, name, weights)
-
-
+TARGETS = (280, 300, 320)
 FOR_POINTS, TO_WIN, FOR_A_TARGET = range(3)
-NETWORKS = load_networks(
-    GAME, shipped_weights(FIRST_GAME, TABLE), with_further_head(RIVALS), with_further_head(SOLO)
-)
+
+
+def networks_of(rules: Rules) -> Array:
+    def with_further_head(name: str) -> tuple:
+        weights = shipped_weights(rules, name)
+        return weights, shipped_head(rules, name, weights)
+
+    for_points = shipped_weights(rules, TABLE)
+    return load_networks(tables_of(rules), for_points, *map(with_further_head, (RIVALS, SOLO)))
 
 
 def shares_of_the_win(trace: Array, players: int) -> Array:
@@ -49,8 +50,9 @@ def report_wins(args: argparse.Namespace) -> None:
         is_ours = np.arange(args.games)[:, None] % players == np.arange(players)
         network = np.where(is_ours, TO_WIN, FOR_POINTS)
         aim = np.where(is_ours, racing.TO_WIN, racing.FOR_POINTS)
-        dice = dice_for(args.seed, args.games, players)
-        trace = play(dice, players, NETWORKS, network=network, aim=aim)
+        table = Table(players, rules=GAMES[args.game])
+        dice = dice_for(args.seed, args.games, table)
+        trace = play(dice, table, networks_of(table.rules), network=network, aim=aim)
         wins, totals = 100 * shares_of_the_win(trace, players)[is_ours], finals(trace, players)
         print(f"{players} players: wins {figure(wins)} %, ", end="")
         print(f"{totals[is_ours].mean():.1f} points to {totals[~is_ours].mean():.1f}")
@@ -60,9 +62,9 @@ def report_chances(args: argparse.Namespace) -> None:
     """Every seat plays to win, as the chances assume. Each decision's chance is one sample."""
     by_tenth, by_round = {}, {}
     for players in args.players:
-        table, name = Table(players), f"{players} players"
-        dice = dice_for(args.seed, args.games, players)
-        trace = play(dice, players, NETWORKS, network=TO_WIN, aim=racing.TO_WIN)
+        table, name = Table(players, rules=GAMES[args.game]), f"{players} players"
+        dice = dice_for(args.seed, args.games, table)
+        trace = play(dice, table, networks_of(table.rules), network=TO_WIN, aim=racing.TO_WIN)
         moves = trace[trace["move"] >= 0]
         won = shares_of_the_win(trace, players)[moves["game"], moves["place"]]
         stated, rounds = moves["chance"], moves["moment"] // table.turns
@@ -95,10 +97,11 @@ def listed(values: Array) -> str:
 
 def report_targets(args: argparse.Namespace) -> None:
     """The same solo dice are played for points and for each target."""
-    dice = dice_for(args.seed, args.games, 1)
-    for_points = finals(play(dice, 1), 1)
+    table = Table(rules=GAMES[args.game])
+    dice = dice_for(args.seed, args.games, table)
+    for_points = finals(play(dice, table), 1)
     for target in args.targets:
-        trace = play(dice, 1, NETWORKS, network=FOR_A_TARGET, aim=target)
+        trace = play(dice, table, networks_of(table.rules), network=FOR_A_TARGET, aim=target)
         aimed, plain = 100 * (finals(trace, 1) >= target), 100 * (for_points >= target)
         moves = trace[trace["move"] >= 0]
         missed = errors((moves["final"] >= target) - moves["chance"], moves["moment"] // 2)
@@ -110,6 +113,7 @@ def main() -> None:
     reports = {"wins": report_wins, "chances": report_chances, "targets": report_targets}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("reports", nargs="+", choices=reports)
+    parser.add_argument("--game", choices=GAMES, default=FIRST_GAME.key)
     parser.add_argument("--games", type=int, default=10_000)
     parser.add_argument("--players", type=int, nargs="+", choices=TABLES, default=TABLES)
     parser.add_argument("--targets", type=int, nargs="+", default=TARGETS)

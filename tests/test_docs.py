@@ -21,7 +21,7 @@ def test_python_examples():
 def test_record_examples():
     text = (ROOT / "docs/records.md").read_text(encoding="utf-8")
     examples = re.findall(r"```outfox\n(.*?)```", text, re.DOTALL)
-    assert [len(parse_record(example).events) for example in examples] == [13, 4, 4, 5, 1, 2]
+    assert [len(parse_record(example).events) for example in examples] == [13, 4, 4, 5, 9, 1, 2]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
