@@ -122,11 +122,12 @@ def solo_best(summaries: Iterable[Summary], player: str, rules: Rules) -> int | 
 
 
 def costly_kinds(results: Iterable[Result]) -> list[tuple[Kind, float]]:
-    """The points lost per game in each kind of decision, most first."""
+    """The points lost per game in each kind of decision that has cost any, most first."""
     if not (reviews := counted_reviews(results)):
         return []
     lost = {kind: sum(review.kinds.get(kind, 0) for review in reviews) for kind in Kind}
-    return sorted(((kind, lost[kind] / len(reviews)) for kind in Kind), key=lambda each: -each[1])
+    costly = ((kind, points / len(reviews)) for kind, points in lost.items() if points)
+    return sorted(costly, key=lambda each: -each[1])
 
 
 def count_dice(results: Iterable[Result], *, real: bool) -> DiceCount | None:

@@ -5,8 +5,10 @@ from collections import Counter
 
 from js import document
 
+from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import _, ngettext
 from outfox_engine.rules import Rules
+from outfox_solver.coach.grades import Kind
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el
@@ -162,12 +164,16 @@ class ProgressScreen:
             sections.weak_spots(
                 shown,
                 lambda: self._app.actions.open_deck(self._player, self._rules),
-                self._app.actions.suggest_lesson,
+                self._suggest_lesson,
             ),
             el("section.stack", el("h3", title.format(count=len(own))), self._list, more),
             sections.dice(self._all_results(), own),
         )
         self._add_rows()
+
+    def _suggest_lesson(self, losses: list[tuple[Kind, float]]) -> Node:
+        """Only the first game has a course."""
+        return self._app.actions.suggest_lesson(losses) if self._rules is FIRST_GAME else None
 
     def _add_rows(self) -> None:
         fresh = self._own[::-1][self._list.childElementCount : self._rows]
