@@ -62,9 +62,7 @@ def test_a_sure_win_thrown_away_drops_the_graph_from_top_to_bottom():
     assert (blunder.before, blunder.after, blunder.chances) == (100, 0, (100, 0))
     assert (judged[-1].verdict, judged[-1].chances) == (None, (100, 0))
     start = 100 * course[0].seats[1].chance
-    assert start + sum(each.luck + each.after - each.before for each in judged) == pytest.approx(
-        0, abs=5
-    )
+    assert sum(each.luck + each.after - each.before for each in judged) == pytest.approx(-start)
 
 
 def course_of(*rows):

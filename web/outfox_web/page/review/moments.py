@@ -38,7 +38,11 @@ class Moment(NamedTuple):
 
     verdict: Verdict | None
     luck: float
-    """The change since the moment before, if dice fell or others moved in between."""
+    """The change since the moment before, if dice fell or others moved in between.
+
+    Between moves that follow each other at once, the adviser may revise its figure. That counts
+    as the luck of the throw which led to them, so that luck and losses add up to the whole change.
+    """
     before: float
     after: float
     chances: tuple[float, ...] = ()
@@ -88,11 +92,17 @@ def judged_moments(
     review: SeatReview, events: Sequence[int], seat: int = 0, course: Sequence[Standings] = ()
 ) -> list[Moment]:
     """A moment for each of these events that the review has reached."""
-    previous, end = ends_of(review, seat, course)
-    moments, last_event, is_interrupted = [], -1, False
+    start, end = ends_of(review, seat, course)
+    moments: list[Moment] = []
+    last_event, last_throw, is_interrupted = -1, 0, True
 
-    def following(moment: Moment) -> Moment:
-        return moment._replace(luck=moment.before - previous.after if is_interrupted else 0)
+    def add(moment: Moment) -> None:
+        nonlocal last_throw
+        change = moment.before - (moments[-1] if moments else start).after
+        if is_interrupted:
+            last_throw = len(moments)
+        moments.append(moment)
+        moments[last_throw] = moments[last_throw]._replace(luck=moments[last_throw].luck + change)
 
     wanted = set(events)
     for verdict in review.verdicts:
@@ -100,14 +110,11 @@ def judged_moments(
         last_event = verdict.event
         if verdict.event in wanted:
             by_points = Moment(verdict, 0, verdict.before, verdict.after)
-            previous = following(
-                _by_chance(verdict, verdict.chances, seat) if course else by_points
-            )
-            moments.append(previous)
+            add(_by_chance(verdict, verdict.chances, seat) if course else by_points)
             is_interrupted = False
     if end is not None:
         is_interrupted |= events[-1] > last_event + 1
-        moments.append(following(end))
+        add(end)
     return moments
 
 
