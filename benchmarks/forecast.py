@@ -7,6 +7,7 @@ Training throws its dice with NumPy, so it has seen none of these seeds. Needs t
 import argparse
 import statistics
 from collections.abc import Iterator
+from functools import cache
 from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
@@ -15,9 +16,9 @@ from typing import NamedTuple
 import numpy as np
 from tqdm import trange
 
-from outfox_engine import DONE, Move, Phase, Position, Roll, Table, seeded_event
-from outfox_engine.games import FIRST_GAME as RULES
-from outfox_engine.rules import PICKS_PER_TURN
+from outfox_engine import DONE, GAMES, Move, Phase, Position, Roll, Table, seeded_event
+from outfox_engine.games import FIRST_GAME
+from outfox_engine.rules import PICKS_PER_TURN, Rules
 from outfox_solver.adviser import advise
 from outfox_solver.coach.differences import deciding_fox, largest_difference
 from outfox_solver.coach.phrases import within
@@ -30,12 +31,11 @@ from outfox_solver.selfplay import play_game
 from outfox_solver.shipped import SOLO, TABLE, shipped_weights
 from outfox_solver.training import games
 from outfox_solver.training.evaluation import load_networks
+from outfox_solver.training.forecast_games import as_samples
 from outfox_solver.training.forecast_learner import floors_of
 from outfox_solver.training.kernels import Array
 from outfox_solver.training.tables import tables_of
 
-GAME = tables_of(RULES)
-NETWORKS = load_networks(GAME, *(shipped_weights(RULES, name) for name in (SOLO, TABLE)))
 ALWAYS = 99
 KINDS = {
     "solo": ((1,), 0),
@@ -58,12 +58,19 @@ class Moment(NamedTuple):
     """The last throw's index in the simulator's dice."""
 
 
+@cache
+def networks_of(rules: Rules) -> Array:
+    weights = (shipped_weights(rules, name) for name in (SOLO, TABLE))
+    return load_networks(tables_of(rules), *weights)
+
+
 def play(table: Table, dice: Array, script: tuple[int, ...] = (), **style: int) -> Array:
     """Playouts, which have a script, use the quick search. Whole games use the page's."""
     styles = np.zeros((len(dice), table.players), games.STYLE)
     for name, value in {"network": not table.is_solo, **style}.items():
         styles[name] = value
-    return games.play_games(GAME, NETWORKS, dice, styles, thorough=not script, script=script)
+    game, networks = tables_of(table.rules), networks_of(table.rules)
+    return games.play_games(game, networks, dice, styles, thorough=not script, script=script)
 
 
 def replayed(table: Table, seed: str, moves: Array) -> Iterator[Moment]:
@@ -74,7 +81,7 @@ def replayed(table: Table, seed: str, moves: Array) -> Iterator[Moment]:
         if position.phase is Phase.EXTRAS and not position.sheet.extras:
             event = DONE
         elif position.legal_moves():
-            event, decisions = GAME.moves[moves[decisions]], decisions + 1
+            event, decisions = tables_of(table.rules).moves[moves[decisions]], decisions + 1
         elif isinstance(event := seeded_event(seed, position), Roll):
             turn = (position.round - 1) * table.turns + position.turn
             pick = turn * PICKS_PER_TURN + len(position.picks)
@@ -86,15 +93,15 @@ def moves_in(trace: Array) -> Array:
     return trace["move"][trace["move"] >= 0]
 
 
-def mean_ending(trace: Array, seat: int) -> Forecast:
-    ends = floors_of(RULES, trace[trace["is_over"] & (trace["place"] == seat)])
-    return as_forecast(RULES, ends.mean(axis=0), exact=False)
+def mean_ending(rules: Rules, trace: Array, seat: int) -> Forecast:
+    ends = as_samples(rules, trace[trace["is_over"] & (trace["place"] == seat)])
+    return as_forecast(rules, floors_of(rules, ends).mean(axis=0), exact=False)
 
 
-def figures(each: Forecast) -> list[float]:
+def figures(rules: Rules, each: Forecast) -> list[float]:
     """The points, and after them the chances of the boxes and the foxes."""
-    boxes = (chance for area in RULES.areas for chance in each.box_chances(area).values())
-    return [*each.parts, *boxes, *each.fox_chances(RULES).values()]
+    boxes = (chance for area in rules.areas for chance in each.box_chances(area).values())
+    return [*each.parts, *boxes, *each.fox_chances(rules).values()]
 
 
 def forecasts_and_endings(
@@ -105,14 +112,15 @@ def forecasts_and_endings(
     moments = replayed(table, seed, moves_in(trace))
     rounds = [[*each] for _, each in groupby((m.position for m in moments), attrgetter("round"))]
     for seat in table.seats:
-        ending = figures(mean_ending(trace, seat))
+        ending = figures(table.rules, mean_ending(table.rules, trace, seat))
         for number in rng.choice(range(weak_rounds, table.rounds), MOMENTS, replace=False):
             position = rounds[number][rng.integers(len(rounds[number]))]
-            yield figures(forecast(position, seat)), ending
+            yield figures(table.rules, forecast(position, seat)), ending
 
 
 def report_truth(args: argparse.Namespace) -> None:
-    rng, areas = np.random.default_rng(0), len(RULES.areas)
+    rules = GAMES[args.game]
+    rng, areas = np.random.default_rng(0), len(rules.areas)
     for name in args.kinds:
         sizes, weak_rounds = KINDS[name]
         pairs = [
@@ -120,7 +128,7 @@ def report_truth(args: argparse.Namespace) -> None:
             for size in sizes
             for number in range(args.games // len(sizes) // size)
             for pair in forecasts_and_endings(
-                Table(size), f"{args.seed}-{number}", weak_rounds, rng
+                Table(size, rules=rules), f"{args.seed}-{number}", weak_rounds, rng
             )
         ]
         said, came = np.array(pairs).transpose(1, 0, 2)
@@ -143,17 +151,20 @@ def played_out(moment: Moment, dice: Array, before: Array, move: Move, count: in
     is_thrown = np.arange(dice["rolls"][0, ..., 0].size) <= moment.throw
     is_thrown = is_thrown.reshape(dice["rolls"].shape[1:-1])
     futures["rolls"][:, is_thrown] = dice["rolls"][:, is_thrown]
-    futures["tie_ranks"][:, is_thrown[:, 0, 0]] = dice["tie_ranks"][:, is_thrown[:, 0, 0]]
+    for name in ("tie_ranks", "field_order"):
+        futures[name][:, is_thrown[:, 0, 0]] = dice[name][:, is_thrown[:, 0, 0]]
     table, seat = moment.position.table, moment.position.mover
-    script = (*before[: moment.decisions], GAME.moves.index(move))
-    return mean_ending(play(table, futures, script), seat)
+    script = (*before[: moment.decisions], tables_of(table.rules).moves.index(move))
+    return mean_ending(table.rules, play(table, futures, script), seat)
 
 
 def report_headlines(args: argparse.Namespace) -> None:
     """One decision from each game: the hint against the best move that is over 5 points worse."""
+    rules = GAMES[args.game]
     rng, right, in_full, foxes, errors = np.random.default_rng(0), 0, 0, 0, []
     for number in (bar := trange(args.decisions, leave=False, mininterval=5)):
-        table, seed = Table(TABLE_SIZES[number % len(TABLE_SIZES)]), f"{args.seed}-{number}"
+        table = Table(TABLE_SIZES[number % len(TABLE_SIZES)], rules=rules)
+        seed = f"{args.seed}-{number}"
         dice, foresight = games.seeded_dice([seed], table), FORESIGHT[LEVELS[number % len(LEVELS)]]
         moves = moves_in(play(table, dice, foresight=foresight, short_sighted_until=ALWAYS))
         moments = list(replayed(table, seed, moves))
@@ -170,14 +181,14 @@ def report_headlines(args: argparse.Namespace) -> None:
             each if each.exact else played_out(moment, dice, moves, move, args.playouts)
             for move, each in zip(pair, said, strict=True)
         ]
-        largest = largest_difference(RULES, *real).area
+        largest = largest_difference(rules, *real).area
         is_named = f" more {within(largest)} than " in why_better(moment.position, advice, pair[1])
-        is_same_fox = deciding_fox(RULES, *real) == deciding_fox(RULES, *said)
+        is_same_fox = deciding_fox(rules, *real) == deciding_fox(rules, *said)
         right += is_named
         in_full += is_named and (largest is not None or is_same_fox)
         foxes += largest is None
         bar.set_postfix(right=right, in_full=in_full, foxes=foxes, refresh=False)
-        area, lead = largest_difference(RULES, *said)
+        area, lead = largest_difference(rules, *said)
         part = -1 if area is None else area
         errors.append(abs(lead - real[0].parts[part] + real[1].parts[part]))
     print(
@@ -193,7 +204,9 @@ def report_speed(args: argparse.Namespace) -> None:
 
     from outfox_web.testing import Host, Solver, launch_chromium
 
-    records = [str(play_game(args.seed, levels)) for levels in ([Level.GOOD], LEVELS)]
+    records = [
+        str(play_game(args.seed, levels, GAMES[args.game])) for levels in ([Level.GOOD], LEVELS)
+    ]
     timing = f"""
 from time import perf_counter
 from outfox_engine import parse_record
@@ -218,6 +231,7 @@ def main() -> None:
     reports = {"truth": report_truth, "headlines": report_headlines, "speed": report_speed}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("reports", nargs="+", choices=reports)
+    parser.add_argument("--game", choices=GAMES, default=FIRST_GAME.key)
     parser.add_argument("--games", type=int, default=3000, help="counted once for each seat")
     parser.add_argument("--kinds", nargs="+", choices=KINDS, default=KINDS)
     parser.add_argument("--decisions", type=int, default=100)

@@ -10,6 +10,8 @@ from statistics import fmean, stdev
 
 from tqdm import trange
 
+from outfox_engine import GAMES
+from outfox_engine.games import FIRST_GAME
 from outfox_solver.coach.grades import Grade
 from outfox_solver.coach.review import review_seat
 from outfox_solver.opponents import Level
@@ -18,6 +20,7 @@ from outfox_solver.selfplay import play_game
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", choices=GAMES, default=FIRST_GAME.key)
     parser.add_argument("--games", type=int, default=300)
     parser.add_argument("--players", type=int, choices=range(1, 5), default=1)
     parser.add_argument("--level", type=Level, default=Level.BEGINNER, help="beginner, good, full")
@@ -28,7 +31,7 @@ def main():
 
     reviews, seconds = [], 0.0
     for number in trange(args.games, unit="game", leave=False, disable=None):
-        record = play_game(f"{args.seed}-{number}", [args.level] * args.players)
+        record = play_game(f"{args.seed}-{number}", [args.level] * args.players, GAMES[args.game])
         started = time.process_time()
         reviews += [review_seat(record, seat) for seat in range(args.players)]
         seconds += time.process_time() - started

@@ -1,9 +1,12 @@
 """Show where the mover's sheet is heading if they follow the hints."""
 
 import argparse
+from itertools import zip_longest
 
-from outfox_engine import AnyArea, Record
+from outfox_engine import AnyArea, Prize, Record
+from outfox_engine.areas.circle_grid import CircleGrid
 from outfox_engine.areas.grid import Grid
+from outfox_engine.rules import Rules
 from outfox_solver.coach.phrases import percent
 from outfox_solver.forecast.forecaster import forecast
 from outfox_solver.forecast.results import Forecast
@@ -25,36 +28,59 @@ def run(args: argparse.Namespace) -> int:
 
 def _data(record: Record) -> dict[str, object]:
     rules, heading = record.table.rules, forecast(record.position)
+    crosses = {
+        area.key: [*heading.cross_chances(area).values()]
+        for area in rules.areas
+        if isinstance(area.kind, CircleGrid)
+    }
     return {
         "areas": {area.key: round(heading.areas[area], _DIGITS) for area in rules.areas},
         "foxes": round(heading.foxes(rules), _DIGITS),
         "fox_points": round(heading.fox_points, _DIGITS),
         "total": round(heading.total, _DIGITS),
-        "fox_chances": {fox.area.key: chance for fox, chance in heading.fox_chances(rules).items()},
+        "fox_chances": _fox_chances(heading, rules),
         "boxes": {area.key: [*heading.box_chances(area).values()] for area in rules.areas},
-    }
+    } | ({"crosses": crosses} if crosses else {})
 
 
 def _text(record: Record) -> str:
     position = record.position
     rules, heading = position.rules, forecast(position)
+    width = 1 + max(len(area.title) for area in rules.areas)
     ending = "ends on" if heading.exact else "is heading for"
     lines = [
         f"{player_name(record, position.mover)} {ending} {heading.total:.1f} points",
-        f"  {'':7}Points | Chance of each box, in per cent",
+        f"  {'':{width}}Points | Chance of each box, in per cent",
     ]
     for area in rules.areas:
         first, *others = _chance_rows(heading, area)
-        lines.append(f"  {area.title:7}{heading.areas[area]:6.1f} |{first}")
-        lines += [f"  {'':13} |{row}" for row in others]
-    foxes = heading.fox_chances(rules).items()
-    chances = ", ".join(f"{fox.area.word} {percent(chance)}" for fox, chance in foxes)
-    return "\n".join([*lines, f"  {'Foxes':7}{heading.fox_points:6.1f} | {chances}"])
+        lines.append(f"  {area.title:{width}}{heading.areas[area]:6.1f} |{first}")
+        lines += [f"  {'':{width + 6}} |{row}" for row in others]
+    foxes = _fox_chances(heading, rules).items()
+    chances = ", ".join(f"{place} {percent(chance)}" for place, chance in foxes)
+    return "\n".join([*lines, f"  {'Foxes':{width}}{heading.fox_points:6.1f} | {chances}"])
+
+
+def _fox_chances(heading: Forecast, rules: Rules) -> dict[str, float]:
+    """By the area or the track in which each fox lies."""
+    return {
+        (fox.area if isinstance(fox, Prize) else fox.track).key: chance
+        for fox, chance in heading.fox_chances(rules).items()
+    }
 
 
 def _chance_rows(heading: Forecast, area: AnyArea) -> list[str]:
-    kind, chances = area.kind, heading.box_chances(area)
+    """Where boxes are circled first, the chances of their crosses stand to the right."""
+    rows = _grid(area, heading.box_chances(area))
+    if isinstance(area.kind, CircleGrid):
+        labels = zip_longest(rows, _grid(area, heading.cross_chances(area)), ["crossed:"])
+        rows = [f"{circled}   {label or '':8}{crossed}" for circled, crossed, label in labels]
+    return [row.rstrip() for row in rows]
+
+
+def _grid(area: AnyArea, chances: dict[int, float]) -> list[str]:
+    kind = area.kind
     places = list(kind.numbers) if isinstance(kind, Grid) else kind.boxes
     width = kind.width if isinstance(kind, Grid) else len(places)
     cells = [f"{percent(chances[box]) if box in chances else '':>4}" for box in places]
-    return ["".join(cells[at : at + width]).rstrip() for at in range(0, len(cells), width)]
+    return ["".join(cells[at : at + width]) for at in range(0, len(cells), width)]

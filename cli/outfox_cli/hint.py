@@ -9,11 +9,12 @@ from outfox_solver.aims.advice import AimedAdvice, AimedOption, advise_for
 from outfox_solver.aims.aim import POINTS, Aim
 from outfox_solver.coach.reasons import explain
 from outfox_solver.coach.review import CHANCE_DIGITS
+from outfox_solver.planner.games import NoPlannerError
 from outfox_solver.planner.native import best_line
 
 from .aims import add_aim_argument, aim_data, why_not_followed
 from .files import add_file_arguments, for_each_record, printable
-from .sheet_text import game_text
+from .sheet_text import game_text, move_width
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -47,7 +48,10 @@ def _is_proven(position: Position, advice: AimedAdvice) -> bool:
     best = advice.options[0]
     if len(best.standings) > 1 and best.chance != 1:
         return False
-    plan = best_line(position)
+    try:
+        plan = best_line(position)
+    except NoPlannerError:
+        return False
     return plan.proven and plan.total == best.expected
 
 
@@ -62,10 +66,11 @@ def _text(record: Record, aim: Aim) -> str:
     total = "Final total" if advice.exact else "Expected total"
     lines.append(f"  {total}" if advice.aim == POINTS else f"  Chance, {total.lower()}")
     reasons = explain(position, advice, names=[*map(printable, record.players)])
+    width = move_width(option.move for option in advice.options)
     for rank, option in enumerate(advice.options):
         chance = "" if option.chance is None else f"{option.chance:6.1%}  "
         remark = _remark(advice, option) if rank else "best"
-        lines.append(f"  {chance}{option.expected:5.1f}  {option.move!s:22}{remark}".rstrip())
+        lines.append(f"  {chance}{option.expected:5.1f}  {option.move!s:{width}}{remark}".rstrip())
         if rank < len(reasons):
             lines.append(indent(fill(reasons[rank], 70), " " * (9 + len(chance))))
     if len(advice.line) > 1 or advice.exact:

@@ -14,7 +14,7 @@ from outfox_solver.coach.verdicts import SeatReview, Verdict
 
 from .aims import add_aim_argument, aim_data, why_not_followed
 from .files import RecordFile, add_file_arguments, for_each_record, printable
-from .sheet_text import game_text, player_name
+from .sheet_text import game_text, move_width, player_name
 
 _BARS = "▁▂▃▄▅▆▇█"
 _QUIET_SECONDS = 1
@@ -111,10 +111,11 @@ def _seat_text(file: RecordFile, seat: int, review: SeatReview) -> str:
             f"  Why:     {printable(verdict.reason)}",
         ]
     if notable := [v for v in review.decisions if v.grade.is_error or v.grade is Grade.GREAT]:
-        lines += ["", f"  Line  {'Grade':12}  Lost  {'Played':22}Better"]
+        width = move_width(verdict.played for verdict in notable)
+        lines += ["", f"  Line  {'Grade':12}  Lost  {'Played':{width}}Better"]
         lines += [
-            f"  {file.event_lines[v.event]:4}  {v.grade.label:12}{_loss(v):>6}  {v.played!s:22}"
-            f"{v.best if v.cost else ''}".rstrip()
+            f"  {file.event_lines[v.event]:4}  {v.grade.label:12}{_loss(v):>6}  "
+            f"{v.played!s:{width}}{v.best if v.cost else ''}".rstrip()
             for v in notable
         ]
     return "\n".join(lines)

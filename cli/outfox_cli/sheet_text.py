@@ -3,14 +3,17 @@
 from collections.abc import Iterable
 from itertools import zip_longest
 
-from outfox_engine import AnyArea, AnyDie, Phase, Position, Record, Sheet, Track
+from outfox_engine import AnyArea, AnyDie, Move, Phase, Position, Record, Sheet, Track
+from outfox_engine.areas.field_grid import FieldGrid
 from outfox_engine.areas.grid import Grid
-from outfox_engine.words import colour_name, colour_word, solo_grade
+from outfox_engine.areas.kind import FIELD_NUMERALS
+from outfox_engine.areas.stepping_row import MIDDLE, SteppingRow
+from outfox_engine.words import bonus_name, colour_name, colour_word, solo_grade
 
 from .files import printable
 
 _LEAST_CELL_WIDTH = 3
-_TRACK_NAMES = {Track.REROLL: "rerolls", Track.RETURN: "returns", Track.EXTRA_DIE: "extra dice"}
+_LEAST_MOVE_WIDTH = 22
 _WAITING_FOR = {
     Phase.THROW: "throws",
     Phase.PLATTER: "lays out the platter",
@@ -20,11 +23,17 @@ _WAITING_FOR = {
     Phase.EXTRAS: "may spend extra dice",
     Phase.CHOICE: "chooses the bonus of round 4",
     Phase.RETURN: "may return a die from the platter",
+    Phase.FIELDS: "lays the other dice on the dice fields",
 }
 
 
 def player_name(record: Record, seat: int) -> str:
     return printable(record.players[seat]) if record.players else "Player"
+
+
+def move_width(moves: Iterable[Move]) -> int:
+    """For a column that holds these moves."""
+    return max(_LEAST_MOVE_WIDTH, *(len(str(move)) + 2 for move in moves))
 
 
 def game_text(record: Record, seats: Iterable[int] | None = None) -> str:
@@ -40,24 +49,33 @@ def game_text(record: Record, seats: Iterable[int] | None = None) -> str:
 def sheet_text(name: str, sheet: Sheet) -> str:
     """The grids stand side by side, and the rows below them."""
     rules, score = sheet.rules, sheet.score()
-    grids = [area for area in rules.areas if isinstance(area.kind, Grid)]
+    grids = [area for area in rules.areas if isinstance(area.kind, Grid) and area.kind.height > 1]
     width = max(len(colour_name(area)) for area in rules.areas)
     blocks = [_area_lines(sheet, area, 0 if index else width) for index, area in enumerate(grids)]
     lines = _side_by_side(blocks)
     for area in rules.areas:
         if area not in grids:
             lines += _area_lines(sheet, area, width)
-    left = ", ".join(f"{_TRACK_NAMES[track]} {sheet.left(track)}" for track in rules.tracks)
+    left = ", ".join(_left_on(sheet, track) for track in rules.tracks)
     lines.append(f"{'Foxes':{width}} {score.fox_points:3} |  {score.foxes} x {score.fox_worth}")
     lines.append(f"To spend: {left}")
     return "\n  ".join([f"{name}: {score.total} points", *lines])
+
+
+def _left_on(sheet: Sheet, track: Track) -> str:
+    text = f"{'extra dice' if track is Track.EXTRA_DIE else track.key} {sheet.left(track)}"
+    if track is Track.JOKER and sheet.jokers:
+        return f"{text} ({' '.join(str(number or 'any') for number in sheet.jokers)})"
+    return text
 
 
 def _area_lines(sheet: Sheet, area: AnyArea, name_width: int) -> list[str]:
     """One line for each row of boxes, with the area's name and points before the first."""
     kind = area.kind
     boxes = tuple(kind.numbers) if isinstance(kind, Grid) else kind.boxes
-    cells = [kind.entry(sheet.marks[area], box) or kind.printed(box) for box in boxes]
+    cells = [kind.entry(sheet.marks[area], box) or _empty_cell(area, box) for box in boxes]
+    if isinstance(kind, SteppingRow):
+        cells.insert(kind.side_length, f"<{MIDDLE}>")
     cell_width = max(_LEAST_CELL_WIDTH, *(len(cell) + 1 for cell in cells))
     per_row = kind.width if isinstance(kind, Grid) else len(cells)
     label = f"{colour_name(area).ljust(name_width)} {sheet.score()[area]:3}"
@@ -66,6 +84,11 @@ def _area_lines(sheet: Sheet, area: AnyArea, name_width: int) -> list[str]:
         + "".join(cell.rjust(cell_width) for cell in cells[first : first + per_row])
         for first in range(0, len(cells), per_row)
     ]
+
+
+def _empty_cell(area: AnyArea, box: int) -> str:
+    is_grey = isinstance(area.kind, FieldGrid) and area.kind.grey >> box & 1
+    return f"[{area.kind.printed(box)}]" if is_grey else area.kind.printed(box)
 
 
 def _side_by_side(blocks: list[list[str]]) -> list[str]:
@@ -78,19 +101,31 @@ def _situation(record: Record) -> str:
     position = record.position
     task = f"{player_name(record, position.mover)} {_WAITING_FOR[position.phase]}"
     lines = [f"Round {position.round} of {position.table.rounds}: {task}."]
-    taken = [die for die in position.picks if die is not None]
-    for label, dice in (
-        ("In hand", position.hand),
-        ("Taken", taken),
-        ("Platter", position.platter),
-    ):
-        if dice:
-            lines.append(f"  {label + ':':9}{_dice(position, dice)}")
+    owed = [
+        *(f"a {colour_word(area)} cross on a {value}" for area, value in position.further_crosses),
+        *map(bonus_name, position.sheet.owed_bonuses),
+    ]
+    listings = {
+        "In hand": [_die(position, die) for die in position.hand],
+        "Taken": _taken(position),
+        "Platter": [_die(position, die) for die in position.platter],
+        "Owed": owed,
+    }
+    lines += [f"  {label + ':':9}{', '.join(items)}" for label, items in listings.items() if items]
     return "\n".join(lines)
 
 
-def _dice(position: Position, dice: Iterable[AnyDie]) -> str:
-    return ", ".join(f"{colour_word(die)} {position.dice[die] or '?'}" for die in dice)
+def _taken(position: Position) -> list[str]:
+    are_placed = position.rules.fields_matter and position.phase is not Phase.FIELDS
+    return [
+        _die(position, die) + (f" on {field}" if are_placed else "")
+        for field, die in zip(FIELD_NUMERALS, position.picks, strict=False)
+        if die is not None
+    ]
+
+
+def _die(position: Position, die: AnyDie) -> str:
+    return f"{colour_word(die)} {position.dice[die] or '?'}"
 
 
 def _result(record: Record) -> str:

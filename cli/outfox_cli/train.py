@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
     for_points = {} if args.aims or args.forecast else recipe.scaled(recipe.RECIPE, args.scale)
     is_whole = bool(for_points)
     for_aims = recipe.scaled(recipe.AIMS_RECIPE, args.scale) if is_whole or args.aims else {}
-    for_forecast = forecast_recipe.scaled(args.scale) if is_whole or args.forecast else {}
+    for_forecast = forecast_recipe.scaled(args.scale, rules) if is_whole or args.forecast else {}
     reports = chain(
         recipe.follow(rules, for_points, args.checkpoints, out, args.seed),
         recipe.follow_aims(rules, for_aims, args.checkpoints, out, args.seed),

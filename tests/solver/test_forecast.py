@@ -9,11 +9,22 @@ from pathlib import Path
 import pytest
 
 from outfox_cli.main import main
-from outfox_engine import Area, Phase, Position, Table, parse_event, parse_record, seeded_event
-from outfox_engine.games import FIRST_GAME
+from outfox_engine import (
+    GAMES,
+    Area,
+    Phase,
+    Position,
+    Table,
+    parse_event,
+    parse_record,
+    seeded_event,
+)
+from outfox_engine.games import FIRST_GAME, cubed, twice
 from outfox_solver.adviser import advise, expected_total
 from outfox_solver.forecast.forecaster import forecast, forecast_path
+from outfox_solver.forecast.goals import bounds_of
 from outfox_solver.forecast.network import format_forecasts, parse_forecasts
+from outfox_solver.forecast.quantities import ceilings
 from outfox_solver.forecast.results import goals_of
 from outfox_solver.selfplay import play_game
 from outfox_solver.shipped import read_weights
@@ -46,6 +57,58 @@ def test_a_forecast_keeps_what_the_sheet_has_and_adds_up(table):
             assert all(boxes[box] == 1 for box in boxes if sheet.marked(area) >> box & 1)
             for goal in goals_of(area):
                 assert 0 <= heading.chance_of(area, goal) <= min(boxes[box] for box in goal) <= 1
+
+
+@pytest.mark.parametrize("players", [1, 4])
+@pytest.mark.parametrize("game", ["twice", "cubed"])
+def test_a_sequels_forecast_stays_within_what_the_sheet_allows(game, players):
+    rules = GAMES[game]
+    positions = list(random_game(Table(players, rules=rules)))
+    for position in (each for each in positions if each.phase in {Phase.THROW, Phase.OVER}):
+        sheet, end, heading = position.sheets[0], positions[-1].sheets[0], forecast(position, 0)
+        assert heading.total == pytest.approx(sum(heading.parts))
+        for fox, chance in heading.fox_chances(rules).items():
+            assert (chance == 1) == sheet.has_earned(fox)
+            assert chance > 0 or not end.has_earned(fox)
+        for area in rules.areas:
+            least, most = bounds_of(area, sheet.marks[area])
+            assert least <= heading.areas[area] <= most
+            assert least <= end.score()[area] <= most
+            for box, chance in heading.box_chances(area).items():
+                assert (chance == 1) == bool(sheet.marked(area) >> box & 1)
+                assert heading.cross_chances(area)[box] <= chance
+                assert chance > 0 or not end.marked(area) >> box & 1
+    assert heading.parts == (*end.score().areas, end.score().fox_points)
+
+
+def test_the_ceilings_are_the_most_that_the_rules_allow():
+    assert ceilings(GAMES["twice"])[:6] == (88, 165, 78, 92, 72, 6 * 72)
+    assert ceilings(GAMES["cubed"])[:6] == (126, 105, 68, 90, 129, 6 * 68)
+
+
+def from_sheet(game, sheet, lines="", turn=1):
+    text = f"format: 2\ngame: {game}\nstart: round 5 turn {turn}\nsheet: {sheet}\n{lines}"
+    return parse_record(text).position
+
+
+def test_foxes_are_forecast_below_zero_where_an_area_has_ended_there():
+    heading = forecast(from_sheet("twice", "green 2 12 2 6 3 18 3 12 3 6 4 6"))
+    assert heading.areas[twice.Area.GREEN] == -43
+    assert heading.fox_points <= -43
+
+
+def test_what_is_lost_for_good_has_no_chance():
+    position = from_sheet("cubed", "brown 1 4 12, pink 1 1 2 2 1 2 2 1 3")
+    heading = forecast(position)
+    assert [*heading.box_chances(cubed.Area.BROWN).values()] == [1, 0, 0, 1, *[0] * 7, 1]
+    lost = [fox.name for fox, chance in heading.fox_chances(position.rules).items() if not chance]
+    assert lost == ["brown-12", "pink-9"]
+
+
+def test_thrown_dice_count_before_they_lie_on_the_fields():
+    position = from_sheet("cubed", "extras 1", "roll y6 t1 b1 n1 p6 w6\nplatter t b n", turn=2)
+    totals = [forecast(position.play(fields)).total for fields in position.legal_fields()]
+    assert forecast(position).total == pytest.approx(sum(totals) / 6, abs=0.01)
 
 
 def test_the_total_is_the_advisers():
@@ -83,8 +146,9 @@ def test_a_new_solo_game_heads_for_the_advisers_usual_sheet():
     assert heading.areas == pytest.approx((29.9, 54.6, 39.7, 32.8, 33.3), abs=1)
 
 
-def test_the_weights_are_small_and_damage_is_noticed():
-    content = read_weights(forecast_path(FIRST_GAME))
+@pytest.mark.parametrize("game", GAMES)
+def test_the_weights_are_small_and_damage_is_noticed(game):
+    content = read_weights(forecast_path(GAMES[game]))
     assert len(content) <= 300_000
     assert parse_forecasts(format_forecasts(networks := parse_forecasts(content))) == networks
     for damaged in (b"", content[:-9], content.replace(b'"version": 1', b'"version": 2')):

@@ -5,14 +5,14 @@ import re
 from itertools import permutations
 
 import pytest
-from reason_claims import CLAIMS, Side, check
+from reason_claims import CHECKS, claims_checked
 
 from outfox_engine import Position, Table, parse_event, parse_record, seeded_event
 from outfox_solver.adviser import NEAR_TIE, Advice, Option, advise
 from outfox_solver.aims.advice import AimedAdvice, AimedOption
 from outfox_solver.aims.aim import WIN
 from outfox_solver.aims.race import Standing
-from outfox_solver.coach import on_sheet
+from outfox_solver.coach import on_bonuses
 from outfox_solver.coach.choice import Choice
 from outfox_solver.coach.reasons import explain, reason_for, why_better
 from outfox_solver.forecast import forecaster
@@ -35,22 +35,6 @@ def decisions(table, seed, level):
             position = position.play(seeded_event(seed, position))
 
 
-def claims_checked(position):
-    advice = advise(position)
-    best, *others = (Side(position, advice, option.move) for option in advice.options)
-    least_gap = 1e-9 if advice.exact else NEAR_TIE
-    rival = next((s for s in others if best.expected - s.expected >= least_gap), others[0])
-    told = [(reason_for(position, advice, best.move), best, rival)]
-    for side in {*others[:2], *others[-2:]}:
-        told.append((reason_for(position, advice, side.move), side, best))
-        told.append((why_better(position, advice, side.move), best, side))
-    for text, mine, against in told:
-        assert text.endswith(".")
-        assert text.count(". ") <= 1, text
-        for claim in re.split(r"\. |: ", text.removesuffix(".")):
-            yield check(claim, mine, against)
-
-
 @pytest.fixture
 def without_forecast(monkeypatch):
     def missing(path):
@@ -70,7 +54,7 @@ def test_every_sentence_is_true_and_every_kind_of_sentence_is_tried():
     last_turn = "format: 2\nstart: round 6 turn 2\nsheet: yellow r2c2 r3c1, extras 1\n"
     last_turn += "roll y1 b1 g1 o2 p2 w1\nplatter y b g\npass"
     seen.update(claims_checked(parse_record(last_turn).position))
-    assert set(CLAIMS) - seen <= {
+    assert set(CHECKS) - seen <= {
         "Ends about <points> <way> than <other>",
         "About as good as <other>",
     }
@@ -118,7 +102,7 @@ def test_bonuses_that_need_an_extra_die_say_so():
     take, other, *rest = map(parse_event, ("take o orange", "take p purple", "extra g green"))
     line = (take, *rest, *advise(position.play(take).play(*rest)).line)
     advice = Advice((Option(take, 290), Option(other, 200)), exact=False, line=line)
-    (contrast,) = on_sheet.bonuses(
+    (contrast,) = on_bonuses.earned(
         *(Choice(position, AimedOption(*o, None), line) for o in advice[0])
     )
     assert contrast.of_better.startswith("With an extra die to follow, it earns")

@@ -24,6 +24,7 @@ from outfox_solver.opponents import FORESIGHT, Level
 from outfox_solver.points import POINT
 from outfox_solver.selfplay import play_game
 from outfox_solver.training import forecast_recipe, recipe
+from outfox_solver.training.forecast_games import as_samples
 from outfox_solver.training.forecast_learner import floors_of
 from outfox_solver.training.learner import Learner
 from outfox_solver.training.tables import tables_of
@@ -108,7 +109,9 @@ def test_the_forecast_learns_the_advisers_usual_sheet(tmp_path):
 def test_a_trace_ends_on_the_engines_sheet():
     [trace] = compiled_games(["ending"], Table())
     sheet = play_game("ending").position.sheet
-    assert floors_of(FIRST_GAME, trace)[-1].tolist() == floors(sheet, is_final=True)
+    assert floors_of(FIRST_GAME, as_samples(FIRST_GAME, trace))[-1].tolist() == floors(
+        sheet, is_final=True
+    )
 
 
 def test_reviving_an_idle_unit_changes_no_value_and_lets_it_learn_again():

@@ -93,7 +93,8 @@ def test_each_drill_has_one_answer_and_a_real_mistake_of_the_lessons_kind(lesson
 
 
 def test_every_kind_of_decision_has_one_lesson():
-    assert sorted(kind for lesson in LESSONS for kind in lesson.kinds) == sorted(Kind)
+    in_first_game = set(Kind) - {Kind.RETURN, Kind.JOKER}
+    assert sorted(kind for lesson in LESSONS for kind in lesson.kinds) == sorted(in_first_game)
 
 
 def test_the_suggested_lesson_covers_the_largest_loss():

@@ -1,15 +1,15 @@
 """A move with the plan behind it, and a contrast between two of those."""
 
-from functools import reduce
+from functools import cached_property, reduce
 from typing import NamedTuple
 
-from outfox_engine import Move, Position
+from outfox_engine import DONE, Action, AnyArea, AnyDie, Move, Position
 from outfox_solver.aims.advice import AimedOption
 from outfox_solver.forecast.forecaster import forecast_after, line_from
 from outfox_solver.forecast.results import Forecast
 from outfox_solver.weights_file import WeightsError
 
-from .outcome import Outcome
+from .outcome import Outcome, active_turns_left, turns_left
 
 
 class Choice(Outcome):
@@ -21,12 +21,35 @@ class Choice(Outcome):
         self.expected, self.standings = option.expected, option.standings
         self.rank = (option.chance or 0, option.expected)
         self.line = line if line[0] == option.move else line_from(position, option.move)
-        self.sheet_after_line = reduce(Position.after, self.line, position).sheets[position.mover]
-        self.forecast: Forecast | None
+        self.end = reduce(Position.after, self.line, position)
+        self.sheet_after_line = self.end.sheets[position.mover]
+        self.returned = [move.die for move in self.line if move.action is Action.RETURN]
+
+    @cached_property
+    def forecast(self) -> Forecast | None:
         try:
-            self.forecast = forecast_after(position, self.line)
+            return forecast_after(self.position, self.line)
         except WeightsError:
-            self.forecast = None  # The page has not been able to fetch them yet.
+            return None  # The page has not been able to fetch them yet.
+
+    @property
+    def dice_to_throw(self) -> tuple[AnyDie, ...]:
+        """Those of the player's next throw in this turn, with any that the line returns."""
+        return () if self.line[-1] == DONE else self.end.hand
+
+    @property
+    def picks_again(self) -> bool:
+        """Whether the player will still throw as the active one."""
+        return bool(self.dice_to_throw or active_turns_left(self.position))
+
+    @property
+    def has_future(self) -> bool:
+        """Whether dice will still fall for the player."""
+        return bool(self.dice_to_throw or turns_left(self.position))
+
+    def fills(self, area: AnyArea, box: int) -> bool:
+        """Whether the box holds a mark at the end of the line."""
+        return bool(self.sheet_after_line.marked(area) >> box & 1)
 
 
 class Contrast(NamedTuple):

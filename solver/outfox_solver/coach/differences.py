@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from outfox_engine import AnyArea, Prize
+from outfox_engine import AnyArea
 from outfox_engine.areas.column_grid import ColumnGrid
-from outfox_engine.areas.grid import Grid
+from outfox_engine.areas.row import Row
+from outfox_engine.areas.sum_grid import SumGrid
 from outfox_engine.rules import Rules
-from outfox_solver.forecast.results import Forecast, Goal, goals_of
+from outfox_solver.forecast.goals import Goal, goals_in
+from outfox_solver.forecast.results import Forecast, Fox
 
 _NOTABLE_CHANCE = 0.1
 """A goal is named only if its chances differ by this much."""
@@ -28,7 +30,7 @@ def largest_difference(rules: Rules, better: Forecast, worse: Forecast) -> Diffe
     return max(leads, key=lambda lead: lead.points)
 
 
-def deciding_fox(rules: Rules, better: Forecast, worse: Forecast) -> Prize | None:
+def deciding_fox(rules: Rules, better: Forecast, worse: Forecast) -> Fox | None:
     """The fox whose chance does most for the lead in fox points.
 
     It is None if what each fox scores does more.
@@ -53,9 +55,15 @@ def capping_area(rules: Rules, better: Forecast, worse: Forecast) -> AnyArea | N
 
 def deciding_goal(area: AnyArea, better: Forecast, worse: Forecast) -> Goal | None:
     """Of the goals that an area scores by, the one that the better move helps most, if any."""
-    kind, goals = area.kind, goals_of(area)
-    if isinstance(kind, Grid):
-        goals = kind.columns if isinstance(kind, ColumnGrid) else (kind.boxes,)
+    match kind := area.kind:
+        case ColumnGrid():
+            goals = kind.columns
+        case SumGrid():
+            goals = (kind.boxes,)
+        case Row():
+            goals = tuple(map(goals_in(area).of_box, kind.boxes))
+        case _:
+            return None
     gains = {goal: better.chance_of(area, goal) - worse.chance_of(area, goal) for goal in goals}
     goal = max(reversed(goals), key=gains.__getitem__)
     return goal if gains[goal] >= _NOTABLE_CHANCE else None

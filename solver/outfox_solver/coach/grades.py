@@ -50,14 +50,21 @@ class Kind(StrEnum):
     EXTRA_DIE = "extra"
     CROSS = "cross"
     CHOICE = "choice"
+    RETURN = "return"
+    JOKER = "joker"
 
     @classmethod
     def of(cls, position: Position, played: Move, best: Move) -> "Kind":
-        """A pick is about the reroll if one was spent, or should have been."""
-        if position.phase is not Phase.PICK:
-            return _PHASE_KINDS[position.phase]
+        """A pick is about the reroll if one was spent, or should have been.
+
+        In the same way, any mark is about the joker if only one of the two moves spends one.
+        """
         if REROLL in (played, best):
             return cls.REROLL
+        if bool(played.joker) != bool(best.joker):
+            return cls.JOKER
+        if position.phase is not Phase.PICK:
+            return _PHASE_KINDS[position.phase]
         return cls.LATER_PICK if position.picks else cls.FIRST_PICK
 
     @property
@@ -79,12 +86,15 @@ _KIND_LABELS = {
     Kind.REROLL: N_("Rerolls"),
     Kind.PASSIVE_PICK: N_("Passive picks"),
     Kind.EXTRA_DIE: N_("Extra dice"),
-    Kind.CROSS: N_("Bonus crosses"),
+    Kind.CROSS: N_("Bonus marks"),
     Kind.CHOICE: N_("The round 4 bonus"),
+    Kind.RETURN: N_("Returns"),
+    Kind.JOKER: N_("Jokers"),
 }
 _PHASE_KINDS = {
     Phase.PASSIVE_PICK: Kind.PASSIVE_PICK,
     Phase.EXTRAS: Kind.EXTRA_DIE,
     Phase.CROSS: Kind.CROSS,
     Phase.CHOICE: Kind.CHOICE,
+    Phase.RETURN: Kind.RETURN,
 }

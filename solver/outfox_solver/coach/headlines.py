@@ -1,19 +1,26 @@
 """The first sentence of a reason: how the finished sheets of two moves differ."""
 
-from outfox_engine import AnyArea, Prize
+from collections.abc import Callable
+
+from outfox_engine import AnyArea
+from outfox_engine.areas.column_grid import ColumnGrid
+from outfox_engine.areas.grid import Grid
+from outfox_engine.areas.row import Row
+from outfox_engine.areas.sum_grid import SumGrid
 from outfox_engine.language import _
 from outfox_engine.rules import Rules
 from outfox_engine.words import colour_word
-from outfox_solver.forecast.results import Forecast, Goal
+from outfox_solver.forecast.results import Forecast, Fox
 
 from .choice import Choice
 from .differences import capping_area, deciding_fox, deciding_goal, largest_difference
-from .phrases import estimate, fox_name, goal_name, percent, points, tenths, within
+from .phrases import estimate, fox_name, goal_name, percent, points, tenths, whole, within
 
 _CLEAR_LEAD = 1.5
 """A smaller difference in points between two forecasts may be no more than their error."""
 _NOTABLE_FOX_CHANCE = 0.05
 _NOTABLE_FOX_COUNT = 0.15
+_NOTABLE_MARK_COUNT = 0.3
 
 
 def of_plans(mine: Choice, rival: Choice, other: str) -> str | None:
@@ -64,7 +71,10 @@ class _Sides:
         self._difference = largest_difference(rules, *self._ranked)
 
     def differ_clearly(self) -> bool:
-        return self._difference.points >= (1 if self._exact else _CLEAR_LEAD)
+        """In a very wide last turn, the move that looked worse may turn out to finish higher."""
+        if self._exact:
+            return self._ranked[0].total > self._ranked[1].total
+        return self._difference.points >= _CLEAR_LEAD
 
     def told(self, other: str) -> str:
         area, lead = self._difference
@@ -81,25 +91,42 @@ class _Sides:
         return text.format(cause=cause, points=amount, where=within(area), other=other)
 
     def _of_area(self, area: AnyArea) -> str | None:
-        goal = deciding_goal(area, *self._ranked)
-        return self._of_goal(area, goal, goal_name(area, goal)) if goal else None
+        if not isinstance(area.kind, ColumnGrid | SumGrid | Row):
+            return self._of_mark_count(area)
+        if (goal := deciding_goal(area, *self._ranked)) is None:
+            return None
+        return self._of_goal(goal_name(area, goal), lambda each: each.chance_of(area, goal))
+
+    def _of_mark_count(self, area: AnyArea) -> str | None:
+        if isinstance(area.kind, Grid):
+            text = _("Gets {mine} crosses on average instead of {theirs}")
+        else:
+            text = _("Fills {mine} boxes on average instead of {theirs}")
+        return self._of_count(
+            text, lambda each: sum(each.cross_chances(area).values()), _NOTABLE_MARK_COUNT
+        )
 
     def _of_foxes(self) -> str | None:
         fox = deciding_fox(self._rules, *self._ranked)
         return (self._of_fox(fox) if fox else self._of_fox_worth()) or self._of_fox_count()
 
-    def _of_fox(self, fox: Prize) -> str | None:
-        high, low = (each.chance_of(fox.area, fox.boxes) for each in self._ranked)
+    def _of_fox(self, fox: Fox) -> str | None:
+        def chance(forecast: Forecast) -> float:
+            return forecast.fox_chances(self._rules)[fox]
+
+        high, low = map(chance, self._ranked)
         is_notable = high - low >= _NOTABLE_FOX_CHANCE
-        return self._of_goal(fox.area, fox.boxes, fox_name(fox)) if is_notable else None
+        return self._of_goal(fox_name(fox, self._rules), chance) if is_notable else None
 
     def _of_fox_count(self) -> str | None:
-        high, low = (each.foxes(self._rules) for each in self._ranked)
-        if self._exact or high - low < _NOTABLE_FOX_COUNT:
-            return None
-        mine, theirs = (tenths(each.foxes(self._rules)) for each in (self._mine, self._rival))
         text = _("Gets {mine} foxes on average instead of {theirs}")
-        return text.format(mine=mine, theirs=theirs)
+        return self._of_count(text, lambda each: each.foxes(self._rules), _NOTABLE_FOX_COUNT)
+
+    def _of_count(self, text: str, count: Callable[[Forecast], float], least: float) -> str | None:
+        high, low = map(count, self._ranked)
+        if self._exact or high - low < least:
+            return None
+        return text.format(mine=tenths(count(self._mine)), theirs=tenths(count(self._rival)))
 
     def _of_fox_worth(self) -> str | None:
         better, worse = self._ranked
@@ -115,13 +142,13 @@ class _Sides:
             text = _("With {colour} ending lower, each fox scores {mine} instead of {theirs}")
         return text.format(
             colour="" if area is None else colour_word(area),
-            mine=estimate(str(round(self._mine.fox_worth)), exact=self._exact),
-            theirs=round(self._rival.fox_worth),
+            mine=estimate(whole(self._mine.fox_worth), exact=self._exact),
+            theirs=whole(self._rival.fox_worth),
         )
 
-    def _of_goal(self, area: AnyArea, goal: Goal, name: str) -> str:
+    def _of_goal(self, name: str, chance: Callable[[Forecast], float]) -> str:
         if self._exact:
             return (_("Gets {goal}") if self._is_better else _("Misses {goal}")).format(goal=name)
-        mine, theirs = (percent(each.chance_of(area, goal)) for each in (self._mine, self._rival))
+        mine, theirs = (percent(chance(each)) for each in (self._mine, self._rival))
         text = _("Gets {goal} in {mine}% of games instead of {theirs}%")
         return text.format(goal=name, mine=mine, theirs=theirs)

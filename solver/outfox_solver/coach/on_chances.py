@@ -73,11 +73,11 @@ def _gifts(better: Choice, worse: Choice, seat: int) -> Iterator[_Gift]:
     if worse.position.phase is not Phase.PICK:
         return
     offer = worse.position.offered_to(seat, worse.after)
-    only_there = set(worse.after.platter) - set(better.after.platter)
+    there, anyway = ({*each.after.platter} - {*each.returned} for each in (worse, better))
     for move in offer.legal_moves():
-        if move.die is None or move.area is None or move.die not in only_there:
+        if move.die is None or move.area is None or move.die not in there - anyway or move.joker:
             continue
         # A sum is not known while one of its two dice is still to be thrown again.
         added = {move.area.die, offer.rules.wild} if move.area.kind.adds_wild else set()
-        if added.isdisjoint(worse.after.hand):
+        if added.isdisjoint(worse.dice_to_throw):
             yield from (_Gift(move.die, bonus) for bonus in Outcome(offer, move).bonuses)

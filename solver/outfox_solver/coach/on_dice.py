@@ -1,115 +1,87 @@
-"""Contrasts in the dice: those that are kept, the rerolls and the extra dice."""
+"""Contrasts in the dice that are left for the next throw."""
 
 from collections.abc import Iterator
-from itertools import product
 
-from outfox_engine import DONE, REROLL, Action, AnyArea, Position, Prize, Roll
-from outfox_engine.areas.kind import FACES
+from outfox_engine import PASS, REROLL, Phase
 from outfox_engine.language import _, ngettext
 from outfox_engine.words import colour_word
 
 from . import worth
 from .choice import Choice, Contrast
-from .outcome import Outcome, active_turns_left, turns_left
-from .phrases import listed, percent, within
-
-_WORTH_HOPING_FOR = 0.25
-"""The least chance of a bonus that is given as a reason to reroll."""
 
 
 def dice_kept(better: Choice, worse: Choice) -> Iterator[Contrast]:
     more, fewer = better.hand, worse.hand
-    if better.move == REROLL and fewer == ():
+    if better.move == REROLL and fewer is not None and not worse.dice_to_throw:
         yield Contrast(worth.PICK, None, _("It leaves no dice for another pick."))
-    if not more or fewer is None:
+    if not more or fewer is None or len(more) <= len(fewer):
         return
-    if not fewer:
-        kept = ngettext(
-            "It keeps {count} die for another pick.",
-            "It keeps {count} dice for another pick.",
+    weight = worth.PICK * (1 - len(fewer) / len(more))
+    of_better, of_worse = _keeps(better, worse), _keeps(worse, better)
+    die, joker = better.move.die, better.move.joker
+    if die is not None and joker and joker > better.position.dice[die]:
+        of_better = ngettext(
+            "The joker makes a {value} count as a {joker}, and {count} die still stays in hand.",
+            "The joker makes a {value} count as a {joker}, and {count} dice still stay in hand.",
             len(more),
-        )
-        lost = _("It leaves no dice for another pick.")
-        yield Contrast(worth.PICK, kept.format(count=len(more)), lost)
-    elif len(more) > len(fewer):
-        weight = worth.PICK * (1 - len(fewer) / len(more))
-        yield Contrast(weight, _keeps(len(more), len(fewer)), _keeps(len(fewer), len(more)))
+        ).format(value=better.position.dice[die], joker=joker, count=len(more))
+    yield Contrast(weight, of_better, of_worse)
+
+
+def dice_returned(better: Choice, worse: Choice) -> Iterator[Contrast]:
+    more, fewer = len(better.dice_to_throw), len(worse.dice_to_throw)
+    if better.position.phase is Phase.RETURN and more > fewer:
+        weight = worth.PICK * (1 - fewer / more)
+        yield Contrast(weight, _throws(more, fewer), _throws(fewer, more))
+
+
+def wild_die_kept(better: Choice, worse: Choice) -> Iterator[Contrast]:
     wild = better.position.rules.wild
-    if fewer and wild in more and wild not in fewer:
+    if better.hand and worse.hand and wild in better.hand and wild not in worse.dice_to_throw:
         kept = _("It keeps the {colour} die, which stands for any colour.")
         lost = _("It gives up the {colour} die, which stands for any colour.")
         colour = colour_word(wild)
         yield Contrast(worth.WILD_DIE, kept.format(colour=colour), lost.format(colour=colour))
 
 
-def rerolling(better: Choice, worse: Choice) -> Iterator[Contrast]:
-    position = better.position
-    if worse.move == REROLL and (better.after.hand or active_turns_left(position)):
-        kept = _("It keeps the reroll for a later pick.")
-        yield Contrast(worth.ASIDE, kept, _("It spends a reroll that a later pick could use."))
-    if better.move != REROLL:
-        return
-    takes = [Outcome(position, move) for move in position.legal_moves() if move.die is not None]
-    if not takes:
-        text = _("No die fits, so without a reroll this pick is lost.")
-        yield Contrast(worth.PICK, text, text)
-    if not worse.after.hand and not active_turns_left(position):
-        text = _("It leaves a reroll unused, and no later pick can spend it.")
-        yield Contrast(worth.REROLL, None, text)
-    for prize, chance in _hopes(better.after, takes):
-        text = _("A new throw offers {bonus} {where} with a chance of {chance}%.")
-        text = text.format(
-            bonus=listed([prize.bonus]), where=within(prize.area), chance=percent(chance)
+def throw_passed(better: Choice, worse: Choice) -> Iterator[Contrast]:
+    if worse.move == PASS and worse.position.phase is Phase.PICK and better.steps:
+        yield Contrast(worth.MARK, None, _("It uses up one of the three throws without a mark."))
+
+
+def _keeps(mine: Choice, rival: Choice) -> str:
+    count, instead = len(mine.hand or ()), len(rival.hand or ())
+    if not mine.dice_to_throw:
+        return _("It leaves no dice for another pick.")
+    if mine.returned or rival.returned:
+        text = ngettext(
+            "Before any return, it keeps {count} die instead of {instead}.",
+            "Before any return, it keeps {count} dice instead of {instead}.",
+            count,
         )
-        yield Contrast(chance * worth.of(prize.bonus), text, text)
-
-
-def extra_dice(better: Choice, worse: Choice) -> Iterator[Contrast]:
-    turns = turns_left(better.position)
-    if better.move == DONE and worse.move.action is Action.EXTRA and turns:
-        saved = ngettext(
-            "It saves an extra die, with {count} more turn to find a better use.",
-            "It saves an extra die, with {count} more turns to find a better use.",
-            turns,
+    elif instead:
+        text = ngettext(
+            "It keeps {count} die for the next throw instead of {instead}.",
+            "It keeps {count} dice for the next throw instead of {instead}.",
+            count,
         )
-        spent = ngettext(
-            "It spends an extra die that could wait, with {count} turn to come.",
-            "It spends an extra die that could wait, with {count} turns to come.",
-            turns,
+    else:
+        text = ngettext(
+            "It keeps {count} die for another pick.",
+            "It keeps {count} dice for another pick.",
+            count,
         )
-        yield Contrast(worth.EXTRA_DIE, saved.format(count=turns), spent.format(count=turns))
-    elif worse.move == DONE and not turns:
-        text = _("This is the last turn, and an unused extra die scores nothing.")
-        yield Contrast(worth.EXTRA_DIE, None, text)
-
-
-def _keeps(count: int, instead: int) -> str:
-    text = ngettext(
-        "It keeps {count} die for the next throw instead of {instead}.",
-        "It keeps {count} dice for the next throw instead of {instead}.",
-        count,
-    )
     return text.format(count=count, instead=instead)
 
 
-def _hopes(position: Position, takes: list[Outcome]) -> Iterator[tuple[Prize, float]]:
-    """The bonuses that the throw which is due may offer and none of `takes` earns."""
-    sheet = position.sheet
-    for prize in position.rules.prizes:
-        missing = [box for box in prize.boxes if not sheet.marked(prize.area) >> box & 1]
-        is_new = len(missing) == 1 and not any(take.sheet.has_earned(prize) for take in takes)
-        if is_new and (prize.bonus.area is None or not sheet.is_full(prize.bonus.area)):
-            chance = _chance_of_box(position, prize.area, missing[0])
-            if chance >= _WORTH_HOPING_FOR:
-                yield prize, chance
-
-
-def _chance_of_box(position: Position, area: AnyArea, box: int) -> float:
-    """How likely the throw that is due has a die for this box."""
-    dice = [die for die in (area.die, position.rules.wild) if die in position.hand]
-    fits = []
-    for faces in product(FACES, repeat=len(dice)):
-        thrown = position.after(Roll.of(dict(zip(dice, faces, strict=True))))
-        values = (thrown.value_of(die, area) for die in dice)
-        fits.append(any(box in position.sheet.boxes_for(area, value) for value in values))
-    return sum(fits) / len(fits)
+def _throws(count: int, instead: int) -> str:
+    if not count:
+        return _("It leaves no dice for another pick.")
+    if not instead:
+        return _("Only a return keeps the turn going.")
+    text = ngettext(
+        "The next throw then has {count} die instead of {instead}.",
+        "The next throw then has {count} dice instead of {instead}.",
+        count,
+    )
+    return text.format(count=count, instead=instead)

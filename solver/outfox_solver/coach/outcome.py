@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from outfox_engine import AnyBonus, AnyDie, Move, Phase, Position, Step
+from outfox_engine import REROLL, AnyBonus, AnyDie, Move, Phase, Position, Prize, Sheet, Step
+from outfox_engine.areas.two_ways import TwoWays, number_in_choice
 from outfox_engine.rules import PICKS_PER_TURN
 
 
@@ -22,17 +23,30 @@ class Outcome:
         self.box = self.steps[0].box if self.steps else None
 
     @property
+    def value(self) -> int:
+        """The number that the die or the free mark brings to a row, before it is multiplied."""
+        move, area = self.move, self.area
+        if area is not None and move.die is not None:
+            return self.position.value_of(move.die, area, move.joker)
+        choice = move.box or 0
+        is_two_ways = area is not None and isinstance(area.kind, TwoWays)
+        return number_in_choice(choice) if is_two_ways else choice
+
+    @property
+    def further_crosses(self) -> int:
+        """How many crosses its die brings besides its own, by a sweep or by matching dice."""
+        if self.move.die is None or not self.steps:
+            return 0
+        swept = sum(step.prize is None for step in self.steps[1:])
+        return swept + len(self.after.further_crosses)
+
+    @property
     def hand(self) -> tuple[AnyDie, ...] | None:
-        """The dice left to throw, if this move takes a die and the turn has picks to spare."""
+        """The dice that stay in hand, if this move is a pick or a pass and a pick is to come."""
         is_early_pick = (
             self.position.phase is Phase.PICK and len(self.position.picks) < PICKS_PER_TURN - 1
         )
-        return self.after.hand if is_early_pick and self.move.die is not None else None
-
-    @property
-    def has_future(self) -> bool:
-        """Whether dice will still fall for the player."""
-        return bool(turns_left(self.position) or self.after.hand)
+        return self.after.hand if is_early_pick and self.move != REROLL else None
 
 
 def earned_by(position: Position, line: Iterable[Move]) -> list[AnyBonus]:
@@ -42,6 +56,12 @@ def earned_by(position: Position, line: Iterable[Move]) -> list[AnyBonus]:
         bonuses += _earned(position.marks(move))
         position = position.after(move)
     return bonuses
+
+
+def missing_for(prize: Prize, sheet: Sheet) -> list[int]:
+    """The boxes that the prize still needs."""
+    counted = prize.area.kind.counted(sheet.marks[prize.area])
+    return [box for box in prize.boxes if not counted >> box & 1]
 
 
 def turns_left(position: Position) -> int:

@@ -3,20 +3,26 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from outfox_engine import AnyArea, AnyBonus, Prize, Track
+from outfox_engine import AnyArea, AnyBonus, Track
 from outfox_engine.areas.column_grid import ColumnGrid
+from outfox_engine.bonuses import TrackPrize
 from outfox_engine.language import N_, _, all_of, ngettext
+from outfox_engine.rules import Rules
 from outfox_engine.words import colour_word
-from outfox_solver.forecast.results import Goal
+from outfox_solver.forecast.goals import Goal
+from outfox_solver.forecast.results import Fox
 
 # Translators: each of these is the object of a sentence, as in "It earns a reroll."
 _ACTIONS = {
     Track.REROLL: (N_("a reroll"), N_("{count} rerolls")),
     Track.EXTRA_DIE: (N_("an extra die"), N_("{count} extra dice")),
     Track.RETURN: (N_("a return"), N_("{count} returns")),
+    Track.JOKER: (N_("a joker"), N_("{count} jokers")),
 }
 _FOXES = N_("a fox"), N_("{count} foxes")
 _CROSSES = N_("a cross in {colour}"), N_("{count} crosses in {colour}")
+_QUESTION_MARKS = N_("a {colour} “?”"), N_("{count} {colour} “?”s")
+_WILD_MARKS = N_("a “?” for any colour"), N_("{count} “?”s for any colour")
 _NUMBERS = N_("a {number} in {colour}"), N_("{count} {number}s in {colour}")
 
 
@@ -30,8 +36,21 @@ def listed(bonuses: Iterable[AnyBonus]) -> str:
     return all_of(_counted(bonus, count) for bonus, count in Counter(bonuses).items())
 
 
-def fox_name(fox: Prize) -> str:
-    # Translators: this and the goals below are the object of "Gets" or "Misses".
+def actions(track: Track, count: int = 1) -> str:
+    return _(_ACTIONS[track][count > 1]).format(count=count)
+
+
+def is_question_mark(bonus: AnyBonus) -> bool:
+    """Whether the sheet prints it as one."""
+    return "?" in bonus.label
+
+
+def fox_name(fox: Fox, rules: Rules) -> str:
+    if isinstance(fox, TrackPrize):
+        return _("the fox for {actions}").format(
+            actions=actions(fox.track, rules.tracks[fox.track])
+        )
+    # Translators: the foxes and the goals below are the object of "Gets" or "Misses".
     return _("the {colour} fox").format(colour=colour_word(fox.area))
 
 
@@ -48,13 +67,17 @@ def goal_name(area: AnyArea, goal: Goal) -> str:
 
 def points(amount: float) -> str:
     count = round(amount)
-    return ngettext("{count} point", "{count} points", count).format(count=count)
+    return ngettext("{count} point", "{count} points", abs(count)).format(count=whole(count))
+
+
+def whole(number: float) -> str:
+    return str(round(number)).replace("-", "−")
 
 
 def tenths(number: float) -> str:
-    whole, tenth = f"{number:.1f}".split(".")
+    units, tenth = f"{number:.1f}".split(".")
     # Translators: a number with one decimal place.
-    return _("{whole}.{tenth}").format(whole=whole, tenth=tenth)
+    return _("{whole}.{tenth}").format(whole=units, tenth=tenth)
 
 
 def estimate(amount: str, *, exact: bool) -> str:
@@ -63,14 +86,15 @@ def estimate(amount: str, *, exact: bool) -> str:
 
 def percent(chance: float) -> int:
     """Rounding never makes a chance sound certain."""
-    whole = round(100 * chance)
-    return whole if chance in {0, 1} else max(1, min(whole, 99))
+    rounded = round(100 * chance)
+    return rounded if chance in {0, 1} else max(1, min(rounded, 99))
 
 
 def _counted(bonus: AnyBonus, count: int) -> str:
+    if bonus.track is not None:
+        return actions(bonus.track, count)
     if bonus.area is None:
-        one, several = _FOXES if bonus.track is None else _ACTIONS[bonus.track]
-        return _(several if count > 1 else one).format(count=count)
-    one, several = _NUMBERS if bonus.number else _CROSSES
-    text = _(several if count > 1 else one)
+        return _((_FOXES if bonus.is_fox else _WILD_MARKS)[count > 1]).format(count=count)
+    texts = _QUESTION_MARKS if is_question_mark(bonus) else _NUMBERS if bonus.number else _CROSSES
+    text = _(texts[count > 1])
     return text.format(count=count, number=bonus.number, colour=colour_word(bonus.area))

@@ -12,19 +12,40 @@ from outfox_engine.language import _
 from outfox_solver.adviser import NEAR_TIE, Advice
 from outfox_solver.aims.advice import AimedAdvice, AimedOption
 
-from . import headlines, on_chances, on_dice, on_sheet
+from . import headlines, on_actions, on_bonuses, on_chances, on_dice, on_grids, on_rows
 from .choice import Choice
 from .grades import CHANCE_PER_POINT
 
-_CONTRASTS = (
-    on_sheet.bonuses,
-    on_sheet.columns_in_reach,
-    on_sheet.awkward_box,
-    on_sheet.multiplier,
-    on_sheet.room_to_rise,
+CONTRASTS = (
+    on_bonuses.earned,
+    on_bonuses.track_filled,
+    on_bonuses.lost_for_good,
+    on_bonuses.one_box_to_go,
+    on_grids.columns_in_reach,
+    on_grids.rare_sum,
+    on_grids.further_crosses,
+    on_grids.match_prepared,
+    on_grids.fuller_row,
+    on_grids.circle_or_cross,
+    on_grids.beyond_the_platter,
+    on_grids.boxes_skipped,
+    on_rows.high_threshold,
+    on_rows.multiplier,
+    on_rows.room_to_rise,
+    on_rows.room_to_fall,
+    on_rows.next_steps,
+    on_rows.rare_step,
+    on_rows.pairs,
+    on_rows.higher_number,
     on_dice.dice_kept,
-    on_dice.rerolling,
-    on_dice.extra_dice,
+    on_dice.dice_returned,
+    on_dice.wild_die_kept,
+    on_dice.throw_passed,
+    on_actions.rerolling,
+    on_actions.extra_dice,
+    on_actions.returns,
+    on_actions.die_returned,
+    on_actions.jokers,
 )
 
 
@@ -106,6 +127,8 @@ class _Decision:
 def _likeness(mine: Choice, rival: Choice, other: str) -> str | None:
     """Says so if two tied moves are one and the same plan."""
     if mine.steps and (mine.area, mine.box, mine.sheet) == (rival.area, rival.box, rival.sheet):
+        if mine.move.die is rival.move.die:
+            return _("Comes to the same mark as {other}.").format(other=other)
         return _("Makes the same mark as {other}, with another die.").format(other=other)
     if mine.move != DONE and sorted(map(str, mine.line)) == sorted(map(str, rival.line)):
         return _("Leads to the same moves as {other}, in another order.").format(other=other)
@@ -117,7 +140,7 @@ def _weightiest_contrast(mine: Choice, rival: Choice) -> str | None:
     ranked = (mine, rival) if is_better else (rival, mine)
     told = [
         (contrast.weight, text)
-        for find in _CONTRASTS
+        for find in CONTRASTS
         for contrast in find(*ranked)
         if (text := contrast.of_better if is_better else contrast.of_worse)
     ]

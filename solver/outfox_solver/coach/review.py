@@ -5,12 +5,15 @@ left the player, so an error is charged once and its consequences never again.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 
 from outfox_engine import DONE, Move, Position, Record
 from outfox_engine.views import View, views
 from outfox_solver.adviser import expected_total
-from outfox_solver.aims.advice import AimedAdvice, aim_in_steps, standings_from
+from outfox_solver.aims.advice import AimedAdvice, AimedOption, aim_in_steps, standings_from
 from outfox_solver.aims.aim import POINTS, Aim
+from outfox_solver.finish import is_finish
+from outfox_solver.forecast.forecaster import line_from
 
 from .grades import CHANCE_PER_POINT, MISTAKE, Grade, Kind
 from .outcome import Outcome
@@ -58,6 +61,7 @@ def judge_in_steps(
 def judge(
     position: Position, advice: AimedAdvice, played: Move, event: int, names: Sequence[str] = ()
 ) -> Verdict:
+    advice = _with_both_finished(position, advice, played)
     best = advice.options[0]
     own = next(option for option in advice.options if option.move == played)
     # A move with a lower chance may well make more points than the best one.
@@ -81,6 +85,27 @@ def judge(
         return verdict
     is_merely_as_good = verdict.lost and not verdict.cost
     return verdict._replace(grade=Grade.GOOD if is_merely_as_good else Grade.of(verdict.cost))
+
+
+def _with_both_finished(position: Position, advice: AimedAdvice, played: Move) -> AimedAdvice:
+    """Where a last turn was too wide to try every finish, the two moves in question are played out.
+
+    That way no move is charged for points that the hints would still have reached after it.
+    """
+    moves = advice.options[0].move, played
+    if advice.exact or advice.aim != POINTS or played == moves[0]:
+        return advice
+    is_last = position.is_last_turn
+    if not (is_last and all(move == DONE or is_finish(position.after(move)) for move in moves)):
+        return advice
+    totals = {
+        line: reduce(Position.after, line, position).sheets[position.mover].score().total
+        for line in (advice.line, *(line_from(position, move) for move in moves))
+    }
+    ranked = sorted(totals, key=lambda line: -totals[line])
+    rival = next(line for line in ranked if line[0] != ranked[0][0])
+    options = tuple(AimedOption(line[0], totals[line], None) for line in (ranked[0], rival))
+    return advice._replace(options=options, line=ranked[0])
 
 
 def _expected(view: View, seat: int, aim: Aim) -> float:

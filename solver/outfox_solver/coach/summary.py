@@ -3,15 +3,16 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import islice, pairwise
-from operator import methodcaller
 from typing import NamedTuple
 
 from outfox_engine import AnyArea, Position, Record
 from outfox_engine.language import _, ngettext
+from outfox_engine.rules import Rules
 from outfox_engine.words import colour_name, colour_word
 from outfox_solver.forecast.forecaster import forecast, forecast_after, line_from
-from outfox_solver.forecast.results import Forecast, fox_prizes
+from outfox_solver.forecast.results import Forecast, Fox, fox_prizes
 from outfox_solver.weights_file import WeightsError
 
 from .grades import INACCURACY
@@ -67,6 +68,9 @@ def _foxes(end: Forecast, foxes: int, weakest: AnyArea) -> str:
     if not foxes:
         text = _("No fox was earned, and {colour} ended weakest with {points}.")
         return text.format(points=worth, colour=colour_word(weakest))
+    if end.fox_worth < 0:
+        text = _("{colour} ended below zero, so each fox cost {points}.")
+        return text.format(colour=colour_name(weakest), points=points(-end.fox_worth))
     text = ngettext(
         "{colour} capped the one fox at {points}.",
         "{colour} capped the {count} foxes at {points} each.",
@@ -103,7 +107,7 @@ def _when_capped(
 def _missed_fox(end: Position, seat: int, slips: list[_Slip]) -> Iterator[str]:
     """The fox that never came and whose chance one round's moves cut most."""
     costs = {
-        fox: _costliest_round(slips, methodcaller("chance_of", fox.area, fox.boxes))
+        fox: _costliest_round(slips, partial(_chance_of, fox, end.rules))
         for fox in fox_prizes(end.rules)
         if not end.sheets[seat].has_earned(fox)
     }
@@ -111,7 +115,11 @@ def _missed_fox(end: Position, seat: int, slips: list[_Slip]) -> Iterator[str]:
         number, cut = costs[fox]
         if cut >= _NOTABLE_CHANCE:
             text = _("The moves of round {round} did most to lose {fox}.")
-            yield text.format(round=number, fox=fox_name(fox))
+            yield text.format(round=number, fox=fox_name(fox, end.rules))
+
+
+def _chance_of(fox: Fox, rules: Rules, heading: Forecast) -> float:
+    return heading.fox_chances(rules)[fox]
 
 
 def _costliest_part(areas: Sequence[AnyArea], slips: list[_Slip]) -> str:

@@ -9,18 +9,17 @@ from functools import cache, lru_cache, reduce
 from itertools import repeat
 
 from outfox_engine import Move, Phase, Position, Sheet
-from outfox_engine.bits import mask
 from outfox_engine.rules import Rules
 
 from ..adviser import advise, outlook_for
 from ..evaluator import Estimate
-from ..games import require_adviser
 from ..points import POINT
-from ..shipped import import_path, network_for_points, read_weights, shipped_weights
+from ..shipped import import_path, network_for_points, on_demand_path, read_weights, shipped_weights
 from ..weights_file import WeightsError, first_layer_digest
+from .goals import bounds_of, goals_in
 from .network import ForecastNetwork, parse_forecasts
-from .quantities import as_forecast, ceilings, floors, most_points
-from .results import Forecast, fox_prizes, goals_of
+from .quantities import as_forecast, ceilings, floors, least_fox_points, most_fox_points
+from .results import Forecast, track_foxes
 
 _DIGITS = 3
 _LEAST_DOUBT = 10**-_DIGITS
@@ -34,8 +33,7 @@ def forecast(position: Position, seat: int | None = None) -> Forecast:
     Raises `WeightsError` if the forecast's weights are not at hand.
     """
     seat = position.mover if seat is None else seat
-    platters = position.legal_platters() if position.table.is_solo else ()
-    starts = [position.after(platter) for platter in platters] or [position]
+    starts = _laid_out(position) if position.table.is_solo else [position]
     return _mean_forecast([_after_open_choices(start, seat) for start in starts], seat)
 
 
@@ -48,7 +46,8 @@ def forecast_after(position: Position, line: Sequence[Move]) -> Forecast:
 def line_from(position: Position, move: Move) -> tuple[Move, ...]:
     """This legal move and the hints that follow it, up to a throw or through `done`."""
     after = position.after(move)
-    return (move, *advise(after).line) if after.phase in {Phase.CROSS, Phase.EXTRAS} else (move,)
+    goes_on = after.phase in {Phase.CROSS, Phase.RETURN, Phase.EXTRAS}
+    return (move, *advise(after).line) if goes_on else (move,)
 
 
 def forecast_file(rules: Rules) -> str:
@@ -58,7 +57,7 @@ def forecast_file(rules: Rules) -> str:
 
 def forecast_path(rules: Rules) -> str:
     """Within `weights/`."""
-    return f"on_demand/{require_adviser(rules).weights_prefix}forecast.bin"
+    return on_demand_path(rules, "forecast")
 
 
 @cache
@@ -70,6 +69,12 @@ def _network(rules: Rules, name: str) -> ForecastNetwork:
     if weights.adviser != first_layer_digest(shipped_weights(rules, name)):
         raise WeightsError("the forecast was made for another adviser: train it again")
     return ForecastNetwork(weights)
+
+
+def _laid_out(position: Position) -> list[Position]:
+    """Each way in which thrown dice can come to lie on the platter and the dice fields."""
+    ways = position.legal_platters() or position.legal_fields()
+    return [each for way in ways for each in _laid_out(position.after(way))] or [position]
 
 
 def _after_open_choices(position: Position, seat: int) -> Position:
@@ -106,13 +111,13 @@ def _quantities(position: Position, seat: int, estimate: Estimate) -> Sequence[f
 def _fitted_points(sheet: Sheet, points: list[float], total: float) -> list[float]:
     """The points of the areas and the foxes, moved so that they add up to the adviser's total.
 
-    A part moves the more, the further it is from both what it has and what it can still reach.
+    A part moves the more, the further it is from both the least and the most it can end on.
     """
-    score, rules = sheet.score(), sheet.rules
-    least = (*score.areas, score.fox_points)
-    most = [most_points(area, sheet.marks[area]) for area in rules.areas]
-    most.append(min(most) * len(fox_prizes(rules)))
-    points = list(map(min, points, most))
+    bounds = [bounds_of(area, sheet.marks[area]) for area in sheet.rules.areas]
+    least, most = map(list, zip(*bounds, strict=True))
+    least.append(least_fox_points(sheet, min(least)))
+    most.append(most_fox_points(sheet, min(most)))
+    points = list(map(max, least, map(min, points, most)))
     leeways = [
         (value - low) * (high - value) / (high - low or 1)
         for low, value, high in zip(least, points, most, strict=True)
@@ -123,13 +128,16 @@ def _fitted_points(sheet: Sheet, points: list[float], total: float) -> list[floa
 
 
 def _consistent_chances(sheet: Sheet, chances: list[float]) -> list[float]:
-    """No goal is likelier than one that it contains."""
-    rest, consistent = iter(chances), list[float]()
-    for area in sheet.rules.areas:
-        marked, known = sheet.marked(area), dict[int, float]()
-        for boxes in map(mask, goals_of(area)):
-            chance = max(_LEAST_DOUBT, min(next(rest), 1 - _LEAST_DOUBT))
-            within = (known[part] for part in known if not part & ~boxes)
-            known[boxes] = min([chance, *within]) if boxes & ~marked else 1.0
-        consistent += known.values()
-    return consistent
+    """What the sheet has settled is certain, and no goal is likelier than one that it contains."""
+    rest = (max(_LEAST_DOUBT, min(chance, 1 - _LEAST_DOUBT)) for chance in chances)
+    consistent = list[float]()
+    for goals in map(goals_in, sheet.rules.areas):
+        marks = sheet.marks[goals.area]
+        facts, ruled_out = goals.facts(marks), goals.ruled_out(marks)
+        own = {
+            goal: 0.0 if goal & ruled_out else chance if goal & ~facts else 1.0
+            for goal, chance in zip(goals.masks, rest, strict=False)
+        }
+        consistent += (min(own[part] for part in own if not part & ~goal) for goal in own)
+    on_tracks = zip(track_foxes(sheet.rules), rest, strict=True)
+    return consistent + [1.0 if sheet.has_earned(fox) else chance for fox, chance in on_tracks]

@@ -1,49 +1,54 @@
 """The numbers that the forecast's network predicts, in the order of its outputs.
 
 They are each area's points, the fox points, what one fox scores, whether each area is the weakest,
-and whether each goal is reached. Each has a floor, which the sheet has reached already, and a
-ceiling. The network says what share of the way between the two is still to be covered.
+whether each goal is reached, and whether each track's fox is. Each has a floor, which follows from
+what the sheet has reached, and a ceiling. The network says what share of the way between the two
+is still to be covered.
 """
 
 from collections.abc import Sequence
 from functools import cache
 from itertools import islice
 
-from outfox_engine import AnyArea, Sheet
-from outfox_engine.areas.kind import FACES
-from outfox_engine.bits import mask, members_of
+from outfox_engine import Sheet
 from outfox_engine.rules import Rules
 
-from .results import Forecast, fox_prizes, goals_of
+from .goals import bounds_of, goals_in
+from .results import Forecast, fox_prizes, goals_of, track_foxes
 
 
 def floors(sheet: Sheet, *, is_final: bool = False) -> list[int]:
-    """What the sheet has reached. No area counts as the weakest before the sheet is final."""
-    score = sheet.score()
-    weakest = (is_final and points == score.fox_worth for points in score.areas)
+    """Before the sheet is final, no area counts as the weakest and points may yet dip."""
+    rules, score = sheet.rules, sheet.score()
+    areas = [score[area] - (0 if is_final else goals_in(area).dip) for area in rules.areas]
+    fox_points = score.fox_points if is_final else least_fox_points(sheet, min(areas))
+    weakest = (is_final and points == score.fox_worth for points in areas)
     reached = (
-        not mask(goal) & ~marked
-        for area in sheet.rules.areas
-        for marked in [sheet.marked(area)]
-        for goal in goals_of(area)
+        not goal & ~facts
+        for goals in map(goals_in, rules.areas)
+        for facts in [goals.facts(sheet.marks[goals.area])]
+        for goal in goals.masks
     )
-    return [*score.areas, score.fox_points, score.fox_worth, *weakest, *reached]
+    on_tracks = map(sheet.has_earned, track_foxes(rules))
+    return [*areas, fox_points, min(areas), *weakest, *reached, *on_tracks]
 
 
 @cache
 def ceilings(rules: Rules) -> tuple[int, ...]:
     """The most that each quantity can be on any sheet."""
-    areas = [most_points(area, 0) for area in rules.areas]
-    chances = len(areas) + sum(len(goals_of(area)) for area in rules.areas)
+    areas = [bounds_of(area, 0)[1] for area in rules.areas]
+    goals = sum(len(goals_of(area)) for area in rules.areas)
+    chances = len(areas) + goals + len(track_foxes(rules))
     return (*areas, len(fox_prizes(rules)) * min(areas), min(areas), *(1,) * chances)
 
 
-def most_points(area: AnyArea, marks: int) -> int:
-    """What the area scores if every box that is still free gets the highest die."""
-    kind = area.kind
-    while free := kind.free(marks):
-        marks = kind.write(marks, members_of(free)[0], max(FACES))
-    return kind.points(marks)
+def least_fox_points(sheet: Sheet, worth: int) -> int:
+    """Where a fox is worth less than nothing, the worst is to earn them all."""
+    return min(sheet.foxes * worth, len(fox_prizes(sheet.rules)) * worth)
+
+
+def most_fox_points(sheet: Sheet, worth: int) -> int:
+    return max(sheet.foxes * worth, len(fox_prizes(sheet.rules)) * worth)
 
 
 def as_forecast(rules: Rules, quantities: Sequence[float], *, exact: bool) -> Forecast:
@@ -52,4 +57,5 @@ def as_forecast(rules: Rules, quantities: Sequence[float], *, exact: bool) -> Fo
     fox_points, fox_worth = next(rest), next(rest)
     weakest = tuple(islice(rest, len(rules.areas)))
     chances = tuple(tuple(islice(rest, len(goals_of(area)))) for area in rules.areas)
-    return Forecast(sum(areas) + fox_points, areas, fox_points, fox_worth, weakest, chances, exact)
+    total = sum(areas) + fox_points
+    return Forecast(total, areas, fox_points, fox_worth, weakest, chances, exact, tuple(rest))

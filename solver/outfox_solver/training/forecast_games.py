@@ -7,10 +7,12 @@ the next throw were the adviser's.
 
 import numpy as np
 
-from outfox_engine import Table
-from outfox_engine.rules import PICKS_PER_TURN
+from outfox_engine import Table, Track
+from outfox_engine.rules import PICKS_PER_TURN, Rules
 
 from ..features import MOST_ROWS
+from ..forecast.goals import goals_in
+from ..tree import Limits
 from . import games
 from .kernels import Array
 from .simulator import AREAS
@@ -19,7 +21,8 @@ from .tables import tables_of
 SAMPLE = np.dtype(
     [
         ("rows", np.int16, MOST_ROWS),
-        ("marked", np.uint16, AREAS),
+        ("facts", np.int64, AREAS),
+        ("earned", np.int8, len(Track)),
         ("points", np.int16, AREAS),
         ("foxes", np.int8),
         ("is_over", np.bool_),
@@ -36,12 +39,14 @@ _CARELESS_PICKS = 0.1
 _CARELESS_TEMPERATURE = 8
 
 
-def play_samples(table: Table, networks: Array, seats: int, rng: np.random.Generator) -> Array:
+def play_samples(
+    table: Table, networks: Array, seats: int, limits: Limits, rng: np.random.Generator
+) -> Array:
     """The samples of this many seats' games, one seat after another."""
     styles = _styles(table, seats // table.players, rng)
     dice, seed = games.random_dice(rng, len(styles)), int(rng.integers(1 << 31))
     game = tables_of(table.rules)
-    trace = games.play_games(game, networks, dice, styles, thorough=False, seed=seed)
+    trace = games.play_games(game, networks, dice, styles, thorough=False, limits=limits, seed=seed)
     trace = trace[np.lexsort((trace["place"], trace["game"]))]
 
     style = styles[trace["game"], trace["place"]]
@@ -53,11 +58,20 @@ def play_samples(table: Table, networks: Array, seats: int, rng: np.random.Gener
     teaches = no_weak_move_follows & ~trace["is_over"][at_rest]
     is_needed = teaches | np.roll(teaches, 1)
 
-    entries = trace[at_rest[is_needed]]
-    samples = np.zeros(len(entries), SAMPLE)
-    for name in ("rows", "marked", "points", "foxes", "is_over"):
-        samples[name] = entries[name]
+    samples = as_samples(table.rules, trace[at_rest[is_needed]])
     samples["teaches"] = teaches[is_needed]
+    return samples
+
+
+def as_samples(rules: Rules, entries: Array) -> Array:
+    """Entries of a trace as samples, none of which teaches."""
+    samples = np.zeros(len(entries), SAMPLE)
+    for name in ("rows", "earned", "points", "foxes", "is_over"):
+        samples[name] = entries[name]
+    for area in rules.areas:
+        marks, places = np.unique(entries["marks"][:, area], return_inverse=True)
+        facts = np.fromiter(map(goals_in(area).facts, marks.tolist()), np.int64)
+        samples["facts"][:, area] = facts[places]
     return samples
 
 

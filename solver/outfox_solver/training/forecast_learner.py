@@ -2,24 +2,36 @@
 
 from functools import cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
-from outfox_engine.bits import mask
 from outfox_engine.rules import Rules
 
+from ..forecast.goals import goals_in
 from ..forecast.network import ONE, ForecastWeights
 from ..forecast.quantities import ceilings
-from ..forecast.results import goals_of
+from ..forecast.results import fox_prizes, track_foxes
 from ..weights_file import WIDTH
 from .kernels import Array, aligned_zeros, compiled, sum_rows
 from .learner import adam, new_layer, stored
 
-_HIDDEN = (160, 128)
 _WEIGHT_OF_A_POINT = 0.2
 """How much an error of one point counts, beside an error of 1 in a chance."""
+_LEAST_SHARE = 0.02
 _RIDGE = 0.1
 """Keeps the whitening from blowing up directions in which the inputs hardly vary."""
+
+
+class _Layout(NamedTuple):
+    """A game's quantities, for compiled code."""
+
+    foxes: int
+    dips: Array
+    goals: Array
+    """The area and the facts of each."""
+    tracks: Array
+    """Each track that ends in a fox, and its length."""
 
 
 class ForecastLearner:
@@ -29,19 +41,27 @@ class ForecastLearner:
     learnt on whitened units, and the whitening is multiplied into it afterwards.
     """
 
-    def __init__(self, rules: Rules, first: Array, rows: Array, rng: np.random.Generator) -> None:
-        """`first` is the adviser's first layer, and `rows` are the features of typical samples."""
+    def __init__(
+        self,
+        rules: Rules,
+        hidden: tuple[int, ...],
+        first: Array,
+        typical: Array,
+        rng: np.random.Generator,
+    ) -> None:
+        """`first` is the adviser's first layer. The `typical` samples are from all over."""
         self._rules, self._first = rules, first
         self._ceilings = np.array(ceilings(rules), np.float32)
         self._emphasis = np.where(self._ceilings > 1, _WEIGHT_OF_A_POINT, 1).astype(np.float32)
-        self._whitening = _whitening(self._units(rows))
-        self._widths = (WIDTH, *_HIDDEN, len(self._ceilings))
+        self._whitening = _whitening(self._units(typical["rows"]))
+        self._widths = (WIDTH, *hidden, len(self._ceilings))
         self._layers = []
         for inputs, width in pairwise(self._widths):
             layer = new_layer(inputs + 1, width)
             layer[0, 1:] = rng.normal(0, inputs**-0.5, (inputs, width))
             self._layers.append(layer)
-        self._layers[-1][0] /= 10  # Every share starts near one half.
+        self._layers[-1][0] /= 10
+        self._layers[-1][0, 0] = np.arctanh(2 * self._usual_shares(typical) - 1)
 
     def learn(self, samples: Array, rate: float, trace_decay: float) -> None:
         """One step of Adam on samples that follow each other as they were played."""
@@ -66,6 +86,13 @@ class ForecastLearner:
         numbers = b"".join(stored(matrix * ONE) for matrix in self._matrices())
         return ForecastWeights(adviser, self._widths, numbers)
 
+    def _usual_shares(self, typical: Array) -> Array:
+        """Every share starts near its average, which saves a short run many of its steps."""
+        floors = floors_of(self._rules, typical)
+        start, end = (floors[typical["is_over"] == is_over].mean(axis=0) for is_over in (0, 1))
+        shares: Array = (end - start) / np.maximum(self._ceilings - start, _LEAST_SHARE)
+        return shares.clip(_LEAST_SHARE, 1 - _LEAST_SHARE)
+
     def _matrices(self) -> list[Array]:
         first, *others = (layer[0] for layer in self._layers)
         return [self._whitening @ first, *others]
@@ -78,15 +105,19 @@ class ForecastLearner:
 
 
 def floors_of(rules: Rules, samples: Array) -> Array:
-    """`quantities.floors` for each sample, or for each entry of a trace."""
+    """`quantities.floors` for each sample."""
     floors = np.empty((len(samples), len(ceilings(rules))), np.float32)
-    _write_floors(samples, _goal_masks(rules), floors)
+    _write_floors(samples, _layout_of(rules), floors)
     return floors
 
 
 @cache
-def _goal_masks(rules: Rules) -> Array:
-    return np.array([(area, mask(goal)) for area in rules.areas for goal in goals_of(area)])
+def _layout_of(rules: Rules) -> _Layout:
+    goals = [(area, goal) for area in rules.areas for goal in goals_in(area).masks]
+    tracks = [(fox.track, rules.tracks[fox.track]) for fox in track_foxes(rules)]
+    dips = [goals_in(area).dip for area in rules.areas]
+    pairs = (np.array(each, np.int64).reshape(-1, 2) for each in (goals, tracks))
+    return _Layout(len(fox_prizes(rules)), np.array(dips), *pairs)
 
 
 def _whitening(units: Array) -> Array:
@@ -107,19 +138,23 @@ def _write_units(first: Array, rows: Array, sums: Array, units: Array) -> None:
 
 
 @compiled
-def _write_floors(samples: Array, goals: Array, floors: Array) -> None:
+def _write_floors(samples: Array, layout: _Layout, floors: Array) -> None:
+    areas, goals, tracks = len(layout.dips), layout.goals, layout.tracks
     for index in range(len(samples)):
         sample, row = samples[index], floors[index]
-        areas, lowest = len(sample.points), sample.points[0]
-        for points in sample.points:
-            lowest = min(lowest, points)
-        row[areas], row[areas + 1] = sample.foxes * lowest, lowest
+        lowest = np.float32(sample.points[0])
         for area in range(areas):
-            row[area] = sample.points[area]
-            row[areas + 2 + area] = sample.is_over and sample.points[area] == lowest
+            row[area] = sample.points[area] - (0 if sample.is_over else layout.dips[area])
+            lowest = min(lowest, row[area])
+        foxes = sample.foxes if sample.is_over or lowest >= 0 else layout.foxes
+        row[areas], row[areas + 1] = foxes * lowest, lowest
+        for area in range(areas):
+            row[areas + 2 + area] = sample.is_over and row[area] == lowest
+        at = 2 * areas + 2
         for goal in range(len(goals)):
-            missing = goals[goal, 1] & ~sample.marked[goals[goal, 0]]
-            row[2 * areas + 2 + goal] = missing == 0
+            row[at + goal] = goals[goal, 1] & ~sample.facts[goals[goal, 0]] == 0
+        for fox in range(len(tracks)):
+            row[at + len(goals) + fox] = sample.earned[tracks[fox, 0]] >= tracks[fox, 1]
 
 
 @compiled

@@ -9,17 +9,20 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from outfox_engine import Table
+from outfox_engine.games import FIRST_GAME
 from outfox_engine.rules import Rules
 
 from ..features import features_of
 from ..forecast.forecaster import forecast_path
 from ..forecast.network import format_forecasts
 from ..shipped import SOLO, TABLE, weights_path
+from ..tree import Limits
 from ..weights_file import first_layer_digest, parse_weights
 from .evaluation import load_networks
 from .forecast_games import play_samples
 from .forecast_learner import ForecastLearner
 from .kernels import Array
+from .player import SELF_PLAY_LIMITS
 from .tables import tables_of
 
 
@@ -29,11 +32,21 @@ class Course(NamedTuple):
     games: int
     """Counted once for each seat."""
     steps: int
+    hidden: tuple[int, ...] = (160, 128)
+    """The widths of the network's layers."""
+    limits: Limits = SELF_PLAY_LIMITS
 
 
+_NO_SEARCH = Limits(0, 0, 0)
 RECIPE = {SOLO: Course((1,), 576_000, 50_000), TABLE: Course((2, 3, 4), 576_000, 40_000)}
+SEQUELS_RECIPE = {
+    SOLO: Course((1,), 84_000, 12_000, hidden=(128, 96), limits=_NO_SEARCH),
+    TABLE: Course((2, 3, 4), 54_000, 8_000, hidden=(128, 96), limits=_NO_SEARCH),
+}
+"""Their games are longer, so a smaller network learns from fewer, played without a search."""
 
 _GAMES_PER_FILE = 12_000
+"""At most. A file has one table size, and each size gets as many files."""
 _BATCH = 1024
 _TYPICAL_SAMPLES = 40_000
 """The whitening is measured on this many."""
@@ -44,10 +57,10 @@ _TRACE_DECAY = (0.9, 0.5)
 """The λ of TD(λ) at the start and at the end."""
 
 
-def scaled(scale: float) -> dict[str, Course]:
+def scaled(scale: float, rules: Rules = FIRST_GAME) -> dict[str, Course]:
     return {
-        name: Course(tables, ceil(games * scale), ceil(steps * scale))
-        for name, (tables, games, steps) in RECIPE.items()
+        name: course._replace(games=ceil(course.games * scale), steps=ceil(course.steps * scale))
+        for name, course in (RECIPE if rules is FIRST_GAME else SEQUELS_RECIPE).items()
     }
 
 
@@ -71,7 +84,7 @@ def follow(
         digest, networks = first_layer_digest(adviser), load_networks(tables_of(rules), adviser)
         stem = checkpoints / f"forecast-{digest}-{seed}"
         samples = yield from _play(rules, networks, course, stem, seed)
-        learner = yield from _learn(rules, networks[0]["first"], samples, course.steps, seed)
+        learner = yield from _learn(rules, networks[0]["first"], samples, course, seed)
         trained[name] = learner.weights(digest)
     path = out / forecast_path(rules)
     path.parent.mkdir(exist_ok=True)
@@ -82,14 +95,17 @@ def _play(
     rules: Rules, networks: Array, course: Course, stem: Path, seed: int
 ) -> Generator[int, None, Array]:
     parts = []
-    for number, start in enumerate(range(0, course.games, _GAMES_PER_FILE)):
+    cycles = ceil(course.games / (_GAMES_PER_FILE * len(course.tables)))
+    per_file = ceil(course.games / (cycles * len(course.tables)))
+    for number, start in enumerate(range(0, course.games, per_file)):
         table = Table(course.tables[number % len(course.tables)], rules=rules)
-        count = min(_GAMES_PER_FILE, course.games - start)
+        count = min(per_file, course.games - start)
         file = stem.with_name(f"{stem.name}-{start}-to-{start + count}.npy")
         if not file.exists():
             rng = np.random.default_rng([seed, table.players, number])
             draft = file.with_suffix(".draft.npy")
-            np.save(draft, play_samples(table, networks, max(count, table.players), rng))
+            seats = max(count, table.players)
+            np.save(draft, play_samples(table, networks, seats, course.limits, rng))
             draft.replace(file)
         parts.append(np.load(file, mmap_mode="r"))
         yield count
@@ -97,10 +113,11 @@ def _play(
 
 
 def _learn(
-    rules: Rules, first: Array, samples: Array, steps: int, seed: int
+    rules: Rules, first: Array, samples: Array, course: Course, seed: int
 ) -> Generator[int, None, ForecastLearner]:
-    rng = np.random.default_rng(seed)
-    learner = ForecastLearner(rules, first, rng.choice(samples, _TYPICAL_SAMPLES)["rows"], rng)
+    rng, steps = np.random.default_rng(seed), course.steps
+    typical = rng.choice(samples, _TYPICAL_SAMPLES)
+    learner = ForecastLearner(rules, course.hidden, first, typical, rng)
     with threadpool_limits(1):
         for step in range(steps):
             done, start = step / steps, rng.integers(max(1, len(samples) - _BATCH))

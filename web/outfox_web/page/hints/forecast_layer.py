@@ -1,8 +1,10 @@
 """A forecast as attributes for the parts of a sheet. forecast.css draws them. No DOM."""
 
 from outfox_engine import Sheet
+from outfox_engine.areas.circle_grid import CircleGrid
 from outfox_engine.language import _
 from outfox_engine.words import colour_name
+from outfox_solver.coach.phrases import whole
 from outfox_solver.forecast.results import Forecast
 from outfox_web.page.aims import percent
 from outfox_web.page.board import keys
@@ -18,17 +20,25 @@ def forecast_layer(forecast: Forecast, sheet: Sheet) -> dict[str, Attributes]:
 
 
 def _boxes(forecast: Forecast, sheet: Sheet) -> Parts:
+    """Each box that can still take a mark shows the chance of its next one."""
     for area in sheet.rules.areas:
+        crosses, free = forecast.cross_chances(area), sheet.free_boxes(area)
         for box, chance in forecast.box_chances(area).items():
             if not area.kind.entry(sheet.marks[area], box):
-                fill = {"data-fill": round(chance * _FILL_STEPS)}
-                text = _("Chance of being filled: {chance}")
-                yield keys.box_key(area, box), _chance(text, chance, forecast) | fill
+                text, shown = _("Chance of being filled: {chance}"), chance
+                if isinstance(area.kind, CircleGrid):
+                    text = _("Chance of being circled: {chance}")
+            elif box in free:
+                text, shown = _("Chance of being crossed: {chance}"), crosses[box]
+            else:
+                continue
+            fill = {"data-fill": round(shown * _FILL_STEPS)}
+            yield keys.box_key(area, box), _chance(text, shown, forecast) | fill
 
 
 def _foxes(forecast: Forecast, sheet: Sheet) -> Parts:
     for fox, chance in forecast.fox_chances(sheet.rules).items():
-        if not sheet.has_earned(fox):
+        if not sheet.has_earned(fox) and (chance or forecast.exact):
             yield keys.prize_key(fox), _chance(_("Chance of this fox: {chance}"), chance, forecast)
 
 
@@ -47,6 +57,6 @@ def _scores(forecast: Forecast, sheet: Sheet) -> Parts:
         ("total", _("Total"), forecast.total),
     ]
     for key, name, points in parts:
-        label = _("{name}: heading for {points} points").format(name=name, points=round(points))
+        label = _("{name}: heading for {points} points").format(name=name, points=whole(points))
         yield f"score-{key}", {"aria-label": label, "title": label}
-        yield f"sum-{key}", {"text": f"→{round(points)}"}
+        yield f"sum-{key}", {"text": f"→{whole(points)}"}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from outfox_engine import AnyDie, Move, Phase, Position, Record
+from outfox_engine import AnyDie, Move, Position, Record
 from outfox_engine.language import _
 from outfox_solver.aims.aim import Aim
 from outfox_web.page import aims, dom, overlays
@@ -12,7 +12,7 @@ from outfox_web.page.hints.consultation import Consultation
 from outfox_web.page.hints.forecast import ForecastView
 from outfox_web.page.hints.move_list import MoveList, list_title
 from outfox_web.page.review.dice_dialog import choose_dice
-from outfox_web.page.review.variation import Variation
+from outfox_web.page.review.variation import Variation, awaits_dice
 from outfox_web.page.solver_client import SolverClient
 from outfox_web.page.words import recount
 
@@ -99,7 +99,6 @@ class AnalysisBoard:
 
     def _draw(self, played: tuple[Position, Move] | None = None) -> None:
         line, position = self._line, self._line.position
-        is_throw = position.phase in {Phase.THROW, Phase.PLATTER}
         if self._consultation:
             self._consultation.cancel()
         self._consultation = None
@@ -112,7 +111,7 @@ class AnalysisBoard:
             played=played,
             speaker=line.speaker,
             status=line.result(),
-            offer=(_("Throw"), self._throw if is_throw else None),
+            offer=(_("Throw"), self._throw if awaits_dice(position) else None),
         )
         self._board.panel.scrollTop = 0
         self._return.hidden = line.follows_game

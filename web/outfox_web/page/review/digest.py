@@ -151,7 +151,9 @@ def _read_seat(
     mistakes: list[int],
 ) -> SeatDigest:
     int(luck + lost + sum(kinds.values()))  # Raises unless all are finite numbers.
-    points = _counts(areas, len(FIRST_GAME.areas) + 1)
+    if len(areas) != len(FIRST_GAME.areas) + 1:
+        raise ValueError("each area and the foxes need their points")
+    points = list(map(int, areas))
     return SeatDigest(luck, lost, int(decisions), kinds, points, list(map(int, mistakes)))
 
 

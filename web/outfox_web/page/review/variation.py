@@ -99,7 +99,12 @@ class Variation:
         self.record = record
 
 
+def awaits_dice(position: Position) -> bool:
+    """Whether dice are to be thrown or laid out."""
+    return not (position.over or position.legal_moves())
+
+
 def _with_dice_settled(record: Record) -> Record:
-    while record.position.phase in {Phase.THROW, Phase.PLATTER}:
+    while awaits_dice(record.position):
         record = record.play(seeded_event(record.seed or "", record.position))
     return record
