@@ -34,7 +34,7 @@ _UNHURRIED = """if (!Object.hasOwn(MouseEvent.prototype, "timeStamp")) {
     get: () => (now += 1000 * (window.secondsBetweenClicks ?? 1)),
   });
 }"""
-_UNFINISHED = "[data-option]", "[data-lit]"
+_UNFINISHED = "[data-option]", "[data-lit]", "[data-joker]"
 _HALF_MADE = '.die[aria-pressed="true"], [data-option]'
 
 

@@ -63,7 +63,6 @@ def test_a_link_asks_first_and_a_bad_one_is_refused(driver, page):
         (GAME_LINK.replace("=1.", "=2."), "newer version"),
         (format_link(Challenge("x" * 2_000_000)), "more than 1 MB"),
         (NESTED_LINK, "damaged"),
-        (format_link(parse_record("format: 2\ngame: cubed")), "cannot show yet"),
     ]:
         follow_link(page, link)
         expect(page.locator("#refused")).to_contain_text(cause)

@@ -3,7 +3,16 @@
 import pytest
 from sample_games import random_game
 
-from outfox_engine import DONE, REROLL, IllegalMoveError, Phase, Record, parse_event, parse_record
+from outfox_engine import (
+    DONE,
+    GAMES,
+    REROLL,
+    IllegalMoveError,
+    Phase,
+    Record,
+    Table,
+    parse_event,
+)
 from outfox_web.meta import LEVELS
 from outfox_web.page import story
 from outfox_web.page.app import App, DiceSource
@@ -67,13 +76,13 @@ def test_a_failing_feature_is_logged_and_play_goes_on(capsys):
     assert "KeyError" in capsys.readouterr().err
 
 
-def test_a_game_without_a_page_is_not_opened():
-    twice = SavedGame(parse_record("format: 2\ngame: cubed"))
-    app, reasons = App(Saves(), solver=None, settings=None, saved=None), []
-    app.on_refusal.append(reasons.append)
-    app.open(twice)
-    assert reasons == ["This is a game of Clever Cubed, which Outfox cannot show yet."]
-    assert (app.game.record.rules.key, app.store.texts) == ("clever", [])
+def test_a_seeded_throw_lays_out_the_platter_and_the_fields():
+    app = new_app()
+    app.start(Record.new(seed="seed", table=Table(rules=GAMES["cubed"])))
+    play_until(app, lambda position: position.active is None)
+    app.throw()
+    lines = [str(event).split()[0] for event in app.game.record.events[-3:]]
+    assert lines == ["roll", "platter", "fields"]
 
 
 def test_an_illegal_event_changes_nothing():

@@ -51,18 +51,14 @@ async def test_an_old_save_or_link_opens_with_a_header_that_is_now_refused(line)
 
 
 @pytest.mark.parametrize("text", [str(CUBED), format_link(CUBED)])
-def test_a_sequel_is_turned_away_by_name(text):
-    with pytest.raises(RefusedError, match="Clever Cubed, which Outfox cannot show yet"):
-        parse_incoming(text.encode())
+def test_a_sequel_comes_in_as_text_or_link(text):
+    assert parse_incoming(text.encode()) == CUBED
 
 
 @run
-async def test_a_stored_sequel_waits_unchanged_for_a_newer_release():
-    game = await keep(store := Store(Disk()), CUBED)
-    assert await store.resume() is None
-    assert [(each.text, each.newer) for each in await store.aside()] == [
-        (game.snapshot().encode(), True)
-    ]
+async def test_a_stored_sequel_is_resumed():
+    await keep(store := Store(Disk()), CUBED)
+    assert (await store.resume()).record == CUBED
 
 
 @run

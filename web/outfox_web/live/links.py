@@ -6,7 +6,7 @@ from typing import NamedTuple
 from outfox_engine.errors import UnknownGameError
 from outfox_web.live.invitation import Invitation
 from outfox_web.live.letters import Letter
-from outfox_web.sharing.links import pack_fragment, refusal, require_playable, unpack_fragment
+from outfox_web.sharing.links import pack_fragment, refusal, unpack_fragment
 from outfox_web.sharing.packing import Cause
 from outfox_web.storage.formats import compact, load_json
 
@@ -40,5 +40,4 @@ def parse_table_link(text: str) -> TableLink | None:
         raise refusal(Cause.NEWER) from None
     except ValueError:
         raise refusal(Cause.DAMAGED) from None
-    require_playable(link.invitation.rules)
     return link

@@ -11,7 +11,6 @@ from outfox_engine.rules import Rules
 from outfox_web.meta import Meta
 from outfox_web.page.extensions import Actions, DiceSource, Entry, Mode, Setup, Switch, call_each
 from outfox_web.page.game import Branch, Game, new_seed
-from outfox_web.playable import why_not_playable
 from outfox_web.storage import SavedGame, Store
 
 if TYPE_CHECKING:
@@ -44,8 +43,6 @@ class App:
         """Another game took the table; `on_change` follows."""
         self.on_choice: list[Callable[[Rules], object]] = []
         """The player has chosen another of the games of the family."""
-        self.on_refusal: list[Callable[[str], object]] = []
-        """A game could not take the table, for this reason."""
         self.on_play: list[Callable[[Game, Position, Event], object]] = []
         """In this position, play went on with this move or throw; `on_change` follows."""
         self.on_change: list[Callable[[Game], object]] = []
@@ -99,9 +96,6 @@ class App:
         self.open(SavedGame(record, Meta.of(meta or {})))
 
     def open(self, saved: SavedGame) -> None:
-        if reason := why_not_playable(saved.record.rules):
-            call_each(self.on_refusal, reason)
-            return
         self.game = self.make_game(saved)
         call_each(self.on_open, self.game)
         self._changed()

@@ -11,7 +11,7 @@ from outfox_web.page.app import App
 from outfox_web.page.board.motion import STEP_SECONDS
 from outfox_web.page.board.scene import Highlight
 from outfox_web.page.board.view import Board
-from outfox_web.page.game import Game, is_formality
+from outfox_web.page.game import LAYING_OUT, Game, is_formality
 
 PACES = {"calm": (N_("Calm"), 1.0), "brisk": (N_("Brisk"), 0.35), "swift": (N_("Swift"), 0.0)}
 """Each with its label and the share of every pause that it keeps."""
@@ -82,7 +82,7 @@ class Autoplay:
             return
         if is_formality(position):
             self._after(time_to_look(app), lambda: app.play(DONE))
-        elif position.phase is Phase.PLATTER and app.dice_source is None:
+        elif position.phase in LAYING_OUT and app.dice_source is None:
             self._after(0, app.throw)
         elif computer and position.legal_moves():
             self._ask(game, computer)

@@ -25,6 +25,8 @@ from outfox_web.meta import Computer, Controller, Meta, Person
 from outfox_web.storage import SavedGame
 
 LONGEST_NAME = 32
+LAYING_OUT = frozenset({Phase.PLATTER, Phase.FIELDS})
+"""The phases in which chance puts thrown dice in their places."""
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
@@ -197,13 +199,16 @@ class Game:
         return self._set(record, list(record.positions()))
 
     def seeded_throw(self) -> list[Event]:
-        """The throw that is due, with the platter if one follows. Gives the record a seed."""
+        """The throw that is due, and where its dice go if that follows. Gives the record a seed."""
         seed = self.record.seed or new_seed()
         if self.record.seed is None:
             self.saved.record = self.record.with_seed(seed)
-        event = seeded_event(seed, self.position)
-        thrown = self.position.play(event)
-        return [event, seeded_event(seed, thrown)] if thrown.phase is Phase.PLATTER else [event]
+        events: list[Event] = []
+        position = self.position
+        while not events or position.phase in LAYING_OUT:
+            events.append(seeded_event(seed, position))
+            position = position.play(events[-1])
+        return events
 
     def undo_point(self, dice_entered: bool = False) -> int | None:
         """How many events an undo leaves: all before a person's last own step, if there is one."""

@@ -9,7 +9,6 @@ from outfox_engine.words import game_name
 from outfox_web.page import dom
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, el
-from outfox_web.playable import why_not_playable
 
 
 def game_chooser(app: App, on_choice: Callable[[Rules], object] = lambda _rules: None) -> Node:
@@ -24,8 +23,7 @@ def game_chooser(app: App, on_choice: Callable[[Rules], object] = lambda _rules:
 
 def game_tabs(shown: Rules, on_choice: Callable[[Rules], object]) -> Node:
     """The same buttons, for looking at another game without choosing it."""
-    games = [rules for rules in GAMES.values() if not why_not_playable(rules)]
-    options = [(rules.key, _label(rules)) for rules in games]
+    options = [(rules.key, _label(rules)) for rules in GAMES.values()]
     tabs = dom.choices(_("Game"), "game", options, shown.key, lambda key: on_choice(GAMES[key]))
     tabs.classList.add("game-chooser")
     tabs.querySelector("legend").classList.add("visually-hidden")

@@ -20,7 +20,6 @@ async def main() -> None:
     store = await open_store()
     settings, saved = await Settings.load(store, dom.spawn), await store.resume()
     app = App(store, SolverClient(), settings, saved)
-    app.on_refusal.append(overlays.notify)
     app.on_open.append(lambda game: app.choose(game.record.rules))
     _drop_repeats()
     overlays.tie_to_history()

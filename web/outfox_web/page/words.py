@@ -4,9 +4,13 @@ from collections.abc import Iterable
 
 from outfox_engine import Action, AnyArea, AnyDie, Move, Phase, Position, Step
 from outfox_engine.areas.circle_grid import CircleGrid
+from outfox_engine.areas.field_grid import FieldGrid
 from outfox_engine.areas.grid import Grid
+from outfox_engine.areas.kind import FIELD_NUMERALS
+from outfox_engine.areas.skipping_row import SkippingRow
 from outfox_engine.areas.sum_grid import SumGrid
 from outfox_engine.areas.sweep_grid import SweepGrid
+from outfox_engine.areas.two_ways import TwoWays, number_in_choice, way_in
 from outfox_engine.language import N_, _
 from outfox_engine.words import bonus_name, colour_name, colour_word
 from outfox_web.page.games import edition_of
@@ -28,6 +32,12 @@ _BY_ACTION = {
     Action.REROLL: _REROLL,
     Action.RETURN: (N_("Return {what}"), N_("Returned {what}")),
     Action.READY: (N_("Return no die"), N_("Returned no die")),
+}
+_WAYS = {
+    "left": N_("{what} on the left"),
+    "right": N_("{what} on the right"),
+    "half": N_("{what} halved to {written}"),
+    "full": N_("{what} in full for {written}"),
 }
 
 _LETTERS_ALWAYS_SEEN = 4
@@ -105,18 +115,25 @@ def _what(move: Move, position: Position) -> str:
         return _("the {die}").format(die=name)
     area, box = target
     kind, is_wild = area.kind, die is position.rules.wild
-    if die is None:
+    if die is None and isinstance(kind, TwoWays):
+        name = die_name(area.die, number_in_choice(move.box or 0))
+    elif die is None:
         name = die_name(area.die, kind.place(position.sheet.marks[area], move.box, 0)[1])
     elif isinstance(kind, SumGrid):
         total = position.value_of(die, area)
         text = _("the {die} to cross the {box}") if is_wild else _("the {die} to cross the {total}")
         return text.format(die=name, total=total, box=die_name(area.die, total))
     text = _("the {die} as {colour}") if is_wild else _("the {die}")
-    return _placed(text.format(die=name, colour=colour_word(area)), move, position, area, box)
+    what = _placed(text.format(die=name, colour=colour_word(area)), move, position, area, box)
+    return (
+        _("{what} with joker {number}").format(what=what, number=move.joker) if move.joker else what
+    )
 
 
 def _placed(what: str, move: Move, position: Position, area: AnyArea, box: int) -> str:
     kind = area.kind
+    if isinstance(kind, SkippingRow):
+        return _("{what} in box {box}").format(what=what, box=box + 1)
     if isinstance(kind, Grid) and kind.die_chooses_box:
         if move.die is None or not isinstance(kind, CircleGrid):
             text = _("{what} in row {row}")
@@ -124,10 +141,15 @@ def _placed(what: str, move: Move, position: Position, area: AnyArea, box: int) 
             text = _("{what} for a circle in row {row}")
         else:
             text = _("{what} for a cross in row {row}")
-        return text.format(what=what, row=kind.row_and_column(box)[0] + 1)
+        row = kind.row_and_column(box)[0]
+        numeral = FIELD_NUMERALS[row] if isinstance(kind, FieldGrid) else row + 1
+        return text.format(what=what, row=numeral)
     if move.die is not None and kind.adds_wild:
-        total = position.value_of(move.die, area)
-        return _("{what} for the sum {total}").format(what=what, total=total)
+        total = position.value_of(move.die, area, move.joker)
+        what = _("{what} for the sum {total}").format(what=what, total=total)
+    if isinstance(kind, TwoWays):
+        written = kind.entry(position.marks(move)[0].sheet.marks[area], box)
+        return _(_WAYS[kind.ways[way_in(move.box or 0)]]).format(what=what, written=written)
     return what
 
 

@@ -6,7 +6,7 @@ from outfox_engine import NewerFormatError, Record, RecordError, parse_record
 from outfox_engine.language import _
 from outfox_engine.pad import Pad, is_pad, parse_pad
 from outfox_web.sharing.backup import LIMIT, Backup, is_backup, parse_backup
-from outfox_web.sharing.links import Challenge, parse_link, playable
+from outfox_web.sharing.links import Challenge, parse_link
 from outfox_web.sharing.packing import MEGABYTE, Cause, RefusedError
 
 _FORMAT_LINE = re.compile(r"^[^\w\n]*format\s*:\s*\d", re.IGNORECASE | re.MULTILINE)
@@ -35,7 +35,7 @@ def parse_incoming(data: bytes) -> Record | Pad | Challenge | Backup:
             message = _("This link holds no game. Copy all of it, with the part after the #.")
             raise RefusedError(Cause.CUT_OFF, message)
     try:
-        return playable(parse_pad(data) if is_pad(data) else parse_record(data))
+        return parse_pad(data) if is_pad(data) else parse_record(data)
     except RecordError as error:
         message = _("This is not a game that Outfox can open. Line {line}: {reason}")
         raise RefusedError(

@@ -15,7 +15,6 @@ from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import N_, _
 from outfox_engine.pad import Pad
 from outfox_engine.rules import Rules
-from outfox_web.playable import why_not_playable
 from outfox_web.sharing.packing import MEGABYTE, Cause, RefusedError, unpack
 from outfox_web.storage.formats import Json, compact, game_field, load_json, parse_stored
 
@@ -102,18 +101,6 @@ def unpack_fragment(link: str, *kinds: str) -> tuple[str, bytes] | None:
     return kind, _unpack(data)
 
 
-def playable(record: Record | Pad) -> Record | Pad:
-    """The record, unless the page cannot show its game. Raises `RefusedError`."""
-    require_playable(record.rules)
-    return record
-
-
-def require_playable(rules: Rules) -> None:
-    """Raises `RefusedError` if the page cannot show this game."""
-    if reason := why_not_playable(rules):
-        raise RefusedError(Cause.NEWER, reason)
-
-
 def _check_version(version: str, newest: int) -> None:
     if re.fullmatch(r"[0-9]{1,6}", version) and int(version) > newest:
         raise refusal(Cause.NEWER)
@@ -131,7 +118,7 @@ def _unpack(data: str) -> bytes:
 
 def _record(content: bytes) -> Record | Pad:
     try:
-        return playable(parse_stored(content.decode()))
+        return parse_stored(content.decode())
     except UnicodeDecodeError:
         raise refusal(Cause.DAMAGED) from None
     except RecordError as error:
@@ -151,7 +138,6 @@ def _challenge(content: bytes) -> Challenge:
             raise TypeError
         if game not in GAMES:
             raise refusal(Cause.NEWER)
-        require_playable(GAMES[game])
         challenge = Challenge.of(seed, GAMES[game], values)
         # Both name and seed must be fit for a record's header.
         record = Record.new([challenge.name] if challenge.name else [], seed=seed)

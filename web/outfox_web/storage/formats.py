@@ -14,7 +14,6 @@ from outfox_engine.pad import Pad, is_pad, parse_pad
 from outfox_engine.reader import parse_stored_record
 from outfox_engine.rules import Rules
 from outfox_web.meta import Meta
-from outfox_web.playable import why_not_playable
 
 SETTINGS = "settings"
 """The name of the document that holds the player's preferences."""
@@ -160,14 +159,10 @@ class Save(NamedTuple):
         return cls(*_decode_dated(text, SAVE))
 
     def replay(self) -> Record | Pad:
-        """A game that this page cannot show counts as newer, so it waits for a release that can."""
         try:
-            record = parse_stored(self.record)
+            return parse_stored(self.record)
         except RecordError as error:
             raise UnreadableError(newer=isinstance(error, NewerFormatError)) from None
-        if why_not_playable(record.rules):
-            raise UnreadableError(newer=True)
-        return record
 
 
 class Summary(NamedTuple):

@@ -43,7 +43,7 @@ def _head(scene: SheetScene) -> _Entries:
     circles = _("A circle fills when you earn one, and is crossed when you spend it.")
     for track in rules.tracks:
         action = next(bonus for bonus in rules.bonuses if bonus.track is track)
-        title = labels.actions_left(track, sheet.left(track))
+        title = labels.track(sheet, track)
         yield track.key, Explanation(title, f"{_effect(rules, action)} {circles}")
         if prize := rules.track_prizes.get(track):
             title = labels.prize(prize, sheet.has_earned(prize))

@@ -8,7 +8,7 @@ from outfox_engine.rules import PICKS_PER_TURN
 from outfox_engine.words import bonus_name, colour_word
 from outfox_web.page.board import keys
 from outfox_web.page.board.areas import drawing_of
-from outfox_web.page.board.selection import NOTHING, Choices, Selection
+from outfox_web.page.board.selection import NOTHING, Choices, Selection, matched_move
 from outfox_web.page.games import edition_of
 from outfox_web.page.words import die_name, throwing
 
@@ -25,9 +25,13 @@ def instruction(position: Position, selection: Selection = NOTHING) -> str:
 
 def _placing(choices: Choices, die: AnyDie) -> str:
     position, has_one_place = choices.position, len(choices.moves) == 1
+    if not choices.moves:
+        return _("It fits only with a joker: choose a number.")
     if consequence := _consequence(position, die, choices.moves):
         first = _("Touch it again to mark it.") if has_one_place else _("Touch a lit box.")
         return f"{first} {consequence}"
+    if joker := choices.selection.joker:
+        return _("Touch a lit box to mark it as a {number} with a joker.").format(number=joker)
     if position.phase is Phase.EXTRAS:
         again = _("Touch the {die} again to take it as an extra die.")
         choose = _("Touch a lit box to take the {die} as an extra die.")
@@ -49,6 +53,10 @@ def _consequence(position: Position, die: AnyDie, moves: list[Move]) -> str | No
                 lower,
             )
             return text.format(colour=colour_word(area), count=lower)
+    if (matched := matched_move(position, moves)) and matched.area is not None:
+        count = 1 + len(position.after(matched).further_crosses)
+        text = _("In {colour}, matching dice make it {count} crosses.")
+        return text.format(colour=colour_word(matched.area), count=count)
     if lower and len(position.picks) < PICKS_PER_TURN - 1:
         text = ngettext(
             "{count} die goes to the platter.", "{count} dice go to the platter.", lower
@@ -57,9 +65,15 @@ def _consequence(position: Position, die: AnyDie, moves: list[Move]) -> str | No
     return None
 
 
+def _fitting_dice(position: Position) -> set[AnyDie]:
+    return {move.die for move in position.legal_moves() if move.die is not None and not move.joker}
+
+
 def _picking(position: Position) -> str:
-    if any(move.die is not None for move in position.legal_moves()):
+    if _fitting_dice(position):
         return _("Pick {pick} of 3: touch a die.").format(pick=len(position.picks) + 1)
+    if any(move.joker for move in position.legal_moves()):
+        return _("No die fits without a joker.")
     if position.sheet.rerolls:
         return _("No die fits. Reroll or pass.")
     return _("No die fits, so you must pass.")
@@ -68,7 +82,9 @@ def _picking(position: Position) -> str:
 def _picking_passively(position: Position) -> str:
     if position.unseen:
         return _("Touch the die that you take.")
-    dice = {move.die for move in position.legal_moves()} - {None}
+    dice = _fitting_dice(position)
+    if not dice and any(move.joker for move in position.legal_moves()):
+        return _("No die fits without a joker.")
     if not dice:
         return _("No die fits, so you take nothing.")
     if dice.isdisjoint(position.platter):
@@ -90,7 +106,11 @@ def _returning(position: Position) -> str:
 
 def _crossing(position: Position) -> str:
     if position.further_crosses:
-        _area, value = position.further_crosses[0]
+        area, value = position.further_crosses[0]
+        if area.kind.crosses_matches:
+            return _("A matching die adds a cross: choose a row for the {value}.").format(
+                value=value
+            )
         return _("The swept {value} is crossed too: choose its row.").format(value=value)
     owed = position.sheet.owed_bonuses
     if own := edition_of(position.rules).owed_instructions.get(tuple(dict.fromkeys(owed))):

@@ -43,6 +43,11 @@ def die_key(die: AnyDie) -> str:
     return f"die-{die.letter}"
 
 
+def joker_key(number: int) -> str:
+    """The button that makes the die in hand count as this number."""
+    return f"joker-{number}"
+
+
 @cache
 def boxes(rules: Rules) -> dict[str, tuple[AnyArea, int]]:
     return {box_key(area, box): (area, box) for area in rules.areas for box in area.kind.boxes}

@@ -1,7 +1,10 @@
 """What a screen reader says for the parts that every sheet has. Each area names its own boxes."""
 
-from outfox_engine import AnyArea, Prize, Track
+from outfox_engine import AnyArea, Prize, Sheet, Track
+from outfox_engine.areas.kind import FIELD_NUMERALS
+from outfox_engine.areas.skipping_row import SkippingRow
 from outfox_engine.bonuses import TrackPrize
+from outfox_engine.jokers import ANY
 from outfox_engine.language import _, ngettext
 from outfox_engine.words import bonus_name, colour_name, colour_word
 from outfox_web.page.board.keys import Attributes
@@ -17,16 +20,27 @@ def prize(printed: Prize | TrackPrize, earned: bool) -> str:
     if isinstance(printed, TrackPrize):
         return _reward(_("The end of the track earns: {bonus}").format(bonus=bonus), earned)
     place, _dash, number = printed.name.removeprefix(f"{printed.area.key}-").rpartition("-")
-    colour = colour_name(printed.area)
+    colour, upper, lower = colour_name(printed.area), "", ""
     if place == "row":
         text = _("{colour} row {number} earns: {bonus}")
     elif place == "column":
         text = _("{colour} column {number} earns: {bonus}")
+    elif place.startswith("gap-"):
+        text = _("{colour} column {number}, rows {upper} and {lower}, earns: {bonus}")
+        above = int(place.removeprefix("gap-"))
+        upper, lower = FIELD_NUMERALS[above - 1 : above + 1]
+    elif place == "left":
+        text = _("{colour} box {number} on the left earns: {bonus}")
+    elif place == "right":
+        text = _("{colour} box {number} on the right earns: {bonus}")
+    elif isinstance(printed.area.kind, SkippingRow):
+        text = _("{colour} box {number} and the one before it earn: {bonus}")
     elif number == "diagonal":
         text, colour = _("The {colour} diagonal earns: {bonus}"), colour_word(printed.area)
     else:
         text = _("{colour} box {number} earns: {bonus}")
-    return _reward(text.format(colour=colour, number=number, bonus=bonus), earned)
+    text = text.format(colour=colour, number=number, bonus=bonus, upper=upper, lower=lower)
+    return _reward(text, earned)
 
 
 def missed(reward: str) -> str:
@@ -49,9 +63,19 @@ def actions_left(track: Track, count: int) -> str:
         text = ngettext("{count} reroll left", "{count} rerolls left", count)
     elif track is Track.EXTRA_DIE:
         text = ngettext("{count} extra die left", "{count} extra dice left", count)
+    elif track is Track.JOKER:
+        text = ngettext("{count} joker left", "{count} jokers left", count)
     else:
         text = ngettext("{count} return left", "{count} returns left", count)
     return text.format(count=count)
+
+
+def track(sheet: Sheet, which: Track) -> str:
+    left = actions_left(which, sheet.left(which))
+    if which is not Track.JOKER or not sheet.jokers:
+        return left
+    numbers = (_("any number") if number == ANY else str(number) for number in sheet.jokers)
+    return f"{left}: {', '.join(numbers)}"
 
 
 def _reward(text: str, earned: bool) -> str:

@@ -3,12 +3,12 @@
 The builder puts the first game's into index.html, so it shows before Python loads.
 """
 
-from outfox_engine import Sheet, Track
+from outfox_engine import Sheet, Track, jokers
 from outfox_engine.games import FIRST_GAME
 from outfox_engine.rules import CHOICE_ROUND, PICKS_PER_TURN, ROUNDS, Rules
 from outfox_web.page.board.areas import drawing_of
 from outfox_web.page.board.keys import die_key, spot_key
-from outfox_web.page.board.pieces import bonus_chip, icon, prize_chip, sign, symbol
+from outfox_web.page.board.pieces import bonus_chip, icon, joker_sign, prize_chip, sign, symbol
 from outfox_web.page.games import EDITIONS, edition_of
 from outfox_web.page.words import colour_key
 
@@ -90,9 +90,12 @@ def rounds(rules: Rules) -> str:
 
 def _track(rules: Rules, track: Track) -> str:
     action = bonus_chip(next(bonus for bonus in rules.bonuses if bonus.track is track))
+    printed = [""] * rules.tracks[track]
+    if track is Track.JOKER:
+        printed = [f"<b>{joker_sign(number)}</b>" for number in jokers.shown_on_track(rules)]
     spots = "".join(
-        f'<span class="spot" data-key="{spot_key(track, number)}">{icon("ink")}</span>'
-        for number in range(1, rules.tracks[track] + 1)
+        f'<span class="spot" data-key="{spot_key(track, place)}">{shown}{icon("ink")}</span>'
+        for place, shown in enumerate(printed, 1)
     )
     prize = prize_chip(rules.track_prizes.get(track))
     return f'<div class="track" data-key="{track.key}">{action}{spots}{prize}</div>'

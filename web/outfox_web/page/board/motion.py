@@ -66,4 +66,4 @@ def _destination(step: Step, bonus: AnyBonus) -> str:
         return keys.area_key(step.area) if step.box is None else keys.box_key(step.area, step.box)
     if bonus.track is not None:
         return keys.spot_key(bonus.track, step.sheet.earned[bonus.track])
-    return "score-foxes"
+    return "score-foxes" if bonus.is_fox else "sheet"

@@ -1,31 +1,49 @@
 """The row of buttons that appears above the others while a mark needs a further choice."""
 
+from html import escape
+
 from outfox_engine import AnyBonus, Move, Position
+from outfox_engine.jokers import ANY
 from outfox_engine.language import _
 from outfox_engine.words import bonus_name
 from outfox_web.page.board.areas import drawing_of
 from outfox_web.page.board.keys import Parts
-from outfox_web.page.board.pieces import bonus_chip
+from outfox_web.page.board.pieces import bonus_chip, icon, joker_sign
 from outfox_web.page.board.selection import Choices
 from outfox_web.page.words import describe
 
 
 def markup(choices: Choices) -> str:
     """It is empty while there is nothing to choose."""
+    if not choices.options:
+        return _jokers(choices)
     bonuses = _bonuses_at_stake(choices)
-    return "".join(
-        _option(choices.position, key, move, bonuses.get(key))
-        for key, move in choices.options.items()
-    )
+    ordered = sorted(choices.options.items(), key=lambda option: option[0] not in bonuses)
+    return "".join(_option(choices.position, key, move, bonuses.get(key)) for key, move in ordered)
 
 
 def parts(choices: Choices) -> Parts:
+    for key, number in () if choices.options else choices.jokers.items():
+        label = _("Joker: mark it as a {number}").format(number=number)
+        yield key, {"aria-label": label, "aria-pressed": number == choices.selection.joker}
     bonuses = _bonuses_at_stake(choices)
     for key, move in choices.options.items():
         label = describe(move, choices.position)
         if (bonus := bonuses.get(key)) is not None:
             label += ". " + _("Bonus: {bonuses}.").format(bonuses=bonus_name(bonus))
         yield key, {"aria-label": label}
+
+
+def _jokers(choices: Choices) -> str:
+    """A number that only a joker for any number can give wears that joker's sign."""
+    held = choices.position.sheet.jokers
+    buttons = "".join(
+        f'<button class="button option" type="button" data-joker data-key="{key}">'
+        f"<b>{number}</b>{'' if number in held else joker_sign(ANY)}</button>"
+        for key, number in choices.jokers.items()
+    )
+    title = escape(_("Joker"))
+    return buttons and f'<span class="jokers">{icon("joker")}{title}</span>{buttons}'
 
 
 def _bonuses_at_stake(choices: Choices) -> dict[str, AnyBonus]:

@@ -6,7 +6,7 @@ from outfox_web.page import dom
 from outfox_web.page.board.keys import Attributes
 from outfox_web.page.dom import Node
 
-CHOICES = ("[data-target]", "[data-option]", "[data-lit]", "[data-usable]")
+CHOICES = ("[data-target]", "[data-option]", "[data-lit]", "[data-joker]", "[data-usable]")
 """What the arrow keys move between, one kind at a time."""
 _ARROWS = {"ArrowRight": 1, "ArrowDown": 1, "ArrowLeft": -1, "ArrowUp": -1}
 

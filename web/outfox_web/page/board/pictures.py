@@ -16,7 +16,7 @@ from outfox_web.page.board.sheet_scene import SheetScene
 from outfox_web.page.words import colour_key
 
 _KEY = re.compile(r' data-key="([^"]+)"(?:>([^<]+))?')
-_BUTTON = re.compile(r'<button( class="box") type="button" tabindex="-1"')
+_BUTTON = re.compile(r'<button( class="box[^"]*") type="button" tabindex="-1"')
 
 
 def areas(sheet: Sheet, shown: Iterable[AnyArea]) -> str:

@@ -2,14 +2,19 @@
 
 from collections.abc import Iterable
 
-from outfox_engine import AnyArea, AnyBonus, AnyDie, Prize, Track
+from outfox_engine import AnyArea, AnyBonus, AnyDie, Prize, Track, jokers
 from outfox_engine.bonuses import TrackPrize
 from outfox_web.page.board.keys import prize_key
 from outfox_web.page.games import edition_of
 from outfox_web.page.games.edition import CROSS
 from outfox_web.page.words import colour_key
 
-_TRACK_ICONS = {Track.REROLL: "reroll", Track.EXTRA_DIE: "extra", Track.RETURN: "return"}
+_TRACK_ICONS = {
+    Track.REROLL: "reroll",
+    Track.EXTRA_DIE: "extra",
+    Track.RETURN: "return",
+    Track.JOKER: "joker",
+}
 
 
 def icon(name: str, kind: str = "icon") -> str:
@@ -24,6 +29,10 @@ def sign(text: str) -> str:
     return text.replace(CROSS, icon("cross"))
 
 
+def joker_sign(number: int) -> str:
+    return icon("any") if number == jokers.ANY else str(number)
+
+
 def cells(contents: Iterable[str], attributes: str = "") -> str:
     """One line of equally wide cells."""
     return f'<div class="cells" {attributes}>{"".join(contents)}</div>'
@@ -34,6 +43,8 @@ def bonus_chip(bonus: AnyBonus, attributes: str = 'aria-hidden="true"') -> str:
         text = edition_of(area.die).owed_sign if bonus.is_owed else str(bonus.number or CROSS)
         face = icon(area.key) + sign(text)
         return f'<span class="bonus" data-colour="{area.key}" {attributes}>{face}</span>'
+    if bonus.is_wild:
+        return f'<span class="bonus" {attributes}>?</span>'
     if bonus.track is not None:
         return f'<span class="bonus" {attributes}>{icon(_TRACK_ICONS[bonus.track])}</span>'
     return f'<span class="bonus fox" {attributes}>{icon("fox")}</span>'

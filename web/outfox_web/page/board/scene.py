@@ -6,11 +6,12 @@ from functools import cached_property
 from typing import Literal
 
 from outfox_engine import DONE, PASS, READY, REROLL, AnyDie, Move, Phase, Position, Step
+from outfox_engine.areas.kind import FIELD_NUMERALS
 from outfox_engine.language import _
 from outfox_engine.rules import PICKS_PER_TURN
 from outfox_web.page.board import keys, options
 from outfox_web.page.board.keys import Attributes, Parts
-from outfox_web.page.board.selection import NOTHING, Choices, Selection
+from outfox_web.page.board.selection import NOTHING, Choices, Selection, matched_move
 from outfox_web.page.board.sheet_scene import SheetScene
 from outfox_web.page.board.touch import closing_move, move_keys
 from outfox_web.page.words import die_name
@@ -135,6 +136,9 @@ def _dice(scene: Scene) -> Parts:
     usable = {move.die for move in scene.moves} - {None} | set(scene.blank)
     choosing = scene.playable and position.phase in {Phase.PICK, Phase.PASSIVE_PICK, Phase.EXTRAS}
     is_returning = scene.playable and position.phase is Phase.RETURN
+    matching = _matching(scene)
+    fitting = (move.die for move in scene.moves if not move.joker)
+    bright = {*fitting, selected, *matching, *scene.blank}
     leaving: tuple[AnyDie, ...] = ()
     if move := next((move for move in scene.moves if move.die is selected is not None), None):
         leaving = tuple(set(position.after(move).platter) - set(position.platter))
@@ -142,22 +146,42 @@ def _dice(scene: Scene) -> Parts:
         attributes: Attributes = {
             "data-value": position.dice[die],
             "data-usable": die in usable,
-            "data-dimmed": choosing and die not in usable,
+            "data-dimmed": choosing and die not in bright,
             "data-leaving": die in leaving,
+            "data-matching": die in matching,
+            "data-counts-as": scene.selection.joker if die is selected else None,
             "data-returnable": is_returning and die in usable,
             # Two quick touches on a die count, but not a third after they have made a move.
             "data-repeats": hash(position),
             "tabindex": 0 if die in usable else -1,
             "aria-pressed": die is selected,
             "aria-disabled": die not in usable,
-            "aria-label": die_name(die, position.dice[die]),
+            "aria-label": _die_label(position, die),
         }
         yield key, attributes
     for number in range(1, PICKS_PER_TURN + 1):
-        yield f"field-{number}", {"data-passed": position.picks[number - 1 : number] == (None,)}
+        is_passed = position.picks[number - 1 : number] == (None,)
+        is_numbered = position.rules.fields_matter
+        yield f"field-{number}", {"data-passed": is_passed, "data-numbered": is_numbered}
     yield "fields", {"aria-label": _("Dice fields")}
     yield "hand", {"aria-label": _("Other dice") if position.unseen else _("In hand")}
     yield "platter", {"aria-label": _("Platter")}
+
+
+def _matching(scene: Scene) -> tuple[AnyDie, ...]:
+    """The dice that would add a cross to that of the selected one."""
+    position, die = scene.position, scene.selection.die
+    if die is None or scene.choices is None or not matched_move(position, scene.choices.moves):
+        return ()
+    return position.matching(die, scene.selection.joker or position.dice[die])
+
+
+def _die_label(position: Position, die: AnyDie) -> str:
+    name = die_name(die, position.dice[die])
+    if not position.rules.fields_matter or die not in position.picks:
+        return name
+    numeral = FIELD_NUMERALS[position.picks.index(die)]
+    return _("{die}, on field {numeral}").format(die=name, numeral=numeral)
 
 
 def _buttons(scene: Scene) -> Parts:

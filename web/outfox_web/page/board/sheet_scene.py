@@ -1,9 +1,9 @@
 """Works out how one sheet looks, as attributes by key. It knows neither dice nor turns."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from outfox_engine import Prize, Sheet, Step
+from outfox_engine import Prize, Sheet, Step, Track
 from outfox_engine.bonuses import TrackPrize
 from outfox_engine.language import _, ngettext
 from outfox_engine.rules import ROUNDS
@@ -89,11 +89,23 @@ def is_missed(sheet: Sheet, prize: Prize | TrackPrize) -> bool:
 
 def _tracks(sheet: Sheet) -> Parts:
     for track, length in sheet.rules.tracks.items():
-        earned, spent = sheet.earned[track], sheet.spent[track]
-        yield track.key, picture(labels.actions_left(track, sheet.left(track)))
-        for number in range(1, length + 1):
-            state: Attributes = {"data-earned": number <= earned, "data-spent": number <= spent}
-            yield keys.spot_key(track, number), state
+        yield track.key, picture(labels.track(sheet, track))
+        spent = _spent_places(sheet, track)
+        for place in range(length):
+            state: Attributes = {
+                "data-earned": place < sheet.earned[track],
+                "data-spent": place in spent,
+            }
+            yield keys.spot_key(track, place + 1), state
+
+
+def _spent_places(sheet: Sheet, track: Track) -> Sequence[int]:
+    """From 0. Actions are spent from the left, but jokers that show a number in any order."""
+    if track is not Track.JOKER:
+        return range(sheet.spent[track])
+    numbers = sheet.rules.joker_numbers
+    gone = [place for place, n in enumerate(numbers) if sheet.joker_numbers_spent >> n & 1]
+    return [*gone, *range(len(numbers), len(numbers) + sheet.spent[track] - len(gone))]
 
 
 def _scores(sheet: Sheet) -> Parts:

@@ -6,6 +6,7 @@ from typing import TypeAlias
 from outfox_engine import DONE, PASS, READY, REROLL, Action, AnyArea, AnyDie, Move, Phase, Position
 from outfox_engine.areas.grid import Grid
 from outfox_engine.areas.row import Row
+from outfox_engine.areas.stepping_row import SteppingRow
 from outfox_engine.language import _
 from outfox_engine.words import colour_name, colour_word
 from outfox_web.page.board import keys
@@ -28,7 +29,9 @@ def interpret(position: Position, selection: Selection, key: str) -> Meaning:
     if key in choices.by_box:
         return _on_lit_box(choices, key)
     if place := keys.boxes(position.rules).get(key):
-        return Refusal(_why_not_box(choices, *place))
+        return _with_joker_for(choices, place) or Refusal(_why_not_box(choices, *place))
+    if number := choices.jokers.get(key):
+        return Selection(selection.die, None if number == selection.joker else number)
     if key in choices.options:
         return choices.options[key]
     reason = position.why_not(REROLL)
@@ -41,8 +44,8 @@ def move_keys(position: Position, move: Move) -> list[str]:
     if (target := position.target(move)) is None:
         return touched or [keys.REROLL_BUTTON if move == REROLL else keys.PRIMARY_BUTTON]
     box = keys.box_key(*target)
-    touched.append(box)
-    if len(Choices(position, Selection(move.die)).by_box.get(box, ())) > 1:
+    touched += [keys.joker_key(move.joker), box] if move.joker else [box]
+    if len(Choices(position, Selection(move.die, move.joker)).by_box.get(box, ())) > 1:
         touched.append(option_key(position, move))
     return touched
 
@@ -77,6 +80,13 @@ def _on_lit_box(choices: Choices, key: str) -> Move | Selection:
     return replace(selection, box=None if selection.box == key else key) if others else move
 
 
+def _with_joker_for(choices: Choices, place: tuple[AnyArea, int]) -> Selection | None:
+    """A box that needs one particular joker, or none, selects it. A further touch marks it."""
+    target = choices.position.target
+    jokers = {move.joker for move in choices.of_die if target(move) == place}
+    return Selection(choices.selection.die, jokers.pop()) if len(jokers) == 1 else None
+
+
 def _why_not_box(choices: Choices, area: AnyArea, box: int) -> str:
     position, die, kind = choices.position, choices.selection.die, area.kind
     needs_die = any(move.action in {Action.TAKE, Action.EXTRA} for move in position.legal_moves())
@@ -85,6 +95,8 @@ def _why_not_box(choices: Choices, area: AnyArea, box: int) -> str:
     is_open = any(move.area is area for move in choices.moves)
     if is_open and isinstance(kind, Row):
         return _("{colour} is filled from left to right").format(colour=colour_name(area))
+    if is_open and isinstance(kind, SteppingRow):
+        return _("Touch a lit box.")
     if is_open and die is not None and not kind.die_chooses_box:
         return _("{colour} and {wild} make {total}: that is your box").format(
             colour=colour_name(area),
@@ -96,5 +108,6 @@ def _why_not_box(choices: Choices, area: AnyArea, box: int) -> str:
     else:
         action = Action.EXTRA if position.phase is Phase.EXTRAS else Action.TAKE
     names_box = isinstance(kind, Grid) and (die is None or kind.die_chooses_box)
-    reason = position.why_not(Move(action, die, area, box if names_box else None))
+    move = Move(action, die, area, box if names_box else None)
+    reason = position.why_not(move.with_joker(choices.selection.joker))
     return reason or _("Choose a box to mark")

@@ -2,10 +2,10 @@
 
 from outfox_engine import AnyDie
 from outfox_engine.rules import Rules
-from outfox_web.page.games import clever, twice
+from outfox_web.page.games import clever, cubed, twice
 from outfox_web.page.games.edition import Edition
 
-EDITIONS = clever.EDITION, twice.EDITION
+EDITIONS = clever.EDITION, twice.EDITION, cubed.EDITION
 _BY_DICE = {type(edition.rules.wild): edition for edition in EDITIONS}
 
 

@@ -16,6 +16,7 @@ SOLO_PLATTER = N_(
 )
 
 PASSING = N_("You may pass a throw even if a die fits. That uses up one of your three picks.")
+ROWS_SCORE = N_("Each row scores by its number of crosses, as the scale on top shows.")
 DICE_STAY = N_("After a pass, the dice stay in your hand.")
 FREE_MARKS = N_(
     "A “?” is a free mark in its colour. It is used at once, and may earn the next bonus. Actions "
@@ -26,7 +27,3 @@ FREE_CHOICE = N_("As round 4 begins, everyone receives a “?” for a colour of
 CHOOSE_FREELY = N_("Round 4 bonus: a “?” in any colour. Touch a lit box.")
 LOST_MARKS = N_("You use your “?”s in any order. One for a full area is lost.")
 CHOOSING_A_NUMBER = N_("If a “?” needs a number, choose it from the buttons under the dice.")
-NOT_CHECKED = N_(
-    "The sheet was checked against four transcriptions and the rulebook, but not against a "
-    "printed copy."
-)

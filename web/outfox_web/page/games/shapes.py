@@ -17,3 +17,4 @@ MOON = (
 RING = '<circle cx="12" cy="12" r="8.5" stroke-width="4.5"/>'
 SQUARE = '<path fill="currentColor" d="M4.5 4.5h15v15h-15z"/>'
 HEART = '<path fill="currentColor" d="M12 21l-8-8.5a5.3 5.3 0 0 1 8-7 5.3 5.3 0 0 1 8 7z"/>'
+BOLT = '<path fill="currentColor" stroke-width="1.5" d="M15 1.5L3.5 14H11l-2 8.5L20.5 10H13z"/>'

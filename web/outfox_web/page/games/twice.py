@@ -51,7 +51,7 @@ EDITION = Edition(
         Die.WHITE: common.WILD_DIE,
     },
     scoring={
-        Area.SILVER: N_("Each row scores by its number of crosses, as the scale on top shows."),
+        Area.SILVER: common.ROWS_SCORE,
         Area.YELLOW: N_("Circles earn the bonuses, but only crosses score, by the scale on top."),
         Area.BLUE: N_("The number above your last entry is what blue scores."),
         Area.GREEN: N_(
@@ -113,7 +113,10 @@ EDITION = Edition(
         ),
         common.LOST_MARKS,
         N_("If green scores below zero, so does each fox."),
-        common.NOT_CHECKED,
+        N_(
+            "The sheet was checked against four transcriptions and the rulebook, but not against a "
+            "printed copy."
+        ),
     ),
     controls=(
         N_("While you hold a die, faint crosses show what it would sweep in silver."),

@@ -1,5 +1,6 @@
 """The rows that a hint shows of the adviser's answer. No DOM."""
 
+from collections.abc import Iterable
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from outfox_engine import Move, Position
 from outfox_engine.language import _
 from outfox_web.jobs.advice import AdviceResult, RatedMove
 from outfox_web.page.aims import chance_after
+from outfox_web.page.board.selection import option_key
 from outfox_web.page.words import tenths
 
 SHOWN = 3
@@ -34,10 +36,10 @@ class Row(NamedTuple):
 
 
 def hint_rows(position: Position, advice: AdviceResult, lead: Lead | None = None) -> list[Row]:
-    """A row for every legal move, best first."""
+    """Best first. Of moves that are alike, only the best has a row."""
     ranked = sorted(advice.options, key=lambda option: lead is None or option.move != lead.move)
     rows = []
-    for rank, option in enumerate(ranked, 1):
+    for rank, option in enumerate(_unlike(position, ranked), 1):
         standing = lead.label if lead and rank == 1 else _standing(option, advice)
         if option.chance is None:
             chance, score = "", _points(option.expected, advice)
@@ -46,6 +48,22 @@ def hint_rows(position: Position, advice: AdviceResult, lead: Lead | None = None
             score = _("{points} pts").format(points=round(option.expected))
         rows.append(Row(rank, option.move, chance, score, standing, option.tied))
     return rows
+
+
+def _unlike(position: Position, ranked: Iterable[RatedMove]) -> Iterable[RatedMove]:
+    best: dict[object, RatedMove] = {}
+    for option in ranked:
+        best.setdefault(_likeness(position, option.move), option)
+    return best.values()
+
+
+def _likeness(position: Position, move: Move) -> object:
+    """It is the same for all jokers on one die in one area, and for numbers that write the same."""
+    if move.joker:
+        return move.die, move.area
+    if move.die is None and move.area is not None and move.area.kind.ways:
+        return option_key(position, move)
+    return move
 
 
 def _standing(option: RatedMove, advice: AdviceResult) -> str:

@@ -59,6 +59,10 @@ class Drawing(ABC, Generic[Kind]):
         written = entry if entry and not self.takes_crosses else None
         return {"data-marked": bool(entry), "data-written": written, "aria-label": name}
 
+    def is_shaded(self, box: int) -> bool:
+        """Whether the rules set this box apart, which the sheet shows by its colour."""
+        return False
+
     def is_missed(self, marks: int, prize: Prize) -> bool:
         """Whether the prize can no longer be earned."""
         return False
@@ -100,8 +104,9 @@ class Drawing(ABC, Generic[Kind]):
         return pieces.icon("ink", "icon ink") if self.takes_crosses else ""
 
     def _box(self, box: int) -> str:
+        style = "box shaded" if self.is_shaded(box) else "box"
         return (
-            '<button class="box" type="button" tabindex="-1" '
+            f'<button class="{style}" type="button" tabindex="-1" '
             f'data-key="{keys.box_key(self.area, box)}">'
             f'<span class="print">{self.printed(box)}</span>{self.ink()}</button>'
         )

@@ -5,12 +5,15 @@ from typing import TypeVar
 
 from outfox_engine import Prize
 from outfox_engine.areas.face_grid import FaceGrid
+from outfox_engine.areas.field_grid import FieldGrid
+from outfox_engine.areas.kind import FACES, FIELD_NUMERALS
+from outfox_engine.areas.match_grid import MatchGrid
 from outfox_engine.areas.sweep_grid import SweepGrid
 from outfox_engine.language import _, ngettext
 from outfox_engine.words import colour_word
 from outfox_web.page.board.areas import scale
 from outfox_web.page.board.areas.grids import GridDrawing
-from outfox_web.page.board.pieces import cells, icon, reward
+from outfox_web.page.board.pieces import cells, icon, prize_chip, reward
 from outfox_web.page.games import edition_of
 from outfox_web.page.words import colour_key
 
@@ -42,12 +45,47 @@ class SweepGridDrawing(FaceGridDrawing[SweepGrid]):
         dice = edition_of(self.area.die).rules.dice
         for die, row in zip(self.kind.row_dice, self.kind.rows, strict=True):
             colour = colour_key(dice[die])
-            head = f'<span class="row-head">{icon(colour)}</span>'
-            yield cells([head, *map(self._box, row)], f'data-colour="{colour}"')
+            yield cells([_head(icon(colour)), *map(self._box, row)], f'data-colour="{colour}"')
         below = (reward(self.under(column, prizes), "below") for column in range(self.kind.width))
-        yield cells(['<span class="row-head"></span>', *below])
+        yield cells([_head(""), *below])
 
     def box_name(self, box: int) -> str:
         die = self.kind.row_dice[self.kind.row_and_column(box)[0]]
         colour = colour_word(edition_of(self.area.die).rules.dice[die])
         return _("{box}, the row for {colour}").format(box=super().box_name(box), colour=colour)
+
+
+class FieldGridDrawing(FaceGridDrawing[FieldGrid]):
+    """Each row has the numeral of its dice field, and the bonuses lie between the rows."""
+
+    style = "grid faces by-field"
+
+    def lines(self, prizes: Mapping[str, Prize]) -> Iterator[str]:
+        for above, (numeral, row) in enumerate(zip(FIELD_NUMERALS, self.kind.rows, strict=True)):
+            if above:
+                chips = (prizes.get(f"gap-{above}-{column}") for column in FACES)
+                yield cells([_head(""), *(reward(prize_chip(each), "amid") for each in chips)])
+            yield cells([_head(numeral), *map(self._box, row)])
+
+    def is_shaded(self, box: int) -> bool:
+        return bool(self.kind.grey >> box & 1)
+
+    def box_name(self, box: int) -> str:
+        row = FIELD_NUMERALS[self.kind.row_and_column(box)[0]]
+        text = _("{number}, row {row}, grey") if self.is_shaded(box) else _("{number}, row {row}")
+        return text.format(number=self._number_name(box), row=row)
+
+
+class MatchGridDrawing(FaceGridDrawing[MatchGrid]):
+    style = "grid faces matches"
+
+    def is_shaded(self, box: int) -> bool:
+        return bool(self.kind.tinted >> box & 1)
+
+    def box_name(self, box: int) -> str:
+        name = super().box_name(box)
+        return _("{box}, tinted").format(box=name) if self.is_shaded(box) else name
+
+
+def _head(content: str) -> str:
+    return f'<span class="row-head" aria-hidden="true">{content}</span>'

@@ -5,11 +5,13 @@ from typing import ClassVar, TypeVar
 
 from outfox_engine import Prize
 from outfox_engine.areas.falling_row import FallingRow
+from outfox_engine.areas.halving_row import HALF, HalvingRow
 from outfox_engine.areas.multiplier_row import MultiplierRow
 from outfox_engine.areas.qualifying_row import QualifyingRow
 from outfox_engine.areas.rising_row import RisingRow
 from outfox_engine.areas.row import Row
 from outfox_engine.areas.threshold_row import ThresholdRow
+from outfox_engine.areas.two_ways import number_in_choice, way_in
 from outfox_engine.language import _
 from outfox_engine.words import colour_name
 from outfox_web.page.board.areas import scale
@@ -125,3 +127,24 @@ class FallingRowDrawing(RowDrawing[FallingRow]):
 
 class RisingRowDrawing(RowDrawing[RisingRow]):
     style = "line rising"
+
+
+class HalvingRowDrawing(RowDrawing[HalvingRow]):
+    def printed(self, box: int) -> str:
+        return f"×{factor}" if (factor := self.kind.factors[box]) else "½"
+
+    def box_name(self, box: int) -> str:
+        factor = self.kind.factors[box]
+        text = _("{box}, halved or times {factor}") if factor else _("{box}, halved")
+        return text.format(box=super().box_name(box), factor=factor)
+
+    def question(self, box: int) -> str:
+        if not self.kind.factors[box]:
+            return super().question(box)
+        return _("Write half and take the bonus, or the full number without it?")
+
+    def working(self, box: int, choice: int) -> str:
+        number = number_in_choice(choice)
+        if way_in(choice) == HALF:
+            return f"{number} ÷ 2" if number else _("half")
+        return f"{number}×{self.kind.factors[box]}" if number else _("in full")
