@@ -42,9 +42,10 @@ def run(args: argparse.Namespace) -> int:
         print(f'Training needs {error.name}: in a clone, pip install ".[train]"', file=sys.stderr)
         return 1
     out = args.out or args.checkpoints
-    for_points = {} if args.aims or args.forecast else recipe.scaled(recipe.RECIPE, args.scale)
-    is_whole = bool(for_points)
-    for_aims = recipe.scaled(recipe.AIMS_RECIPE, args.scale) if is_whole or args.aims else {}
+    is_whole = not (args.aims or args.forecast)
+    for_points, for_aims = (recipe.scaled(each, args.scale) for each in recipe.recipes_for(rules))
+    for_points = for_points if is_whole else {}
+    for_aims = for_aims if is_whole or args.aims else {}
     for_forecast = forecast_recipe.scaled(args.scale, rules) if is_whole or args.forecast else {}
     reports = chain(
         recipe.follow(rules, for_points, args.checkpoints, out, args.seed),

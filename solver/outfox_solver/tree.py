@@ -20,6 +20,7 @@ class Limits(NamedTuple):
     """Positions valued, after which no more are expanded."""
 
 
+NO_SEARCH = Limits(0, 0, 0)
 ADVICE_LIMITS = Limits(root_margin=1000 * POINT, inner_margin=2 * POINT, work=1500)
 """A review shows the figure of a bad move too, so every first move is searched."""
 

@@ -25,5 +25,8 @@ class Profile:
     """In the last turn every finish is tried, unless that means more moves than this."""
     odds: Mapping[int, Odds]
     """By number of players. `benchmarks/winning.py` shows whether the chances then come true."""
+    leaning: tuple[float, ...] = ()
+    """By area, what a point counts beyond itself in the first games of training. Self-play keeps
+    the style that it finds first, so this sets it off towards a good one."""
     same_features: Mapping[str, str] = field(default_factory=dict)
     """The hashes in older weights files, each with the hash that the same features have now."""

@@ -19,4 +19,5 @@ PROFILE = Profile(
         3: Odds(own_luck=0.48, turn_edge=1.5, last_word=4.0, optimism=0.5),
         4: Odds(own_luck=0.57, turn_edge=1.5, last_word=3.0, optimism=0.4),
     },
+    leaning=(-0.5, -0.5, 0.6, 0.3, 0.6),
 )

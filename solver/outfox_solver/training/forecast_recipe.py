@@ -16,7 +16,7 @@ from ..features import features_of
 from ..forecast.forecaster import forecast_path
 from ..forecast.network import format_forecasts
 from ..shipped import SOLO, TABLE, weights_path
-from ..tree import Limits
+from ..tree import NO_SEARCH, Limits
 from ..weights_file import first_layer_digest, parse_weights
 from .evaluation import load_networks
 from .forecast_games import play_samples
@@ -37,11 +37,10 @@ class Course(NamedTuple):
     limits: Limits = SELF_PLAY_LIMITS
 
 
-_NO_SEARCH = Limits(0, 0, 0)
 RECIPE = {SOLO: Course((1,), 576_000, 50_000), TABLE: Course((2, 3, 4), 576_000, 40_000)}
 SEQUELS_RECIPE = {
-    SOLO: Course((1,), 84_000, 12_000, hidden=(128, 96), limits=_NO_SEARCH),
-    TABLE: Course((2, 3, 4), 54_000, 8_000, hidden=(128, 96), limits=_NO_SEARCH),
+    SOLO: Course((1,), 84_000, 12_000, hidden=(128, 96), limits=NO_SEARCH),
+    TABLE: Course((2, 3, 4), 54_000, 8_000, hidden=(128, 96), limits=NO_SEARCH),
 }
 """Their games are longer, so a smaller network learns from fewer, played without a search."""
 

@@ -14,6 +14,7 @@ from outfox_engine.rules import PICKS_PER_TURN
 
 from ..aims.chance import LEAD_UNIT, LOWEST_RUNG, RUNG_STEP, RUNGS
 from ..points import POINT
+from ..tree import Limits
 from ..weights_file import NARROW, Weights
 from . import games
 from .evaluation import load_networks
@@ -35,7 +36,7 @@ _RUNGS = np.arange(RUNGS, dtype=np.float32) * RUNG_STEP + LOWEST_RUNG
 
 
 def train_ladder(
-    learner: Learner, count: int, rng: np.random.Generator
+    learner: Learner, count: int, limits: Limits, rng: np.random.Generator
 ) -> Generator[Progress, None, Weights]:
     """Plays this many games with the learner's network, which stays as it is."""
     assert LEAD_UNIT == OUTPUT_POINTS * POINT
@@ -44,7 +45,7 @@ def train_ladder(
     with threadpool_limits(1):
         for start in range(0, count, _GAMES_AT_ONCE):
             played = min(_GAMES_AT_ONCE, count - start)
-            entries = _play(Table(rules=learner.features.rules), networks, played, rng)
+            entries = _play(Table(rules=learner.features.rules), networks, played, limits, rng)
             rows = np.ascontiguousarray(entries["rows"])
             expected = entries["total"] + learner.predict(rows)
             samples.append((rows, entries["final"] - expected))
@@ -54,7 +55,9 @@ def train_ladder(
     return learner.rounded(head)._replace(games=count)
 
 
-def _play(table: Table, networks: Array, count: int, rng: np.random.Generator) -> Array:
+def _play(
+    table: Table, networks: Array, count: int, limits: Limits, rng: np.random.Generator
+) -> Array:
     last_round = (table.rounds - 1) * table.turns * PICKS_PER_TURN
     careless = np.where(
         rng.random(count) < _LATE_GAMES,
@@ -68,7 +71,9 @@ def _play(table: Table, networks: Array, count: int, rng: np.random.Generator) -
     styles["foresight"] = rng.integers(*_FORESIGHT, count)
     dice, seed = games.random_dice(rng, count), int(rng.integers(1 << 31))
     game = tables_of(table.rules)
-    trace = games.play_games(game, networks, dice, styles[:, None], thorough=False, seed=seed)
+    trace = games.play_games(
+        game, networks, dice, styles[:, None], thorough=False, limits=limits, seed=seed
+    )
     # Within the careless pick, only its last decision is followed by good play.
     first = careless[trace["game"]] + trace["is_open"]
     teaches = (trace["throw"] // games.THROWS_PER_PICK >= first) & (trace["move"] >= 0)

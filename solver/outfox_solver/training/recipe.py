@@ -6,14 +6,17 @@ from pathlib import Path
 
 import numpy as np
 
+from outfox_engine.games import FIRST_GAME
 from outfox_engine.rules import Rules
 
 from ..features import features_of
+from ..games import require_adviser
 from ..shipped import RIVALS, SOLO, TABLE, head_path, weights_path
+from ..tree import NO_SEARCH
 from ..weights_file import format_head, format_weights, parse_weights
 from .ladder import train_ladder
 from .learner import Learner
-from .trainer import Course, Progress, train
+from .trainer import NO_LEANING, Course, Leaning, Progress, train
 
 Recipe = dict[str, tuple[Course, ...]]
 
@@ -101,7 +104,80 @@ _WATCHING = Course(
 )
 """Seats play for points here. Learning among seats that deny each other gave a weaker player."""
 AIMS_RECIPE: Recipe = {RIVALS: (_WATCHING,), SOLO: (replace(_WATCHING, games=240_000),)}
-"""The solo ladder has a method of its own, which takes only the number of games from here."""
+"""The solo ladder has a method of its own, which takes only the games and limits from here."""
+
+_QUICK = replace(
+    _REFINE,
+    games=1_000_000,
+    rate=(1.3e-3, 2e-5),
+    temperature=(1, 0.4),
+    trace_decay=(0.5, 0.3),
+    head_starts=0.05,
+    short_sighted=0.08,
+    limits=NO_SEARCH,
+)
+"""Where moves are many, a search costs more games than it is worth."""
+_QUICK_TABLE = replace(
+    _QUICK,
+    tables=_TABLE.tables,
+    games=360_000,
+    rate=(7e-4, 1e-5),
+    temperature=(0.7, 0.4),
+    trace_decay=(0.45, 0.3),
+    head_starts=0.02,
+    revivals_until=0,
+)
+_QUICK_FINISH = replace(
+    _SOLO_FINISH,
+    games=24_000,
+    rate=(4e-5, 3e-6),
+    temperature=(0, 0),
+    trace_decay=(0.85, 0.85),
+    random_openings=0.08,
+    short_sighted=0.12,
+    replays=1.5,
+)
+_QUICK_TABLE_FINISH = replace(
+    _QUICK_FINISH, tables=_TABLE.tables, trace_decay=(0.92, 0.92), short_sighted=0.02
+)
+_QUICK_WATCHING = replace(_WATCHING, games=100_000, limits=NO_SEARCH)
+QUICK_AIMS_RECIPE: Recipe = {
+    RIVALS: (_QUICK_WATCHING,),
+    SOLO: (replace(_QUICK_WATCHING, games=60_000),),
+}
+
+
+def quick_recipe(leaning: Leaning) -> Recipe:
+    """It leans one way for a start, lets go bit by bit, and then plays for points alone."""
+    pushed = replace(
+        _BASE,
+        games=30_000,
+        rate=(3e-3, 2e-3),
+        temperature=(2, 1.2),
+        trace_decay=(0.85, 0.6),
+        replays=1,
+        limits=NO_SEARCH,
+        leaning=(leaning, leaning),
+    )
+    let_go = replace(
+        pushed,
+        rate=(2e-3, 7e-4),
+        temperature=(1.2, 0.8),
+        trace_decay=(0.6, 0.5),
+        leaning=(leaning, NO_LEANING),
+    )
+    return {
+        BASE: (pushed, let_go, _QUICK),
+        SOLO: (_QUICK_FINISH,),
+        TABLE: (_QUICK_TABLE, _QUICK_TABLE_FINISH),
+    }
+
+
+def recipes_for(rules: Rules) -> tuple[Recipe, Recipe]:
+    """The one for points and the one for the aims."""
+    if rules is FIRST_GAME:
+        return RECIPE, AIMS_RECIPE
+    return quick_recipe(require_adviser(rules).leaning or NO_LEANING), QUICK_AIMS_RECIPE
 
 
 def scaled(recipe: Recipe, scale: float) -> Recipe:
@@ -153,7 +229,8 @@ def follow_aims(
         _write(out / head_path(rules, RIVALS), format_head(spread, weights))
     if SOLO in recipe:
         learner = learner_on(SOLO, watching=False)
-        ladder = yield from train_ladder(learner, recipe[SOLO][0].games, rng)
+        [course] = recipe[SOLO]
+        ladder = yield from train_ladder(learner, course.games, course.limits, rng)
         _write(out / head_path(rules, SOLO), format_head(ladder, learner.weights()))
 
 
