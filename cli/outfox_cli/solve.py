@@ -3,10 +3,10 @@
 import argparse
 import math
 
-from outfox_engine import Position, Record, Roll
-from outfox_engine.words import bonus_name
-from outfox_solver.planner.games import require_planner
-from outfox_solver.planner.goals import GOALS, Goal
+from outfox_engine import GAMES, Position, Record, Roll
+from outfox_engine.words import bonus_name, game_name
+from outfox_solver.planner.games import require_open_dice, require_planner
+from outfox_solver.planner.goals import Goal, goals_of
 from outfox_solver.planner.lines import (
     Limit,
     Line,
@@ -30,16 +30,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     question = parser.add_mutually_exclusive_group()
     question.add_argument(
         "--goal",
-        choices=GOALS,
+        choices=dict.fromkeys(name for rules in GAMES.values() for name in goals_of(rules)),
         metavar="GOAL",
-        help="earn this with the fewest extra dice: fox, reroll, extra-die, yellow-column-1 to -4, "
-        "or a printed bonus such as yellow-row-2, yellow-diagonal, blue-column-4 or green-7",
+        help="earn this with the fewest extra dice: fox, an action such as reroll or extra-die, "
+        "or what is printed at one place, such as yellow-row-2, yellow-column-1 or green-7",
     )
     question.add_argument(
         "--open-dice",
         action="store_true",
         help="plan the last round of a solo game with the throws in its header or of its seed; "
-        "for a finished game, from the start of that round",
+        "for a finished game, from the start of that round (not in the sequels)",
     )
     parser.add_argument(
         "--limit",
@@ -59,15 +59,24 @@ def _answer(file: RecordFile, args: argparse.Namespace) -> Answer:
     try:
         record, throws = _open_dice(file.record) if args.open_dice else (file.record, None)
         require_decision(record.position, throws)
+        goal = _goal_named(args.goal, record) if args.goal else None
     except ValueError as error:
         raise file.error(str(error)) from error
-    if args.goal:
-        return _goal(record, GOALS[args.goal], args)
+    if goal:
+        return _goal(record, goal, args)
     plan = best_line(record.position, throws, Limit(args.limit))
     if args.json:
         return plan._asdict() | {"line": format_line(plan.line)}
-    verdict = "proven the most" if plan.proven else f"not proven; no line beats {plan.bound}"
+    bound = "" if plan.bound is None else f"; no line beats {plan.bound}"
+    verdict = "proven the most" if plan.proven else f"not proven{bound}"
     return _text(record, f"Total {plan.total} ({verdict})", plan.line, throws)
+
+
+def _goal_named(name: str, record: Record) -> Goal:
+    if name not in (goals := goals_of(record.rules)):
+        game = game_name(record.rules)
+        raise ValueError(f"{game} has no goal {name}. Its goals are {', '.join(goals)}")
+    return goals[name]
 
 
 def _goal(record: Record, goal: Goal, args: argparse.Namespace) -> Answer:
@@ -88,6 +97,7 @@ def _goal(record: Record, goal: Goal, args: argparse.Namespace) -> Answer:
 
 def _open_dice(record: Record) -> tuple[Record, Throws]:
     """The record to plan from, and its throws."""
+    require_open_dice(record.rules)
     throws = Throws.noted_in(record)
     if throws is None and (seeded := seeded_last_round(record)):
         throws = Throws.noted_in(seeded)
@@ -108,6 +118,7 @@ def _text(record: Record, verdict: str, line: Line, throws: Throws | None) -> st
 
 def _steps(positions: list[Position], line: Line, *, show_dice: bool) -> list[str]:
     steps, dice = [], None
+    width = max([22, *(len(str(move)) + 2 for move in line)])
     for position, move in zip(positions, line, strict=False):
         if show_dice and all(position.dice) and position.dice != dice:
             dice = position.dice
@@ -117,7 +128,7 @@ def _steps(positions: list[Position], line: Line, *, show_dice: bool) -> list[st
             for step in position.marks(move)
             if step.prize
         ]
-        steps.append(f"  {move!s:22}{' > '.join(chain)}".rstrip())
+        steps.append(f"  {move!s:{width}}{' > '.join(chain)}".rstrip())
     return steps
 
 

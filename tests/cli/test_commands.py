@@ -77,12 +77,6 @@ def test_replay_answers_for_twice_as_clever(outfox):
     assert "returns 1, extra dice 0\n\nRound 3 of 6: Player may return a die" in text
 
 
-def test_solve_says_that_a_game_has_no_planner(outfox):
-    status, out, err = outfox("solve", "--json", "-", stdin=TWICE)
-    assert (status, err) == (1, "-:1: Twice as Clever has no planner yet\n")
-    assert answers(out) == [{"error": "Twice as Clever has no planner yet", "line": 1}]
-
-
 def test_a_hint_does_not_read_the_seed(outfox):
     plain, seeded = (
         outfox("hint", "--json", "-", stdin=OPENING.replace("\n", header, 1).encode())[1]

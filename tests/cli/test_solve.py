@@ -14,6 +14,7 @@ FINISH, OPEN_DICE = (
     json.loads((DATA / name).read_text().splitlines()[0])
     for name in ("finishes.jsonl", "open-dice.jsonl")
 )
+TWICE = "format: 2\ngame: twice\nroll s4 y1 b3 g4 p6 w3"
 
 
 @pytest.fixture
@@ -48,6 +49,16 @@ def test_goals(solve):
     assert "proven out of reach before the next throw" in solve(first_throw, "--goal", "fox")[1]
 
 
+def test_a_sequel_has_lines_and_goals_of_its_own(solve):
+    _, answer = solve(TWICE, "--json")
+    assert (answer["total"], answer["proven"]) == (9, True)
+    assert [move.split()[:-1] for move in answer["line"]] == [
+        ["take", "s", "silver"],
+        ["cross", "silver"],
+    ]
+    assert "proven out of reach before the next throw" in solve(TWICE, "--goal", "return")[1]
+
+
 def test_open_dice_come_from_the_header_or_the_seed(solve):
     record = parse_record(OPEN_DICE["record"])
     for text in (str(record), str(record._replace(headers=(), seed=OPEN_DICE["seed"]))):
@@ -61,8 +72,10 @@ def test_open_dice_come_from_the_header_or_the_seed(solve):
         (OPEN_DICE["record"], ("--goal", "fox"), "No decision is open"),
         (FINISH["record"], ("--open-dice",), "Open dice need"),
         (OPEN_DICE["record"].replace("throws-2", "other"), ("--open-dice",), "throws-2"),
+        (TWICE, ("--open-dice",), "not for Twice as Clever"),
+        (TWICE, ("--goal", "purple-11"), "has no goal purple-11. Its goals are fox, reroll"),
     ],
-    ids=["unstarted", "dice to fall", "no throws", "bad throws"],
+    ids=["unstarted", "dice to fall", "no throws", "bad throws", "sequel", "another's goal"],
 )
 def test_a_record_that_does_not_suit_is_an_error(solve, text, flags, reason):
     status, answer = solve(text, "--json", *flags)

@@ -18,11 +18,17 @@ def read_cases(name):
     return [json.loads(line) for line in (DATA / name).read_text().splitlines()]
 
 
-def final_sheets(start, throws=None):
-    """The mover's sheet after every possible line."""
+class TooWideError(Exception):
+    pass
+
+
+def final_sheets(start, throws=None, most_positions=None):
+    """The mover's sheet after every possible line. It never answers after searching only some."""
 
     @cache
     def search(position):
+        if most_positions and search.cache_info().misses > most_positions:
+            raise TooWideError
         position = throws.thrown(position) if throws else position
         if is_finished(start, position, throws):
             return frozenset([position.sheets[start.mover]])

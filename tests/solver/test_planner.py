@@ -8,11 +8,13 @@ from planner_cases import assert_best, final_sheets, random_open_round, random_p
 
 from outfox_engine import Area, Die, Phase, Position, Sheet, Table, parse_record
 from outfox_engine.bits import mask
+from outfox_engine.games import FIRST_GAME
 from outfox_engine.rules import CHOICE_ROUND
-from outfox_solver.planner.goals import GOALS
+from outfox_solver.planner.goals import goals_of
 from outfox_solver.planner.lines import extras_in, replay, sheet_after
 from outfox_solver.planner.native import best_line, goal_line
 
+GOALS = goals_of(FIRST_GAME)
 ALL_YELLOW = mask(Area.YELLOW.kind.boxes)
 ALL_BLUE = mask(Area.BLUE.kind.boxes)
 

@@ -6,15 +6,17 @@ import pytest
 from planner_cases import read_cases
 
 from outfox_engine import PASS, NotationError, parse_record, seeded_event
+from outfox_engine.games import FIRST_GAME
 from outfox_solver.opponents import Level
 from outfox_solver.planner import native
-from outfox_solver.planner.goals import GOALS
+from outfox_solver.planner.goals import goals_of
 from outfox_solver.planner.lines import Limit, PlanError, replay, sheet_after
 from outfox_solver.planner.questions import BestLine
 from outfox_solver.planner.throws import Throws, seeded_last_round
 from outfox_solver.planner.turn_model import TurnModel
 from outfox_solver.selfplay import play_game
 
+GOALS = goals_of(FIRST_GAME)
 OPEN_DICE = read_cases("open-dice.jsonl")
 FINISH = read_cases("finishes.jsonl")[2]
 

@@ -7,8 +7,9 @@ from planner_cases import assert_best, random_sheet
 
 from outfox_engine import GAMES, Die, Phase, Record, Sheet, Table, parse_record, seeded_event
 from outfox_engine.starts import Lying, Moment, Start
+from outfox_solver.planner import games
 from outfox_solver.planner.areas import MODELS
-from outfox_solver.planner.games import PLANNED_GAMES, NoPlannerError
+from outfox_solver.planner.games import OPEN_DICE_GAMES, PLANNED_GAMES, NoPlannerError
 from outfox_solver.planner.lines import throw_remains
 from outfox_solver.planner.native import best_line
 from outfox_solver.planner.throws import Throws, seeded_last_round
@@ -89,9 +90,12 @@ def test_each_planned_game_has_a_model_for_each_area():
     assert {type(area.kind) for rules in PLANNED_GAMES for area in rules.areas} == MODELS.keys()
 
 
-@pytest.mark.parametrize("game", [key for key in GAMES if GAMES[key] not in PLANNED_GAMES])
-def test_any_other_game_is_refused(game):
-    record = read(f"game: {game}; start: round 6 turn 1; sheet:")
-    assert seeded_last_round(record) is None
+@pytest.mark.parametrize("game", [key for key in GAMES if GAMES[key] not in OPEN_DICE_GAMES])
+def test_the_sequels_have_no_open_dice(game):
+    assert seeded_last_round(read(f"game: {game}; start: round 6 turn 1; sheet:")) is None
+
+
+def test_a_game_without_a_model_is_refused(monkeypatch):
+    monkeypatch.setattr(games, "PLANNED_GAMES", ())
     with pytest.raises(NoPlannerError, match="has no planner yet"):
-        best_line(record.position.play(seeded_event("1", record.position)))
+        best_line(read(f"start: round 6 turn 2 passive; {AFTER_PICKS}; sheet:").position)

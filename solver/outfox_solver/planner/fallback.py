@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from outfox_engine import REROLL, Move, Position
 
 from ..adviser import advise
+from .games import OPEN_DICE_GAMES
 from .goals import Goal
 from .lines import GoalPlan, Line, Plan, is_finished, sheet_after
 from .shapes import best_shapes
@@ -26,9 +27,11 @@ def searched_moves(start: Position, throws: Throws | None = None) -> Iterator[Mo
 def best_so_far(start: Position, throws: Throws | None, searched: Line, found: Plan | None) -> Plan:
     """The better of the adviser's line and CP-SAT's, with the lowest bound that is known."""
     total = sheet_after(start, searched, throws).score().total
-    stages = Stages.of(throws.thrown(start) if throws else start, throws)
-    (best,) = best_shapes(start.sheet, stages.budget, 1)
-    bound = min(best.ceiling, found.bound) if found else best.ceiling
+    bounds = [found.bound] if found and found.bound is not None else []
+    if start.rules in OPEN_DICE_GAMES:
+        stages = Stages.of(throws.thrown(start) if throws else start, throws)
+        bounds += [shape.ceiling for shape in best_shapes(start.sheet, stages.budget, 1)]
+    bound = min(bounds, default=None)
     if found and found.total > total:
         return found._replace(bound=bound)
     return Plan(searched, total, bound, proven=False)

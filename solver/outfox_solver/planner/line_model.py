@@ -1,13 +1,17 @@
 """One model of every line from a position."""
 
 from outfox_engine import Position, Track
+from outfox_engine.bonuses import TrackPrize
 from outfox_engine.rules import PICKS_PER_TURN
 
 from .clock import Clock
 from .constraints import FALSE, TRUE, Constraints, Literal
 from .faces import Faces, as_they_lie
-from .goals import Goal
+from .goals import Goal, Way
+from .layout import Layout
+from .lines import next_phase
 from .reach import reach_of
+from .runs import missing_boxes
 from .shape_model import capped
 from .shapes import best_shapes
 from .sheet_model import SheetModel
@@ -28,11 +32,13 @@ class LineModel:
         budget = stages.budget
         reach = reach_of(sheet, budget)
         most_extras = min(len(position.dice), sheet.extras + reach.actions(Track.EXTRA_DIE))
-        clock = Clock(sheet, slots=1 + budget.picks + budget.turns * most_extras)
+        slots = 1 + budget.picks + budget.turns * most_extras
 
         self.constraints = Constraints()
+        clock = Clock(self.constraints, sheet, slots)
         self._sheet = SheetModel(self.constraints, clock, sheet, reach)
-        self.turns = TurnModel(self.constraints, clock, self._sheet)
+        layout = Layout.of(position._replace(phase=next_phase(position)))
+        self.turns = TurnModel(self.constraints, clock, self._sheet, layout)
         self._add_stages(stages, most_extras)
         self.total = self._sheet.total()
         if throws:
@@ -40,13 +46,22 @@ class LineModel:
             self.total = capped(self.constraints, self._sheet, shapes, self.total)
 
     def require(self, goal: Goal) -> None:
-        self.constraints.require_any(
-            self.constraints.all_of(map(self._sheet.areas[area].marked, boxes))
-            for area, boxes in goal.open_ways(self._position.sheet)
-        )
+        self.constraints.require_any(map(self._completes, goal.open_ways(self._position.sheet)))
+
+    def waste(self) -> list[Literal]:
+        """Steps by which the line narrows what the areas take later, if there is a later."""
+        areas = () if self._position.is_last_turn else self._sheet.areas.values()
+        return [step for area in areas for step in area.waste()]
+
+    def _completes(self, way: Way) -> Literal:
+        if isinstance(way, TrackPrize):
+            return self._sheet.earned(way)
+        missing = missing_boxes(self._position.sheet, *way)
+        return self.constraints.all_of(map(self._sheet.areas[way.area].counted, missing))
 
     def _add_stages(self, stages: Stages, most_extras: int) -> None:
         position, rules = self._position, self._position.rules
+        self.turns.add_further_crosses(position.further_crosses)
         if stages.choice:
             self.turns.add_choice()
         if stages.passive_pick:

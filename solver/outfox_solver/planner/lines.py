@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
-from outfox_engine import Move, Phase, Position, Sheet, Track, parse_event
+from outfox_engine import READY, Move, Phase, Position, Sheet, Track, parse_event
 from outfox_engine.language import _
 
-from .games import require_planner
+from .games import require_open_dice, require_planner
 from .throws import Throws
 
 Line: TypeAlias = tuple[Move, ...]
@@ -27,8 +27,8 @@ class Plan(NamedTuple):
 
     line: Line
     total: int
-    bound: int
-    """No line leaves more than this."""
+    bound: int | None
+    """No line leaves more than this. It is None if the solver got to no bound."""
     proven: bool
 
 
@@ -58,6 +58,8 @@ def parse_line(moves: Iterable[str]) -> Line:
 def require_decision(position: Position, throws: Throws | None = None) -> None:
     """Raises `ValueError`, with the reason in a player's words, if nothing can be planned."""
     require_planner(position.rules)
+    if throws:
+        require_open_dice(position.rules)
     if not (throws.thrown(position) if throws else position).legal_moves():
         raise ValueError(_("No decision is open: the game is over, or dice are to fall first"))
     if position.unseen:
@@ -84,9 +86,31 @@ def replay(start: Position, line: Iterable[Move], throws: Throws | None = None) 
     return positions
 
 
+def without_returns(start: Position, moves: Iterable[Move]) -> Line:
+    """The moves, with `ready` where a return is on offer. Raises `IllegalMoveError`.
+
+    A return leads to a throw and marks nothing, so it adds nothing to a line.
+    """
+    line, position = [], start
+    for move in (*moves, None):
+        if position.phase is Phase.RETURN:
+            line.append(READY)
+            position = position.play(READY)
+        if move is not None:
+            line.append(move)
+            position = position.play(move)
+    return tuple(line)
+
+
 def sheet_after(start: Position, line: Iterable[Move], throws: Throws | None = None) -> Sheet:
     """The mover's sheet at the end of the line."""
     return replay(start, line, throws)[-1].sheets[start.mover]
+
+
+def reaches(start: Position, line: Line, total: int) -> bool:
+    """Whether the line is whole, and leaves this total."""
+    end = replay(start, line)[-1]
+    return is_finished(start, end) and end.sheets[start.mover].score().total == total
 
 
 def extras_in(start: Position, line: Line) -> int:
@@ -94,9 +118,14 @@ def extras_in(start: Position, line: Line) -> int:
     return sheet_after(start, line).spent[Track.EXTRA_DIE] - start.sheet.spent[Track.EXTRA_DIE]
 
 
+def next_phase(position: Position) -> Phase:
+    """The phase that comes once nothing is owed."""
+    return position.after_crosses if position.phase is Phase.CROSS else position.phase
+
+
 def throw_remains(position: Position) -> bool:
     """Whether dice may still be thrown before the mover's part of this turn ends."""
-    phase = position.after_crosses if position.phase is Phase.CROSS else position.phase
+    phase = next_phase(position)
     if phase is Phase.PICK:
         return any(position.after(move).hand for move in position.legal_moves())
     return phase not in {Phase.PASSIVE_PICK, Phase.EXTRAS, Phase.OVER}

@@ -5,20 +5,33 @@ No line leaves this module before the engine has replayed it.
 """
 
 import math
+from typing import NamedTuple
 
 from ortools.sat.cp_model_pb2 import INFEASIBLE, MODEL_INVALID, OPTIMAL, UNKNOWN, CpSolverResponse
 from ortools.sat.sat_parameters_pb2 import SatParameters
 
-from outfox_engine import IllegalMoveError, Position, Sheet
+from outfox_engine import IllegalMoveError, Position, Sheet, Track
 
-from .constraints import Solution, Terms, ones
+from .constraints import TRUE, Literal, Solution, Terms, ones
 from .goals import Goal
 from .line_model import LineModel
-from .lines import GoalPlan, Limit, Line, Plan, PlanError, is_finished, replay
+from .lines import GoalPlan, Limit, Line, Plan, PlanError, is_finished, replay, without_returns
 from .throws import Throws
 
 _ABOVE_ANY_TOTAL = 1000
-"""What an extra die costs in a goal's objective, so that points only break ties."""
+"""No total is this far from 0, either way."""
+
+
+class _Rank(NamedTuple):
+    """A sum to make as high as possible."""
+
+    terms: Terms
+    span: int
+    """If it only breaks ties, the sum is at most 0, and above the negative of this."""
+
+
+def _fewest(literals: list[Literal]) -> _Rank:
+    return _Rank(ones(literals, -1), len(literals) + 1)
 
 
 class Question:
@@ -43,11 +56,22 @@ class Question:
             max_presolve_iterations=1,
         )
 
+    def _maximize(self, first: _Rank, *tie_breaks: _Rank) -> int:
+        """Each rank outweighs all those after it. Returns the weight of the first."""
+        weight, objective = 1, []
+        for rank in reversed(tie_breaks):
+            objective += _times(weight, rank.terms)
+            weight *= rank.span
+        self._lines.constraints.maximize(_times(weight, first.terms) + objective)
+        return weight
+
     def _replayed(self, response: CpSolverResponse) -> tuple[Line, Sheet]:
         """The solver's line and the sheet that it leaves, once the engine agrees with both."""
         start, solution = self._position, Solution(response.solution)
         line = self._lines.turns.line(solution)
         try:
+            if Track.RETURN in start.rules.tracks:
+                line = without_returns(start, line)
             end = replay(start, line, self._throws)[-1]
         except IllegalMoveError as error:
             raise PlanError(f"the line {', '.join(map(str, line))} fails: {error}") from error
@@ -68,10 +92,9 @@ class BestLine(Question):
 
     def __init__(self, position: Position, throws: Throws | None = None) -> None:
         super().__init__(position, throws)
-        # One point must outweigh all the extra dice of a turn, which only break ties.
-        self._weight = 1 if throws else len(position.dice) + 1
-        cost = [] if throws else ones(self._lines.turns.extras, -1)
-        self._lines.constraints.maximize(_times(self._weight, self._lines.total) + cost)
+        lines, turns = self._lines, self._lines.turns
+        costs = [] if throws else [turns.extras, lines.waste()]
+        self._weight = self._maximize(_Rank(lines.total, 0), *map(_fewest, costs))
 
     def answer(self, response: CpSolverResponse) -> Plan | None:
         """None if the limit ran out before any line was found."""
@@ -86,14 +109,18 @@ class BestLine(Question):
 
 
 class GoalLine(Question):
-    """Which line earns the goal with the fewest extra dice? Ties go to the most points."""
+    """Which line earns the goal with the fewest extra dice?
+
+    Ties go to the most points.
+    """
 
     def __init__(self, position: Position, goal: Goal) -> None:
         super().__init__(position, None)
         self._goal = goal
         self._lines.require(goal)
-        cost = ones(self._lines.turns.extras, -_ABOVE_ANY_TOTAL)
-        self._lines.constraints.maximize(self._lines.total + cost)
+        lines, turns = self._lines, self._lines.turns
+        points = _Rank([*lines.total, (-_ABOVE_ANY_TOTAL, TRUE)], 2 * _ABOVE_ANY_TOTAL)
+        self._weight = self._maximize(_fewest(turns.extras), points, _fewest(lines.waste()))
 
     def answer(self, response: CpSolverResponse) -> GoalPlan:
         _check_validity(response)
@@ -102,7 +129,7 @@ class GoalLine(Question):
         line, sheet = self._replayed(response)
         if not self._goal.is_earned(self._position.sheet, sheet):
             raise PlanError(f"the line does not earn {self._goal.name}")
-        bound = max(0, -(round(response.best_objective_bound) // _ABOVE_ANY_TOTAL))
+        bound = max(0, -round(response.best_objective_bound) // self._weight)
         return GoalPlan(line, bound, response.status == OPTIMAL)
 
 

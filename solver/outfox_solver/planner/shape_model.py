@@ -2,7 +2,9 @@
 
 from functools import cache
 
-from .constraints import TRUE, Constraints, Literal, Terms
+from outfox_engine.areas.row import Row
+
+from .constraints import TRUE, Constraints, Literal, Terms, ones
 from .shapes import Ending, Shape
 from .sheet_model import SheetModel
 
@@ -16,7 +18,7 @@ def capped(model: Constraints, sheet: SheetModel, shapes: list[Shape], total: Te
     @cache
     def comes_about(ending: Ending) -> Literal:
         literal = model.boolean()
-        sheet.areas[ending.area].require_ending(literal, ending)
+        _require_ending(model, sheet, literal, ending)
         return literal
 
     score = model.integer(0, shapes[0].ceiling)
@@ -28,3 +30,17 @@ def capped(model: Constraints, sheet: SheetModel, shapes: list[Shape], total: Te
             model.imply([literal], comes_about(ending))
     model.try_first(chosen)
     return [(1, score)]
+
+
+def _require_ending(model: Constraints, sheet: SheetModel, when: Literal, ending: Ending) -> None:
+    area = sheet.areas[ending.area]
+    marked = [area.marked(box) for box in area.boxes]
+    if isinstance(ending.area.kind, Row):
+        for index, is_marked in enumerate(marked):
+            model.imply([when], is_marked if index < ending.new_marks else ~is_marked)
+        return
+    model.equal(ones(marked), [(ending.new_marks, TRUE)], when=when)
+    for prize in sheet.reach.prizes:
+        if prize.area is ending.area:
+            earned = area.earned(prize)
+            model.imply([when], earned if prize in ending.prizes else ~earned)

@@ -1,13 +1,16 @@
 """The whole sheet as constraints: its areas, the bonuses that join them, and the total."""
 
-from outfox_engine import AnyArea, Prize, Sheet, Track
+from functools import cache
+
+from outfox_engine import Action, AnyArea, Move, Prize, Sheet, Track
 from outfox_engine.areas.kind import FACES
+from outfox_engine.bonuses import TrackPrize
 
 from .areas import MODELS
-from .areas.area_model import Placement
+from .candidates import Candidate
 from .clock import Clock
-from .constraints import TRUE, Constraints, Literal, Terms, Variable
-from .reach import Reach
+from .constraints import FALSE, TRUE, Constraints, Literal, Terms, Variable
+from .reach import Reach, actions_needed
 
 
 class SheetModel:
@@ -16,31 +19,34 @@ class SheetModel:
     def __init__(self, model: Constraints, clock: Clock, sheet: Sheet, reach: Reach) -> None:
         self.start = sheet
         """The sheet before the line."""
+        self.reach = reach
         self.areas = {
             area: MODELS[type(area.kind)](model, clock, sheet, reach, area)
             for area in sheet.rules.areas
         }
-        self.owed_marks: list[Placement] = []
-        """The bonus marks for which the player chooses a box."""
+        self.free_marks: list[Candidate] = []
+        """The bonus marks for which the player has a choice."""
+        self.time_of_action = cache(self._new_time_of_action)
+        """When the line earns its first, second or further action on a track."""
         self._model = model
         self._clock = clock
-        self._prizes = reach.prizes
-        self._ticks: list[Variable] = []
+        self._prizes = reach.prizes + reach.track_prizes
 
     def actions_earned(self, track: Track, before_slot: int) -> list[Literal]:
         """One literal for each of the track's actions that the line might earn."""
-        prizes = (prize for prize in self._prizes if prize.bonus.track is track)
+        prizes = (prize for prize in self.reach.prizes if prize.bonus.track is track)
         return [self.areas[prize.area].earned(prize, before_slot) for prize in prizes]
 
-    def owe(self, area: AnyArea, is_owed: Literal, cause: Terms) -> None:
-        """A mark in a box of the player's choice, after its cause and before the next die."""
-        model, clock, target = self._model, self._clock, self.areas[area]
-        slot, tick = model.integer(0, clock.slots - 1), model.integer(1, clock.most_owed)
-        time = [(clock.slot, slot), (clock.tick, tick)]
-        model.at_most([(clock.slot, slot)], cause, when=is_owed)
-        model.less(cause, time, when=is_owed)
-        self._ticks.append(tick)
-        self.owed_marks.append(target.place_anywhere(target.unless_full(is_owed, time), time))
+    def earned(self, prize: Prize | TrackPrize) -> Literal:
+        """Whether the line earns the prize."""
+        return self._clock.happens(self._time_of(prize)) if prize in self._prizes else FALSE
+
+    def owe(self, area: AnyArea, is_owed: Literal, cause: Variable | None = None) -> None:
+        """A mark of the player's choice, after its cause and before the next die."""
+        time = self._clock.owed_time(cause, is_owed)
+        self.free_marks.append(
+            self._free_mark(area, self.areas[area].unless_full(is_owed, time), time)
+        )
 
     def enter(self, area: AnyArea, number: int, condition: Literal, time: Terms) -> None:
         """A bonus in the next box of a row. A cross, whose number is 0, fits like the best die."""
@@ -50,10 +56,10 @@ class SheetModel:
         """Add the bonuses, and what must hold between the boxes."""
         for area in self.areas:
             for _ in range(self.start.owed[area]):
-                self.owe(area, TRUE, [])
+                self.owe(area, TRUE)
         for prize in self._prizes:
             self._add_bonus(prize)
-        self._model.all_different(self._ticks)
+        self._clock.close()
         for area_model in self.areas.values():
             area_model.require_sources()
         for area_model in self.areas.values():
@@ -63,26 +69,42 @@ class SheetModel:
         """A sum that is never more than the line's true total, and equals it when maximised."""
         model = self._model
         areas = [area_model.points() for area_model in self.areas.values()]
-        most = min(sum(points for points, _literal in area) for area in areas)
-        lowest = model.integer(self.start.score().fox_worth, most)
+        least = min(area_model.least_points() for area_model in self.areas.values())
+        most = min(sum(max(points, 0) for points, _literal in area) for area in areas)
+        lowest = model.integer(least, most)
         for area in areas:
             model.at_most([(1, lowest)], area)
         foxes = [(self.start.foxes, lowest)]
-        for earned in [self.areas[p.area].earned(p) for p in self._prizes if p.bonus.is_fox]:
-            worth = model.integer(0, most)
-            model.at_most([(1, worth)], [(1, lowest)])
+        # A fox can score below zero, but one that is not earned scores nothing.
+        debt = max(-least, 0)
+        for earned in [self.earned(prize) for prize in self._prizes if prize.bonus.is_fox]:
+            worth = model.integer(-debt, most)
+            model.at_most([(1, worth)], [(1, lowest), (debt, ~earned)])
             model.at_most([(1, worth)], [(most, earned)])
             foxes.append((1, worth))
         return [term for area in areas for term in area] + foxes
 
-    def _add_bonus(self, prize: Prize) -> None:
+    def _add_bonus(self, prize: Prize | TrackPrize) -> None:
         area, number = prize.bonus.area, prize.bonus.number
         if area is None:
             return
-        source = self.areas[prize.area]
-        cause = [(1, source.time_of_prize(prize))]
+        cause, earned = self._time_of(prize), self.earned(prize)
         if number is None:
-            self.owe(area, source.earned(prize), cause)
+            self.owe(area, earned, cause)
         else:
-            time = [*cause, (self._clock.delay(prize), TRUE)]
-            self.enter(area, number, self.areas[area].unless_full(source.earned(prize), time), time)
+            assert isinstance(prize, Prize), "no track ends in a bonus that is entered at once"
+            time = [(1, cause), (self._clock.delay(prize), TRUE)]
+            self.enter(area, number, self.areas[area].unless_full(earned, time), time)
+
+    def _free_mark(self, area: AnyArea, condition: Literal, time: Terms) -> Candidate:
+        choices = self.areas[area].place_freely(condition, time)
+        return Candidate(Move(Action.BONUS, None, area), time, condition, choices)
+
+    def _time_of(self, prize: Prize | TrackPrize) -> Variable:
+        if isinstance(prize, TrackPrize):
+            return self.time_of_action(prize.track, actions_needed(self.start, prize.track))
+        return self.areas[prize.area].time_of_prize(prize)
+
+    def _new_time_of_action(self, track: Track, count: int) -> Variable:
+        times = [self._time_of(prize) for prize in self.reach.prizes if prize.bonus.track is track]
+        return self._clock.nth_earliest(times, count)

@@ -29,7 +29,7 @@ from outfox_engine.language import _
 from outfox_engine.rules import PICKS_PER_TURN
 from outfox_engine.seeds import game_seed, seeded_values
 
-from .games import PLANNED_GAMES
+from .games import OPEN_DICE_GAMES
 from .reach import Budget, reach_of
 
 _PICK_KEYS = tuple(f"throws-{pick + 1}" for pick in range(PICKS_PER_TURN))
@@ -141,7 +141,7 @@ def last_round_start(record: Record) -> int | None:
     """
     first = record.first_position
     is_all_thrown = first.is_last_turn and any(first.dice)
-    if not record.table.is_solo or record.rules not in PLANNED_GAMES or is_all_thrown:
+    if not record.table.is_solo or record.rules not in OPEN_DICE_GAMES or is_all_thrown:
         return None
     rounds = [position.round for position in record.positions()]
     return rounds.index(record.table.rounds) if record.table.rounds in rounds else None

@@ -1,15 +1,17 @@
 """The dice as constraints: picks, rerolls and extra dice, each of which brings a value to mark."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 from outfox_engine import DONE, PASS, REROLL, Action, AnyArea, AnyDie, Move, Track
 
+from .candidates import Candidate, line_of
 from .clock import Clock
 from .constraints import FALSE, TRUE, Constraints, Literal, Solution, Terms, ones
-from .faces import Faces, as_they_lie, uses_of
+from .die_marks import DieMarks
+from .faces import Faces, as_they_lie
+from .layout import Further, Layout
 from .misfits import Misfits
 from .sheet_model import SheetModel
 
@@ -18,41 +20,39 @@ _REROLL_LEAD = 1
 _DONE_LEAD = 2
 
 
-class _Candidate(NamedTuple):
-    """A move that is in the line, at its time, if all its conditions hold."""
-
-    move: Move
-    time: Terms
-    conditions: tuple[Literal, ...]
-
-
 class TurnModel:
     """Add the parts of the line in the order of play. Each takes the next slots of the clock."""
 
-    def __init__(self, model: Constraints, clock: Clock, sheet: SheetModel) -> None:
+    def __init__(self, model: Constraints, clock: Clock, sheet: SheetModel, layout: Layout) -> None:
         self._model = model
         self._clock = clock
         self._sheet = sheet
         self._rules = sheet.start.rules
         self._misfits = Misfits(model, sheet)
+        self._marks = DieMarks(model, sheet, layout)
         self._slot = 1
-        self._candidates: list[_Candidate] = []
+        self._candidates: list[Candidate] = []
         self._rerolls: list[Literal] = []
         self.extras: list[Literal] = []
         """For each extra die that the line might spend, whether it does."""
+
+    def add_further_crosses(self, crosses: Sequence[tuple[AnyArea, int]]) -> None:
+        """Those that the last mark before the line still owes."""
+        for delay, (area, value) in enumerate(crosses, 1):
+            self._marks.cross(area, Further(value), TRUE, [(delay, TRUE)])
 
     def add_choice(self) -> None:
         """The free mark that opens round 4."""
         areas = [area for area in self._rules.areas if not self._sheet.start.is_full(area)]
         if not areas:
-            self._candidates.append(_Candidate(PASS, [], ()))
+            self._candidates.append(Candidate(PASS, [], TRUE))
             return
         for area, chosen in zip(areas, self._model.split(TRUE, len(areas)), strict=True):
             if (number := self._rules.free_marks[area].number) is None:
-                self._sheet.owe(area, chosen, [])
+                self._sheet.owe(area, chosen)
             else:
                 self._sheet.enter(area, number, chosen, [])
-                self._candidates.append(_Candidate(Move(Action.BONUS, None, area), [], (chosen,)))
+                self._candidates.append(Candidate(Move(Action.BONUS, None, area), [], chosen))
 
     def add_active_pick(
         self, hand: Mapping[AnyDie, Literal], faces: Faces, throws: Sequence[Sequence[int]]
@@ -83,9 +83,12 @@ class TurnModel:
         for die in dice:
             takes = [take for (taken_die, _value), take in taken.items() if taken_die is die]
             model.at_most_one([~hand[die], *takes])
-            self._misfits.require([passes, hand[die]], die, faces, self._slot)
-        self._candidates.append(_Candidate(PASS, time, (passes,)))
-        self._mark(Action.TAKE, taken, faces, time)
+            if not self._rules.may_decline:
+                self._misfits.require([passes, hand[die]], die, faces, self._slot)
+        self._candidates.append(Candidate(PASS, time, passes))
+        self._marks.mark(Action.TAKE, taken, faces, time)
+        picked = {die: take for (die, _value), take in taken.items()}
+        self._marks.layout = self._marks.layout.after_pick({None: passes} | picked)
         self._slot += 1
         left = {die: model.all_of([hand[die], model.merge([passes, *stays[die]])]) for die in hand}
         return left, faces
@@ -97,8 +100,8 @@ class TurnModel:
         leaves_platter = model.merge(takes[die] for die in dice if die not in platter)
         for die in platter:
             self._misfits.require([leaves_platter], die, faces, self._slot)
-        self._candidates.append(_Candidate(PASS, time, (passes,)))
-        self._mark(Action.TAKE, {(die, values[die]): takes[die] for die in dice}, faces, time)
+        self._candidates.append(Candidate(PASS, time, passes))
+        self._marks.mark(Action.TAKE, {(die, values[die]): takes[die] for die in dice}, faces, time)
         self._slot += 1
 
     def add_extras(
@@ -118,7 +121,7 @@ class TurnModel:
                 spent_in[slot].append(is_there)
             taken = {(die, v): model.all_of([used, shown]) for v, shown in faces[die].items()}
             model.exactly_one([*taken.values(), ~used])
-            self._mark(Action.EXTRA, taken, faces, [(self._clock.slot, its_slot)])
+            self._marks.mark(Action.EXTRA, taken, faces, [(self._clock.slot, its_slot)])
         spent = [model.merge(spent_in[slot]) for slot in slots]
         for earlier, later in pairwise(spent):
             model.imply([later], earlier)
@@ -126,7 +129,7 @@ class TurnModel:
             self.extras.append(is_spent)
             self._require_paid(self.extras, Track.EXTRA_DIE, slot)
         self._slot += most
-        self._candidates.append(_Candidate(DONE, self._now(_DONE_LEAD), (picks_end,)))
+        self._candidates.append(Candidate(DONE, self._now(_DONE_LEAD), picks_end))
 
     def close(self) -> None:
         self._sheet.close()
@@ -134,17 +137,8 @@ class TurnModel:
 
     def line(self, solution: Solution) -> tuple[Move, ...]:
         """The moves that the solution makes, in order."""
-        timed = [
-            (solution.value(candidate.time), candidate.move)
-            for candidate in (*self._candidates, *self._owed_candidates())
-            if all(map(solution.holds, candidate.conditions))
-        ]
-        return tuple(move for _time, move in sorted(timed, key=lambda entry: entry[0]))
-
-    def _owed_candidates(self) -> Iterator[_Candidate]:
-        for area, boxes, time in self._sheet.owed_marks:
-            for box, chosen in boxes.items():
-                yield _Candidate(Move(Action.BONUS, None, area, box), time, (chosen,))
+        candidates = (*self._candidates, *self._marks.candidates, *self._sheet.free_marks)
+        return line_of(candidates, solution)
 
     def _now(self, lead: int = 0) -> Terms:
         return [(self._clock.slot * self._slot - lead, TRUE)]
@@ -173,7 +167,7 @@ class TurnModel:
         for count in range(1, len(kept)):
             reroll = self._model.merge(kept[count:])
             self._rerolls.append(reroll)
-            self._candidates.append(_Candidate(REROLL, self._now(_REROLL_LEAD), (reroll,)))
+            self._candidates.append(Candidate(REROLL, self._now(_REROLL_LEAD), reroll))
         if len(kept) > 1:
             self._require_paid(self._rerolls, Track.REROLL, self._slot)
 
@@ -182,33 +176,3 @@ class TurnModel:
         if len(spent) > (held := self._sheet.start.left(track)):
             earned = self._sheet.actions_earned(track, slot)
             self._model.at_most(ones(spent), [(held, TRUE), *ones(earned)])
-
-    def _mark(
-        self, action: Action, taken: Mapping[tuple[AnyDie, int], Literal], faces: Faces, time: Terms
-    ) -> None:
-        """Mark the die and face whose literal holds, in one of the areas that are open to it."""
-        model, areas = self._model, self._sheet.areas
-        by_value: defaultdict[AnyArea, defaultdict[int, list[Literal]]]
-        by_value = defaultdict(lambda: defaultdict(list))
-        by_die: defaultdict[tuple[AnyDie, AnyArea], list[Literal]] = defaultdict(list)
-        for (die, face), is_taken in taken.items():
-            uses = [
-                (area, value, applies)
-                for area, value, applies in uses_of(self._rules, die, face, faces)
-                if areas[area].may_place(value)
-            ]
-            choices = model.split(is_taken, len(uses))
-            for (area, value, applies), chosen in zip(uses, choices, strict=True):
-                model.imply([chosen], applies)
-                by_value[area][value].append(chosen)
-                by_die[die, area].append(chosen)
-        for area, values in by_value.items():
-            merged = {value: model.merge(choices) for value, choices in values.items()}
-            boxes = areas[area].place(merged, time).boxes
-            named_boxes = boxes if area.kind.die_chooses_box else {None: TRUE}
-            self._candidates += [
-                _Candidate(Move(action, die, area, box), time, (chosen, is_there))
-                for die in self._rules.dice
-                for chosen in by_die[die, area]
-                for box, is_there in named_boxes.items()
-            ]

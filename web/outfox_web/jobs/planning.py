@@ -46,7 +46,7 @@ PLAN_TURN = Job("plan_turn", TurnRequest, TurnResult)
 class GoalRequest(NamedTuple):
     record: Record
     goal: str
-    """A key of `outfox_solver.planner.goals.GOALS`."""
+    """A key of `outfox_solver.planner.goals.goals_of`."""
     aim: str = POINTS
 
 

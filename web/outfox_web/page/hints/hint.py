@@ -58,10 +58,10 @@ class Hint:
     def on_close(self, action: Callable[[], object]) -> None:
         self._closers.append(action)
 
-    def lead_with(self, move: Move, label: str) -> None:
+    def lead_with(self, move: Move, label: str, total: int) -> None:
         """Make this move the hint, with a label that says on what grounds."""
         if self._open:
-            self.lead = Lead(move, label)
+            self.lead = Lead(move, label, total)
             self.redraw()
 
     def highlight(self, highlights: Iterable[Highlight] | None) -> None:

@@ -20,6 +20,8 @@ class Lead(NamedTuple):
 
     move: Move
     label: str
+    total: int
+    """The final score that it leads to. No other move leads to more."""
 
 
 class Row(NamedTuple):
@@ -37,6 +39,8 @@ class Row(NamedTuple):
 
 def hint_rows(position: Position, advice: AdviceResult, lead: Lead | None = None) -> list[Row]:
     """Best first. Of moves that are alike, only the best has a row."""
+    if lead and not advice.exact:
+        return _rows_beside_a_proof(position, advice, lead)
     ranked = sorted(advice.options, key=lambda option: lead is None or option.move != lead.move)
     rows = []
     for rank, option in enumerate(_unlike(position, ranked), 1):
@@ -64,6 +68,18 @@ def _likeness(position: Position, move: Move) -> object:
     if move.die is None and move.area is not None and move.area.kind.ways:
         return option_key(position, move)
     return move
+
+
+def _rows_beside_a_proof(position: Position, advice: AdviceResult, lead: Lead) -> list[Row]:
+    """The adviser could only estimate the other moves, so they get no gap and no verdict."""
+    rows = [Row(1, lead.move, "", str(lead.total), lead.label, is_best=True)]
+    shown = _likeness(position, lead.move)
+    options = _unlike(position, advice.options)
+    others = (option for option in options if _likeness(position, option.move) != shown)
+    for rank, option in enumerate(others, 2):
+        estimate = f"≈{min(option.expected, lead.total):.0f}"
+        rows.append(Row(rank, option.move, "", estimate, "", is_best=False))
+    return rows
 
 
 def _standing(option: RatedMove, advice: AdviceResult) -> str:

@@ -8,7 +8,9 @@ def proof_badge(proven: bool) -> Node:
     return el("span.badge.good", _("Proven")) if proven else el("span.badge.warn", _("Not proven"))
 
 
-def bound_text(bound: int) -> str:
+def bound_text(bound: int | None) -> str:
+    if bound is None:
+        return _("OR-Tools did not get to a proof.")
     return _("OR-Tools did not get to a proof. No line scores more than {bound}.").format(
         bound=bound
     )

@@ -1,7 +1,7 @@
 """The way to a goal."""
 
 from outfox_solver.planner.fallback import searched_goal
-from outfox_solver.planner.goals import GOALS
+from outfox_solver.planner.goals import goals_of
 from outfox_solver.planner.lines import replay, require_decision
 from outfox_web.jobs.planning import PLAN_GOAL, SOLVE_SECONDS, GoalRequest, GoalResult, Way
 from outfox_web.worker.context import Context, CpSatError
@@ -11,7 +11,7 @@ from outfox_web.worker.serving import Results, serves
 
 @serves(PLAN_GOAL)
 async def run(request: GoalRequest, context: Context) -> Results[GoalResult]:
-    position, goal = request.record.position, GOALS[request.goal]
+    position, goal = request.record.position, goals_of(request.record.rules)[request.goal]
     require_decision(position)
     try:
         from outfox_solver.planner.questions import GoalLine

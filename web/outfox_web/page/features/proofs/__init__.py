@@ -14,12 +14,13 @@ def install(app: App) -> None:
 
 
 def _add_sections(app: App, hint: Hint) -> None:
+    from outfox_solver.planner.games import PLANNED_GAMES
     from outfox_solver.planner.lines import throw_remains
     from outfox_web.page.features.proofs.best_line import BestLineSection
     from outfox_web.page.features.proofs.cards import LineDisplay
     from outfox_web.page.features.proofs.goals import GoalSection
 
-    if hint.position.unseen:
+    if hint.position.unseen or hint.position.rules not in PLANNED_GAMES:
         return
     display = LineDisplay(hint)
     if not throw_remains(hint.position):

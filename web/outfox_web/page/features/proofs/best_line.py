@@ -2,7 +2,7 @@
 
 from outfox_engine.language import _
 from outfox_solver.aims.aim import POINTS
-from outfox_solver.planner.lines import sheet_after
+from outfox_solver.planner.lines import reaches
 from outfox_web.jobs.planning import PLAN_TURN, TurnRequest, TurnResult
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
@@ -40,7 +40,7 @@ class BestLineSection:
     def _planned(self, result: TurnResult) -> None:
         hint, position, plan = self._hint, self._hint.position, result.plan
         # Where lines tie, the adviser's is the best of them in the long run.
-        is_the_hint = sheet_after(position, hint.advice.line).score().total == plan.total
+        is_the_hint = reaches(position, hint.advice.line, plan.total)
         line = hint.advice.line if is_the_hint else plan.line
         remark = None
         if self._is_finish:
@@ -49,7 +49,7 @@ class BestLineSection:
             title = _("Highest total this turn: {total}")
         else:
             title = _("Highest total found this turn: {total}")
-        if not is_the_hint:
+        if not (is_the_hint or self._is_finish):
             remark = el("p", wording.against_advice(position, line, result.worth, hint.advice))
         title = title.format(total=plan.total)
         dom.fill(
@@ -61,12 +61,12 @@ class BestLineSection:
             el("div.row", self._display.button("proof", line)),
         )
         # A line of one move would only repeat the hint.
-        is_told = is_the_hint and (self._is_finish or len(cards.worth_showing(line)) > 1)
-        self._card.hidden, self._link.hidden = not is_told, is_the_hint
+        is_told = self._is_finish or (is_the_hint and len(cards.worth_showing(line)) > 1)
+        self._card.hidden, self._link.hidden = not is_told, is_told or is_the_hint
         dom.set_attribute(self._card, "data-proven", str(plan.proven).lower())
         dom.set_attribute(self._card, "aria-busy", None)
         if plan.proven and self._is_finish:
-            hint.lead_with(line[0], _("Proven best"))
+            hint.lead_with(line[0], _("Proven best"), plan.total)
         if plan.proven and is_told:
             overlays.announce(_("Proven: {claim}.").format(claim=title))
         hint.redraw()  # The card may have taken room from the first reason.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from outfox_engine import Position, Sheet
 from outfox_engine.areas.column_grid import ColumnGrid
 from outfox_engine.language import _
-from outfox_solver.planner.goals import GOALS
+from outfox_solver.planner.goals import goals_of
 from outfox_solver.planner.lines import Line, replay, sheet_after
 from outfox_web.jobs.planning import PLAN_GOAL, GoalRequest, GoalResult
 from outfox_web.page import dom, overlays
@@ -21,23 +21,24 @@ from outfox_web.page.solver_client import Ticket
 
 class PrintedGoal(NamedTuple):
     name: str
-    """A key of `GOALS`."""
+    """A key of `goals_of` the game."""
     title: str
 
 
 def open_goals(sheet: Sheet) -> dict[str, PrintedGoal]:
     """What is still to be earned, by the key of its place on the sheet."""
+    rules, goals = sheet.rules, goals_of(sheet.rules)
     printed = {
         keys.prize_key(prize): PrintedGoal(prize.name, labels.prize(prize, earned=False))
-        for prize in sheet.rules.prizes
+        for prize in rules.prizes + tuple(rules.track_prizes.values())
     }
-    for area in sheet.rules.areas:
+    for area in rules.areas:
         column_points = area.kind.column_points if isinstance(area.kind, ColumnGrid) else ()
         for column, points in enumerate(column_points):
             name = f"{area.key}-column-{column + 1}"
             title = labels.column(area, column, points, earned=False)
             printed[keys.column_key(area, column)] = PrintedGoal(name, title)
-    return {key: goal for key, goal in printed.items() if GOALS[goal.name].open_ways(sheet)}
+    return {key: goal for key, goal in printed.items() if goals[goal.name].open_ways(sheet)}
 
 
 class Pursuit:
@@ -87,11 +88,10 @@ class GoalSection:
 
     def _choose(self) -> None:
         choices = open_goals(self._hint.position.sheet)
-        self._hint.pick_target(
-            _("Touch a fox, a bonus or the points under a column."),
-            choices,
-            lambda key: self._ask(choices[key]),
-        )
+        prompt = _("Touch a fox or a bonus.")
+        if any(isinstance(area.kind, ColumnGrid) for area in self._hint.position.rules.areas):
+            prompt = _("Touch a fox, a bonus or the points under a column.")
+        self._hint.pick_target(prompt, choices, lambda key: self._ask(choices[key]))
 
     def _cancel(self) -> None:
         if self._ticket:
@@ -120,7 +120,7 @@ class GoalSection:
         else:
             line = result.way.line
             finding = wording.goal_price(position, line, result.way.worth, hint.advice)
-            anyway = GOALS[goal.name].is_earned(
+            anyway = goals_of(position.rules)[goal.name].is_earned(
                 position.sheet, sheet_after(position, hint.advice.line)
             )
             if anyway and hint.advice.line[: len(line)] != line:

@@ -1,5 +1,6 @@
 """Puzzles: find the best finish."""
 
+from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import N_
 from outfox_web.page.app import App, Entry
 
@@ -11,4 +12,7 @@ def install(app: App) -> None:
 
         PuzzleList(app, await PuzzleLog.load(app.store))
 
-    app.menu.append(Entry("puzzles", N_("Puzzles"), show, "puzzle", order=55))
+    def has_puzzles() -> bool:
+        return app.game.record.rules is FIRST_GAME
+
+    app.menu.append(Entry("puzzles", N_("Puzzles"), show, "puzzle", 55, has_puzzles))
