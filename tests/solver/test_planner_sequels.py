@@ -20,6 +20,7 @@ PHASES = {Phase.PICK, Phase.PASSIVE_PICK, Phase.CROSS, Phase.EXTRAS, Phase.CHOIC
 IN_BOTH = {*PHASES, "pass", "cross", "track bonus", "lost"}
 TO_BE_SEEN = {
     "twice": {*IN_BOTH, Phase.RETURN, "ready", "sweep", "negative fox"},
+    "cubed": {*IN_BOTH, "joker", "new joker", "black"},
 }
 
 

@@ -128,6 +128,11 @@ class Constraints:
     def less(self, left: Terms, right: Terms, *, when: Literal = TRUE) -> None:
         self.between(left + negated(right), most=-1, when=when)
 
+    def differ(self, left: Terms, right: Terms, *, when: Literal) -> None:
+        is_less, is_more = self.split(when, 2)
+        self.less(left, right, when=is_less)
+        self.less(right, left, when=is_more)
+
     def largest(self, target: Variable, variables: Sequence[Variable]) -> None:
         """Make the target the largest of the variables."""
         maximum = self.proto.constraints.add().lin_max

@@ -9,7 +9,7 @@ from outfox_engine.language import _
 from outfox_engine.rules import Rules
 from outfox_engine.words import game_name
 
-PLANNED_GAMES = (FIRST_GAME, GAMES["twice"])
+PLANNED_GAMES = (FIRST_GAME, GAMES["twice"], GAMES["cubed"])
 OPEN_DICE_GAMES = (FIRST_GAME,)
 """Planning through several throws also needs `shapes`, which knows only these."""
 

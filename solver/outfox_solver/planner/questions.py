@@ -87,13 +87,13 @@ class Question:
 class BestLine(Question):
     """Which line leaves the most points? With `throws`, it runs to the end of the game.
 
-    Within one turn, a tie goes to the line that spends the fewest extra dice.
+    Within one turn, a tie goes to the line that spends the fewest extra dice, and then jokers.
     """
 
     def __init__(self, position: Position, throws: Throws | None = None) -> None:
         super().__init__(position, throws)
         lines, turns = self._lines, self._lines.turns
-        costs = [] if throws else [turns.extras, lines.waste()]
+        costs = [] if throws else [turns.extras, turns.jokers.spent, lines.waste()]
         self._weight = self._maximize(_Rank(lines.total, 0), *map(_fewest, costs))
 
     def answer(self, response: CpSolverResponse) -> Plan | None:
@@ -111,7 +111,7 @@ class BestLine(Question):
 class GoalLine(Question):
     """Which line earns the goal with the fewest extra dice?
 
-    Ties go to the most points.
+    Ties go to the fewest jokers, and then to the most points.
     """
 
     def __init__(self, position: Position, goal: Goal) -> None:
@@ -120,7 +120,8 @@ class GoalLine(Question):
         self._lines.require(goal)
         lines, turns = self._lines, self._lines.turns
         points = _Rank([*lines.total, (-_ABOVE_ANY_TOTAL, TRUE)], 2 * _ABOVE_ANY_TOTAL)
-        self._weight = self._maximize(_fewest(turns.extras), points, _fewest(lines.waste()))
+        costs = map(_fewest, (turns.extras, turns.jokers.spent))
+        self._weight = self._maximize(*costs, points, _fewest(lines.waste()))
 
     def answer(self, response: CpSolverResponse) -> GoalPlan:
         _check_validity(response)

@@ -1,6 +1,7 @@
 """The whole sheet as constraints: its areas, the bonuses that join them, and the total."""
 
 from functools import cache
+from typing import NamedTuple
 
 from outfox_engine import Action, AnyArea, Move, Prize, Sheet, Track
 from outfox_engine.areas.kind import FACES
@@ -11,6 +12,15 @@ from .candidates import Candidate
 from .clock import Clock
 from .constraints import FALSE, TRUE, Constraints, Literal, Terms, Variable
 from .reach import Reach, actions_needed
+
+
+class _Owed(NamedTuple):
+    """A mark of the player's choice. With no area, the player chooses that too."""
+
+    area: AnyArea | None
+    is_owed: Literal
+    cause: Variable | None
+    time: Terms
 
 
 class SheetModel:
@@ -31,6 +41,7 @@ class SheetModel:
         self._model = model
         self._clock = clock
         self._prizes = reach.prizes + reach.track_prizes
+        self._owed: list[_Owed] = []
 
     def actions_earned(self, track: Track, before_slot: int) -> list[Literal]:
         """One literal for each of the track's actions that the line might earn."""
@@ -41,12 +52,12 @@ class SheetModel:
         """Whether the line earns the prize."""
         return self._clock.happens(self._time_of(prize)) if prize in self._prizes else FALSE
 
-    def owe(self, area: AnyArea, is_owed: Literal, cause: Variable | None = None) -> None:
+    def owe(self, area: AnyArea | None, is_owed: Literal, cause: Variable | None = None) -> None:
         """A mark of the player's choice, after its cause and before the next die."""
         time = self._clock.owed_time(cause, is_owed)
-        self.free_marks.append(
-            self._free_mark(area, self.areas[area].unless_full(is_owed, time), time)
-        )
+        self._owed.append(_Owed(area, is_owed, cause, time))
+        if area is not None:
+            self._add_free_mark(area, self.areas[area].unless_full(is_owed, time), time)
 
     def enter(self, area: AnyArea, number: int, condition: Literal, time: Terms) -> None:
         """A bonus in the next box of a row. A cross, whose number is 0, fits like the best die."""
@@ -57,8 +68,13 @@ class SheetModel:
         for area in self.areas:
             for _ in range(self.start.owed[area]):
                 self.owe(area, TRUE)
+        for _ in range(self.start.owed[self.start.rules.wild]):
+            self.owe(None, TRUE)
         for prize in self._prizes:
             self._add_bonus(prize)
+        for owed in self._owed:
+            if owed.area is None:
+                self._add_wild_mark(owed)
         self._clock.close()
         for area_model in self.areas.values():
             area_model.require_sources()
@@ -86,19 +102,36 @@ class SheetModel:
 
     def _add_bonus(self, prize: Prize | TrackPrize) -> None:
         area, number = prize.bonus.area, prize.bonus.number
-        if area is None:
+        if area is None and not prize.bonus.is_wild:
             return
         cause, earned = self._time_of(prize), self.earned(prize)
-        if number is None:
+        if area is None or number is None:
             self.owe(area, earned, cause)
         else:
             assert isinstance(prize, Prize), "no track ends in a bonus that is entered at once"
             time = [(1, cause), (self._clock.delay(prize), TRUE)]
             self.enter(area, number, self.areas[area].unless_full(earned, time), time)
 
-    def _free_mark(self, area: AnyArea, condition: Literal, time: Terms) -> Candidate:
+    def _add_wild_mark(self, wild: _Owed) -> None:
+        """It goes in any area, and is lost only if all are full."""
+        model = self._model
+        is_lost, *goes_in = model.split(wild.is_owed, 1 + len(self.areas))
+        for area, is_there in zip(self.areas, goes_in, strict=True):
+            self.areas[area].require_full(is_lost, wild.time)
+            self._add_free_mark(area, is_there, wild.time)
+        for other in (owed for owed in self._owed if owed is not wild):
+            model.differ(wild.time, other.time, when=wild.is_owed)
+            if other.area is not None:
+                # While an area is owed a mark of its own, the engine takes any mark for that one.
+                meets = model.all_of([goes_in[other.area], other.is_owed])
+                is_settled, is_to_come = model.split(meets, 2)
+                model.less(other.time, wild.time, when=is_settled)
+                cause = [] if other.cause is None else [(1, other.cause)]
+                model.at_most(wild.time, cause, when=is_to_come)
+
+    def _add_free_mark(self, area: AnyArea, condition: Literal, time: Terms) -> None:
         choices = self.areas[area].place_freely(condition, time)
-        return Candidate(Move(Action.BONUS, None, area), time, condition, choices)
+        self.free_marks.append(Candidate(Move(Action.BONUS, None, area), time, condition, choices))
 
     def _time_of(self, prize: Prize | TrackPrize) -> Variable:
         if isinstance(prize, TrackPrize):

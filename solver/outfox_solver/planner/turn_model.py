@@ -35,6 +35,7 @@ class TurnModel:
         self._rerolls: list[Literal] = []
         self.extras: list[Literal] = []
         """For each extra die that the line might spend, whether it does."""
+        self.jokers = self._marks.jokers
 
     def add_further_crosses(self, crosses: Sequence[tuple[AnyArea, int]]) -> None:
         """Those that the last mark before the line still owes."""
@@ -132,6 +133,7 @@ class TurnModel:
         self._candidates.append(Candidate(DONE, self._now(_DONE_LEAD), picks_end))
 
     def close(self) -> None:
+        self.jokers.close()
         self._sheet.close()
         self._misfits.close()
 

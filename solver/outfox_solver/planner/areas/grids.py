@@ -1,13 +1,14 @@
 """The models of the areas in which the player chooses among printed boxes."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import combinations, pairwise
 from typing import TypeVar
 
 from outfox_engine.areas.circle_grid import CircleGrid
 from outfox_engine.areas.column_grid import ColumnGrid
 from outfox_engine.areas.face_grid import FaceGrid
 from outfox_engine.areas.grid import Grid
+from outfox_engine.areas.skipping_row import SkippingRow
 from outfox_engine.areas.sum_grid import SumGrid
 
 from ..constraints import TRUE, Literal, Terms, ones
@@ -90,3 +91,26 @@ class CircleGridModel(GridModel[CircleGrid]):
 
     def _printed(self, box: int) -> int:
         return box % self._kind.crosses_at
+
+
+class SkippingRowModel(GridModel[SkippingRow]):
+    def points(self) -> Terms:
+        marks = self._sheet.marks[self.area]
+        return self._points_by_count(self._kind.points_by_count, marks, self.boxes)
+
+    def waste(self) -> list[Literal]:
+        """Each box that is crossed or passed over."""
+        return [
+            self._model.any_of(map(self.marked, self.boxes[index:]))
+            for index in range(len(self.boxes))
+        ]
+
+    def add_rules(self) -> None:
+        for left, right in combinations(self.boxes, 2):
+            self._model.less(self._time(left), self._time(right), when=self.marked(left))
+
+    def _obstacles(self, box: int, value: int, slot: int) -> list[Literal]:
+        return [self.marked(right, slot) for right in self.boxes if right > box]
+
+    def _last_boxes(self) -> list[int]:
+        return super()._last_boxes()[-1:]

@@ -6,17 +6,19 @@ from typing import TypeVar
 
 from outfox_engine import Prize
 from outfox_engine.areas.difference_row import DifferenceRow
+from outfox_engine.areas.halving_row import FULL, HALF, HalvingRow
 from outfox_engine.areas.multiplier_row import MultiplierRow
 from outfox_engine.areas.qualifying_row import QualifyingRow
 from outfox_engine.areas.rising_row import RisingRow
 from outfox_engine.areas.row import Row
+from outfox_engine.areas.stepping_row import SteppingRow
 from outfox_engine.areas.threshold_row import ThresholdRow
 from outfox_engine.areas.two_ways import choice_of
 
 from ..constraints import FALSE, TRUE, Literal, Terms, Variable
 from .area_model import AreaModel, Entry
 
-RowKind = TypeVar("RowKind", bound=Row)
+RowKind = TypeVar("RowKind", bound=Row | SteppingRow)
 
 
 class RowModel(AreaModel[RowKind]):
@@ -158,3 +160,25 @@ class QualifyingRowModel(OptionalBonusRowModel[QualifyingRow]):
         """The highest number, and the highest that avoids the bonus, which may cost points."""
         values = self._kind.values
         return (values[-1], *[value for value in values if value < self._kind.least[box]][-1:])
+
+
+class HalvingRowModel(OptionalBonusRowModel[HalvingRow]):
+    """A box holds the die's value, which is negative if the die is halved."""
+
+    def _gain(self, box: int) -> Terms:
+        halved = [((1 - held) // 2, self._holds_value(box, held)) for held in self._halved]
+        return halved + self._number_in(box, self._kind.factors[box])
+
+    def _entries(self, box: int, value: int) -> list[Entry]:
+        multiplied = [Entry(box, value, FULL)] if self._kind.factors[box] else []
+        return [Entry(box, -value, HALF), *multiplied]
+
+    def _counting_values(self, box: int) -> list[int]:
+        return self._halved
+
+    def _free_values(self, box: int) -> tuple[int, ...]:
+        return self._kind.values[-1:]
+
+    @property
+    def _halved(self) -> list[int]:
+        return [-value for value in self._kind.values]

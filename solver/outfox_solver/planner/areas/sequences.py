@@ -4,8 +4,11 @@ from abc import abstractmethod
 from functools import cached_property
 
 from outfox_engine.areas.falling_row import FallingRow
+from outfox_engine.areas.stepping_row import LEFT, MIDDLE, RIGHT, SteppingRow
+from outfox_engine.bits import members_of
 
-from ..constraints import Literal, Terms
+from ..constraints import Literal, Terms, ones
+from .area_model import Entry
 from .rows import RowKind, RowModel
 
 
@@ -64,3 +67,21 @@ class FallingRowModel(SequenceModel[FallingRow]):
 
     def _follows(self, box: int, last: int, value: int) -> bool:
         return value <= last
+
+
+class SteppingRowModel(SequenceModel[SteppingRow]):
+    def _gain(self, box: int) -> Terms:
+        kind = self._kind
+        count = abs(box - kind.box_at(self._side(box), 0))
+        step = kind.points_by_count[count] - kind.points_by_count[count - 1]
+        rare = (self._holds_value(box, value) for value in members_of(kind.rare))
+        return [(step, self.marked(box)), *ones(rare, kind.points_for_rare)]
+
+    def _follows(self, box: int, last: int, value: int) -> bool:
+        return value == last + (1 if self._side(box) == RIGHT else -1) or value == MIDDLE != last
+
+    def _entries(self, box: int, value: int) -> list[Entry]:
+        return [Entry(box, value, self._side(box))]
+
+    def _side(self, box: int) -> int:
+        return LEFT if box < self._kind.side_length else RIGHT
