@@ -33,7 +33,7 @@ DAY = "2026-12-25"
 FIRST = random_game(DAY, ["Ada"])
 
 
-@pytest.fixture(params=["twice"])
+@pytest.fixture(params=["twice", "cubed"])
 def rules(request):
     return GAMES[request.param]
 
