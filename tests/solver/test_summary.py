@@ -1,13 +1,14 @@
 """The sentences that open a review."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 
 from outfox_engine import Area, Record, seeded_event
 from outfox_solver.adviser import advise
 from outfox_solver.coach.review import review_seat
-from outfox_solver.coach.summary import summarise
+from outfox_solver.coach.summary import _costliest_part, _Slip, summarise
 from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
 
@@ -40,6 +41,15 @@ def test_it_names_the_round_in_which_that_colour_was_given_up():
     assert re.match(
         r"Yellow capped .*\. The moves of round [56] cost yellow most", summary_of(record)
     )
+
+
+@pytest.mark.parametrize(("regained", "ending"), [(2, "anywhere else."), (11, "back elsewhere.")])
+def test_it_says_so_if_the_costliest_part_was_mostly_made_up_for(regained, ending):
+    best = SimpleNamespace(parts=(0, 0, 0, 0, 0, 14))
+    played = SimpleNamespace(parts=(regained, 0, 0, 0, 0, 0))
+    text = _costliest_part(tuple(Area), [_Slip(1, best, played)])
+    assert text.startswith("The moves lost about 14 points from foxes")
+    assert text.endswith(ending)
 
 
 def test_an_unfinished_game_is_told_by_where_it_is_heading():

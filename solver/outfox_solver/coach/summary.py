@@ -128,9 +128,12 @@ def _costliest_part(areas: Sequence[AnyArea], slips: list[_Slip]) -> str:
         for at, area in enumerate((*areas, None))
     }
     area = max(costs, key=costs.__getitem__)
-    if sum(costs.values()) < INACCURACY or round(costs[area]) < 1:
+    if (total := sum(costs.values())) < INACCURACY or round(costs[area]) < 1:
         return _("The moves gave up next to no points against the hints.")
-    text = _("The moves lost about {points} {where}, more than anywhere else.")
+    if costs[area] > 2 * total:
+        text = _("The moves lost about {points} {where}, and won most of that back elsewhere.")
+    else:
+        text = _("The moves lost about {points} {where}, more than anywhere else.")
     return text.format(where=within(area), points=points(costs[area]))
 
 
