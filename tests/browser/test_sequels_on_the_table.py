@@ -37,6 +37,7 @@ def test_twice_from_a_paper_sheet_to_a_return_and_the_next_throw(page):
     play(driver, "return y")
     driver.throw()
     page.keyboard.type("12345")
+    page.keyboard.press("Enter")  # It must not reach the button that now passes.
     assert lines(driver) == ["return y", "roll y1 b2 g3 p4 w5"]
 
 

@@ -5,7 +5,7 @@ from outfox_engine.copied_sheet import parse_sheet
 from outfox_engine.games.cubed import RULES, Die
 from outfox_web.jobs.advice import AdviceResult, RatedMove
 from outfox_web.page.board.instructions import instruction
-from outfox_web.page.board.scene import Scene
+from outfox_web.page.board.scene import Highlight, Scene
 from outfox_web.page.board.selection import NOTHING, Selection
 from outfox_web.page.board.sheet_scene import SheetScene
 from outfox_web.page.board.touch import interpret
@@ -63,6 +63,30 @@ def test_a_hint_lists_one_joker_for_each_die_and_area():
     jokers = [(move.die, move.area) for move in listed if move.joker]
     assert sorted(jokers) == sorted({(move.die, move.area) for move in moves if move.joker})
     assert [move for move in listed if not move.joker] == [m for m in moves if not m.joker]
+
+
+def test_a_hint_leaves_out_a_joker_that_writes_the_same_as_the_die():
+    position = position_with("pink half 1, jokers six", THROW)
+    lines = "take p pink half", "take p pink half joker 6", "take p pink full joker 6"
+    options = tuple(RatedMove(parse_event(line, RULES), 400, tied=True) for line in lines)
+    rows = hint_rows(position, AdviceResult(options, False, (), 0.5))
+    assert [describe(row.move, position) for row in rows] == [
+        "Take the pink 5 halved to 3",
+        "Take the pink 5 with joker 6 in full for 6",
+    ]
+
+
+def test_a_die_that_fits_only_with_a_joker_says_so():
+    controls = Scene(position_with("jokers three five", THROW), 0, True).controls()
+    assert [key for key, part in controls.items() if part.get("data-needs-joker")] == ["die-b"]
+    assert controls["die-b"]["aria-label"] == "blue 4, only with a joker"
+
+
+def test_a_die_with_many_moves_is_tagged_with_the_first_three():
+    position = position_with("", THROW)
+    moves = [move for move in position.legal_moves() if move.die is Die.WHITE]
+    rings = tuple(Highlight(move, "other", str(rank)) for rank, move in enumerate(moves, 1))
+    assert Scene(position, 0, True, highlights=rings).controls()["die-w"]["data-label"] == "1·2·3…"
 
 
 def test_a_die_that_can_be_halved_asks_at_once_and_names_the_bonus_at_stake():

@@ -23,6 +23,8 @@ _PASS = N_("Pass"), N_("Passed")
 _TAKE_NOTHING = N_("Take nothing"), N_("Took nothing")
 _DONE = N_("End the turn"), N_("Ended the turn")
 _SAVE_EXTRA = N_("End the turn and save the extra die"), N_("Saved the extra die")
+_THROW_ON = N_("Throw and keep the return"), N_("Kept the return")
+_STOP = N_("Stop and keep the return"), N_("Kept the return")
 _CROSS = N_("Cross {what}"), N_("Crossed {what}")
 _CIRCLE = N_("Circle {what}"), N_("Circled {what}")
 _WRITE = N_("Write {what}"), N_("Wrote {what}")
@@ -31,7 +33,6 @@ _BY_ACTION = {
     Action.EXTRA: _EXTRA,
     Action.REROLL: _REROLL,
     Action.RETURN: (N_("Return {what}"), N_("Returned {what}")),
-    Action.READY: (N_("Return no die"), N_("Returned no die")),
 }
 _WAYS = {
     "left": N_("{what} on the left"),
@@ -91,6 +92,8 @@ def recount(move: Move, position: Position) -> str:
 def _wording(move: Move, position: Position) -> tuple[str, str]:
     if move.action is Action.PASS:
         return _PASS if position.phase is Phase.PICK else _TAKE_NOTHING
+    if move.action is Action.READY:
+        return _THROW_ON if position.hand else _STOP
     if move.action is Action.DONE:
         return _SAVE_EXTRA if position.sheet.extras and not position.is_last_turn else _DONE
     if move.die is not None or (target := position.target(move)) is None:
@@ -123,11 +126,10 @@ def _what(move: Move, position: Position) -> str:
         total = position.value_of(die, area)
         text = _("the {die} to cross the {box}") if is_wild else _("the {die} to cross the {total}")
         return text.format(die=name, total=total, box=die_name(area.die, total))
+    if move.joker:  # All that follows is said of the joker's number.
+        name = _("{what} with joker {number}").format(what=name, number=move.joker)
     text = _("the {die} as {colour}") if is_wild else _("the {die}")
-    what = _placed(text.format(die=name, colour=colour_word(area)), move, position, area, box)
-    return (
-        _("{what} with joker {number}").format(what=what, number=move.joker) if move.joker else what
-    )
+    return _placed(text.format(die=name, colour=colour_word(area)), move, position, area, box)
 
 
 def _placed(what: str, move: Move, position: Position, area: AnyArea, box: int) -> str:

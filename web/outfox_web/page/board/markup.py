@@ -37,9 +37,10 @@ def sheet_contents(rules: Rules, *, dice_fields: bool = True) -> str:
 
 
 def dice(rules: Rules) -> str:
+    joker = icon("joker", "needs-joker") if Track.JOKER in rules.tracks else ""
     return "".join(
         f'<button class="die" type="button" tabindex="-1" data-key="{die_key(die)}" '
-        f'data-colour="{colour_key(die)}" data-value="0">{symbol(die)}</button>'
+        f'data-colour="{colour_key(die)}" data-value="0">{symbol(die)}{joker}</button>'
         for die in rules.dice
     )
 

@@ -16,6 +16,9 @@ from outfox_web.page.board.sheet_scene import SheetScene
 from outfox_web.page.board.touch import closing_move, move_keys
 from outfox_web.page.words import die_name
 
+_MOST_LABELS = 3
+"""A tag with more would cover the neighbours of its die or box."""
+
 
 @dataclass(frozen=True)
 class Highlight:
@@ -137,7 +140,8 @@ def _dice(scene: Scene) -> Parts:
     choosing = scene.playable and position.phase in {Phase.PICK, Phase.PASSIVE_PICK, Phase.EXTRAS}
     is_returning = scene.playable and position.phase is Phase.RETURN
     matching = _matching(scene)
-    fitting = (move.die for move in scene.moves if not move.joker)
+    fitting = {move.die for move in scene.moves if not move.joker}
+    need_joker = {move.die for move in scene.moves} - fitting
     bright = {*fitting, selected, *matching, *scene.blank}
     leaving: tuple[AnyDie, ...] = ()
     if move := next((move for move in scene.moves if move.die is selected is not None), None):
@@ -149,6 +153,7 @@ def _dice(scene: Scene) -> Parts:
             "data-dimmed": choosing and die not in bright,
             "data-leaving": die in leaving,
             "data-matching": die in matching,
+            "data-needs-joker": die in need_joker and selected is None,
             "data-counts-as": scene.selection.joker if die is selected else None,
             "data-returnable": is_returning and die in usable,
             # Two quick touches on a die count, but not a third after they have made a move.
@@ -156,7 +161,7 @@ def _dice(scene: Scene) -> Parts:
             "tabindex": 0 if die in usable else -1,
             "aria-pressed": die is selected,
             "aria-disabled": die not in usable,
-            "aria-label": _die_label(position, die),
+            "aria-label": _die_label(position, die, needs_joker=die in need_joker),
         }
         yield key, attributes
     for number in range(1, PICKS_PER_TURN + 1):
@@ -176,12 +181,12 @@ def _matching(scene: Scene) -> tuple[AnyDie, ...]:
     return position.matching(die, scene.selection.joker or position.dice[die])
 
 
-def _die_label(position: Position, die: AnyDie) -> str:
+def _die_label(position: Position, die: AnyDie, *, needs_joker: bool) -> str:
     name = die_name(die, position.dice[die])
-    if not position.rules.fields_matter or die not in position.picks:
-        return name
-    numeral = FIELD_NUMERALS[position.picks.index(die)]
-    return _("{die}, on field {numeral}").format(die=name, numeral=numeral)
+    if position.rules.fields_matter and die in position.picks:
+        numeral = FIELD_NUMERALS[position.picks.index(die)]
+        name = _("{die}, on field {numeral}").format(die=name, numeral=numeral)
+    return _("{die}, only with a joker").format(die=name) if needs_joker else name
 
 
 def _buttons(scene: Scene) -> Parts:
@@ -213,6 +218,7 @@ def _buttons(scene: Scene) -> Parts:
 
 def _rings(position: Position, highlights: Iterable[Highlight]) -> dict[str, Attributes]:
     parts: dict[str, Attributes] = {}
+    labels: dict[str, list[str]] = {}
     for highlight in highlights:
         for key in move_keys(highlight.position or position, highlight.move):
             part = parts.setdefault(key, {})
@@ -220,6 +226,8 @@ def _rings(position: Position, highlights: Iterable[Highlight]) -> dict[str, Att
                 continue  # What it shares with the better move was not wrong.
             part.setdefault("data-hint", highlight.kind)
             if highlight.label:
-                earlier = part.get("data-label")
-                part["data-label"] = f"{earlier}·{highlight.label}" if earlier else highlight.label
+                labels.setdefault(key, []).append(highlight.label)
+    for key, texts in labels.items():
+        more = "…" if len(texts) > _MOST_LABELS else ""
+        parts[key]["data-label"] = "·".join(texts[:_MOST_LABELS]) + more
     return parts

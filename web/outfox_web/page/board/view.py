@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from js import document
 
-from outfox_engine import DONE, AnyDie, Move, Position, Table
+from outfox_engine import DONE, PASS, AnyDie, Move, Position, Table
 from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import _
 from outfox_engine.rules import Rules
@@ -23,6 +23,7 @@ from outfox_web.page.dom import Node
 Offer: TypeAlias = tuple[str, Callable[[], object] | None]
 
 # Where the keyboard goes next: the first of these that exists.
+_PASSING = f'.actions [data-move="{PASS}"]'
 _NEXT_FOCUS = (
     '[data-key="primary"][data-move="ready"]',  # Enter pressed in haste spends no return.
     *parts.CHOICES,
@@ -280,11 +281,13 @@ class Board:
             self._select(NOTHING)
 
     def _move_focus(self) -> None:
-        """Lead a keyboard to the next choice, unless it is at work elsewhere."""
-        focused = document.activeElement
-        if not self._by_keyboard or not focused.matches(
-            "body, [data-key], [data-commits], .hints *"
-        ):
+        """Lead a keyboard to the next choice, unless it is at work elsewhere.
+
+        A mouse leaves the focus on the button that threw. If that now passes, the focus moves on
+        too, or an Enter after the typed faces of real dice would give up the pick.
+        """
+        free = "body, [data-key], [data-commits], .hints *"
+        if not document.activeElement.matches(free if self._by_keyboard else _PASSING):
             return
         for selector in _NEXT_FOCUS:
             if node := self.element.querySelector(selector):

@@ -137,6 +137,7 @@ EDITION = Edition(
     ),
     controls=(
         N_("To spend a joker, touch the die, then the joker's number under the dice, then a box."),
+        N_("A die that wears the joker's cap fits only with a joker."),
         N_("In pink, buttons under the dice ask whether you write half or the full number."),
         common.CHOOSING_A_NUMBER,
     ),

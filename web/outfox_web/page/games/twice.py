@@ -52,7 +52,9 @@ EDITION = Edition(
     },
     scoring={
         Area.SILVER: common.ROWS_SCORE,
-        Area.YELLOW: N_("Circles earn the bonuses, but only crosses score, by the scale on top."),
+        Area.YELLOW: N_(
+            "Circles earn the bonuses, but only crosses score, by the scale at the side."
+        ),
         Area.BLUE: N_("The number above your last entry is what blue scores."),
         Area.GREEN: N_(
             "Each full pair scores its first number minus its second, so go high and then low."

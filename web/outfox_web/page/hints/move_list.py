@@ -64,13 +64,13 @@ class MoveList:
         self._draw_more()
 
     def highlights(self) -> list[Highlight]:
-        """The best moves, and any other that the player is looking into."""
+        """The best moves, any that the player is looking into, and a held die's without a joker."""
         is_for_die = self._board.selected is not None
-        items = zip(self.element.children, self._listed, strict=True)
+        items = enumerate(zip(self.element.children, self._listed, strict=True))
         return [
             Highlight(row.move, "best" if row.rank == 1 else "other", str(row.rank))
-            for item, row in items
-            if is_for_die or row.rank <= SHOWN or item.hasAttribute("data-open")
+            for at, (item, row) in items
+            if at < SHOWN or item.hasAttribute("data-open") or (is_for_die and not row.move.joker)
         ]
 
     def _to_list(self) -> list[Row]:

@@ -57,8 +57,18 @@ def hint_rows(position: Position, advice: AdviceResult, lead: Lead | None = None
 def _unlike(position: Position, ranked: Iterable[RatedMove]) -> Iterable[RatedMove]:
     best: dict[object, RatedMove] = {}
     for option in ranked:
-        best.setdefault(_likeness(position, option.move), option)
+        if not (best and _wastes_joker(position, option.move)):
+            best.setdefault(_likeness(position, option.move), option)
     return best.values()
+
+
+def _wastes_joker(position: Position, move: Move) -> bool:
+    """Whether the die would write the same without its joker, as a halved 5 and 6 do."""
+    if not move.joker or move.area is None or not move.area.kind.ways:
+        return False
+    plain = move.with_joker(None)
+    is_legal = plain in position.legal_moves()
+    return is_legal and option_key(position, plain) == option_key(position, move)
 
 
 def _likeness(position: Position, move: Move) -> object:

@@ -76,7 +76,7 @@ def spendable(pad: Pad, seat: int, track: Track, *, back: bool) -> list[Spend]:
 
 def which_joker(pad: Pad, entries: list[Spend]) -> Question:
     reason = objection(pad, entries[0])
-    text = f"{reason}. {_('Which one anyway?')}" if reason else _("Which joker?")
+    text = ". ".join([reason, _("Which one anyway?")]) if reason else _("Which joker?")
     answers = (
         Answer(f"joker-{each.number or ANY_JOKER}", str(each.number or _("Any")), (each,))
         for each in entries

@@ -39,7 +39,7 @@ def ask_matches(
     on(grid, "click", clicked)
     about = _("Touch any of these that lies on the platter too. Each gives a further cross.")
     if len(offered) > 1:
-        about = f"{about} {_('Another number counts only if your joker gives it.')}"
+        about += " " + _("Another number counts only if your joker gives it.")
     dialog(_("Matching dice"), el("div.keypad", el("p", about), grid, done), key="keypad")
     show()
     done.focus()
