@@ -15,6 +15,13 @@ FINISH, OPEN_DICE = (
     for name in ("finishes.jsonl", "open-dice.jsonl")
 )
 TWICE = "format: 2\ngame: twice\nroll s4 y1 b3 g4 p6 w3"
+CUBED = """format: 2
+game: cubed
+start: round 3 turn 1
+sheet: brown 5, jokers six
+
+roll y1 t1 b2 n1 p1 w1
+"""
 
 
 @pytest.fixture
@@ -57,6 +64,14 @@ def test_a_sequel_has_lines_and_goals_of_its_own(solve):
         ["cross", "silver"],
     ]
     assert "proven out of reach before the next throw" in solve(TWICE, "--goal", "return")[1]
+
+
+def test_a_line_of_clever_cubed_names_its_joker(solve):
+    _, answer = solve(CUBED, "--json", "--goal", "brown-6")
+    assert answer["proven"]
+    assert answer["line"][0].endswith("brown 6 joker 6")
+    _, hurried = solve(CUBED, "--json", "--limit", "0")
+    assert (hurried["proven"], hurried["bound"]) == (False, None)
 
 
 def test_open_dice_come_from_the_header_or_the_seed(solve):

@@ -25,10 +25,14 @@ def searched_moves(start: Position, throws: Throws | None = None) -> Iterator[Mo
 
 
 def best_so_far(start: Position, throws: Throws | None, searched: Line, found: Plan | None) -> Plan:
-    """The better of the adviser's line and CP-SAT's, with the lowest bound that is known."""
+    """The better of the adviser's line and CP-SAT's, with the lowest bound that is known.
+
+    Without `shapes` there is none: CP-SAT's own is then often several times the best total.
+    """
     total = sheet_after(start, searched, throws).score().total
-    bounds = [found.bound] if found and found.bound is not None else []
+    bounds = []
     if start.rules in OPEN_DICE_GAMES:
+        bounds += [found.bound] if found and found.bound is not None else []
         stages = Stages.of(throws.thrown(start) if throws else start, throws)
         bounds += [shape.ceiling for shape in best_shapes(start.sheet, stages.budget, 1)]
     bound = min(bounds, default=None)

@@ -28,7 +28,7 @@ class Plan(NamedTuple):
     line: Line
     total: int
     bound: int | None
-    """No line leaves more than this. It is None if the solver got to no bound."""
+    """No line leaves more than this. Without a proof, a sequel has no such figure."""
     proven: bool
 
 
