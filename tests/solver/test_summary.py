@@ -43,13 +43,18 @@ def test_it_names_the_round_in_which_that_colour_was_given_up():
     )
 
 
-@pytest.mark.parametrize(("regained", "ending"), [(2, "anywhere else."), (11, "back elsewhere.")])
-def test_it_says_so_if_the_costliest_part_was_mostly_made_up_for(regained, ending):
-    best = SimpleNamespace(parts=(0, 0, 0, 0, 0, 14))
-    played = SimpleNamespace(parts=(regained, 0, 0, 0, 0, 0))
-    text = _costliest_part(tuple(Area), [_Slip(1, best, played)])
-    assert text.startswith("The moves lost about 14 points from foxes")
-    assert text.endswith(ending)
+@pytest.mark.parametrize(
+    ("from_foxes", "lost", "ending"),
+    [
+        (14, 12, "about 14 points from foxes, more than anywhere else."),
+        (14, 3, "about 14 points from foxes, and won most of that back elsewhere."),
+        (14, 1, "next to no points against the hints."),
+        (0, 30, "about 30 points in all."),
+    ],
+)
+def test_the_costliest_part_never_contradicts_the_points_lost(from_foxes, lost, ending):
+    best, played = (SimpleNamespace(parts=(0, 0, 0, 0, 0, each)) for each in (from_foxes, 0))
+    assert _costliest_part(tuple(Area), [_Slip(1, best, played)], lost).endswith(ending)
 
 
 def test_an_unfinished_game_is_told_by_where_it_is_heading():

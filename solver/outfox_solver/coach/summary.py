@@ -55,7 +55,7 @@ def _sentences(record: Record, seat: int, verdicts: Sequence[Verdict]) -> Iterat
             yield from _when_capped(weakest, slips, positions, seat)
         yield from _missed_fox(record.position, seat, slips)
     if any(not verdict.forced for verdict in verdicts):
-        yield _costliest_part(rules.areas, slips)
+        yield _costliest_part(rules.areas, slips, sum(verdict.lost for verdict in verdicts))
 
 
 def _slip(position: Position, verdict: Verdict) -> _Slip:
@@ -122,15 +122,18 @@ def _chance_of(fox: Fox, rules: Rules, heading: Forecast) -> float:
     return heading.fox_chances(rules)[fox]
 
 
-def _costliest_part(areas: Sequence[AnyArea], slips: list[_Slip]) -> str:
+def _costliest_part(areas: Sequence[AnyArea], slips: list[_Slip], lost: float) -> str:
+    """`lost` is the review's own figure, which stands beside this sentence."""
+    if lost < INACCURACY:
+        return _("The moves gave up next to no points against the hints.")
     costs = {
         area: sum(slip.best.parts[at] - slip.played.parts[at] for slip in slips)
         for at, area in enumerate((*areas, None))
     }
     area = max(costs, key=costs.__getitem__)
-    if (total := sum(costs.values())) < INACCURACY or round(costs[area]) < 1:
-        return _("The moves gave up next to no points against the hints.")
-    if costs[area] > 2 * total:
+    if round(costs[area]) < 1:
+        return _("The moves lost about {points} in all.").format(points=points(lost))
+    if costs[area] > 2 * lost:
         text = _("The moves lost about {points} {where}, and won most of that back elsewhere.")
     else:
         text = _("The moves lost about {points} {where}, more than anywhere else.")
