@@ -1,4 +1,4 @@
-"""Ganz schön clever: replay games, get advice, and serve the page."""
+"""Ganz schön clever and its sequels: replay games, get advice, and serve the page."""
 
 import argparse
 import io

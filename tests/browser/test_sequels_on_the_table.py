@@ -53,6 +53,9 @@ def test_cubed_from_a_paper_sheet_to_a_joker_on_a_die_from_the_platter(page):
     pad.touch("#pad-show-hint")
     expect(driver.part("die-y")).to_be_visible()
     assert "".join(die.letter for die in driver.record().position.picks) == "wnp"
+    driver.click(page.locator("#hint-aim"))
+    expect(page.locator("#aim")).to_contain_text("At least 450 points")
+    driver.close()
     play(driver, "take y yellow r2c3 joker 3")
     assert lines(driver)[-1] == "take y yellow r2c3 joker 3"
     expect(driver.part("yellow-r2c3")).to_have_attribute("data-marked", "")

@@ -18,7 +18,8 @@ NAME = "NOTICES.txt"
 
 _SUMMARY = f"""\
 Outfox is free software under the MIT licence. It is an independent version of the dice game
-Ganz schön clever by Wolfgang Warsch (Schmidt Spiele), and is not endorsed by either.
+Ganz schön clever and two of its sequels by Wolfgang Warsch (Schmidt Spiele), and is not endorsed
+by either.
 
 This site holds the following works of others. Their licences follow in full.
 

@@ -11,6 +11,7 @@ EDITION = Edition(
         "Ganz schön clever (That's Pretty Clever) is a game by Wolfgang Warsch, published "
         "by Schmidt Spiele."
     ),
+    strong_total=300,
     symbols={
         Die.YELLOW: shapes.STAR,
         Die.BLUE: shapes.DROP,

@@ -10,6 +10,7 @@ EDITION = Edition(
     credit=N_(
         "Clever hoch Drei (Clever Cubed) is a game by Wolfgang Warsch, published by Schmidt Spiele."
     ),
+    strong_total=450,
     is_dense=True,
     symbols={
         Die.YELLOW: shapes.STAR,

@@ -17,6 +17,8 @@ class Edition:
     rules: Rules
     credit: str
     """Who made the game."""
+    strong_total: int
+    """The round mark of a very strong solo game, which the hints offer as a target."""
     is_dense: bool = False
     """Its sheet has more to show than the first game's, and is drawn more tightly."""
     symbols: Mapping[AnyDie, str]

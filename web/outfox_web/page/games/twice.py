@@ -11,6 +11,7 @@ EDITION = Edition(
         "Doppelt so clever (Twice as Clever) is a game by Wolfgang Warsch, published by Schmidt "
         "Spiele."
     ),
+    strong_total=350,
     is_dense=True,
     symbols={
         Die.SILVER: shapes.SQUARE,

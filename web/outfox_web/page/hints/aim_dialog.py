@@ -8,10 +8,9 @@ from outfox_solver.aims.aim import HIGHEST_TARGET, POINTS, WIN, Aim
 from outfox_web.page import aims, dom, overlays
 from outfox_web.page.dom import Node, button, el
 from outfox_web.page.game import shown_name
+from outfox_web.page.games import edition_of
 from outfox_web.page.hints.host import Host
 from outfox_web.sharing.same_dice import rivals_of
-
-_ROUND_TARGET = 300
 
 
 class _Choice(NamedTuple):
@@ -60,8 +59,9 @@ async def _targets(app: Host) -> list[_Choice]:
         totals.append(("rival", (rival.total or 0) + 1, about))
     if (best := await app.actions.personal_best(game)) is not None:
         totals.append(("best", best + 1, _("A new personal best.")))
-    if _ROUND_TARGET not in (total for _key, total, _about in totals):
-        totals.append(("round", _ROUND_TARGET, _("The mark of a very strong game.")))
+    strong = edition_of(game.record.rules).strong_total
+    if strong not in (total for _key, total, _about in totals):
+        totals.append(("round", strong, _("The mark of a very strong game.")))
     return [
         _Choice(key, total, _("At least {total} points").format(total=total), about)
         for key, total, about in totals
