@@ -11,7 +11,7 @@ from keeping import SOLO, notice, open_record
 from layout_checks import DESKTOP, PHONE, PHONE_WITH_BARS, SMALL_PHONE, assert_in_view, resize
 from playwright.sync_api import expect
 
-from outfox_engine import DONE, parse_record
+from outfox_engine import DONE, parse_event, parse_record
 from outfox_solver.planner.lines import replay
 from outfox_solver.planner.native import best_line
 from outfox_solver.planner.throws import Throws, seeded_last_round
@@ -122,6 +122,22 @@ def test_a_goal_is_followed_step_by_step(page):
         expect(goal.locator("li")).to_have_count(left)
         driver.click(page.locator("#goal-step"))
     expect(driver.part("bonus-yellow-row-3")).to_have_attribute("data-earned", "")
+
+
+def test_a_proof_overrules_estimates_and_prices_a_goal_in_a_sequel(page):
+    driver, goal = Driver(page), page.locator("#goal")
+    record = parse_record((DATA / "wide-finish.outfox").read_text())
+    best = best_line(record.position).total
+    open_record(page, record)
+    expect(driver.hint().first).to_contain_text(f"Proven best{best}")
+    expect(page.locator(".hint-reason").first).to_have_text("No other way to finish scores more.")
+
+    page.locator("#ask-goal").click()
+    driver.click(driver.part("bonus-extras-track"))
+    expect(goal).to_contain_text("A full track of extra dice earns: silver “?”Proven")
+    moves = [step.get_attribute("data-move") for step in goal.locator("li").all()]
+    after = record.play(*(parse_event(move, record.rules) for move in moves)).position
+    expect(goal).to_contain_text(f"It costs {best - best_line(after).total} point")
 
 
 def test_the_proven_line_ends_on_its_total(page):

@@ -3,6 +3,7 @@
 import io
 import json
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -26,15 +27,6 @@ roll y6 t1 b2 n1 p5 w4
 platter t b n
 fields w y p
 take t turquoise r1c1
-"""
-TOO_WIDE_FOR_THE_ADVISER = """format: 2
-game: twice
-start: round 6 turn 2
-sheet: silver r1c1 r2c1 r3c1 r1c2 r2c2 r4c2 r1c3 r2c3 r3c5 r4c5 r1c6, \
-yellow r1c2 r2c1 r2c1 r2c3 r3c2, blue 11 9 9 7, green 10 2 12 4 15, pink 5 3 6 4 5, extras 3
-
-roll s3 y4 b2 g5 p6 w5
-platter b s y
 """
 RECORDS = pytest.mark.parametrize("record", [TWICE, CUBED], ids=["twice", "cubed"])
 
@@ -71,7 +63,7 @@ def test_hint_and_bot_rank_every_legal_move(outfox, record):
 
 
 def test_the_planner_leads_a_hint_where_the_adviser_can_only_estimate(outfox):
-    record = TOO_WIDE_FOR_THE_ADVISER
+    record = (Path(__file__).parents[1] / "data" / "wide-finish.outfox").read_text()
     hint, plan = outfox("hint --json -", record), outfox("solve --json -", record)
     assert hint["proven"]
     assert hint["options"][0] == {"move": plan["line"][0], "expected": plan["total"]}

@@ -29,12 +29,12 @@ def test_a_hint_for_points_shows_each_gap_and_calls_near_ties_ties():
 
 
 def test_a_proven_move_leads_the_hint():
-    rows = shown(290, 290, 289, exact=True, lead=Lead(MOVES[1], "Proven", 290))
+    rows = shown(290, 290, 289, exact=True, lead=Lead((MOVES[1],), "Proven", 290))
     assert rows == [("290", "Proven"), ("290", "tie"), ("289", "−1")]
 
 
 def test_a_proof_overrules_the_advisers_estimates():
-    rows = shown(293.2, 290, 286.4, lead=Lead(MOVES[1], "Proven", 292))
+    rows = shown(293.2, 290, 286.4, lead=Lead((MOVES[1],), "Proven", 292))
     assert rows == [("292", "Proven"), ("≈292", ""), ("≈286", "")]
 
 

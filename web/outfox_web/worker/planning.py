@@ -13,9 +13,9 @@ from outfox_engine import Position, Record
 from outfox_engine.views import view_of
 from outfox_solver.aims.advice import aim_in_steps
 from outfox_solver.planner.fallback import best_so_far, searched_moves
-from outfox_solver.planner.lines import Limit, Line, Plan, require_decision
+from outfox_solver.planner.lines import Limit, Line, Plan, is_finished, replay, require_decision
 from outfox_solver.planner.throws import Throws
-from outfox_web.jobs.planning import Worth
+from outfox_web.jobs.planning import SOLVE_SECONDS, Worth
 from outfox_web.worker.context import Context, CpSatError
 from outfox_web.worker.weights import prepared_aim, require_adviser_weights
 
@@ -71,6 +71,14 @@ async def worth_of(record: Record, line: Line, aim: str) -> Worth:
             worths = {each.move: Worth(each.expected, each.chance) for each in advice.options}
         await _let_others_run()
     return worths[line[-1]]
+
+
+async def worth_of_finish(start: Position, line: Line, context: Context) -> Worth:
+    """The most that a last turn can end on after the line, which the adviser may only estimate."""
+    position = replay(start, line)[-1]
+    if is_finished(start, position):
+        return Worth(position.sheets[start.mover].score().total)
+    return Worth((await best_line(position, None, SOLVE_SECONDS, context)).total)
 
 
 async def _let_others_run() -> None:

@@ -18,7 +18,7 @@ def picture(label: str, attributes: Attributes | None = None) -> Attributes:
 def prize(printed: Prize | TrackPrize, earned: bool) -> str:
     bonus = bonus_name(printed.bonus)
     if isinstance(printed, TrackPrize):
-        return _reward(_("The end of the track earns: {bonus}").format(bonus=bonus), earned)
+        return _reward(_track_end(printed.track).format(bonus=bonus), earned)
     place, _dash, number = printed.name.removeprefix(f"{printed.area.key}-").rpartition("-")
     colour, upper, lower = colour_name(printed.area), "", ""
     if place == "row":
@@ -76,6 +76,15 @@ def track(sheet: Sheet, which: Track) -> str:
         return left
     numbers = (_("any number") if number == ANY else str(number) for number in sheet.jokers)
     return f"{left}: {', '.join(numbers)}"
+
+
+def _track_end(which: Track) -> str:
+    return {
+        Track.REROLL: _("A full track of rerolls earns: {bonus}"),
+        Track.EXTRA_DIE: _("A full track of extra dice earns: {bonus}"),
+        Track.RETURN: _("A full track of returns earns: {bonus}"),
+        Track.JOKER: _("A full track of jokers earns: {bonus}"),
+    }[which]
 
 
 def _reward(text: str, earned: bool) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from outfox_engine import Move
-from outfox_web.jobs.advice import AdviceResult
+from outfox_web.jobs.advice import AdviceResult, RatedMove
 from outfox_web.page import dom
 from outfox_web.page.board.scene import Highlight
 from outfox_web.page.board.view import Board
@@ -58,10 +58,18 @@ class Hint:
     def on_close(self, action: Callable[[], object]) -> None:
         self._closers.append(action)
 
-    def lead_with(self, move: Move, label: str, total: int) -> None:
-        """Make this move the hint, with a label that says on what grounds."""
+    @property
+    def best(self) -> AdviceResult:
+        """The advice to measure other lines against. A proof overrules the adviser's estimates."""
+        if self.lead is None or self.advice.exact:
+            return self.advice
+        options = (RatedMove(self.lead.move, self.lead.total),)
+        return self.advice._replace(options=options, exact=True, line=self.lead.line)
+
+    def lead_with(self, line: tuple[Move, ...], label: str, total: int) -> None:
+        """Make this line's first move the hint, with a label that says on what grounds."""
         if self._open:
-            self.lead = Lead(move, label, total)
+            self.lead = Lead(line, label, total)
             self.redraw()
 
     def highlight(self, highlights: Iterable[Highlight] | None) -> None:

@@ -49,13 +49,13 @@ class MoveList:
         position, advice = consultation.record.position, consultation.advice
         self.rows = hint_rows(position, advice, lead) if advice else []
         listed = self._to_list()
-        consultation.ask_reasons(row.move for row in listed)
+        consultation.ask_reasons(row.move for row in listed if not row.reason)
         if [(row.rank, row.move) for row in listed] != [(r.rank, r.move) for r in self._listed]:
             dom.fill(self.element, *(_item(row, position) for row in listed))
         self._listed = listed
         dom.set_attribute(self.element, "data-long", len(listed) > SHOWN)
         for item, row in zip(self.element.children, listed, strict=True):
-            _fill_item(item, row, consultation.reasons.get(row.move, ""))
+            _fill_item(item, row, row.reason or consultation.reasons.get(row.move, ""))
         if consultation.error:
             again = button(_("Try again"), consultation.retry, "small")
             dom.fill(self.note, consultation.error, again)

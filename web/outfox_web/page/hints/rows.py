@@ -16,12 +16,16 @@ SHOWN = 3
 
 
 class Lead(NamedTuple):
-    """A move that another solver puts first, with a label that says on what grounds."""
+    """A line that another solver puts first, with a label that says on what grounds."""
 
-    move: Move
+    line: tuple[Move, ...]
     label: str
     total: int
     """The final score that it leads to. No other move leads to more."""
+
+    @property
+    def move(self) -> Move:
+        return self.line[0]
 
 
 class Row(NamedTuple):
@@ -35,6 +39,8 @@ class Row(NamedTuple):
     """How the move compares with the best one."""
     is_best: bool
     """It is the best move, or tied with it."""
+    reason: str = ""
+    """It stands in for the adviser's reason, where that rests on figures that a proof overrules."""
 
 
 def hint_rows(position: Position, advice: AdviceResult, lead: Lead | None = None) -> list[Row]:
@@ -82,13 +88,15 @@ def _likeness(position: Position, move: Move) -> object:
 
 def _rows_beside_a_proof(position: Position, advice: AdviceResult, lead: Lead) -> list[Row]:
     """The adviser could only estimate the other moves, so they get no gap and no verdict."""
-    rows = [Row(1, lead.move, "", str(lead.total), lead.label, is_best=True)]
+    reason = _("No other way to finish scores more.")
+    rows = [Row(1, lead.move, "", str(lead.total), lead.label, is_best=True, reason=reason)]
+    reason = _("This is an estimate: there are too many ways to finish to try them all.")
     shown = _likeness(position, lead.move)
     options = _unlike(position, advice.options)
     others = (option for option in options if _likeness(position, option.move) != shown)
     for rank, option in enumerate(others, 2):
         estimate = f"≈{min(option.expected, lead.total):.0f}"
-        rows.append(Row(rank, option.move, "", estimate, "", is_best=False))
+        rows.append(Row(rank, option.move, "", estimate, "", is_best=False, reason=reason))
     return rows
 
 

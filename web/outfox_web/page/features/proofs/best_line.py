@@ -66,7 +66,7 @@ class BestLineSection:
         dom.set_attribute(self._card, "data-proven", str(plan.proven).lower())
         dom.set_attribute(self._card, "aria-busy", None)
         if plan.proven and self._is_finish:
-            hint.lead_with(line[0], _("Proven best"), plan.total)
+            hint.lead_with(line, _("Proven best"), plan.total)
         if plan.proven and is_told:
             overlays.announce(_("Proven: {claim}.").format(claim=title))
         hint.redraw()  # The card may have taken room from the first reason.

@@ -12,6 +12,9 @@ from outfox_web.page.hints.hint import Hint
 from outfox_web.page.planning.badges import proof_badge
 from outfox_web.page.words import chain_link, describe
 
+_LETTERS = (*ascii_uppercase, *(f"A{letter}" for letter in ascii_uppercase))
+"""As the browser counts the list of steps. A chain of bonuses can outrun the alphabet."""
+
 
 class LineDisplay:
     """Shows one line at a time on the sheet, in place of the hint's own moves."""
@@ -36,7 +39,7 @@ class LineDisplay:
 
 def _lettered(position: Position, line: Line) -> list[Highlight]:
     """The steps of a line have letters, because the numbers on the sheet are the hint's ranks."""
-    played = zip(worth_showing(line), ascii_uppercase, replay(position, line), strict=False)
+    played = zip(worth_showing(line), _LETTERS, replay(position, line), strict=False)
     return [Highlight(move, "best", letter, before) for move, letter, before in played]
 
 

@@ -118,12 +118,12 @@ class GoalSection:
             title, text = (finding, goal.title) if proven else (goal.title, finding)
             self._show(title, proven, el("p", text))
         else:
-            line = result.way.line
-            finding = wording.goal_price(position, line, result.way.worth, hint.advice)
+            line, best = result.way.line, hint.best
+            finding = wording.goal_price(position, line, result.way.worth, best)
             anyway = goals_of(position.rules)[goal.name].is_earned(
-                position.sheet, sheet_after(position, hint.advice.line)
+                position.sheet, sheet_after(position, best.line)
             )
-            if anyway and hint.advice.line[: len(line)] != line:
+            if anyway and best.line[: len(line)] != line:
                 finding += " " + _("The first hint leads to it too, by another way.")
             app = self._app
             play = button(
