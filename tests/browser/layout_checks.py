@@ -87,7 +87,8 @@ def assert_fits(page):
         dismiss.click()
     for size in SIZES:
         resize(page, size)
-        assert page.evaluate(_FAULTS, size != SMALL_PHONE) == [], size
+        faults = page.evaluate(_FAULTS, size != SMALL_PHONE)
+        assert not faults, (size, faults)
     resize(page, PHONE)
 
 

@@ -35,13 +35,16 @@ def test_a_whole_game_is_played_by_touch(page, game):
 def test_keys_spend_a_joker_and_choose_a_way_and_the_game_stays_chosen(open_page):
     page = open_page(format_link(parse_record(WITH_A_JOKER)))
     driver = Driver(page)
+    page.locator("#offer input[type=checkbox]").uncheck()
+    page.locator("#offer-open").click()
+    expect(page.locator("#offer")).to_have_count(0)
     driver.part("die-p").press("Enter")
     driver.part("joker-3").press("Enter")
     expect(page.locator("[data-option]").first).to_be_focused()
     driver.assert_accessible()
     page.keyboard.press("ArrowRight")
     page.keyboard.press("Enter")
-    assert str(driver.record().events[-1]) == "take p pink full joker 3"
+    assert str(driver.record().events[1]) == "take p pink full joker 3"
 
     driver.wait_for_document("settings", lambda settings: settings.get("game") == "cubed")
     driver.menu("new-game")
