@@ -98,8 +98,7 @@ class Learner:
         self.to_come, self.spread = Head(rng), Head(rng)
         self._fixed_rows = 0
 
-    def add_to(self, weights: Weights) -> None:
-        """Keeps this network as it is. Only the spread learns, and any rows that it lacks."""
+    def start_from(self, weights: Weights) -> None:
         first = signed(weights.first).reshape(-1, WIDTH)
         self.first[0] = 0
         self.first[0, : len(first)] = first / _FIRST_SCALE
@@ -108,7 +107,11 @@ class Learner:
         self.to_come.bias[0] = np.array(weights.second_bias) / _SUM_SCALE
         self.to_come.third[0] = np.array(weights.third) / _THIRD_SCALE
         self.games = weights.games
-        self._fixed_rows = len(first)
+
+    def add_to(self, weights: Weights) -> None:
+        """Keeps this network as it is. Only the spread learns, and any rows that it lacks."""
+        self.start_from(weights)
+        self._fixed_rows = len(weights.first) // (2 * WIDTH)
 
     def _layers(self) -> dict[str, Array]:
         layers = {"first": self.first}

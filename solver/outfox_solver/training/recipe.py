@@ -13,7 +13,7 @@ from ..features import features_of
 from ..games import require_adviser
 from ..shipped import RIVALS, SOLO, TABLE, head_path, weights_path
 from ..tree import NO_SEARCH
-from ..weights_file import format_head, format_weights, parse_weights
+from ..weights_file import first_layer_digest, format_head, format_weights, parse_weights
 from .ladder import train_ladder
 from .learner import Learner
 from .trainer import NO_LEANING, Course, Leaning, Progress, train
@@ -140,6 +140,17 @@ _QUICK_FINISH = replace(
 _QUICK_TABLE_FINISH = replace(
     _QUICK_FINISH, tables=_TABLE.tables, trace_decay=(0.92, 0.92), short_sighted=0.02
 )
+_QUICK_CALIBRATION = replace(
+    _QUICK_FINISH, games=50_000, rate=(2e-5, 1e-6), trace_decay=(0.9, 0.9), random_openings=0.25
+)
+_QUICK_TABLE_CALIBRATION = replace(
+    _QUICK_TABLE_FINISH,
+    games=90_000,
+    rate=(3e-5, 1e-6),
+    trace_decay=(0.97, 0.97),
+    random_openings=0.04,
+    short_sighted=0.01,
+)
 _QUICK_WATCHING = replace(_WATCHING, games=100_000, limits=NO_SEARCH)
 QUICK_AIMS_RECIPE: Recipe = {
     RIVALS: (_QUICK_WATCHING,),
@@ -168,8 +179,8 @@ def quick_recipe(leaning: Leaning) -> Recipe:
     )
     return {
         BASE: (pushed, let_go, _QUICK),
-        SOLO: (_QUICK_FINISH,),
-        TABLE: (_QUICK_TABLE, _QUICK_TABLE_FINISH),
+        SOLO: (_QUICK_FINISH, _QUICK_CALIBRATION),
+        TABLE: (_QUICK_TABLE, _QUICK_TABLE_FINISH, _QUICK_TABLE_CALIBRATION),
     }
 
 
@@ -223,7 +234,9 @@ def follow_aims(
 
     if RIVALS in recipe:
         learner = learner_on(TABLE, watching=True)
-        yield from _take_courses(learner, recipe[RIVALS], checkpoints / RIVALS)
+        # A checkpoint is of use only while the network that it started from stays the same.
+        stem = checkpoints / f"{RIVALS}-{first_layer_digest(learner.weights())}"
+        yield from _take_courses(learner, recipe[RIVALS], stem)
         weights, spread = learner.weights(), learner.rounded(learner.spread)
         _write(out / weights_path(rules, RIVALS), format_weights(weights, learner.features))
         _write(out / head_path(rules, RIVALS), format_head(spread, weights))
