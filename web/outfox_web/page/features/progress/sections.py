@@ -139,6 +139,8 @@ def weak_spots(
         rows = (bar(kind.label, lost, kinds[0][1], tenths(lost)) for kind, lost in kinds)
         note = _("Points lost per unmarked game, by kind of decision")
         content = [el("p.muted.small", note), el("div.bars", *rows), suggest_lesson(kinds)]
+    elif history.counted_reviews(results):
+        content = []  # No points were lost, but a chance of winning may have been.
     elif not all(result.caveats for result in results):
         return None  # The games are still being reviewed.
     return section(
