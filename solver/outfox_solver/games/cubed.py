@@ -19,9 +19,9 @@ PROFILE = Profile(
     finish_limit=20_000,
     odds={
         1: Odds(trust=0.8),
-        2: Odds(own_luck=0.73, turn_edge=1.5, last_word=3.9, optimism=0.7),
-        3: Odds(own_luck=0.78, turn_edge=1.5, last_word=3.1, optimism=0.6),
-        4: Odds(own_luck=0.7, turn_edge=1.5, last_word=2.3, optimism=0.5),
+        2: Odds(own_luck=0.37, turn_edge=1.5, last_word=3.9, optimism=0.7),
+        3: Odds(own_luck=0.39, turn_edge=1.5, last_word=3.1, optimism=0.6),
+        4: Odds(own_luck=0.36, turn_edge=1.5, last_word=2.3, optimism=0.5),
     },
     leaning=(-0.7, -0.3, 0.4, 0.5, 0.3),
 )
