@@ -30,6 +30,7 @@ len([importlib.import_module(m.removesuffix("/__init__").replace("/", ".")) for 
 
 NEEDED = ("outfox.css", "start-python.js", "core.js", "pyodide.asm.wasm", "page.zip")
 SLOW = 8e6
+LEFT_TO_READ = "(body) => body.scrollHeight - body.scrollTop"
 
 
 def expect_state(page, state):
@@ -103,11 +104,12 @@ def test_the_rules_can_be_read_while_it_loads_and_on_from_the_same_place(
     assert_accessible(page)
     text = early.inner_text()
     early.evaluate("(body) => { body.scrollTop = 200; }")
+    left_to_read = early.evaluate(LEFT_TO_READ)
     host.line = None
     wait_until_ready(page)
     later = page.locator("#help .overlay-body")
-    assert later.inner_text() == text
-    assert later.evaluate("(body) => body.scrollTop") == 200
+    assert later.inner_text().endswith(text)  # The tabs of the games now stand above it.
+    assert later.evaluate(LEFT_TO_READ) == pytest.approx(left_to_read, abs=1)
 
 
 def test_a_download_goes_on_by_itself_after_a_tunnel(context, host, console):
