@@ -1,4 +1,4 @@
-"""Makes docs/screenshot.png: a game with its hint, on a laptop and on a phone."""
+"""Makes docs/screenshot.png: hints in the first game on a laptop, and in a sequel on a phone."""
 
 import argparse
 import base64
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from outfox_engine import Phase, Record
+from outfox_engine import GAMES, Phase, Record
 from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
 from outfox_web.sharing.links import format_link
@@ -18,9 +18,9 @@ FRAME = """<body style="margin: 0"><div style="display: inline-flex; align-items
   {images}</div>"""
 
 
-def game_in_round(seed: str, number: int) -> Record:
+def game_in_round(game: str, seed: str, number: int) -> Record:
     """The adviser's game up to the second pick of that round."""
-    record = play_game(seed, [Level.FULL])
+    record = play_game(seed, [Level.FULL], GAMES[game])
     for count, position in enumerate(record.positions()):
         if position.round == number and position.phase is Phase.PICK and position.picks:
             return record.until(count)
@@ -55,8 +55,11 @@ def main() -> None:
     args = parser.parse_args()
     with Host(args.site) as host, sync_playwright() as driver, launch_chromium(driver) as browser:
         pictures = [
-            photograph(browser, host.url + format_link(game_in_round(args.seed, number)), *screen)
-            for number, screen in ((5, ((1180, 768), False)), (3, ((390, 844), True)))
+            photograph(browser, host.url + format_link(record), size, dark)
+            for record, size, dark in (
+                (game_in_round("clever", args.seed, 5), (1180, 768), False),
+                (game_in_round("twice", args.seed, 3), (390, 844), True),
+            )
         ]
         sources = (base64.b64encode(picture).decode() for picture in pictures)
         images = "".join(f'<img src="data:image/png;base64,{source}">' for source in sources)
