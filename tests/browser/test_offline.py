@@ -28,7 +28,8 @@ DAMAGE_THE_SNAPSHOT = """async () => {
 }"""
 
 
-def test_the_stored_site_says_so_and_can_be_installed(page):
+def test_the_stored_site_says_so_and_can_be_installed(page, console):
+    console.allow("favicon.ico")  # The browser looks for one when it shows the plain-text licences.
     wait_until_stored(page)
     expect(page.locator('[data-notice="offline"]')).to_contain_text("works offline")
     page.locator("#open-menu").click()

@@ -128,7 +128,7 @@ def _returns(side):
 
 def _can_return_later(side):
     active = (side.position.table.active_in(turn) for _round, turn in side.turns())
-    return side.position.mover in active or (side.hand and len(side.end.picks) == 1)
+    return side.position.mover in active or (side.hand and len(side.end.picks) <= 1)
 
 
 def _saves_return(a, b):
