@@ -22,8 +22,8 @@ from outfox_web.page.dom import Node
 
 Offer: TypeAlias = tuple[str, Callable[[], object] | None]
 
-# Where the keyboard goes next: the first of these that exists.
 _PASSING = f'.actions [data-move="{PASS}"]'
+# Where the keyboard goes next: the first of these that exists.
 _NEXT_FOCUS = (
     '[data-key="primary"][data-move="ready"]',  # Enter pressed in haste spends no return.
     *parts.CHOICES,
