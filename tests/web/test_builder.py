@@ -55,7 +55,8 @@ def test_a_change_to_the_page_renames_nothing_else(precompiler, release):
 
 def test_training_and_the_builder_stay_at_home(release):
     page, solver = (archive(release[1], name) for name in ("page.zip", "solver.zip"))
-    assert not [name for name in page | solver if re.search("/training/|/builder/|testing", name)]
+    at_home = "/kernel/|/training/|/builder/|testing|numba|numpy|wasmtime"
+    assert not [name for name in page | solver if re.search(at_home, name)]
     assert "outfox_web/locale/de.mo" in page
     assert not page.keys() & solver.keys()
     archived = sources.shipped().keys() - sources.on_demand(sources.shipped()).keys()
@@ -74,6 +75,13 @@ def test_the_page_gets_only_the_solver_modules_that_it_imports():
     })  # fmt: skip
     assert for_worker.keys() == {"outfox_web/worker/job.py", "outfox_solver/search.py"}
     assert len(for_page) == 4
+
+
+def test_compiled_advisers_ship_as_weights_do():
+    first, sequel = (f"outfox_solver/weights/{name}.wasm" for name in ("a", "on_demand/twice-a"))
+    files = {first: b"", sequel: b""}
+    assert sources.split(files) == ({}, {first: b""})
+    assert sources.on_demand(files) == {sequel: b""}
 
 
 def test_the_downloads_stay_within_their_budgets(precompiler, release):

@@ -8,6 +8,7 @@ from outfox_web.builder.archives import Files, read_folder, under
 
 _PACKAGES = ("outfox_engine", "outfox_solver", "outfox_web")
 _NEVER_SHIPPED = (
+    "outfox_solver/kernel/",
     "outfox_solver/training/",
     "outfox_web/builder/",
     "outfox_web/locale/",
