@@ -6,6 +6,7 @@ import pytest
 from outfox_engine import REROLL, Move, Position, Record, Table, parse_event, seeded_event
 from outfox_solver.adviser import NEAR_TIE, advise, expected_total
 from outfox_solver.aims.advice import AimedAdvice, AimedOption
+from outfox_solver.aims.race import Standing
 from outfox_solver.coach.grades import BLUNDER, INACCURACY, MISTAKE, Grade, Kind
 from outfox_solver.coach.review import judge, review_in_steps, review_seat
 from outfox_solver.coach.verdicts import Verdict
@@ -117,3 +118,43 @@ def test_only_a_hard_best_move_gets_credit(best, lead, grade, kind):
     verdict = judge(position, advice, move, 1)
     assert (verdict.grade, verdict.kind) == (grade, kind)
     assert judge(position, advice, REROLL, 1).kind is Kind.REROLL
+
+
+@pytest.mark.parametrize(
+    ("best", "own", "lost", "grade", "by_points"),
+    [
+        (0.0, 0.0, 48, Grade.BLUNDER, True),
+        (0.02, 0.0, 48, Grade.BLUNDER, True),
+        (0.99, 0.99, 5, Grade.MISTAKE, True),
+        (1.0, 0.97, 9, Grade.BLUNDER, True),
+        (1.0, 1.0, 1, Grade.GOOD, True),
+        (0.04, 0.0, -3, Grade.INACCURACY, False),  # It gives up the last chance for a few points.
+        (0.5, 0.495, 9, Grade.GOOD, False),  # In an open game only the chance counts.
+        (0.5, 0.3, 1, Grade.BLUNDER, False),
+    ],
+)
+def test_a_decided_game_is_judged_by_points(best, own, lost, grade, by_points):
+    position = Position.start().play(parse_event("roll y1 b2 g3 o6 p4 w5"))
+    move = parse_event("take g green")
+    others = [
+        AimedOption(each, 290 - lost, own, (Standing(290 - lost, own),))
+        for each in position.legal_moves()
+        if each != move
+    ]
+    first = AimedOption(move, 290, best, (Standing(290, best),))
+    advice = AimedAdvice(300, (first, *others), False, (move,))
+    verdict = judge(position, advice, REROLL, 1)
+    assert (verdict.grade, verdict.by_points) == (grade, by_points)
+    assert Verdict.from_json(json.loads(json.dumps(verdict.to_json()))) == verdict
+    is_great = judge(position, advice, move, 1).grade is Grade.GREAT
+    assert is_great == (grade in (Grade.MISTAKE, Grade.BLUNDER))
+
+
+def test_a_target_out_of_reach_gets_the_grades_of_a_review_for_points():
+    record = random_game(Table(1)).until(60)
+    for_target, for_points = (review_seat(record, 0, aim) for aim in (999, "points"))
+    assert for_points.costliest()
+    assert [(each.grade, each.reason) for each in for_target.verdicts] == [
+        (each.grade, each.reason) for each in for_points.verdicts
+    ]
+    assert for_target.summary == for_points.summary

@@ -18,7 +18,8 @@ class Choice(Outcome):
     def __init__(self, position: Position, option: AimedOption, line: tuple[Move, ...]) -> None:
         """`line` is the advice's, which saves a search if it starts with this move."""
         super().__init__(position, option.move)
-        self.expected, self.standings = option.expected, option.standings
+        self.expected, self.chance = option.expected, option.chance
+        self.standings = option.standings
         self.rank = (option.chance or 0, option.expected)
         self.line = line if line[0] == option.move else line_from(position, option.move)
         self.end = reduce(Position.after, self.line, position)

@@ -11,9 +11,26 @@ MISTAKE = 4.0
 BLUNDER = 8.0
 CHANCE_PER_POINT = 0.0125
 """About what a point is worth early in an even game for two. It turns a chance into a grade."""
+DECIDED = 0.05
+"""A game counts as decided while a player's chance lies this near to 0 or to 1."""
 
 NOTABLE_LUCK = 5.0
 """A throw that moves the expected score this far counts as good or bad."""
+
+
+def is_decided(best_chance: float, chance: float) -> bool:
+    """Whether the aim is as good as reached, or as good as out of reach, after both moves."""
+    return best_chance < DECIDED or chance > 1 - DECIDED
+
+
+def cost_of(lost: float, chance_lost: float | None, *, decided: bool) -> float:
+    """What a grade goes by: the points lost, or the chance lost on the scale of points.
+
+    In a decided game even the worst move costs next to no chance, so the points count again.
+    """
+    if chance_lost is None:
+        return lost
+    return max(chance_lost / CHANCE_PER_POINT, lost if decided else 0.0)
 
 
 class Grade(StrEnum):

@@ -115,7 +115,8 @@ class _Decision:
         )
         if self.is_tie(move, against):
             return _likeness(mine, rival, other) or headlines.of_tie(mine, rival, other)
-        if mine.standings and (
+        # Moves with the same chance, as in a decided game, are ranked by their points alone.
+        if mine.chance != rival.chance and (
             reason := on_chances.of_others(mine, rival, other, self._names)
             or on_chances.of_risk(mine, rival, other)
         ):

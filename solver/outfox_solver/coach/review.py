@@ -15,7 +15,7 @@ from outfox_solver.aims.aim import POINTS, Aim
 from outfox_solver.finish import is_finish
 from outfox_solver.forecast.forecaster import line_from
 
-from .grades import CHANCE_PER_POINT, MISTAKE, Grade, Kind
+from .grades import MISTAKE, Grade, Kind, cost_of, is_decided
 from .outcome import Outcome
 from .reasons import why_better
 from .summary import summarise
@@ -64,11 +64,7 @@ def judge(
     advice = _with_both_finished(position, advice, played)
     best = advice.options[0]
     own = next(option for option in advice.options if option.move == played)
-    # A move with a lower chance may well make more points than the best one.
-    lost = round(max(0.0, best.expected - own.expected), DIGITS)
-    chance_lost = None
-    if best.chance is not None and own.chance is not None:
-        chance_lost = round(best.chance - own.chance, CHANCE_DIGITS)
+    lost, chance_lost, decided = _loss(best, own)
     verdict = Verdict(
         event=event,
         played=played,
@@ -80,11 +76,22 @@ def judge(
         reason=why_better(position, advice, played, names) if len(advice.options) > 1 else "",
         chance_lost=chance_lost,
         chances=tuple(round(standing.chance, CHANCE_DIGITS) for standing in own.standings),
+        decided=decided,
     )
     if own is best and _is_hard_to_find(position, advice):
         return verdict
     is_merely_as_good = verdict.lost and not verdict.cost
     return verdict._replace(grade=Grade.GOOD if is_merely_as_good else Grade.of(verdict.cost))
+
+
+def _loss(best: AimedOption, other: AimedOption) -> tuple[float, float | None, bool]:
+    """The points and the chance that the other move loses, and whether the game is decided."""
+    # A move with a lower chance may well make more points than the best one.
+    lost = round(max(0.0, best.expected - other.expected), DIGITS)
+    if best.chance is None or other.chance is None:
+        return lost, None, False
+    chance_lost = round(best.chance - other.chance, CHANCE_DIGITS)
+    return lost, chance_lost, is_decided(best.chance, other.chance)
 
 
 def _with_both_finished(position: Position, advice: AimedAdvice, played: Move) -> AimedAdvice:
@@ -122,10 +129,8 @@ def _is_hard_to_find(position: Position, advice: AimedAdvice) -> bool:
     best, *others = advice.options
     if len(others) < 2 or best.move == DONE:
         return False
-    gap = best.expected - others[0].expected
-    if best.chance is not None and others[0].chance is not None:
-        gap = (best.chance - others[0].chance) / CHANCE_PER_POINT
-    if gap < MISTAKE:
+    losses = (_loss(best, other) for other in others)
+    if any(cost_of(lost, chance, decided=decided) < MISTAKE for lost, chance, decided in losses):
         return False
     outcomes = [Outcome(position, option.move) for option in advice.options]
     payoffs = [(len(outcome.bonuses), outcome.points) for outcome in outcomes]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from outfox_engine import Move, parse_event
 
-from .grades import CHANCE_PER_POINT, Grade, Kind
+from .grades import Grade, Kind, cost_of
 
 DIGITS = 2
 """Points are rounded once, before they are added, so that what is shown adds up."""
@@ -31,6 +31,8 @@ class Verdict(NamedTuple):
     """From 0 to 1, in a review for an aim other than points."""
     chances: tuple[float, ...] = ()
     """In such a review, every seat's chance after the move."""
+    decided: bool = False
+    """In such a review, the aim was as good as reached or as good as out of reach."""
 
     @property
     def forced(self) -> bool:
@@ -42,8 +44,12 @@ class Verdict(NamedTuple):
 
     @property
     def cost(self) -> float:
-        """What the grade goes by: the points lost, or the chance lost on the scale of points."""
-        return self.lost if self.chance_lost is None else self.chance_lost / CHANCE_PER_POINT
+        return cost_of(self.lost, self.chance_lost, decided=self.decided)
+
+    @property
+    def by_points(self) -> bool:
+        """Whether the grade comes from the points lost, and not from the chance."""
+        return self.chance_lost is None or (self.decided and self.cost == self.lost)
 
     def to_json(self) -> dict[str, Any]:
         return self._asdict() | {"played": str(self.played), "best": str(self.best)}
