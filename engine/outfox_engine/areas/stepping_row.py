@@ -97,8 +97,8 @@ class SteppingRow(TwoWays):
         return 2 * self.side_length - count_on(marks, LEFT) - count_on(marks, RIGHT)
 
     def summary(self, marks: int) -> object:
-        ends = ((count_on(marks, side), self.last_on(marks, side)) for side in WAYS)
-        return *ends, self.points(marks)
+        ends = self.last_on(marks, LEFT), self.last_on(marks, RIGHT)
+        return count_on(marks, LEFT), count_on(marks, RIGHT), ends, self.points(marks)
 
     def format_marks(self, marks: int) -> list[str]:
         """Each side's name, and then its numbers outwards."""
