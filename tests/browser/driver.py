@@ -138,6 +138,8 @@ class Driver:
         move = parse_event(line)
         if move.area is None:
             self.click(self.part("reroll" if move == REROLL else "primary"))
+            if self.part("pass").count():
+                self.click(self.part("pass"))
             return
         if move.die is not None:
             self.click(self.part(die_key(move.die)))

@@ -49,6 +49,7 @@ def test_the_forecast_stays_on_the_sheet_until_it_is_hidden(page):
     expect(page.locator("#play .box[data-fill]")).to_have_count(len(keys.boxes(rules)) - 1)
     driver.assert_accessible()
     page.click("#forecast-hide")
+    expect(page.locator("#hint")).to_be_focused()
     expect(page.locator("#play [data-chance]")).to_have_count(0)
     total = SOLO.until(2).position.sheet.score().total
     expect(driver.part("sum-total")).to_have_text(str(total))

@@ -87,10 +87,15 @@ def test_hints_can_stay_on_at_every_kind_of_decision(page):
             hinted.add(phase)
             expect(page.locator("#hints[data-settled]")).to_be_visible()
             driver.click(page.locator(".hint-move").first)
-    driver.menu("settings")
-    page.locator("#switch-hint_mode").uncheck()
-    driver.close()
+    driver.new_game((), mode="daily")
+    driver.throw()
+    page.click("#hint")
+    page.click("#hint-decline")
     expect(page.locator("#hints")).to_be_hidden()
+    assert "hinted" not in driver.stored()["meta"]
+    page.click("#hint")
+    page.click("#hint-agree")
+    expect(page.locator("#hints[data-kept-on]")).to_be_visible()
 
 
 def test_a_solo_game_ends_with_its_grade_and_points(page):

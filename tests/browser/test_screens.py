@@ -66,8 +66,8 @@ def test_a_double_touch_does_not_reach_into_the_dialog_that_it_opens(page):
     page.evaluate("document.body.onclick = () => (window.clicks = (window.clicks ?? 0) + 1); 0")
     driver.touch_twice(page.locator("#menu-settings"))
     assert page.evaluate("clicks") == 1
-    page.get_by_text("Shows the best moves at every decision.").click()
-    expect(page.locator("#switch-hint_mode")).to_be_checked()
+    page.get_by_text("The dice fall by themselves a moment after each move.").click()
+    expect(page.locator("#switch-automatic_throws")).to_be_checked()
 
 
 def test_a_screen_scrolls_by_keys_as_soon_as_it_opens(page):

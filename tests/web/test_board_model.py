@@ -23,7 +23,6 @@ from outfox_web.page.board.scene import Highlight, Scene, line_highlights
 from outfox_web.page.board.selection import NOTHING, Selection
 from outfox_web.page.board.touch import (
     Refusal,
-    closing_move,
     interpret,
     move_keys,
 )
@@ -68,7 +67,7 @@ def having(parts, attribute):
 @each_game
 def test_the_touches_of_every_legal_move_make_it(positions):
     for position in positions[::2]:
-        for move in set(position.legal_moves()) - {closing_move(position)}:
+        for move in position.legal_moves():
             meaning = NOTHING
             for key in move_keys(position, move):
                 meaning = interpret(position, meaning, key)

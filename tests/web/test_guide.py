@@ -64,3 +64,16 @@ def test_a_pick_that_would_end_the_turn_is_warned_of():
     tip = tip_after("roll y3 b1 g4 o6 p2 w5", "take b blue", "roll y3 g4 o6 p2 w5")
     assert tip.text == "Careful: the orange 6 would leave no dice, and end your turn early."
     assert tip.about == "die-o"
+
+
+def test_the_only_die_to_take_is_not_warned_of():
+    tip = tip_after("roll y3 b1 g4 o6 p2 w5", "take w orange", "roll o6")
+    assert tip.topic != "early-end"
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_warning_leaves_a_die_that_keeps_the_turn_going(seed):
+    for position, tip in tips_of_a_game(seed):
+        if tip.topic == "early-end":
+            picks = [move for move in position.legal_moves() if move.die is not None]
+            assert any(position.after(move).hand for move in picks)

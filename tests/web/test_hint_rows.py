@@ -3,7 +3,7 @@
 import pytest
 from sample_games import SURE_WIN
 
-from outfox_engine import Position, parse_event
+from outfox_engine import PASS, Position, parse_event, parse_record
 from outfox_web.jobs.advice import AdviceResult, RatedMove
 from outfox_web.page.aims import percent
 from outfox_web.page.hints.rows import Lead, hint_rows
@@ -26,6 +26,15 @@ def test_a_hint_for_points_shows_each_gap_and_calls_near_ties_ties():
     assert shown(290, 289.7, 289.4) == [("290.0", "tie"), ("289.7", "tie"), ("289.4", "−0.6")]
     assert shown(290, 290, 289, exact=True) == [("290", "tie"), ("290", "tie"), ("289", "−1")]
     assert shown(290) == [("290.0", "only move")]
+
+
+def test_a_move_does_not_tie_with_a_twin_that_has_no_row():
+    start = "format: 2\ngame: cubed\nstart: round 3 turn 1\nsheet: jokers four five\n"
+    position = parse_record(f"{start}roll y2 t3 b4 n1 p5 w3").position
+    twins = [m for m in position.legal_moves() if str(m).startswith("take t") and m.joker][:2]
+    options = (*(RatedMove(m, 400, tied=True) for m in twins), RatedMove(PASS, 390))
+    rows = hint_rows(position, AdviceResult(options, False, (), 0.5))
+    assert [row.standing for row in rows] == ["best", "−10.0"]
 
 
 def test_a_proven_move_leads_the_hint():

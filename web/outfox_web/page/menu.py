@@ -6,9 +6,7 @@ from outfox_engine.language import N_, _
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, el
-from outfox_web.page.extensions import Entry, Switch, offered
-from outfox_web.page.hints.game_forecast import FORECAST_ON
-from outfox_web.page.hints.panel import HINT_MODE
+from outfox_web.page.extensions import Entry, offered
 
 
 def install(app: App) -> None:
@@ -20,10 +18,6 @@ def install(app: App) -> None:
     app.result_buttons.append(
         Entry("new-game", N_("New game"), lambda: open_new_game(app), "plus", order=20)
     )
-    app.switches += [
-        Switch(HINT_MODE, N_("Hint mode"), N_("Shows the best moves at every decision.")),
-        Switch(FORECAST_ON, N_("Forecast"), N_("Shows where the sheet is heading. It is a hint.")),
-    ]
     opener = dom.by_id("open-menu")
     opener.disabled = False
     dom.on(opener, "click", lambda _event: open_menu(app))

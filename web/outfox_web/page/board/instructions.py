@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from outfox_engine import AnyDie, Move, Phase, Position
+from outfox_engine import AnyDie, Move, Phase, Position, Track
 from outfox_engine.language import _, all_of, ngettext
 from outfox_engine.rules import PICKS_PER_TURN
 from outfox_engine.words import bonus_name, colour_word
@@ -15,8 +15,12 @@ from outfox_web.page.words import die_name, throwing
 
 def instruction(position: Position, selection: Selection = NOTHING) -> str:
     choices = Choices(position, selection)
+    if selection.is_passing:
+        return _("Give up this pick?")
     if choices.asked_box:
         area, box = keys.boxes(position.rules)[choices.asked_box]
+        if warning := _early_end(position, choices.by_box[choices.asked_box]):
+            return f"{_('Choose what to write.')} {warning}"
         return drawing_of(area).question(box)
     if selection.die is not None:
         return _placing(choices, selection.die)
@@ -24,13 +28,15 @@ def instruction(position: Position, selection: Selection = NOTHING) -> str:
 
 
 def _placing(choices: Choices, die: AnyDie) -> str:
-    position, has_one_place = choices.position, len(choices.moves) == 1
-    if not choices.moves:
+    position, moves, joker = choices.position, choices.moves, choices.selection.joker
+    if not moves:
         return _("It fits only with a joker: choose a number.")
-    if consequence := _consequence(position, die, choices.moves):
+    # After a joker, "it" would be the joker, and a second touch on that puts it back.
+    has_one_place = len(moves) == 1 and not joker
+    if consequence := _early_end(position, moves) or _consequence(position, die, moves):
         first = _("Touch it again to mark it.") if has_one_place else _("Touch a lit box.")
         return f"{first} {consequence}"
-    if joker := choices.selection.joker:
+    if joker:
         return _("Touch a lit box to mark it as a {number} with a joker.").format(number=joker)
     if position.phase is Phase.EXTRAS:
         again = _("Touch the {die} again to take it as an extra die.")
@@ -40,29 +46,48 @@ def _placing(choices: Choices, die: AnyDie) -> str:
     return (again if has_one_place else choose).format(die=die_name(die, position.dice[die]))
 
 
-def _consequence(position: Position, die: AnyDie, moves: list[Move]) -> str | None:
-    """What most needs saying about taking this die, beyond its own mark."""
-    if any(map(position.ends_picks_early, moves)):
+def _early_end(position: Position, moves: list[Move]) -> str | None:
+    """A return saves the turn, and one of the moves, or a mark that follows it, may earn one."""
+    if not any(map(position.ends_picks_early, moves)):
+        return None
+    if all(_surely_ends(position.after(move)) for move in moves):
         return _("Your turn then ends early: no die is left.")
-    lower = len(position.lower_than(die)) if position.phase is Phase.PICK else 0
-    for area in {move.area for move in moves if move.area is not None}:
-        if lower and area.kind.swept_boxes(die):
-            text = ngettext(
-                "In {colour}, {count} lower die is crossed too.",
-                "In {colour}, {count} lower dice are crossed too.",
-                lower,
-            )
-            return text.format(colour=colour_word(area), count=lower)
+    return _("Your turn then ends early, unless you earn a return.")
+
+
+def _surely_ends(position: Position) -> bool:
+    if position.phase is Phase.CROSS and Track.RETURN in position.rules.tracks:
+        return all(_surely_ends(position.after(move)) for move in position.legal_moves())
+    return position.phase is not Phase.RETURN
+
+
+def _consequence(position: Position, die: AnyDie, moves: list[Move]) -> str | None:
+    """What taking this die does beyond its own mark."""
+    sweep = next((m for m in moves if m.area is not None and m.area.kind.swept_boxes(die)), None)
+    if sweep and sweep.area is not None and (count := _further_crosses(position, sweep)):
+        text = ngettext(
+            "In {colour}, {count} lower die is crossed too.",
+            "In {colour}, {count} lower dice are crossed too.",
+            count,
+        )
+        return text.format(colour=colour_word(sweep.area), count=count)
     if (matched := matched_move(position, moves)) and matched.area is not None:
-        count = 1 + len(position.after(matched).further_crosses)
+        count = 1 + _further_crosses(position, matched)
         text = _("In {colour}, matching dice make it {count} crosses.")
         return text.format(colour=colour_word(matched.area), count=count)
+    lower = len(position.lower_than(die)) if position.phase is Phase.PICK else 0
     if lower and len(position.picks) < PICKS_PER_TURN - 1:
         text = ngettext(
             "{count} die goes to the platter.", "{count} dice go to the platter.", lower
         )
         return text.format(count=lower)
     return None
+
+
+def _further_crosses(position: Position, move: Move) -> int:
+    """How many crosses other dice add to the move's own: at once, or placed by the player."""
+    at_once = sum(step.prize is None for step in position.marks(move)[1:])
+    return at_once + len(position.after(move).further_crosses)
 
 
 def _fitting_dice(position: Position) -> set[AnyDie]:

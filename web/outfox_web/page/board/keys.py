@@ -15,6 +15,8 @@ Parts: TypeAlias = Iterator[tuple[str, Attributes]]
 
 REROLL_BUTTON = "reroll"
 PRIMARY_BUTTON = "primary"
+PASS_BUTTON = "pass"
+KEEP_PICK_BUTTON = "keep-pick"
 
 
 def area_key(area: AnyArea) -> str:

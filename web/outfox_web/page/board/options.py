@@ -1,4 +1,4 @@
-"""The row of buttons that appears above the others while a mark needs a further choice."""
+"""The row of buttons that appears above the others while a move needs a further choice."""
 
 from html import escape
 
@@ -7,7 +7,7 @@ from outfox_engine.jokers import ANY
 from outfox_engine.language import _
 from outfox_engine.words import bonus_name
 from outfox_web.page.board.areas import drawing_of
-from outfox_web.page.board.keys import Parts
+from outfox_web.page.board.keys import KEEP_PICK_BUTTON, PASS_BUTTON, Parts
 from outfox_web.page.board.pieces import bonus_chip, icon, joker_sign
 from outfox_web.page.board.selection import Choices
 from outfox_web.page.words import describe
@@ -15,6 +15,8 @@ from outfox_web.page.words import describe
 
 def markup(choices: Choices) -> str:
     """It is empty while there is nothing to choose."""
+    if choices.selection.is_passing:
+        return _answer(PASS_BUTTON) + _answer(KEEP_PICK_BUTTON)
     if not choices.options:
         return _jokers(choices)
     bonuses = _bonuses_at_stake(choices)
@@ -23,6 +25,9 @@ def markup(choices: Choices) -> str:
 
 
 def parts(choices: Choices) -> Parts:
+    if choices.selection.is_passing:
+        yield PASS_BUTTON, {"text": _("Yes, give it up")}
+        yield KEEP_PICK_BUTTON, {"text": _("No")}
     for key, number in () if choices.options else choices.jokers.items():
         label = _("Joker: mark it as a {number}").format(number=number)
         yield key, {"aria-label": label, "aria-pressed": number == choices.selection.joker}
@@ -32,6 +37,10 @@ def parts(choices: Choices) -> Parts:
         if (bonus := bonuses.get(key)) is not None:
             label += ". " + _("Bonus: {bonuses}.").format(bonuses=bonus_name(bonus))
         yield key, {"aria-label": label}
+
+
+def _answer(key: str) -> str:
+    return f'<button class="button" type="button" data-option data-key="{key}"></button>'
 
 
 def _jokers(choices: Choices) -> str:

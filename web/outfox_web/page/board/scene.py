@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from outfox_engine import DONE, PASS, READY, REROLL, AnyDie, Move, Phase, Position, Step
+from outfox_engine import DONE, READY, REROLL, AnyDie, Move, Phase, Position, Step
 from outfox_engine.areas.kind import FIELD_NUMERALS
 from outfox_engine.language import _
 from outfox_engine.rules import PICKS_PER_TURN
@@ -13,7 +13,7 @@ from outfox_web.page.board import keys, options
 from outfox_web.page.board.keys import Attributes, Parts
 from outfox_web.page.board.selection import NOTHING, Choices, Selection, matched_move
 from outfox_web.page.board.sheet_scene import SheetScene
-from outfox_web.page.board.touch import closing_move, move_keys
+from outfox_web.page.board.touch import closing_move, gives_up_a_choice, move_keys
 from outfox_web.page.words import die_name
 
 _MOST_LABELS = 3
@@ -205,7 +205,8 @@ def _buttons(scene: Scene) -> Parts:
     else:
         text = _("Pass") if scene.position.phase is Phase.PICK else _("Take nothing")
     # Giving up a pick is rarely what the player wants, and neither is entering all six dice.
-    is_quiet = (closing == PASS and len(moves) > 1) or (scene.blank and closing != DONE)
+    gives_up = closing is not None and gives_up_a_choice(scene.position, closing)
+    is_quiet = gives_up or (scene.blank and closing != DONE)
     attributes: Attributes = {
         "text": text,
         "hidden": not text,

@@ -17,9 +17,12 @@ class Selection:
     """The number that a joker is to give the die."""
     box: str | None = None
     """The key of a box that can be marked in several ways."""
+    is_passing: bool = False
 
 
 NOTHING = Selection()
+PASSING = Selection(is_passing=True)
+"""Pass comes up right where Throw was, so giving up a choice takes a second touch elsewhere."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from outfox_engine.areas.stepping_row import SteppingRow
 from outfox_engine.language import _
 from outfox_engine.words import colour_name, colour_word
 from outfox_web.page.board import keys
-from outfox_web.page.board.selection import NOTHING, Choices, Selection, option_key
+from outfox_web.page.board.selection import NOTHING, PASSING, Choices, Selection, option_key
 
 
 @dataclass(frozen=True)
@@ -22,24 +22,18 @@ Meaning: TypeAlias = Move | Selection | Refusal
 
 
 def interpret(position: Position, selection: Selection, key: str) -> Meaning:
-    """The meaning of touching anything but the primary button. A `Move` is always legal."""
-    choices = Choices(position, selection)
-    if (die := keys.dice(position.rules).get(key)) is not None:
-        return _on_die(choices, die)
-    if key in choices.by_box:
-        return _on_lit_box(choices, key)
-    if place := keys.boxes(position.rules).get(key):
-        return _with_joker_for(choices, place) or Refusal(_why_not_box(choices, *place))
-    if number := choices.jokers.get(key):
-        return Selection(selection.die, None if number == selection.joker else number)
-    if key in choices.options:
-        return choices.options[key]
-    reason = position.why_not(REROLL)
-    return Refusal(reason) if reason else REROLL
+    """A `Move` is always legal. The primary button has a meaning only with a `closing_move`."""
+    if key == keys.PRIMARY_BUTTON and (closing := closing_move(position)):
+        return PASSING if gives_up_a_choice(position, closing) else closing
+    if selection == PASSING and key in {keys.PASS_BUTTON, keys.KEEP_PICK_BUTTON}:
+        return PASS if key == keys.PASS_BUTTON else NOTHING
+    return _on_sheet_or_dice(Choices(position, selection), key)
 
 
 def move_keys(position: Position, move: Move) -> list[str]:
     """What a player touches to make the move, in order."""
+    if gives_up_a_choice(position, move):
+        return [keys.PRIMARY_BUTTON, keys.PASS_BUTTON]
     touched = [] if move.die is None else [keys.die_key(move.die)]
     if (target := position.target(move)) is None:
         return touched or [keys.REROLL_BUTTON if move == REROLL else keys.PRIMARY_BUTTON]
@@ -59,6 +53,26 @@ def only_move(position: Position, die: AnyDie) -> Move | None:
 def closing_move(position: Position) -> Move | None:
     """The pass, `done` or `ready` that is open, if any: the move of the primary button."""
     return next((move for move in position.legal_moves() if move in {PASS, DONE, READY}), None)
+
+
+def gives_up_a_choice(position: Position, move: Move) -> bool:
+    return move == PASS and len(position.legal_moves()) > 1
+
+
+def _on_sheet_or_dice(choices: Choices, key: str) -> Meaning:
+    position, selection = choices.position, choices.selection
+    if (die := keys.dice(position.rules).get(key)) is not None:
+        return _on_die(choices, die)
+    if key in choices.by_box:
+        return _on_lit_box(choices, key)
+    if place := keys.boxes(position.rules).get(key):
+        return _with_joker_for(choices, place) or Refusal(_why_not_box(choices, *place))
+    if number := choices.jokers.get(key):
+        return Selection(selection.die, None if number == selection.joker else number)
+    if key in choices.options:
+        return choices.options[key]
+    reason = position.why_not(REROLL)
+    return Refusal(reason) if reason else REROLL
 
 
 def _on_die(choices: Choices, die: AnyDie) -> Meaning:

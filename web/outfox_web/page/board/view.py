@@ -235,11 +235,11 @@ class Board:
         scene = self._scene
         position = scene.position
         meaning: Meaning | None
-        if key == keys.PRIMARY_BUTTON:
-            meaning = closing_move(position) if scene.playable else None
-            if meaning is None and self._on_offer:
+        if key == keys.PRIMARY_BUTTON and not (scene.playable and closing_move(position)):
+            if self._on_offer:
                 self._on_offer()
                 return
+            meaning = None
         elif not scene.playable:
             meaning = None
         elif (die := keys.dice(position.rules).get(key)) is not None and die in scene.blank:

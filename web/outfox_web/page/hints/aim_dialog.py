@@ -58,7 +58,8 @@ async def _targets(app: Host) -> list[_Choice]:
         about = _("Beats {name}.").format(name=name) if name else _("Beats your friend.")
         totals.append(("rival", (rival.total or 0) + 1, about))
     if (best := await app.actions.personal_best(game)) is not None:
-        totals.append(("best", best + 1, _("A new personal best.")))
+        about = _("More than your personal best, which only a game without hints can replace.")
+        totals.append(("best", best + 1, about))
     strong = edition_of(game.record.rules).strong_total
     if strong not in (total for _key, total, _about in totals):
         totals.append(("round", strong, _("The mark of a very strong game.")))

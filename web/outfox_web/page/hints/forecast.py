@@ -24,7 +24,6 @@ class ForecastView:
         self, solver: SolverClient, board: Board, on_switch: Callable[[bool], object]
     ) -> None:
         self.button = button(_("Forecast"), self._toggle, "small hint-forecast", aria_pressed=False)
-        self.on_shown: Callable[[], object] = lambda: None
         self._solver = solver
         self._board = board
         self._on_switch = on_switch
@@ -51,7 +50,6 @@ class ForecastView:
         def received(forecast: Forecast) -> None:
             sheet = record.position.sheets[subject.seat]
             self._board.lay_over({subject.seat: forecast_layer(forecast, sheet)})
-            self.on_shown()
 
         self._ticket = self._solver.ask(FORECAST, subject, received, self._failed)
 

@@ -14,6 +14,7 @@ from outfox_web.page.board.view import Board
 from outfox_web.page.dom import Node, button, el
 from outfox_web.page.extensions import call_each
 from outfox_web.page.game import Game
+from outfox_web.page.hints.consent import has_asked, needs_warning
 from outfox_web.page.hints.consultation import Consultation, fetch_ahead
 from outfox_web.page.hints.game_forecast import GameForecast
 from outfox_web.page.hints.hint import Hint, Slots
@@ -35,7 +36,6 @@ class _Subject(NamedTuple):
 class Hints:
     def __init__(self, app: Host, board: Board) -> None:
         self.sections: list[Callable[[Hint], object]] = []
-        self.forecast = GameForecast(app, board)
         self._app = app
         self._board = board
         self._outlooks = SeatOutlooks(app.solver)
@@ -47,6 +47,7 @@ class Hints:
         self._fetched_for: tuple[Game, Aim] | None = None
 
         self.button = button(_("Hint"), self._toggle, "tool", "hint", id="hint")
+        self.forecast = GameForecast(app, board, self.button)
         self._aim = button(" ", self._choose_aim, "small quiet hint-aim", "next", id="hint-aim")
         self._aim.setAttribute("aria-haspopup", "dialog")
         self._caveat = el("p.hint-caveat")
@@ -72,7 +73,11 @@ class Hints:
 
     @property
     def _is_wanted(self) -> bool:
-        return self._asked or bool(self._app.settings.get(HINT_MODE, False))
+        return self._asked or self._is_kept_on
+
+    @property
+    def _is_kept_on(self) -> bool:
+        return bool(self._app.settings.get(HINT_MODE, False)) and has_asked(self._app.game)
 
     @property
     def _showing(self) -> bool:
@@ -84,11 +89,10 @@ class Hints:
             self._consult(aim)
         if self._consultation is None:
             self._board.say(self._why_none(), refusal=True)
-            return
-        self._asked = True
-        self._consultation.retry()
-        self._draw()
-        dom.reveal(self._board.panel)
+        elif needs_warning(self._app.game) and not self._asked:
+            self._warn()
+        else:
+            self._open()
 
     def follow(self, game: Game) -> None:
         """Drop the work for a position that is gone, and start on the new one."""
@@ -108,6 +112,27 @@ class Hints:
         if self._hint and self._hint.highlights is not None:
             return self._hint.highlights
         return self._moves.highlights()
+
+    def _open(self) -> None:
+        if self._consultation:
+            self._asked = True
+            self._consultation.retry()
+            self._draw()
+            dom.reveal(self._board.panel)
+
+    def _warn(self) -> None:
+        def agree() -> None:
+            overlays.close_all()
+            self._open()
+
+        decline = button(_("Play on without"), overlays.close_all, "primary", id="hint-decline")
+        text = _("Others play these dice too. Your result will say that you used hints.")
+        overlays.dialog(
+            _("Use a hint?"),
+            el("p", text),
+            key="hint-warning",
+            buttons=[button(_("Show the hint"), agree, id="hint-agree"), decline],
+        )
 
     def _why_none(self) -> str:
         game = self._app.game
@@ -179,8 +204,8 @@ class Hints:
     def _draw(self) -> None:
         showing, was_showing = self._showing, not self.element.hidden
         self.element.hidden = not showing
-        kept_on = self._mode.checked = self._app.settings.get(HINT_MODE, False)
-        dom.set_attribute(self.element, "data-kept-on", kept_on)
+        self._mode.checked = self._app.settings.get(HINT_MODE, False)
+        dom.set_attribute(self.element, "data-kept-on", self._is_kept_on)
         dom.set_attribute(self.button, "aria-pressed", showing)
         self._outlooks.follow(self._app.game, self._consultation, is_wanted=self._is_wanted)
         if showing and self._subject and self._consultation:
@@ -205,6 +230,7 @@ class Hints:
         self._board.highlight(self.highlights_for(game.position))
         if advice and note_hint(game):
             self._app.save()
+            self.forecast.follow()
         self._announce(consultation)
 
     def _announce(self, consultation: Consultation) -> None:

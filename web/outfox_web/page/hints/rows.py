@@ -48,9 +48,10 @@ def hint_rows(position: Position, advice: AdviceResult, lead: Lead | None = None
     if lead and not advice.exact:
         return _rows_beside_a_proof(position, advice, lead)
     ranked = sorted(advice.options, key=lambda option: lead is None or option.move != lead.move)
+    listed = _unlike(position, ranked)
     rows = []
-    for rank, option in enumerate(_unlike(position, ranked), 1):
-        standing = lead.label if lead and rank == 1 else _standing(option, advice)
+    for rank, option in enumerate(listed, 1):
+        standing = lead.label if lead and rank == 1 else _standing(option, listed, advice)
         if option.chance is None:
             chance, score = "", _points(option.expected, advice)
         else:
@@ -60,12 +61,12 @@ def hint_rows(position: Position, advice: AdviceResult, lead: Lead | None = None
     return rows
 
 
-def _unlike(position: Position, ranked: Iterable[RatedMove]) -> Iterable[RatedMove]:
+def _unlike(position: Position, ranked: Iterable[RatedMove]) -> list[RatedMove]:
     best: dict[object, RatedMove] = {}
     for option in ranked:
         if not (best and _wastes_joker(position, option.move)):
             best.setdefault(_likeness(position, option.move), option)
-    return best.values()
+    return list(best.values())
 
 
 def _wastes_joker(position: Position, move: Move) -> bool:
@@ -100,15 +101,15 @@ def _rows_beside_a_proof(position: Position, advice: AdviceResult, lead: Lead) -
     return rows
 
 
-def _standing(option: RatedMove, advice: AdviceResult) -> str:
+def _standing(option: RatedMove, listed: list[RatedMove], advice: AdviceResult) -> str:
     options = advice.options
     if len(options) == 1:
         return _("only move")
     if option.chance is not None:
-        richest = max(options, key=attrgetter("expected"))
+        richest = max(listed, key=attrgetter("expected"))
         is_lure = option is richest and option.expected - options[0].expected >= advice.near_tie
         return _("most points") if is_lure else ""
-    if option.tied and sum(each.tied for each in options) > 1:
+    if option.tied and sum(each.tied for each in listed) > 1:
         return _("tie")
     gap = options[0].expected - option.expected
     return _("best") if option.tied else f"−{_points(gap, advice)}"

@@ -125,8 +125,10 @@ def _on_area(position: Position, area: AnyArea) -> Tip:
 
 def _on_the_throw(position: Position) -> Iterator[Tip]:
     moves, wild = position.legal_moves(), position.rules.wild
-    for move in moves:
-        if move.die is not None and position.ends_picks_early(move):
+    picks = [move for move in moves if move.die is not None]
+    ending = list(filter(position.ends_picks_early, picks))
+    for move in ending if ending != picks else ():  # With no other die to take, it is no mistake.
+        if move.die is not None:
             text = _("Careful: the {die} would leave no dice, and end your turn early.")
             name = die_name(move.die, position.dice[move.die])
             yield Tip("early-end", text.format(die=name), keys.die_key(move.die))
