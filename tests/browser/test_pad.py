@@ -95,7 +95,10 @@ def test_a_copied_sheet_gets_a_hint_whose_move_comes_back_to_the_pad(page):
 
     pad.click(rows.locator("visible=true").filter(has_text="Take").first)
     played = Driver(page).record().position.sheet
-    pad.touch("#back-to-pad")
+    page.go_back()
+    expect(page.locator("[data-answer=moves]")).to_be_visible()
+    pad.stored_pad()
+    page.reload()
     pad.answer("moves")
     pad.stored_pad(lambda stored: stored.sheets[0].sheet == played != position.sheet)
     pad.close()

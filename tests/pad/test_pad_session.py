@@ -15,6 +15,7 @@ from outfox_web.page.features.pad.prompts import Numbers
 from outfox_web.page.features.pad.session import Session
 from outfox_web.page.game import Game
 from outfox_web.storage import SavedGame, SavedPad
+from outfox_web.storage.formats import Saved
 
 
 def session_of(lines="", players=1, rules=FIRST_GAME):
@@ -67,6 +68,45 @@ def test_a_question_changes_nothing_until_it_is_answered():
     assert (scene.status(session), session.pad) == ("Purple needs more than 4.", before)
     session.enter(*answers(session)["anyway"])
     assert scene.sheet_scene(session).parts()["purple-2"]["data-misfit"]
+
+
+@pytest.mark.parametrize("key", ["blue-7", "green-1", "rerolls", "round-2"])
+def test_a_finished_pad_asks_before_it_changes(key):
+    session = session_of("finish")
+    before = session.pad
+    session.touch(key)
+    assert session.pad == before
+    session.enter(*answers(session)["anyway"])
+    assert session.pad != before
+
+
+def test_moves_after_a_hint_stay_on_offer_until_the_player_decides():
+    def reloaded():
+        return Session(Saved.of("id", saves[-1]), lambda: None)
+
+    saved, saves = SavedPad(pad_of(players=2)), []
+    session = Session(saved, lambda: saves.append(saved.snapshot()))
+    moves = pad_of("1 mark blue 7;round 2", players=2).entries
+    session.offer_moves(moves)
+    session.look_at(1)
+    session.touch("orange-1")
+    session.decline()
+    assert answers(session) == answers(reloaded()) == {"moves": moves}
+    session.decline()
+    assert session.prompt is reloaded().prompt is None
+    session.offer_moves(moves)
+    session.enter(*moves)
+    assert (reloaded().pad.entries, reloaded().prompt) == (moves, None)
+
+
+def test_a_circle_takes_a_quick_second_touch_and_a_cross_no_third():
+    session, takes_quick_touches = session_of(rules=TWICE), []
+    for _touch in range(2):
+        session.touch("yellow-r1c2")
+        takes_quick_touches.append(
+            "data-repeats" in scene.sheet_scene(session).layer["yellow-r1c2"]
+        )
+    assert takes_quick_touches == [True, False]
 
 
 def test_a_slip_in_a_row_of_crosses_offers_the_box_that_was_meant():
@@ -160,8 +200,10 @@ def test_a_solo_passive_turn_lays_out_its_own_platter_and_tells_of_a_tie():
 def test_a_later_pick_throws_only_the_dice_in_hand():
     draft = draft_of(players=3, seat=2)
     draft.choose_stage(Stage(Phase.THROW, 1))
+    assert draft.passes == 1
     for die in Die.YELLOW, Die.GREEN, Die.GREEN:
         draft.move(die)
+    assert draft.passes == 0
     position = position_of(draft)
     assert (position.active, position.picks, position.platter) == (2, (Die.YELLOW,), (Die.GREEN,))
 

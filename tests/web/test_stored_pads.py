@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from sample_games import random_game
 from test_store import GAME, Disk, open_tab, run
 from test_stored_formats import FORMATS, text
 
@@ -10,7 +11,7 @@ from outfox_engine import Area
 from outfox_engine.pad import Finish, Pad, Write, parse_pad
 from outfox_web.page.features.progress.history import figures, results_of
 from outfox_web.page.review.digest import undigested
-from outfox_web.sharing.arrivals import find_stored, imported_pad
+from outfox_web.sharing.arrivals import brought_further, find_stored, imported_game, imported_pad
 from outfox_web.sharing.backup import format_backup
 from outfox_web.sharing.hint_marks import with_hints_marked
 from outfox_web.sharing.incoming import parse_incoming
@@ -100,6 +101,33 @@ async def test_a_shared_pad_tells_of_hints_and_is_recognised():
     store = Store(Disk())
     saved = await stored(store, FURTHER)
     assert (await find_stored(store, arrived.record)).id == saved.id
+
+
+@run
+async def test_a_later_link_brings_its_pad_up_to_date():
+    store = Store(Disk())
+    await stored(store, Pad.new(["Ada", "Bo"]))
+    assert await brought_further(store, imported_pad(PAD)) is None
+    saved = await stored(store, PAD)
+    further = await brought_further(store, imported_pad(with_hints_marked(FURTHER, [1])))
+    assert (await store.load_any(saved.id)).record == PAD
+    store.save(further, resume=False)
+    kept = await store.load_any(saved.id)
+    assert (kept.record, kept.meta, len(await store.summaries())) == (FURTHER, {"hinted": [1]}, 2)
+
+
+@pytest.mark.parametrize("imported", [True, False])
+@run
+async def test_a_later_link_of_a_game_replaces_only_what_a_link_brought(imported):
+    store, record = Store(Disk()), random_game(events=9)
+    store.save(SavedGame(record.until(5), {"imported": imported}))
+    assert bool(await brought_further(store, imported_game(record))) == imported
+
+
+def test_a_pads_hint_is_kept_only_once_something_is_played():
+    record, meta = random_game(events=2), {"pad": {"laid_out": 1}, "hinted": True}
+    summaries = (SavedGame(each, meta).summary() for each in (record.until(1), record))
+    assert [summary.is_unplayed for summary in summaries] == [True, False]
 
 
 def test_a_newer_pad_is_refused_as_newer():

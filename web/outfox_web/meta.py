@@ -162,6 +162,8 @@ class Meta(_Keys):
 
     pad: _Key[dict[str, Any] | None] = _Key(_object)
     """The score pad that the game was started from, for a hint. It has a reader of its own."""
+    offered: _Key[Sequence[str]] = _Key(_texts, list)
+    """A pad's lines for the moves that were played after its hint, until the player decides."""
 
     imported: _Key[bool] = _Key(bool)
     rival: _Key[Rival | None] = _Key(_rival, Rival._asdict)

@@ -7,7 +7,7 @@ from itertools import count
 from js import document, history, window
 
 from outfox_engine.language import _
-from outfox_web.page.dom import Node, button, by_id, el, later, on
+from outfox_web.page.dom import Node, button, by_id, el, finish, later, on
 from outfox_web.page.listeners import release
 from outfox_web.page.navigation import Navigation
 
@@ -17,6 +17,7 @@ _ANNOUNCEMENTS_KEPT = 12
 
 _open: list["Overlay"] = []
 _notices: dict[str, Node] = {}
+_way_back: list[Callable[[], object]] = []
 _serial = count()
 
 on_change: list[Callable[[], object]] = []
@@ -79,10 +80,10 @@ class _BrowserHistory:
 def tie_to_history() -> None:
     """From now on, the browser's Back closes the topmost screen or dialog."""
     entries = _BrowserHistory()
-    navigation = Navigation(entries, entries.depth, _close_down_to)
+    navigation = Navigation(entries, entries.depth, _went_back_to)
 
     def follow() -> None:
-        navigation.follow(len(_open))
+        navigation.follow(len(_way_back) + len(_open))
 
     def arrived(_event: Node) -> None:
         navigation.arrived(entries.depth)
@@ -93,6 +94,19 @@ def tie_to_history() -> None:
     # Waiting a moment lets several closes, or a close and an opening, become one step or none.
     on_change.append(lambda: later(0, follow))
     follow()
+
+
+def lead_back(action: Callable[[], object] | None) -> None:
+    """Have the browser's Back call `action` once while nothing is open, and not leave the site."""
+    was_set, _way_back[:] = bool(_way_back), [action] if action else []
+    if was_set != bool(action):
+        _stack_changed()
+
+
+def _went_back_to(depth: int) -> None:
+    _close_down_to(max(0, depth - len(_way_back)))
+    if depth < len(_way_back) and not window.location.hash:  # A link also arrives at depth 0.
+        finish(_way_back.pop()())
 
 
 def screen(

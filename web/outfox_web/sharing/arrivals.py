@@ -1,6 +1,7 @@
 """Turning a record that came from outside into a game, unless it is one that is here already."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from outfox_engine import Record
 from outfox_engine.pad import Pad
@@ -50,3 +51,26 @@ async def find_stored(store: Store, record: Record | Pad) -> AnySaved | None:
             if known == text or (has_begun and continues(known, text)):
                 found[game_id] = len(known)
     return await store.load_any(min(found, key=found.__getitem__)) if found else None
+
+
+async def brought_further(store: Store, arrived: AnySaved) -> AnySaved | None:
+    """The stored game that the arriving one has gone on from, with the new moves. Nothing is saved.
+
+    A player's own game is left alone: on shared dice, a friend's may well begin as it does.
+    """
+    text, found = str(arrived.record), {}
+    for game_id, stored in (await store.contents(Shelf.GAMES)).items():
+        with suppress(UnreadableError):
+            known = Save.decode(stored)
+            may_grow = isinstance(arrived, SavedPad) or Meta.of(known.meta).imported
+            if may_grow and continues(text, known.record):
+                found[game_id] = len(known.record)
+    earlier = await store.load_any(max(found, key=found.__getitem__)) if found else None
+    if earlier is None or not earlier.summary().moves:
+        return None
+    meta, seats = Meta.of(earlier.meta), arrived.record.table.sheets
+    meta.undone = meta.offered = []  # They led on from the shorter record.
+    meta.own_sheet = arrived.meta.own_sheet
+    for seat in filter(arrived.meta.was_hinted, range(seats)):
+        meta.note_hint(seat, seats)
+    return replace(arrived, meta=meta, id=earlier.id, started=earlier.started, base=earlier.base)

@@ -231,6 +231,8 @@ class Summary(NamedTuple):
     @property
     def is_unplayed(self) -> bool:
         """Whether the game was only ever laid out, so that nothing is lost with it."""
+        if self.meta.pad is not None:
+            return self.moves == self.meta.pad.get("laid_out")
         return not (self.moves or self.from_sheets or self.meta.keys() & _WORTH_KEEPING)
 
     def encode(self) -> str:

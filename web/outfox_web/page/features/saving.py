@@ -72,7 +72,7 @@ class Saving:
     def drop_previous(self, game: Game) -> None:
         """A game that leaves the table without ever having been played is not kept."""
         previous, self._on_table = self._on_table, game.saved
-        if previous.id != game.id and not previous.record.events:
+        if previous.id != game.id and previous.summary().is_unplayed:
             spawn(self._app.store.drop_unplayed(previous.id))
 
     async def catch_up(self) -> None:

@@ -12,7 +12,13 @@ from outfox_web.page.game_cards import game_card
 from outfox_web.page.overlays import dialog
 from outfox_web.page.sharing.challenges import offer_challenge
 from outfox_web.page.sharing.offers import keep_for_later, put_on_table, reassurance
-from outfox_web.sharing.arrivals import REAL_DICE, find_stored, imported_game, imported_pad
+from outfox_web.sharing.arrivals import (
+    REAL_DICE,
+    brought_further,
+    find_stored,
+    imported_game,
+    imported_pad,
+)
 from outfox_web.sharing.links import Challenge, parse_link
 from outfox_web.sharing.packing import RefusedError
 from outfox_web.storage import AnySaved, SavedGame
@@ -45,11 +51,15 @@ async def offer(app: App, content: Record | Pad | Challenge) -> None:
     if (known := await find_stored(app.store, game.record)) is not None:
         _offer_known_game(app, known, game)
         return
+    further = await brought_further(app.store, game)
+    game = further or game
     dialog(
         _("Open this game?"),
+        further
+        and el("p", _("You have an earlier state of this game. This brings it up to date.")),
         game_card(game.summary()),
         _real_dice_choice(game) if isinstance(game, SavedGame) else None,
-        reassurance(app),
+        reassurance(app, game),
         key="offer",
         buttons=[
             button(_("Keep for later"), lambda: keep_for_later(app, game), id="offer-keep"),

@@ -126,6 +126,12 @@ class DecisionDraft:
         return [d for d in blank if not self.is_before_throw or self.place_of(d) is not Place.HAND]
 
     @property
+    def passes(self) -> int:
+        """How many of the earlier picks have no die. The player has passed, or forgotten one."""
+        lying = map(self.place_of, self.pad.rules.dice)
+        return max(0, self.stage.pick - sum(place in {Place.TAKEN, *FIELDS} for place in lying))
+
+    @property
     def instruction(self) -> str:
         if self.stage.phase is Phase.CHOICE:
             return _("The hint is for the free mark of round 4. It needs no dice.")

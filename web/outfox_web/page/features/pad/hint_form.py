@@ -160,11 +160,16 @@ class HintForm:
             return
         event.preventDefault()
 
-    def _submit(self, *, alone: bool = False) -> None:
+    def _submit(self, *, alone: bool = False, has_passed: bool = False) -> None:
         draft = self._draft
         if draft.missing:
             text = _("Touch what these dice show: {colours}.")
             self._refuse(text.format(colours=all_of(map(colour_name, draft.missing))))
+            return
+        if draft.passes and not has_passed:
+            self._refuse(_("A pick has no die. Touch “Thrown” beside each die that you took."))
+            passed = partial(self._submit, has_passed=True)
+            self._problem.append(button(_("I passed"), passed, "small", id="pad-hint-passed"))
             return
         try:
             record = game_from(draft.pad, draft.decision(), alone=alone)
@@ -180,7 +185,7 @@ class HintForm:
             self._refuse(f"{error}.")
             return
         self._refuse(dom.name(self._session.names[error.seat]), f" – {error}.")
-        alone = partial(self._submit, alone=True)
+        alone = partial(self._submit, alone=True, has_passed=True)
         self._problem.append(button(_("Use only my sheet"), alone, "small", id="pad-hint-alone"))
 
     def _refuse(self, *words: Node) -> None:

@@ -54,7 +54,7 @@ class Keeper:
         origin = origin_of(game.meta)
         if origin and origin.pad == saved.id:
             if origin.entries == len(saved.record.entries):
-                session.offer_moves(tuple(entries_from(game.record, origin.first_seat)))
+                session.offer_moves(entries_from(game.record, origin.first_seat))
             if origin.seat in range(len(saved.record.sheets)):
                 session.seat = origin.seat
             if game.is_only_a_hint:
@@ -112,7 +112,8 @@ class Keeper:
         if saved.record.is_copying:
             session.enter(Copying(is_on=False))
         first_seat = seat if record.table.sheets == 1 else 0
-        origin = Origin(saved.id, len(saved.record.entries), seat, first_seat, app.game.id)
+        entries = len(saved.record.entries)
+        origin = Origin(saved.id, entries, seat, first_seat, app.game.id, len(record.events))
         own_sheet = record.table.own_seat is not None
         app.start(record, Meta(mode=REAL_DICE, own_sheet=own_sheet, pad=origin._asdict()))
         app.hints.show()

@@ -19,10 +19,12 @@ class Origin(NamedTuple):
     """The seat on the pad of the game's first sheet."""
     displaced: str
     """The id of the game that was on the table."""
+    laid_out: int = 0
+    """How many events the game began with. It is worth keeping only once it has more."""
 
 
 def origin_of(meta: Meta) -> Origin | None:
     match [(meta.pad or {}).get(name) for name in Origin._fields]:
-        case [str(pad), int(entries), int(seat), int(first_seat), str(displaced)]:
+        case [str(pad), int(entries), int(seat), int(first_seat), str(displaced), _laid_out]:
             return Origin(pad, entries, seat, first_seat, displaced)
     return None

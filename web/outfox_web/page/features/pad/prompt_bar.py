@@ -51,7 +51,7 @@ class PromptBar:
                 )
                 for answer in prompt.answers
             ]
-        cancel = partial(do, session.cancel)
+        cancel = partial(do, session.decline)
         label = _("Cancel")
         if isinstance(prompt, Question) and len(buttons) == 1:
             return [*buttons, button(label, cancel, id="pad-cancel")]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from outfox_engine import AnyArea, Track
 from outfox_engine.areas.grid import Grid
 from outfox_engine.language import _
-from outfox_engine.pad import Change, Entry, Erase, Pad, Skip, Spend, Token, Write
+from outfox_engine.pad import Change, Entry, Erase, Pad, Round, Skip, Spend, Token, Write
 from outfox_engine.pad.entries import ANY_JOKER, takes_further_crosses, takes_numbers
 from outfox_engine.pad.explanations import consequences, objection, owed_name
 from outfox_engine.pad.sheet import box_for, places_on
@@ -53,10 +53,18 @@ def skipping(pad: Pad, seat: int) -> Question:
     return Question(text, (Answer("skip", _("Skip"), (Skip(seat, owed.source),), is_likely=True),))
 
 
-def before_entering(pad: Pad, entry: Write | Change | Spend) -> Question | None:
+def entering_moves(entries: tuple[Entry, ...]) -> Question:
+    text = _("Enter on the pad what you played after the hint?")
+    return Question(text, (Answer("moves", _("Enter it"), entries, is_likely=True),))
+
+
+def before_entering(pad: Pad, entry: Write | Change | Spend | Round) -> Question | None:
     """What the entry leaves to ask, if anything. Raises as `Pad.after` does."""
-    if reason := objection(pad, entry):
+    if not isinstance(entry, Round) and (reason := objection(pad, entry)):
         return _overruling(pad, entry, f"{reason}.")
+    if pad.is_finished and not pad.is_copying:
+        text = _("The game is over. Change the pad all the same?")
+        return Question(text, (Answer("anyway", _("Change it"), (entry,)),))
     return _bonus_or_die(pad, entry) if isinstance(entry, Write) else None
 
 

@@ -91,8 +91,8 @@ def _boxes(session: Session) -> dict[str, Attributes]:
     for area in sheet.rules.areas:
         first, *_others = sheet.sheet.free_boxes(area) or area.kind.boxes
         layer[keys.box_key(area, first)] = {"tabindex": 0}
-        if session.pad.is_copying and isinstance(area.kind, CircleGrid):
-            for box in sheet.sheet.free_boxes(area):  # A cross is copied with two quick touches.
+        if isinstance(area.kind, CircleGrid):
+            for box in sheet.sheet.free_boxes(area):  # Two quick touches circle and cross.
                 layer[keys.box_key(area, box)]["data-repeats"] = True
     for area, box, reason in sheet.misfits():
         name = drawing_of(area).box_attributes(sheet.marks[area], box)["aria-label"]

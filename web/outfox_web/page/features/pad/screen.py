@@ -108,7 +108,7 @@ class PadScreen:
         if event.key in ARROWS and place:
             self._sheet.parts[neighbour(rules, key, event.key)].focus()
         elif event.key == "Escape" and (session.prompt or session.is_erasing):
-            self._do(session.cancel)
+            self._do(session.decline)
         elif event.key in {"Delete", "Backspace"} and place:
             self._last_touched = event.target
             self._do(session.ask_to_erase, *place)

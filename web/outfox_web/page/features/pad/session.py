@@ -1,8 +1,9 @@
 """A pad in use: what each touch means, and what the pad asks or says in return. It has no DOM."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 
-from outfox_engine import AnyArea, IllegalMoveError, Step, Track
+from outfox_engine import AnyArea, IllegalMoveError, RecordError, Step, Track
 from outfox_engine.areas.kind import FACES
 from outfox_engine.language import _
 from outfox_engine.pad import (
@@ -16,6 +17,7 @@ from outfox_engine.pad import (
     Round,
     Spend,
     Write,
+    parse_pad,
 )
 from outfox_engine.pad.entries import SheetEntry, takes_numbers
 from outfox_engine.pad.sheet import box_for
@@ -36,7 +38,7 @@ class Session:
         self.saved = saved
         self._save = save
         self.seat = 0
-        self.prompt: Question | Numbers | None = None
+        self.prompt: Question | Numbers | None = self._offer
         self.is_erasing = False
         self.news = ""
         """What the last touch did."""
@@ -80,7 +82,7 @@ class Session:
         if key in tracks:
             self._touch_track(tracks[key], back=is_erasing)
         elif key in rounds and rounds[key] != self.pad.round:
-            self.enter(Round(rounds[key]))
+            self._propose(Round(rounds[key]))
         elif key in keys.boxes(rules) and is_erasing:
             self.ask_to_erase(*keys.boxes(rules)[key])
         elif key in keys.boxes(rules):
@@ -109,11 +111,19 @@ class Session:
         else:
             self.refuse(_("That number cannot stand there"))
 
-    def offer_moves(self, entries: tuple[Entry, ...]) -> None:
-        """Ask whether what was played in a game from this pad is to be entered here."""
-        if entries:
-            text = _("Enter on the pad what you played after the hint?")
-            self.prompt = Question(text, (Answer("moves", _("Enter it"), entries, is_likely=True),))
+    def offer_moves(self, entries: Iterable[Entry]) -> None:
+        """Ask whether what was played in a game from this pad is to be entered here.
+
+        The question is saved with the pad, and stands until it is declined or the pad changes.
+        """
+        self.saved.meta.offered = list(map(str, entries))
+        self._save()
+        self.prompt = self._offer
+
+    def decline(self) -> None:
+        if self.prompt and self.prompt == self._offer:
+            self.offer_moves(())
+        self.look_at(self.seat)
 
     def type_number(self, choice: int) -> None:
         if not isinstance(self.prompt, Numbers):
@@ -138,12 +148,10 @@ class Session:
         before, last = self.pad, entries[-1]
         try:
             last_but_one = before.after(*entries[:-1])
-            self.saved.record = last_but_one.after(last)
+            self._change(last_but_one.after(last))
         except IllegalMoveError as refusal:
             self.refuse(str(refusal))
             return
-        self.cancel()
-        self._save()
         self.news = wording.told(last_but_one, last)
         if isinstance(last, SheetEntry):
             self.seat, self.chain = last.seat, last_but_one.steps(last)
@@ -158,9 +166,7 @@ class Session:
             self.refuse(_("There is nothing to take back"))
             return
         last = self.pad.entries[-1]
-        self.saved.record = self.pad.until(len(self.pad.entries) - 1)
-        self.cancel()
-        self._save()
+        self._change(self.pad.until(len(self.pad.entries) - 1))
         self.news = _("Taken back: {what}").format(what=wording.named(self.pad, last))
         if isinstance(last, SheetEntry):
             self.seat = last.seat
@@ -172,7 +178,7 @@ class Session:
 
     def look_at(self, seat: int) -> None:
         self.cancel()
-        self.seat = seat
+        self.seat, self.prompt = seat, self._offer
 
     def cancel(self) -> None:
         self.prompt, self.news, self.chain, self._tens = None, "", (), 0
@@ -181,6 +187,19 @@ class Session:
     def refuse(self, reason: str) -> None:
         self.cancel()
         self.news, self.is_refusal = f"{reason}.", True
+
+    @property
+    def _offer(self) -> Question | None:
+        if lines := self.saved.meta.offered:
+            with suppress(RecordError):
+                further = parse_pad(str(self.pad) + "\n".join(lines))
+                return prompts.entering_moves(further.entries[len(self.pad.entries) :])
+        return None
+
+    def _change(self, pad: Pad) -> None:
+        self.saved.record, self.saved.meta.offered = pad, []
+        self.cancel()
+        self._save()
 
     def _touch_track(self, track: Track, *, back: bool) -> None:
         try:
@@ -211,7 +230,7 @@ class Session:
             return Change(self.seat, area, box, choice)
         return Write(self.seat, area, choice)
 
-    def _propose(self, entry: Write | Change | Spend) -> None:
+    def _propose(self, entry: Write | Change | Spend | Round) -> None:
         try:
             self.prompt = prompts.before_entering(self.pad, entry)
         except IllegalMoveError as refusal:
