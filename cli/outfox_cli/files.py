@@ -8,10 +8,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from outfox_engine import GAMES, Record, RecordError, RecordReader
+from outfox_engine.errors import quoted
 from outfox_engine.games import FIRST_GAME
+from outfox_engine.language import all_of
 from outfox_engine.reader import MAX_RECORD_BYTES
 from outfox_solver.adviser import NoAdviserError
 from outfox_solver.planner.games import NoPlannerError
+from outfox_solver.planner.throws import THROWS_KEYS
+
+_MOST_NOTES_LISTED = 10
 
 
 class RecordFile(NamedTuple):
@@ -78,9 +83,19 @@ def whole_number(least: int) -> Callable[[str], int]:
 def _answer(name: str, handler: Handler) -> dict[str, object] | str:
     reader = RecordReader.of(_read(name))
     try:
-        return handler(RecordFile(reader.record, reader.event_lines))
+        answer = handler(RecordFile(reader.record, reader.event_lines))
     except (NoAdviserError, NoPlannerError) as error:
         raise RecordError(1, str(error)) from error
+    return answer + _notes(reader) if isinstance(answer, str) else answer
+
+
+def _notes(reader: RecordReader) -> str:
+    """Whoever typed a line that was not read should learn of it."""
+    notes = zip(reader.note_lines, reader.record.headers, strict=True)
+    lines = [f"line {line} ({quoted(key)})" for line, (key, _) in notes if key not in THROWS_KEYS]
+    if len(lines) > _MOST_NOTES_LISTED:
+        lines[_MOST_NOTES_LISTED:] = [f"{len(lines) - _MOST_NOTES_LISTED} more"]
+    return f"\n\nKept as notes, with no effect on the game: {all_of(lines)}" if lines else ""
 
 
 def _read(name: str) -> bytes:

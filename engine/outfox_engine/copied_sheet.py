@@ -85,8 +85,7 @@ def parse_sheet(text: str, rules: Rules) -> Sheet:
 
 
 def _parse_owed(words: list[str], marks: Sequence[int], rules: Rules) -> list[int]:
-    anywhere = _ANYWHERE in words and rules.wild_mark is not None
-    if anywhere:
+    if anywhere := _ANYWHERE in words:
         words.remove(_ANYWHERE)
     owed_in = [parse_area(word, rules) for word in words]
     for area in set(owed_in):

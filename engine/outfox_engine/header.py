@@ -11,10 +11,10 @@ from .games import FIRST_GAME, GAMES
 from .language import _, any_of
 from .position import Position
 from .record import Record
-from .rules import ROUNDS, Rules
+from .rules import CHOICE_ROUND, ROUNDS, Rules
 from .sheet import Sheet
 from .starts import Lying, Moment, Start
-from .turns import Table
+from .turns import Phase, Table
 
 _FIRST_KEYS = ("format", "player", "own-seat", "seed")
 KEYS = {1: _FIRST_KEYS, 2: (*_FIRST_KEYS, "game", "start", "dice", "sheet")}
@@ -69,7 +69,7 @@ class Header(NamedTuple):
     def _start(self) -> Start | None:
         if self.moment is not None:
             sheets = tuple(in_round(sheet, self.moment.round) for sheet in self.sheets)
-            return Start(self.moment, sheets, self.lying or Lying())
+            return _with_choice_owed(Start(self.moment, sheets, self.lying or Lying()))
         if self.sheets or self.lying:
             raise NotationError(_('A game from sheets needs a line like "start: round 4 turn 2"'))
         return None
@@ -82,6 +82,22 @@ class Header(NamedTuple):
         if self.own_seat and len(self.players) > 1:
             raise NotationError(_("A record that follows one seat names one player"))
         return self
+
+
+def _with_choice_owed(start: Start) -> Start:
+    """Where the sheet prints no black "?", one that is owed is the choice that opens round 4."""
+    owing = [seat for seat, sheet in enumerate(start.sheets) if sheet.owed[sheet.rules.wild]]
+    if not owing or start.sheets[0].rules.wild_mark is not None:
+        return start
+    choice = Moment(CHOICE_ROUND, 0, Phase.CHOICE, seat=owing[0] or None)
+    if start.moment not in {Moment(CHOICE_ROUND, 0), choice}:
+        reason = _('In this game, "owed any" is the bonus of round 4: start at "round 4 turn 1"')
+        raise NotationError(reason)
+    if owing != list(range(owing[0], len(start.sheets))):
+        reason = _('The players choose in seat order, so each later sheet needs "owed any" too')
+        raise NotationError(reason)
+    sheets = (Sheet._make((*s[:5], (*s.owed[:-1], 0), *s[6:])) for s in start.sheets)
+    return Start(choice, tuple(sheets), start.lying)
 
 
 def _parse_own_seat(value: str) -> tuple[int, int]:

@@ -1,48 +1,140 @@
-"""Finds header lines that were meant to change the game, and would silently be kept as notes."""
+"""Finds header lines that name a part of the game, and so must not pass for notes.
+
+People type keys as they would say them, in English or German: "Round", "Spieler 2", "rerolls left".
+"""
 
 import re
+import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
+from enum import Enum, auto
 
+from .copied_sheet import parse_sheet
 from .errors import NotationError
 from .events import Move
 from .games import GAMES
-from .language import _
+from .language import N_, _
 from .notation import parse_event
 from .rules import Rules
 
+
+class _Part(Enum):
+    MOVE = auto()
+    PLAYER = auto()
+    SEAT = auto()
+    SEED = auto()
+    GAME = auto()
+    MOMENT = auto()
+    SHEET = auto()
+    DICE = auto()
+    PAD = auto()
+
+
+_COLOURS = "|".join(sorted({area.key for rules in GAMES.values() for area in rules.areas}))
+_NAMES = {
+    _Part.MOVE: "rolls?|takes?|wurf|wuerfe",
+    _Part.PLAYER: "players?|playernames?|spieler(in|innen|namen?)?|mitspieler",
+    _Part.SEAT: "ownseat|eigenerplatz",
+    _Part.SEED: "seeds?|startwert",
+    _Part.MOMENT: "rounds?|turns?|picks?|runden?|zug",
+    _Part.SHEET: (
+        f"{_COLOURS}|rerolls?|extras?|extradi(c?e)|returns?|jokers?|fox(es)?|owed|bonus(es)?|"
+        "gelb|blau|gruen|grun|lila|violett|silber|rosa|tuerkis|braun|"
+        "nachwurf|nachwuerfe(ln)?|(extra|zusatz)wuerfel|zurueckholen|fuchs|fuechse|boni"
+    ),
+    _Part.DICE: "platter|taken|(silber)?tablett",
+    _Part.PAD: "pad",
+}
+"""Words that name a part of the game, whatever follows them."""
+
+_SEQUEL = r"\b(twice|doppelt|cubed|hoch (drei|3))\b"
+_DIE = r"\b[a-z][1-6]\b"
+_LOOSE_NAMES = (
+    (_Part.GAME, "games?|spiel|rules|regeln|editions?|variante?|version", _SEQUEL),
+    (_Part.SEAT, "seats?|(sitz)?platz|sitz", r"^\d\b"),
+    (_Part.MOMENT, "start|beginn", r"\b(round|turn|runde|zug)\b|^\d$"),
+    (_Part.SHEET, "sheets?|(spiel)?blatt|zettel|bogen", rf"\b({_NAMES[_Part.SHEET]})\b"),
+    (_Part.DICE, "dice|wuerfel", _DIE),
+)
+"""Words that do so only with a value like this. "start: 19:30" is a harmless note."""
+
+_PLAYER_LINES = N_('Give each player a line of their own, such as "player: Ada"')
+_FROM_SHEETS = N_(
+    'To start in mid-game, write "format: 2", a line like "start: round 4 turn 1", '
+    'and all of a sheet on one line, like "sheet: green 3, orange 5 6, rerolls 2"'
+)
+_FOR_RECORDS = {
+    _Part.MOVE: N_("A throw or a move stands alone on its line, with no name or colon"),
+    _Part.PLAYER: _PLAYER_LINES,
+    _Part.SEAT: N_('To follow one seat, write a line such as "own-seat: 2 of 3"'),
+    _Part.SEED: N_('The line with the seed starts with "seed:"'),
+    _Part.GAME: N_(
+        'The record of a sequel starts with "format: 2" and then a line like "game: twice"'
+    ),
+    _Part.MOMENT: _FROM_SHEETS,
+    _Part.SHEET: _FROM_SHEETS,
+    _Part.DICE: N_(
+        'To start in mid-turn, write "format: 2" and a line like "dice: taken y2, platter g1 w1"'
+    ),
+    _Part.PAD: N_('A score pad starts with "format: 2" and then "pad: 1"'),
+}
+_NO_DICE = N_("A score pad holds no dice")
+_ENTRIES = N_('An entry stands alone on its line, with no name or colon, like "1 mark blue 7"')
+_FOR_PADS = {
+    _Part.MOVE: _NO_DICE,
+    _Part.PLAYER: _PLAYER_LINES,
+    _Part.SEAT: N_('On a score pad, write the seat with no colon, like "seat 2 of 3"'),
+    _Part.SEED: _NO_DICE,
+    _Part.GAME: N_('For the score pad of a sequel, write a line like "game: twice"'),
+    _Part.MOMENT: N_('On a score pad, write the round with no colon, like "round 4"'),
+    _Part.SHEET: _ENTRIES,
+    _Part.DICE: _NO_DICE,
+    _Part.PAD: _FOR_RECORDS[_Part.PAD],
+}
+
 _LONGEST_EVENT = 7
 """In words: "roll" and six dice."""
-_SEQUEL = re.compile(r"\b(twice|doppelt|cubed|hoch drei)\b")
+_PAD_ENTRY = re.compile(
+    r"\b[1-4]:? (mark|change|erase|spend|regain|skip):? |^(finish|finished):"
+    rf"|(^|: )(mark|change|erase|spend|regain):? ({_NAMES[_Part.SHEET]})\b"
+)
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
-def why_misread(key: str, value: str, *, in_format: int) -> str | None:
-    """What is wrong with a header line whose key the engine does not read, if anything is."""
-    text = value.lower()
-    stem = re.sub(r"[\W\d_]", "", key).removesuffix("s")
-    if stem == "roll" or _holds_event(f"{key}:{text}"):
-        return _("A throw or a move stands alone on its line, with no name or colon")
-    if stem in {"player", "playername", "spieler"}:
-        return _('Give each player a line of their own, such as "player: Ada"')
-    if stem == "ownseat" or ("seat" in stem and re.fullmatch(r"\d ?(of|/) ?\d", text)):
-        return _('To follow one seat, write a line such as "own-seat: 2 of 3"')
-    if key == "pad" and in_format > 1:
-        return _("This is a score pad, which holds no dice. Import it on the page")
-    if stem == "seed":
-        return _('The line with the seed starts with "seed:"')
-    if stem in {"game", "spiel"} and _SEQUEL.search(text):
-        return _(
-            'The record of a sequel starts with "format: 2" and then a line like "game: twice"'
-        )
-    if _sets_up_from_paper(stem, text, in_format):
-        return _('A game from sheets starts with "format: 2", and has "start" and "sheet" lines')
-    return None
+def why_no_note_of_record(key: str, value: str) -> str | None:
+    """For a header line whose key is not read: how to write what it means, if it means anything."""
+    part = _part_named(_plain(key), _plain(value))
+    return part and _(_FOR_RECORDS[part])
 
 
-def _sets_up_from_paper(stem: str, text: str, in_format: int) -> bool:
-    first_word = text.partition(" ")[0]
-    if stem == "start":
-        return first_word == "round"
-    names_area = any(first_word == area.key for rules in GAMES.values() for area in rules.areas)
-    return stem == "sheet" and (names_area or in_format > 1)
+def why_no_note_of_pad(key: str, value: str) -> str | None:
+    """The same for a score pad."""
+    key, value = _plain(key), _plain(value)
+    part = _Part.SHEET if _PAD_ENTRY.search(f"{key}: {value}") else _part_named(key, value)
+    return part and _(_FOR_PADS[part])
+
+
+def _plain(text: str) -> str:
+    """In lower case, with umlauts spelled out however they were encoded."""
+    return unicodedata.normalize("NFKC", text).lower().translate(_UMLAUTS)
+
+
+def _part_named(key: str, value: str) -> _Part | None:
+    if _holds_event(f"{key}:{value}"):
+        return _Part.MOVE
+    words = re.findall(r"[^\W\d_]+", key)
+    whole = "".join(words)
+    # One word of a longer key counts only before a figure: "green row: 3", not "green tea: yes".
+    has_figures = re.match(r"(r\d|\d+\b(?![:.]\d))", value)
+    for part, names in _NAMES.items():
+        if any(re.fullmatch(names, word) for word in (whole, *(words if has_figures else ()))):
+            return part
+    for part, names, values in _LOOSE_NAMES:
+        if any(re.fullmatch(names, word) for word in words) and re.search(values, value):
+            return part
+    if words[:1] in (["player"], ["spieler"]):
+        return _Part.PLAYER
+    return _Part.SHEET if re.search(r"\d", value) and _reads_as(parse_sheet, value) else None
 
 
 def _holds_event(line: str) -> bool:
@@ -55,15 +147,21 @@ def _holds_event(line: str) -> bool:
     last_words = words[-_LONGEST_EVENT:]
     candidates = [words, line.rpartition(":")[2].split()]
     candidates += [last_words[at:] for at, word in enumerate(last_words) if word == "roll"]
-    return any(_is_event(" ".join(each), rules) for each in candidates for rules in GAMES.values())
+    return any(_reads_as(_is_event, " ".join(each)) for each in candidates)
 
 
 def _is_event(text: str, rules: Rules) -> bool:
     """A lone word such as "done" does not count, as a note may well end in it."""
     if not text.startswith(("roll ", "take ", "extra ", "bonus ")):
         return False
-    try:
-        event = parse_event(text, rules)
-    except NotationError:
-        return False
+    event = parse_event(text, rules)
     return not isinstance(event, Move) or event.die is not None or event.box is not None
+
+
+def _reads_as(parse: Callable[[str, Rules], object], text: str) -> bool:
+    """Whether it does in any of the games."""
+    for rules in GAMES.values():
+        with suppress(NotationError):
+            if parse(text, rules):
+                return True
+    return False

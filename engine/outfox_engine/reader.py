@@ -14,7 +14,7 @@ from .errors import (
 from .events import Event, Roll
 from .header import KEYS, Header
 from .language import _
-from .misreadings import why_misread
+from .misreadings import why_no_note_of_record
 from .notation import parse_event
 from .position import Position
 from .record import NEWEST_FORMAT, Record, tidy
@@ -57,6 +57,8 @@ class RecordReader:
     def __init__(self, *, keeps_any_header: bool = False) -> None:
         self.event_lines: list[int] = []
         """The line number of each event, from 1."""
+        self.note_lines: list[int] = []
+        """The same for each of the record's `headers`, which are kept and not read."""
         self._keeps_any_header = keeps_any_header
         self._lines_read = 0
         self._header: Header | None = None
@@ -127,11 +129,14 @@ class RecordReader:
             self._header = header.with_line(key, value)
             self._setup_line = number if header.moment is None else self._setup_line
             return
-        if not self._keeps_any_header and (
-            reason := why_misread(key, value, in_format=header.format)
-        ):
-            raise NotationError(reason)
+        if not self._keeps_any_header:
+            if key == "pad" and header == Header(NEWEST_FORMAT):
+                reason = _("This is a score pad, which holds no dice. Import it on the page")
+                raise NotationError(reason)
+            if why := why_no_note_of_record(key, value):
+                raise NotationError(why)
         self._other_headers.append((key, value))
+        self.note_lines.append(number)
 
 
 def _parse_format(header: tuple[str, str] | None, number: int) -> int:

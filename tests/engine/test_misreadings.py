@@ -11,12 +11,15 @@ from outfox_engine import (
     IllegalMoveError,
     Move,
     NewerFormatError,
+    Phase,
     Platter,
     Position,
     RecordError,
+    RecordReader,
     Roll,
     parse_record,
 )
+from outfox_engine.pad.text import parse_pad, parse_stored_pad
 from outfox_engine.reader import MAX_RECORD_BYTES, parse_stored_record
 
 ROLL = "roll y2 b5 g1 o3 p1 w4"
@@ -38,6 +41,42 @@ MISLEADING = [
     ("Spiel: Doppelt so clever", '"format: 2"'),
     ("start: round 4 turn 2", '"format: 2"'),
     ("sheet: yellow r1c1", '"format: 2"'),
+    ("dice: taken y2, platter g1", '"format: 2"'),
+    ("round: 4", "start: round 4 turn 1"),
+    ("Runde: 4", "start: round 4 turn 1"),
+    ("current turn: 2", "start: round 4 turn 1"),
+    ("Start: Runde 4", "start: round 4 turn 1"),
+    ("Spieler: Ada", "line of their own"),
+    ("Spielerin 2: Bo", "line of their own"),
+    ("player one: Ada", "line of their own"),
+    ("Spiel: twice", '"format: 2"'),
+    ("edition: Clever hoch 3", '"format: 2"'),
+    ("Platz: 2 von 3", "own-seat: 2 of 3"),
+    ("orange: 5 6 3", "on one line"),
+    ("rerolls: 2", "on one line"),
+    ("Extra dice left: 1", "on one line"),
+    ("Ada's yellow: r1c1", "on one line"),
+    ("Ada: green 3, orange 5 6", "on one line"),
+    ("Grün: 3", "on one line"),
+    ("Gru\u0308n: 3", "on one line"),
+    ("FÜCHSE: 2", "on one line"),
+    ("Zettel: grün 3", "on one line"),
+    ("tur\u200bquoise: r1c1", "on one line"),
+]
+HARMLESS = [
+    "start: 19:30",
+    "sheet: the last one of the pad",
+    "seat: by the window",
+    "roll call: Ada and Bo",
+    "status: done",
+    "note: next time take b blue",
+    "note: green 6 was lucky",
+    "green tea: two pots",
+    "date: 2026-12-25",
+    "throws-passive: y4 b2 g1 o6 p3 w6",
+    "throws-platter: b g p",
+    "thrown-on: screen",
+    "hints: 1",
 ]
 
 
@@ -55,21 +94,60 @@ def test_a_stored_game_with_such_a_line_still_opens(line):
     assert parse_stored_record(str(record)) == record
 
 
+@pytest.mark.parametrize("line", [*HARMLESS, "game: our third tonight"])
+def test_a_harmless_line_is_kept_and_its_number_noted(line):
+    reader = RecordReader.of(f"format: 1\n\n{line}\n{ROLL}")
+    assert f"\n{line}\n" in str(reader.record)
+    assert reader.note_lines == [3]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_a_sheet_spread_over_lines_is_refused_however_it_was_saved(encoding, end):
+    record = ["format: 2", "start: round 4 turn 1", "sheet: orange 5", "Grün : 3"]
+    pad = ["format: 2", "pad: 1", "", "Grün : 3"]
+    for parse, lines in ((parse_record, record), (parse_pad, pad)):
+        with pytest.raises(RecordError, match=r"^4: "):
+            parse(end.join(lines).encode(encoding))
+
+
 @pytest.mark.parametrize(
     "line",
     [
-        "game: our third tonight",
-        "start: 19:30",
-        "sheet: the last one of the pad",
-        "seat: by the window",
-        "roll call: Ada and Bo",
-        "status: done",
-        "note: next time take b blue",
-        "throws-passive: y4 b2 g1 o6 p3 w6",
+        *(line for line, _reason in MISLEADING if line != "game: twice"),
+        *("Ada: mark blue 7", "1: spend rerolls", "finish: yes", "own-seat: 2 of 3"),
     ],
 )
-def test_a_harmless_line_is_kept(line):
-    assert f"\n{line}\n" in str(read(f"format: 1; {line}; {ROLL}"))
+def test_a_typed_pad_refuses_such_a_line_and_a_stored_pad_keeps_it(line):
+    text = f"format: 2\npad: 1\n{line}\n1 mark blue 7"
+    with pytest.raises(RecordError, match=r"^3: "):
+        parse_pad(text)
+    stored = parse_stored_pad(text)
+    assert (len(stored.headers), len(stored.entries), stored.rules.key) == (1, 1, "clever")
+    assert parse_stored_pad(str(stored)) == stored
+
+
+@pytest.mark.parametrize("line", HARMLESS)
+def test_a_pad_keeps_a_harmless_line(line):
+    assert f"\n{line}\n" in str(parse_pad(f"format: 2\npad: 1\n{line}"))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_bonus_of_round_4_can_be_owed_in_every_game(game):
+    start = f"format: 2; game: {game}; start: round 4 turn 1"
+    owed, chosen = read(f"{start}; sheet: owed any"), read(f"{start} choice; sheet:")
+    assert owed.position.legal_moves() == chosen.position.legal_moves()
+    assert parse_record(str(owed)) == owed
+    assert owed.play(owed.position.legal_moves()[-1]).position.phase is Phase.THROW
+
+
+def test_the_bonus_of_round_4_is_owed_only_then_and_in_seat_order():
+    table = "format: 2; game: twice; player: Ada; player: Bo; start: round"
+    assert read(f"{table} 4 turn 1; sheet:; sheet: owed any").position.mover == 1
+    with pytest.raises(RecordError, match=r"^5: .*each later sheet"):
+        read(f"{table} 4 turn 1; sheet: owed any; sheet:")
+    with pytest.raises(RecordError, match=r"^5: .*the bonus of round 4"):
+        read(f"{table} 5 turn 1; sheet: owed any; sheet:")
 
 
 def test_a_stored_game_may_have_grown_past_the_size_limit():

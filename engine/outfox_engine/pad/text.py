@@ -18,6 +18,7 @@ from ..errors import (
 from ..games import FIRST_GAME
 from ..header import Header
 from ..language import _
+from ..misreadings import why_no_note_of_pad
 from ..notation import parse_area
 from ..reader import decoded, split_header, split_lines
 from ..record import tidy
@@ -40,7 +41,6 @@ from .entries import (
 from .pad import MOST_ENTRIES, VERSION, Pad, too_many_entries
 
 _RECORD_FORMAT = 2
-_SHEET_ENTRY = re.compile(r"\b[1-4] (mark|change|erase|spend|regain|skip) |^round [0-9]$")
 _OPENING_LINES = 2
 """The format, and the pad's own version."""
 
@@ -56,7 +56,18 @@ def is_pad(source: str | bytes) -> bool:
 
 def parse_pad(source: str | bytes) -> Pad:
     """Raises `RecordError` for the first thing that is wrong."""
-    text = decoded(source)
+    return _parse(decoded(source), keeps_any_header=False)
+
+
+def parse_stored_pad(text: str) -> Pad:
+    """Like `parse_pad`, for a text that Outfox itself has stored or put in a link.
+
+    Earlier releases kept header lines that `parse_pad` now refuses as likely mistakes.
+    """
+    return _parse(text, keeps_any_header=True)
+
+
+def _parse(text: str, *, keeps_any_header: bool) -> Pad:
     if (version := _version(text)) is None:
         raise RecordError(1, _('A score pad starts with "format: 2" and then "pad: 1"'))
     lines = [(n, line) for n, raw in enumerate(split_lines(text), 1) if (line := _item(raw))]
@@ -73,8 +84,10 @@ def parse_pad(source: str | bytes) -> Pad:
             elif key_and_value[0] in {"game", "player"}:
                 header = header.with_line(*key_and_value)
                 pad = Pad.new(header.players, header.rules or FIRST_GAME)
+            elif not keeps_any_header and (reason := _why_no_note(*key_and_value)):
+                raise NotationError(reason)
             else:
-                others.append(_harmless(*key_and_value))
+                others.append(key_and_value)
         except UnknownGameError as error:
             raise NewerFormatError(number, str(error)) from error
         except (NotationError, IllegalMoveError) as error:
@@ -105,15 +118,10 @@ def _check_version(version: str, line: int) -> None:
     raise RecordError(line, _("{version} is not a format number").format(version=quoted(version)))
 
 
-def _harmless(key: str, value: str) -> tuple[str, str]:
-    """A header line is kept as a note, unless it was meant to change the pad."""
-    if _SHEET_ENTRY.search(f"{key} {value}".lower()):
-        raise NotationError(_("An entry stands alone on its line, with no name or colon"))
-    if key.startswith("player"):
-        raise NotationError(_('Give each player a line of their own, such as "player: Ada"'))
+def _why_no_note(key: str, value: str) -> str | None:
     if key in {"format", "pad"}:
-        raise NotationError(_("{key} may appear only once").format(key=quoted(key)))
-    return key, value
+        return _("{key} may appear only once").format(key=quoted(key))
+    return why_no_note_of_pad(key, value)
 
 
 def _parse_entry(line: str, rules: Rules) -> Entry:

@@ -35,7 +35,7 @@ from .reach import Budget, reach_of
 _PICK_KEYS = tuple(f"throws-{pick + 1}" for pick in range(PICKS_PER_TURN))
 _PASSIVE_KEY = "throws-passive"
 _PLATTER_KEY = "throws-platter"
-_KEYS = (*_PICK_KEYS, _PASSIVE_KEY, _PLATTER_KEY)
+THROWS_KEYS = (*_PICK_KEYS, _PASSIVE_KEY, _PLATTER_KEY)
 _ACTIVE_TURN, _PASSIVE_TURN = 0, 1
 
 
@@ -69,9 +69,9 @@ class Throws(NamedTuple):
     def noted_in(cls, record: Record) -> Throws | None:
         """The throws in the record's header, if any. Raises `NotationError` if they are wrong."""
         headers = dict(record.headers)
-        if headers.keys().isdisjoint(_KEYS):
+        if headers.keys().isdisjoint(THROWS_KEYS):
             return None
-        if absent := [key for key in _KEYS if key not in headers]:
+        if absent := [key for key in THROWS_KEYS if key not in headers]:
             raise NotationError(_("The open dice lack the line {key}").format(key=absent[0]))
         active = tuple(tuple(map(_parse_throw, headers[key].split(","))) for key in _PICK_KEYS)
         platter = parse_event(f"platter {headers[_PLATTER_KEY]}")
@@ -86,7 +86,7 @@ class Throws(NamedTuple):
             record = record.with_header(key, None)
         texts = [", ".join(map(_dice_of, rolls)) for rolls in self.active]
         texts += [_dice_of(self.passive), _dice_of(self.platter)]
-        for key, text in zip(_KEYS, texts, strict=True):
+        for key, text in zip(THROWS_KEYS, texts, strict=True):
             record = record.with_header(key, text)
         return record.without_seed()
 
