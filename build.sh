@@ -3,6 +3,11 @@
 set -euo pipefail
 cd -P "$(dirname "$0")"
 
+if [[ $OSTYPE == msys* || $OSTYPE == cygwin* ]]; then
+    echo "On Windows, run this script in WSL: https://learn.microsoft.com/windows/wsl/install" >&2
+    exit 1
+fi
+
 usage() {
     cat <<'END'
 ./build.sh                    build the site in dist/

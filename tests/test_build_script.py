@@ -28,10 +28,10 @@ def checkout(tmp_path):
     return tmp_path
 
 
-def build(checkout, python=""):
+def build(checkout, python="", **more):
     """Pip gets no index, so the script ends as soon as it has made the .venv."""
     path = f"{checkout / 'bin'}{os.pathsep}{os.environ['PATH']}"
-    variables = os.environ | {"PATH": path, "PYTHON": python, "PIP_NO_INDEX": "1"}
+    variables = os.environ | {"PATH": path, "PYTHON": python, "PIP_NO_INDEX": "1"} | more
     script = checkout / "build.sh"
     return subprocess.run([script], env=variables, capture_output=True, text=True, check=False)
 
@@ -47,3 +47,8 @@ def test_without_a_python_that_fits_one_line_says_what_to_do(checkout):
     (line,) = result.stderr.splitlines()
     assert result.returncode == 1
     assert "PYTHON=/path/to/it ./build.sh" in line
+
+
+def test_git_bash_is_sent_to_wsl(checkout):
+    result = build(checkout, OSTYPE="msys")
+    assert (result.returncode, "WSL" in result.stderr) == (1, True)

@@ -15,28 +15,11 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
-  test:
-    runs-on: ubuntu-latest
-    timeout-minutes: 40
-    steps:
-      - uses: actions/checkout@v7
-      - uses: actions/setup-python@v7
-        with:
-          # The last one is the default. The build finds 3.14 beside it for the bytecode.
-          python-version: |
-            3.14
-            3.13
-      - uses: actions/cache@v6
-        with:
-          path: ~/.cache/outfox/packages
-          key: packages-${{ hashFiles('web/outfox_web/builder/packages.py') }}
-      - run: .ci/run
-      - uses: actions/upload-pages-artifact@v5
-        with:
-          path: dist
+  checks:
+    uses: ./.github/workflows/checks.yml
 
   publish:
-    needs: test
+    needs: checks
     runs-on: ubuntu-latest
     permissions:
       pages: write
