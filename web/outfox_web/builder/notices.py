@@ -45,10 +45,7 @@ or-tools-wasm {CP_SAT.version}, by Axel Wickman: Apache License 2.0
     https://github.com/Axelwickm/or-tools-wasm/tree/v{CP_SAT.version}
     A WebAssembly build of Google OR-Tools, with Abseil (Apache License 2.0), Protocol Buffers,
     Eigen (Mozilla Public License 2.0), zlib, bzip2 and Emscripten.
-    The .wasm file also holds code of GLPK, the GNU Linear Programming Kit, which Outfox does not
-    call: copyright Free Software Foundation, GNU General Public License 3 or later.
-    GLPK's source, at the tag that the build fetches: https://github.com/Mizux/GLPK/tree/5.0.1
-    Changed: in cp_sat_runtime.js the pool of threads is empty, and calls do not use JSPI.
+    Changed: in cp_sat_runtime.js the pool of threads is empty.
 
 Google OR-Tools {OR_TOOLS.version}, the messages of CP-SAT: Apache License 2.0
     Source: https://github.com/google/or-tools
@@ -74,7 +71,6 @@ def text() -> str:
     licences = {
         "Apache License 2.0": _licence_of(PYSCRIPT),
         "Mozilla Public License 2.0": (kept / "MPL-2.0.txt").read_text("utf-8"),
-        "GNU General Public License 3": (kept / "GPL-3.0.txt").read_text("utf-8"),
         "Python": (kept / "Python.txt").read_text("utf-8"),
         "Protocol Buffers": _licence_of(PROTOBUF),
         "Nunito": _licence_of(NUNITO),

@@ -99,11 +99,12 @@ PYSCRIPT = Package(
         *("src/stdlib/pyscript.js", "LICENSE"),
     ),
 )
+# Version 0.9.1 links GLPK into CP-SAT, which would put the site under the GPL.
 CP_SAT = Package(
     "npm",
     "or-tools-wasm",
-    "0.9.1",
-    "sha512-z/B/teVbIOxIhMqolG21Hd/EljKEGJnZ5lg/5IZTLS8u8CWNT15/bkt4VHfT32jJfbnphMxXSKl5eX6vl/zyTg==",
+    "0.8.1",
+    "sha512-AMLQ+GHOHTTtQKaxdbpaHGZI6L9O6OkkTMLAT6Ya54+EmUTjpIkCiPnOYaPfKkqEta/HUlkxBds5IeQv8oYa5w==",
     ("build/javascript/wasm/cp_sat_runtime.js", "build/javascript/wasm/cp_sat_runtime.wasm"),
 )
 NUNITO = Package(

@@ -66,11 +66,7 @@ def cp_sat() -> Files:
     files = _by_base_name(packages.CP_SAT.files())
     glue = files["cp_sat_runtime.js"]
     # A pool of threads needs cross-origin isolation, which static hosts do not give.
-    glue = patch(glue, "var pthreadPoolSize=4", "var pthreadPoolSize=0")
-    # With one thread the solver never suspends, so it can do without JSPI, which Safari lacks.
-    # cp-sat-worker.js does the rest.
-    glue = patch(glue, "async function invoke_", "function invoke_", times=29)
-    glue = patch(glue, "await getWasmTableEntryPromising(", "getWasmTableEntry(", times=29)
+    glue = patch(glue, "pthreadPoolSize=navigator.hardwareConcurrency", "pthreadPoolSize=0")
     return files | {"cp_sat_runtime.js": glue}
 
 
