@@ -7,6 +7,7 @@ from visits import (
     restart,
     restart_offline,
     take_both_kinds_of_hint,
+    take_the_forecast_and_a_hint_for_a_target,
     wait_for_snapshot,
     wait_until_stored,
 )
@@ -40,7 +41,7 @@ def test_the_stored_site_says_so_and_can_be_installed(page, console):
     assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
     with page.expect_popup() as opened:
         page.locator("#menu").get_by_role("link", name="Licences").click()
-    expect(opened.value.locator("body")).to_contain_text("GNU General Public License")
+    expect(opened.value.locator("body")).to_contain_text("Mozilla Public License")
 
 
 def test_an_evicted_file_is_stored_again_before_the_page_claims_to_work_offline(page):
@@ -58,7 +59,11 @@ def test_play_and_hints_need_no_server(open_page, host, console, monkeypatch):
     wait_until_stored(page)
     restart_offline(page, host, console)
     wait_until_stored(page)
-    take_both_kinds_of_hint(Driver(page))
+    driver = Driver(page)
+    take_both_kinds_of_hint(driver)
+    driver.new_game()
+    driver.throw()
+    take_the_forecast_and_a_hint_for_a_target(driver)
 
 
 def test_later_starts_come_from_a_snapshot_with_new_dice(new_context, open_page):

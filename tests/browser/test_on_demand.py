@@ -2,14 +2,14 @@
 
 import pytest
 from playwright.sync_api import Error
-from visits import build_with, restart_offline, wait_until_stored
+from visits import LOOK_FOR_UPDATE, build_with, reload, restart_offline, wait_until_stored
 
 from outfox_web.testing import Solver
 
-WEIGHTS = "outfox_solver/weights/on_demand/fox.bin"
-UNUSED = "outfox_solver/weights/on_demand/hare.bin"
+WEIGHTS = "outfox_solver/weights/on_demand/twice-fox.bin"
+ADDED = "outfox_solver/weights/on_demand/twice-hare.wasm"
 SCRIPT = "outfox_web/page/on_demand/fox.js"
-FILES = {WEIGHTS: b"light", SCRIPT: b"export const legs = 4;", UNUSED: b"Nobody asks for this"}
+FILES = {WEIGHTS: b"light", SCRIPT: b"export const legs = 4;"}
 
 WEIGHING_JOB = """
 import sys, types
@@ -21,13 +21,21 @@ async def run(request, context):
 sys.modules["outfox_web.worker.jobs.weigh"] = types.SimpleNamespace(run=run, __spec__=None)
 """
 
-USE_BOTH = f"""
+USE_THE_FILES = f"""
+import outfox_files
 from outfox_web import on_demand
-weights, script = await on_demand.read("{WEIGHTS}"), await on_demand.import_module("{SCRIPT}")
-weights.decode() + " " + str(script.legs)
+names = filter(outfox_files.has, ("{WEIGHTS}", "{ADDED}"))
+contents = [(await on_demand.read(name)).decode() for name in names]
+" ".join([*contents, str((await on_demand.import_module("{SCRIPT}")).legs)])
 """
 
 TAKE_THE_UPDATE = "async () => { await pyodide.pyimport('outfox_boot').takeNewest(); }"
+
+STORE_THE_SEQUEL = """
+from outfox_engine import GAMES
+from outfox_web import on_demand
+await on_demand.store_all_of(GAMES["twice"])
+"""
 
 
 @pytest.fixture(scope="module")
@@ -58,23 +66,36 @@ def test_the_worker_needs_the_network_only_until_it_has_the_file(weigh, host, co
 
 def test_a_damaged_file_is_neither_used_nor_kept(weigh, context, console):
     console.allow("integrity|Fetch API cannot load")
-    context.route("**/fox.bin", lambda route: route.fulfill(body=b"might"), times=1)
+    context.route("**/twice-fox.bin", lambda route: route.fulfill(body=b"might"), times=1)
     with pytest.raises(Error, match="Not fetched"):
         weigh(WEIGHTS)
     assert weigh(WEIGHTS) == "light"
 
 
+def python(page, code):
+    return page.evaluate("(code) => pyodide.runPythonAsync(code)", code)
+
+
 @pytest.mark.real_start
-def test_an_update_brings_the_files_in_use_and_no_others(page, host, console, tmp_path):
-    def use_both():
-        return page.evaluate("(code) => pyodide.runPythonAsync(code)", USE_BOTH)
-
+def test_a_sequel_chosen_while_an_update_waits_works_offline_throughout(
+    page, host, console, tmp_path
+):
+    console.allow("ERR_|fetching the script")
     wait_until_stored(page)
-    assert not [path for path in host.requests if "on-demand-" in path]
-    assert use_both() == "light 4"
+    changes = {ADDED: b"swift", SCRIPT: b"export const legs = 3;"}
+    host.folder = build_with(FILES | changes, tmp_path / "next")
+    assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
+    assert not [path for path in host.requests if "twice-" in path]
+    assert python(page, STORE_THE_SEQUEL)
 
-    host.folder = build_with(FILES | {WEIGHTS: b"heavy"}, tmp_path / "next")
+    host.is_cut_off = True
     page.evaluate(TAKE_THE_UPDATE)
+    reload(page)
+    assert python(page, USE_THE_FILES) == "light 4"
+
+    host.is_cut_off = False
+    page.evaluate("dispatchEvent(new Event('online'))")
+    wait_until_stored(page)
     restart_offline(page, host, console)
-    assert use_both() == "heavy 4"
-    assert not [path for path in host.requests if UNUSED in path]
+    assert python(page, USE_THE_FILES) == "light swift 3"
+    assert not [path for path in host.requests if "cubed-" in path]

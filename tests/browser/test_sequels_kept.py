@@ -4,7 +4,7 @@ import pytest
 from driver import Driver
 from keeping import FORMATS, SOLO, follow_link, lean_context, notice, put_games
 from playwright.sync_api import expect
-from visits import restart_offline, wait_until_stored
+from visits import restart_offline, take_the_forecast_and_a_hint_for_a_target, wait_until_stored
 
 from outfox_engine import parse_record
 from outfox_web.storage import SavedGame
@@ -18,7 +18,7 @@ def choose(page, where, key):
 
 @pytest.mark.real_start
 def test_a_sequel_plays_without_its_adviser_until_that_comes_and_stays(page, host, console):
-    console.allow("ERR_")
+    console.allow("ERR_|404")
     driver = Driver(page)
     wait_until_stored(page)
     assert not [path for path in host.requests if "twice-" in path]
@@ -33,12 +33,16 @@ def test_a_sequel_plays_without_its_adviser_until_that_comes_and_stays(page, hos
     driver.click(page.locator("#hint"))
     expect(page.locator("#hints")).to_contain_text("The adviser is not on this device yet")
 
-    host.is_cut_off = False
+    host.is_cut_off, host.missing = False, {"twice-table"}
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(notice(page, "adviser")).to_contain_text("needs the new version")
+
+    host.missing = set()
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(notice(page, "adviser")).to_contain_text("work offline")
     assert driver.record().rules is TWICE.rules
     restart_offline(page, host, console)
-    expect(driver.hint().first).to_be_visible()
+    take_the_forecast_and_a_hint_for_a_target(driver)
 
 
 def test_lists_bests_and_challenges_tell_the_games_apart(new_context, host, open_page):

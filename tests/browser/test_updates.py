@@ -5,20 +5,11 @@ import json
 import pytest
 from driver import Driver
 from playwright.sync_api import expect
-from visits import build_with, reload
+from visits import LOOK_FOR_UPDATE, build_with, reload
 
 from outfox_web.testing import wait_until_ready
 
 pytestmark = pytest.mark.real_start
-
-# Settles when the browser has installed or rejected whatever the host now offers.
-LOOK_FOR_UPDATE = """async () => {
-    const registration = await navigator.serviceWorker.getRegistration();
-    await registration.update();
-    const worker = registration.installing;
-    if (worker.state === "installing") await new Promise((next) => (worker.onstatechange = next));
-    return worker.state;
-}"""
 
 STORED_PATHS = """async () => {
     const cache = await caches.open(`outfox ${document.baseURI}`);

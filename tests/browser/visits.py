@@ -11,6 +11,15 @@ REMEMBER_WORKERS = """window.Worker = class extends Worker {
     constructor(...parts) { super(...parts); (window.workers ??= []).push(this); }
 };"""
 
+# Settles when the browser has installed or rejected whatever the host now offers.
+LOOK_FOR_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    const worker = registration.installing;
+    if (worker.state === "installing") await new Promise((next) => (worker.onstatechange = next));
+    return worker.state;
+}"""
+
 _SALT_AND_SEED = """pyodide.runPython(`
 from outfox_web.page.game import new_seed
 hash("salt"), new_seed()`).toJs()"""
@@ -57,3 +66,14 @@ def take_both_kinds_of_hint(driver):
     driver.play_until(lambda: driver.phase == "extras")
     expect(driver.hint().first).to_be_visible()
     expect(driver.page.locator("#proof")).to_have_attribute("data-proven", "true")
+
+
+def take_the_forecast_and_a_hint_for_a_target(driver):
+    page = driver.page
+    expect(driver.hint().first).to_be_visible()
+    driver.click(page.locator(".hint-forecast"))
+    expect(driver.part("sheet")).to_have_attribute("data-forecast", "")
+    page.click("#hint-aim")
+    page.fill("#aim-target", "300")
+    page.click("#aim-set")
+    expect(driver.hint().first).to_contain_text("%")

@@ -88,7 +88,7 @@ def test_the_downloads_stay_within_their_budgets(precompiler, release):
     if not precompiler.python:
         pytest.skip("Without Python 3.14 the standard library is not trimmed")
     assert sizes.to_a_playable_board(release[1]) <= 6.2e6
-    assert sizes.for_offline_play(release[1]) <= 10.5e6
+    assert sizes.for_offline_play(release[1]) <= 11e6
 
 
 def test_the_standard_library_follows_the_imports_and_codecs_in_use(precompiler):
@@ -111,6 +111,12 @@ def test_a_file_on_demand_is_in_neither_archive(precompiler, release):
     assert files[path] == b"heavy"
 
 
+def test_all_of_the_first_game_is_stored_and_a_sequel_only_when_chosen(release):
+    for path in release[1]:
+        is_a_sequels = path.rpartition("/")[2].startswith(("twice-", "cubed-"))
+        assert any(mark in path for mark in sources.SEQUELS) == is_a_sequels
+
+
 def test_the_service_worker_knows_every_file(release):
     files = release[1]
     listed = re.findall(r'"(\S+)": "sha256-', files["sw.js"].decode())
@@ -130,6 +136,13 @@ def test_every_shipped_package_has_its_notice(release):
     pinned = [value for value in vars(packages).values() if isinstance(value, packages.Package)]
     assert pinned
     assert all(package.version in notices for package in pinned)
+
+
+def test_the_site_holds_no_glpk(release):
+    """Each routine of that GPL library names itself in its error messages."""
+    (solver,) = (content for path, content in release[1].items() if path.endswith("runtime.wasm"))
+    assert b"CP-SAT solver v" in solver
+    assert b"glp_" not in solver
 
 
 def test_a_download_with_another_hash_is_refused():

@@ -96,5 +96,7 @@ def _bundle(sheets: Files) -> bytes:
 
 def _with_file_list(service_worker: bytes, version: str, site: Files) -> bytes:
     hashes = {name: integrity(content) for name, content in sorted(site.items())}
-    release = json.dumps({"version": version, "files": hashes}, indent=1)
+    release = json.dumps(
+        {"version": version, "sequels": sources.SEQUELS, "files": hashes}, indent=1
+    )
     return f"const RELEASE = {release};\n\n".encode() + service_worker

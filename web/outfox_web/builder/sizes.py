@@ -3,6 +3,7 @@
 import gzip
 
 from outfox_web.builder.archives import Files, digest
+from outfox_web.builder.sources import SEQUELS
 from outfox_web.builder.tools import cached
 
 ON_DEMAND = "on-demand-"
@@ -22,17 +23,17 @@ def to_a_playable_board(site: Files) -> int:
     return sum(gzipped(site[path]) for path in site if is_needed_for_the_board(path))
 
 
+def for_the_sequels(site: Files) -> int:
+    return sum(gzipped(site[path]) for path in site for sequel in SEQUELS if sequel in path)
+
+
 def for_offline_play(site: Files) -> int:
-    return sum(gzipped(site[path]) for path in site if not path.startswith(ON_DEMAND))
-
-
-def on_demand(site: Files) -> int:
-    return sum(gzipped(site[path]) for path in site if path.startswith(ON_DEMAND))
+    return sum(map(gzipped, site.values())) - for_the_sequels(site)
 
 
 def summary(site: Files) -> str:
     return (
         f"With gzip: {to_a_playable_board(site) / 1e6:.2f} MB to a playable board, "
         f"{for_offline_play(site) / 1e6:.2f} MB for offline play, "
-        f"and {on_demand(site) / 1e6:.2f} MB more on demand"
+        f"and {for_the_sequels(site) / 1e6:.2f} MB more for the sequels"
     )

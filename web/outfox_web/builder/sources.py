@@ -3,8 +3,10 @@
 from importlib.util import find_spec
 from pathlib import Path
 
+from outfox_engine.games import FIRST_GAME, GAMES
 from outfox_web.builder import find_imports
 from outfox_web.builder.archives import Files, read_folder, under
+from outfox_web.on_demand import mark_of
 
 _PACKAGES = ("outfox_engine", "outfox_solver", "outfox_web")
 _NEVER_SHIPPED = (
@@ -23,6 +25,8 @@ _ON_DEMAND = "/on_demand/"
 
 WEB = Path(__file__).parent.parent
 STATIC = WEB / "static"
+SEQUELS = [mark_of(rules) for rules in GAMES.values() if rules is not FIRST_GAME]
+"""What the paths of the files have in them that are stored only once their game is chosen."""
 
 
 def shipped() -> Files:

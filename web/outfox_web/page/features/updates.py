@@ -1,6 +1,5 @@
-"""Says when the game works offline, and offers a newer version once all of it has arrived."""
+"""Offers a newer version once all of it has arrived."""
 
-from js import document
 from outfox_boot import takeNewest, watchReleases
 from pyodide.ffi import create_proxy
 
@@ -8,8 +7,6 @@ from outfox_engine.language import N_, _
 from outfox_web.page import overlays
 from outfox_web.page.app import App, Entry
 from outfox_web.page.reloading import reload_page
-
-_TOLD_OF_OFFLINE = "told_of_offline"
 
 
 def install(app: App) -> None:
@@ -21,18 +18,12 @@ class Updates:
         self._app = app
         self._waiting = False
         app.on_ready.append(self._watch)
-        app.menu_notes.append(_offline_note)
         app.menu.append(
             Entry("update", N_("Update Outfox"), self._update, "download", 0, lambda: self._waiting)
         )
 
     def _watch(self) -> None:
-        watchReleases(create_proxy(self._announce_offline), create_proxy(self._offer))
-
-    def _announce_offline(self) -> None:
-        if not self._app.settings.get(_TOLD_OF_OFFLINE, False):
-            self._app.settings.set(_TOLD_OF_OFFLINE, True)
-            overlays.notify(_("Outfox now works offline, hints included."), "offline")
+        watchReleases(create_proxy(self._offer))
 
     def _offer(self) -> None:
         if not self._waiting:
@@ -42,9 +33,3 @@ class Updates:
 
     async def _update(self) -> None:
         await reload_page(self._app, takeNewest)
-
-
-def _offline_note() -> str:
-    if document.documentElement.getAttribute("data-offline") == "ready":
-        return _("Works offline, hints included.")
-    return _("Not stored for offline play yet.")

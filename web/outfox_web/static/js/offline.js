@@ -28,8 +28,8 @@ async function isStored(worker) {
   return (await next(port1, "message")).data;
 }
 
-// Calls `onStored` once the site works offline, and `onUpdate` when a newer release is ready.
-export function watchReleases(onStored, onUpdate) {
+// Has the site stored, and calls `onUpdate` when a newer release is ready.
+export function watchReleases(onUpdate) {
   const workers = serviceWorkers();
   if (!workers) return;
   const root = document.documentElement;
@@ -40,7 +40,6 @@ export function watchReleases(onStored, onUpdate) {
     if (!(await isStored(workers.controller))) return;
     root.dataset.offline = "ready";
     noteStored();
-    onStored();
   }
 
   function follow(registration, worker) {

@@ -1,5 +1,5 @@
-// Files that only some players need. Each is stored at its first use, beside the rest of the site,
-// and service-worker.js then keeps it up to date.
+// Files that are read only when they are needed. One that service-worker.js has not stored yet is
+// fetched and stored here.
 
 import { Download } from "./download.js";
 import { inSite, store, storedBlob } from "./stored-files.js";
@@ -27,7 +27,15 @@ export function onDemandFiles({ onDemand }) {
     return blob ? blob.arrayBuffer() : download(onDemand[name]);
   }
 
+  // One at a time, to leave some of a slow line for a hint that is asked for meanwhile.
+  async function storeAll(part) {
+    const files = Object.values(onDemand).filter(({ path }) => path.includes(part));
+    for (const file of files) if (!(await storedBlob(file))) await download(file);
+    return (await Promise.all(files.map(storedBlob))).every(Boolean);
+  }
+
   return {
+    storeAll,
     has: (name) => Object.hasOwn(onDemand, name),
     read,
     importModule: async (name) => {

@@ -1,4 +1,5 @@
-// Keeps the site for offline play. The build adds RELEASE: { version, files: { path: hash } }.
+// Keeps the site for offline play.
+// The build adds RELEASE: { version, sequels: [part of a path], files: { path: hash } }.
 //
 // One cache holds every file under its path and hash. A release installs only once all of its
 // files are there, so a broken deploy changes nothing, and unchanged files are not fetched again.
@@ -9,10 +10,19 @@ const PAGE = "index.html";
 
 const keyOf = (path) => `${SCOPE}${path}?${encodeURIComponent(RELEASE.files[path])}`;
 
-// A file on demand is needed once any release of it has been stored: see on-demand.js.
-function isNeeded(path, storedKeys) {
-  const [, name] = path.match(/^on-demand-\w+(\/.*)/) ?? [];
-  return !name || [...storedKeys].some((key) => key.includes(`${name}?`));
+const storedKeys = async (cache) => (await cache.keys()).map((request) => request.url);
+
+// All of a sequel's files are needed once the page has stored one of them, from any release.
+function missingPaths(keys) {
+  const unused = RELEASE.sequels.filter((sequel) => !keys.some((key) => key.includes(sequel)));
+  const isNeeded = (path) => !unused.some((sequel) => path.includes(sequel));
+  return Object.keys(RELEASE.files).filter((path) => isNeeded(path) && !keys.includes(keyOf(path)));
+}
+
+// A cache lists its keys in the order of their arrival, so the first of these is the page last run.
+function earlierPages(keys) {
+  const pages = keys.filter((key) => key.startsWith(`${SCOPE}${PAGE}?`));
+  return pages.slice(0, Math.max(0, pages.indexOf(keyOf(PAGE))));
 }
 
 async function fetchPage() {
@@ -42,14 +52,12 @@ function typed(path, response) {
 // What arrived is kept even if the rest fails, so a poor connection gets there in the end.
 async function storeMissing() {
   const cache = await caches.open(CACHE);
-  const stored = new Set((await cache.keys()).map((request) => request.url));
-  const isMissing = (path) => isNeeded(path, stored) && !stored.has(keyOf(path));
-  const missing = Object.keys(RELEASE.files).filter(isMissing);
+  const missing = missingPaths(await storedKeys(cache));
   const failed = [];
   const store = async (path) => cache.put(keyOf(path), typed(path, await fetchChecked(path)));
   const storeAll = (paths) => Promise.all(paths.map((p) => store(p).catch(() => failed.push(p))));
-  // On a slow line, CP-SAT would hold up the files for the first hint.
-  const canWait = (path) => path.startsWith("cp-sat-");
+  // On a slow line, these would hold up the files for the first hint.
+  const canWait = (path) => /^(cp-sat|on-demand)-/.test(path);
   await storeAll(missing.filter((path) => !canWait(path)));
   await storeAll(missing.filter(canWait));
   if (failed.length) throw new Error(`Not stored: ${failed.join(", ")}`);
@@ -66,8 +74,23 @@ async function dropOtherReleases() {
   await Promise.all(stored.filter(({ url }) => !ours.has(url)).map((key) => cache.delete(key)));
 }
 
+// A sequel may be chosen after this release was installed and before it took over. The release
+// before it has that sequel's files, so it goes on running until this one has them too.
+async function pageThatIsWhole(cache) {
+  const keys = await storedKeys(cache);
+  const [lastRun] = earlierPages(keys);
+  return cache.match(lastRun && missingPaths(keys).length ? lastRun : keyOf(PAGE));
+}
+
+// Once this release has run, it may have saved what an earlier one cannot read.
+async function neverGoBack() {
+  const cache = await caches.open(CACHE);
+  await Promise.all(earlierPages(await storedKeys(cache)).map((key) => cache.delete(key)));
+}
+
 async function stored(path) {
   const cache = await caches.open(CACHE);
+  if (path === PAGE) return pageThatIsWhole(cache);
   if (Object.hasOwn(RELEASE.files, path)) return cache.match(keyOf(path));
   return cache.match(SCOPE + path, { ignoreSearch: true }); // For a tab on another release.
 }
@@ -82,8 +105,10 @@ async function respond(request) {
 
 // A page asks whether it can be played offline. The browser may have evicted files: mend that.
 async function report(pageVersion, port) {
+  const isOurs = pageVersion === RELEASE.version;
+  if (isOurs) await neverGoBack().catch(() => {});
   const complete = await storeMissing().then(() => true, () => false);
-  if (complete && pageVersion === RELEASE.version) await dropOtherReleases();
+  if (complete && isOurs) await dropOtherReleases();
   port.postMessage(complete);
 }
 
@@ -97,7 +122,7 @@ addEventListener("fetch", (event) => {
 });
 
 addEventListener("message", (event) => {
-  if (event.data.takeOver) event.waitUntil(skipWaiting());
+  if (event.data.takeOver) event.waitUntil(storeMissing().finally(() => skipWaiting()));
   else if (event.data.claim) event.waitUntil(clients.claim()); // After a forced reload.
   else event.waitUntil(report(event.data.pageVersion, event.ports[0]));
 });

@@ -3,7 +3,7 @@
 import { bytesOf } from "./download.js";
 import { importPyodide } from "./interpreter.js";
 import { downloaded } from "./loading.js";
-import { takeNewest, watchReleases } from "./offline.js";
+import { takeNewest, watchReleases, whenStored } from "./offline.js";
 import { onDemandFiles } from "./on-demand.js";
 import { speedUpLaterStarts } from "./page-interpreter.js";
 import { dropSnapshot } from "./snapshot.js";
@@ -45,7 +45,9 @@ export async function startPython(release) {
   Promise.all([downloaded, importPyodide(release)]).catch(failed);
 
   // What the page's Python imports as `outfox_boot`.
-  const bridge = { started, failed, startSolver, watchReleases, takeNewest, dropSnapshot };
+  const bridge = {
+    started, failed, startSolver, watchReleases, whenStored, takeNewest, dropSnapshot,
+  };
 
   addScript(folders);
   const { hooks } = await import(absolute(`${folders.pyscript}/core.js`));
