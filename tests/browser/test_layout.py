@@ -12,14 +12,19 @@ from layout_checks import (
     faults_by_size,
     resize,
 )
-from screens import TOURS, family_game, is_third_pick
+from pad_driver import PadDriver
+from playwright.sync_api import expect
+from screens import NAMES, TOURS, family_game, is_third_pick
 
-_COVERED_BY_A_NOTICE = """() => {
-  const notice = document.querySelector(".notice").getBoundingClientRect();
-  const needed = document.querySelectorAll(".seat, #open-menu, .score, .tray, .actions");
-  return [...needed].filter((node) => {
+from outfox_engine import GAMES, Record, Table
+
+SHORTEST_PHONE, PHONE_WITH_ONE_BAR = (375, 553), (390, 720)
+
+_COVERED = """([above, needed]) => {
+  const cover = document.querySelector(above).getBoundingClientRect();
+  return [...document.querySelectorAll(needed)].filter((node) => {
     const { left, right, top, bottom } = node.getBoundingClientRect();
-    return left < notice.right && right > notice.left && top < notice.bottom && bottom > notice.top;
+    return left < cover.right && right > cover.left && top < cover.bottom && bottom > cover.top + 1;
   }).map((node) => node.className);
 }"""
 _SHOW_A_NOTICE = """() => void pyodide.runPython(`
@@ -41,6 +46,34 @@ def test_a_phone_on_its_side_shows_the_whole_board(new_context, open_page):
     assert_in_view(page, "#play .sheet", "#play .tray", "#play .actions", "#open-menu")
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_short_phones_keep_in_view_what_a_move_needs(new_context, open_page, game):
+    page = open_page(context=lean_context(new_context))
+    driver = Driver(page)
+    resize(page, SHORTEST_PHONE)
+    open_record(page, Record.new(NAMES, "1", Table(len(NAMES), rules=GAMES[game])))
+    expect(driver.part("primary")).to_be_in_viewport(ratio=1)
+    driver.throw()
+    assert page.evaluate(_COVERED, ["#play .actions", ".tray, .status"]) == []
+    assert_in_view(page, "#play .area", "#play .tray", "#play .actions")
+
+    resize(page, PHONE_WITH_ONE_BAR)
+    page.click("#hint")
+    page.evaluate(_SHOW_A_NOTICE)
+    assert page.evaluate("document.documentElement.scrollHeight") == PHONE_WITH_ONE_BAR[1]
+    assert page.evaluate(_COVERED, [".notice", ".sheet, .tray, .actions"]) == []
+
+
+def test_names_from_right_to_left_stand_over_their_own_scores(new_context, open_page):
+    pad = PadDriver(open_page(context=lean_context(new_context)))
+    pad.start(["דניאל", "Bo"])
+    pad.touch("#pad-menu", "#pad-menu-scores")
+    names = pad.page.locator("#pad-scores thead .cut-name > :last-child").all()
+    cells = pad.page.locator("#pad-scores tfoot td").all()
+    ends = [box["x"] + box["width"] for box in (each.bounding_box() for each in names + cells)]
+    assert ends[:2] == pytest.approx(ends[2:], abs=6)
+
+
 def test_a_family_game_with_a_hint_and_a_notice(page):
     driver = Driver(page)
     open_record(page, family_game(is_third_pick))
@@ -50,7 +83,8 @@ def test_a_family_game_with_a_hint_and_a_notice(page):
         for size in (*PHONES, DESKTOP):
             resize(page, size)
             page.evaluate("scrollTo(0, 0)")
-            assert page.evaluate(_COVERED_BY_A_NOTICE) == [], size
+            needed = ".seat, #open-menu, .score, .tray, .actions"
+            assert page.evaluate(_COVERED, [".notice", needed]) == [], size
 
     assert_all_is_seen()
     resize(page, SMALL_PHONE)

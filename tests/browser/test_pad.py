@@ -66,7 +66,7 @@ def test_by_keyboard_with_a_house_rule_and_a_second_tab(new_context, open_page):
     expect(pad.status).to_have_text("Purple needs more than 4.")
     press("Enter")
     expect(pad.part("purple-2")).to_be_focused()
-    expect(page.locator("#pad-leader")).to_have_text("Ada leads by 13")
+    expect(page.locator("#pad-leader")).to_have_text("Ada leads by 13 points")
     press("Delete")
     expect(pad.status).to_contain_text("The total goes from 13 to 10.")
     press("Escape")

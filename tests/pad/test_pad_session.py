@@ -100,13 +100,11 @@ def test_moves_after_a_hint_stay_on_offer_until_the_player_decides():
 
 
 def test_a_circle_takes_a_quick_second_touch_and_a_cross_no_third():
-    session, takes_quick_touches = session_of(rules=TWICE), []
+    session, is_quick = session_of(rules=TWICE), []
     for _touch in range(2):
         session.touch("yellow-r1c2")
-        takes_quick_touches.append(
-            "data-repeats" in scene.sheet_scene(session).layer["yellow-r1c2"]
-        )
-    assert takes_quick_touches == [True, False]
+        is_quick.append("data-repeats" in scene.sheet_scene(session).layer["yellow-r1c2"])
+    assert is_quick == [True, False]
 
 
 def test_a_slip_in_a_row_of_crosses_offers_the_box_that_was_meant():
@@ -155,7 +153,7 @@ def test_the_main_button_leads_through_the_rounds_of_the_table():
 @pytest.mark.parametrize(
     ("lines", "standing"),
     [
-        ("1 mark orange 5;2 mark orange 2", ("Ada", "leads by 3")),
+        ("1 mark orange 5;2 mark orange 2", ("Ada", "leads by 3 points")),
         ("1 mark orange 2;1 mark purple 2;2 mark orange 4;finish", ("Bo", "wins on the best area")),
         ("1 mark orange 2;2 mark purple 2", (None, "Level at the top")),
     ],

@@ -130,6 +130,8 @@ class Board:
             play_chain=is_fresh,
         )
         if not same or playable != before.playable:
+            if playable and not self.element.closest("dialog"):
+                dom.reveal(self._parts["status"])  # On a short screen, the bar above gives way.
             self._options.reveal()
             self._move_focus()
 

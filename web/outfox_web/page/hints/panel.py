@@ -204,6 +204,8 @@ class Hints:
     def _draw(self) -> None:
         showing, was_showing = self._showing, not self.element.hidden
         self.element.hidden = not showing
+        if showing and self._consultation and self._consultation.advice:
+            self._note_help()
         self._mode.checked = self._app.settings.get(HINT_MODE, False)
         dom.set_attribute(self.element, "data-kept-on", self._is_kept_on)
         dom.set_attribute(self.button, "aria-pressed", showing)
@@ -215,6 +217,11 @@ class Hints:
         self._announced = None
         if was_showing:
             self._board.highlight(())
+
+    def _note_help(self) -> None:
+        if note_hint(self._app.game):
+            self._app.save()
+            self.forecast.follow()
 
     def _draw_advice(self, game: Game, consultation: Consultation) -> None:
         advice = consultation.advice
@@ -228,9 +235,6 @@ class Hints:
         self._moves.show(consultation, self._hint.lead if self._hint else None)
         dom.set_attribute(self.element, "data-settled", consultation.is_settled)
         self._board.highlight(self.highlights_for(game.position))
-        if advice and note_hint(game):
-            self._app.save()
-            self.forecast.follow()
         self._announce(consultation)
 
     def _announce(self, consultation: Consultation) -> None:

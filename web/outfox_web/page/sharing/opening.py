@@ -55,8 +55,7 @@ async def offer(app: App, content: Record | Pad | Challenge) -> None:
     game = further or game
     dialog(
         _("Open this game?"),
-        further
-        and el("p", _("You have an earlier state of this game. This brings it up to date.")),
+        el("p", _("This brings the game that you have up to date.")) if further else None,
         game_card(game.summary()),
         _real_dice_choice(game) if isinstance(game, SavedGame) else None,
         reassurance(app, game),

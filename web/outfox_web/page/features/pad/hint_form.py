@@ -26,7 +26,7 @@ class HintForm:
         draft = self._draft = DecisionDraft(session.pad, session.seat)
         self._cursor = 0
         """The die that a typed digit goes to."""
-        self._round, self._turn, self._stage = el("div"), el("div"), el("div")
+        self._round, self._turn, self._stage = el("div"), el("div"), el("div.pad-steps")
         self._prompt = el("p.small", aria_live="polite")
         self._faces: dict[tuple[AnyDie, int], Node] = {}
         self._places: dict[AnyDie, Node] = {}

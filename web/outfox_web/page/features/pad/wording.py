@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from outfox_engine.areas.circle_grid import CircleGrid
 from outfox_engine.areas.grid import Grid
-from outfox_engine.language import _
+from outfox_engine.language import _, ngettext
 from outfox_engine.pad import Change, Copying, Entry, Erase, Pad, Round, Seating, Skip, Spend, Write
 from outfox_engine.pad.entries import SheetEntry, takes_numbers
 from outfox_engine.pad.explanations import owed_name
@@ -61,10 +61,12 @@ def standing(pad: Pad, names: Sequence[str]) -> tuple[str | None, str]:
     totals = sorted((each.sheet.score().total for each in pad.sheets), reverse=True)
     if len(leaders := pad.leaders()) > 1:
         return None, _("A shared win") if pad.is_finished else _("Level at the top")
-    if lead := totals[0] - totals[1]:
-        text = _("wins by {points}") if pad.is_finished else _("leads by {points}")
-    else:
+    if not (lead := totals[0] - totals[1]):
         text = _("wins on the best area") if pad.is_finished else _("leads on the best area")
+    elif pad.is_finished:
+        text = ngettext("wins by {points} point", "wins by {points} points", lead)
+    else:
+        text = ngettext("leads by {points} point", "leads by {points} points", lead)
     return names[leaders[0]], text.format(points=lead)
 
 
