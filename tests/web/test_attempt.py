@@ -29,7 +29,7 @@ def test_the_plan_is_known_all_along_its_line(puzzle):
     reloaded = attempt_at(puzzle)
     reloaded.resume(attempt.saved_moves())
     assert reloaded.is_solved
-    attempt.take_back(1)
+    attempt.undo()
     assert not attempt.is_solved
     again = attempt_at(puzzle)
     again.resume(attempt.saved_moves())
@@ -41,7 +41,7 @@ def test_any_optimal_line_solves_and_no_other():
     for puzzle in shipped_pack()[:20]:
         attempt = attempt_at(puzzle)
         for move in set(attempt.position.legal_moves()) - {puzzle.line[0]}:
-            attempt.take_back(0)
+            attempt.start_over()
             attempt.play(move)
             if not attempt.position.over:
                 attempt.learn(attempt.position, best_line(attempt.position))

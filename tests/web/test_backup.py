@@ -207,3 +207,18 @@ async def test_a_backup_over_the_limit_comes_in_parts_that_each_restore():
         assert len(gzip.decompress(part)) <= 6000
         await restore(Store(disk), parse_backup(part))
     assert await stored_records(disk) == [GAME] * 5
+
+
+@pytest.mark.parametrize("events_there", [10, 20, 30])
+@run
+async def test_a_backup_brings_a_friends_score_to_a_game_that_is_here(events_there):
+    here, there = Store(Disk()), Store(Disk())
+    ada, bo = {"name": "Ada", "total": 250}, {"name": "Bo", "total": 200}
+    game = await keep(here, GAME.until(20), rivals=[ada])
+    there.save(SavedGame(GAME.until(events_there), {"rivals": [bo], "hinted": True}, game.id))
+    is_further = events_there > 20
+    assert await carry(there, here) == Restored(known=not is_further, continued=is_further)
+    (summary,) = await here.summaries()
+    assert sorted(rival["name"] for rival in summary.meta.rivals) == ["Ada", "Bo"]
+    assert (summary.moves, summary.meta.was_hinted(0)) == (max(20, events_there), True)
+    assert (await here.load(game.id)).meta == summary.meta

@@ -6,6 +6,7 @@ import random
 import pytest
 
 from outfox_engine import Roll
+from outfox_engine.games import FIRST_GAME
 from outfox_solver.aims.aim import WIN
 from outfox_solver.coach.grades import MISTAKE, NOTABLE_LUCK
 from outfox_solver.coach.review import review_seat
@@ -70,7 +71,7 @@ def test_the_first_stored_format_is_read(record, stored):
     (result,) = history.results_of(summary(record, review=stored))
     assert result.loss_rate == 1.5
     assert history.costly_kinds([result])[:2] == [("first", 45), ("extra", 15)]
-    assert deck.cards_of([result.summary], Owner("")) == [Card("a", 7), Card("a", 3)]
+    assert deck.cards_of([result.summary], Owner("", FIRST_GAME)) == [Card("a", 7), Card("a", 3)]
 
 
 @pytest.mark.parametrize(
@@ -133,7 +134,11 @@ def test_each_person_has_a_deck_of_their_own(record, stored):
         summary(record._replace(players=("Ada",)), "solo", review=stored),
     ]
     ada, bo, stranger = deck.owners(games)
-    assert (ada, bo, stranger) == (Owner("Ada"), Owner("Bo"), Owner("", is_unknown=True))
+    assert (ada, bo, stranger) == (
+        Owner("Ada", FIRST_GAME),
+        Owner("Bo", FIRST_GAME),
+        Owner("", FIRST_GAME, True),
+    )
     positions, cards = list(table.positions()), deck.cards_of(games, ada)
     assert {card.game for card in cards} == {"table", "solo"}
     assert {positions[card.event].mover for card in cards if card.game == "table"} == {1}
@@ -191,3 +196,10 @@ def test_the_deck_brings_back_a_miss_until_it_is_learned():
         assert missed in deck.sort_deck(cards, answers, now).due
     deck.note_answer(answers, missed, right=True, now=now)
     assert deck.sort_deck(cards, answers, now + 999 * DAY) == ([easy, new], 0, 1)
+
+
+@pytest.mark.parametrize(
+    ("sixes", "start"), [(110, "Nothing unusual"), (140, "Unusual"), (150, "Fair dice")]
+)
+def test_a_rare_count_of_faces_is_not_called_usual(sixes, start):
+    assert history.DiceCount([100] * 5 + [sixes], 10).finding.startswith(start)

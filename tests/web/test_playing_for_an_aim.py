@@ -86,7 +86,7 @@ def test_the_turning_point_is_the_largest_step_towards_the_result(course, seat_a
 
 
 def test_the_deck_of_a_table_never_holds_the_move_that_won():
-    record, winner = finished("take p purple"), deck.Owner(SURE_WIN.players[1])
+    record, winner = finished("take p purple"), deck.Owner(SURE_WIN.players[1], SURE_WIN.rules)
     in_points = make_digest(record, {1: review_seat(record, 1)})
     old = summary(record, review=in_points)
     assert undigested([old]) == [old]

@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, datetime
 
 import pytest
 from sample_games import random_game
@@ -112,12 +112,21 @@ def test_a_streak_lives_until_a_whole_day_is_missed(today, expected):
     assert streak_on(date.fromisoformat(today), games) == Streak(expected, 3)
 
 
-@pytest.mark.parametrize("gap", [{"late": True}, {"over": False}, {"mode": "challenge"}])
+@pytest.mark.parametrize("gap", [{"late": True}, {"over": False}, {"mode": "standard"}])
 def test_only_a_finished_daily_game_begun_on_its_day_counts(gap):
     games = daily_games(
         [daily("2026-12-23"), daily("2026-12-24", **gap), daily("2026-12-25")], FIRST_GAME
     )
     assert streak_on(date(2026, 12, 25), games) == Streak(1, 1)
+
+
+@pytest.mark.parametrize(("begun", "streak"), [(24, 1), (25, 1), (26, 0)])
+def test_a_challenge_to_a_days_dice_is_that_days_game(begun, streak):
+    started = datetime(2026, 12, begun, 12).timestamp()
+    challenge = daily("2026-12-25", started=started, mode="challenge")
+    games = daily_games([challenge], FIRST_GAME)
+    assert games == {date(2026, 12, 25): challenge}
+    assert streak_on(date(2026, 12, 25), games).current == streak
 
 
 def test_a_day_has_its_first_finished_game_and_odd_seeds_have_no_day():

@@ -129,7 +129,9 @@ async def test_a_stale_tab_neither_undoes_moves_nor_drops_meta():
     mine.record, mine.meta["hinted"] = GAME.until(9), True
     one.save(mine)
     await one.settled()
-    await two.update_meta(stale.id, {"review": 1})
+    stale.meta.update(review=1)
+    two.save(stale, resume=False)
+    await two.settled()
     for record in (GAME.until(4), GAME.until(2), GAME.until(5)):
         stale.record = record
         two.save(stale)
@@ -269,6 +271,16 @@ async def test_a_game_set_aside_by_an_older_release_comes_back():
     disk.shelves[Shelf.ASIDE]["games/abc/01"] = SavedGame(GAME).snapshot().encode()
     assert await Store(disk).aside() == []
     assert await stored_records(disk) == [GAME]
+
+
+@run
+async def test_a_document_set_aside_by_an_older_release_joins_what_was_written_since():
+    disk = Disk()
+    store = Store(disk)
+    await store.update_document("deck", lambda deck: deck.update(a=1, c=4))
+    disk.shelves[Shelf.ASIDE]["documents/deck/01"] = '{"version":1,"content":{"b":2,"c":3}}'
+    assert await store.aside() == []
+    assert await store.document("deck") == {"a": 1, "b": 2, "c": 4}
 
 
 @run

@@ -33,6 +33,13 @@ def test_other_dice_replace_the_last_throw_and_the_game_is_one_step_away():
     assert line.record == in_game
 
 
+def test_undo_takes_back_other_dice_for_the_throw_that_the_line_began_with():
+    line = Variation(GAME, 1)
+    line.set_dice({die: 7 - value for die, value in line.faces().items()})
+    line.undo()
+    assert (line.record.events, line.can_undo) == (GAME.events[:1], False)
+
+
 def test_an_unfinished_game_does_not_give_away_its_dice():
     unfinished = GAME.until(1)
     assert Variation(unfinished, 1).record.seed != GAME.seed == Variation(GAME, 1).record.seed

@@ -9,6 +9,7 @@ from outfox_solver.aims.aim import HIGHEST_TARGET
 
 STANDARD_MODE = "standard"
 GUIDED_MODE = "guided"
+REAL_MODE = "real"
 LEVELS = {
     "beginner": N_("Beginner"),
     "good": N_("Good player"),

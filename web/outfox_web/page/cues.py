@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from outfox_engine import Step
 
+STEP_SECONDS = 0.6
+"""For each bonus of a chain. sheet.css delays the ink by as much."""
+
 
 class Tone(NamedTuple):
     """A note that is struck and dies away."""

@@ -1,8 +1,7 @@
 """Small helpers for building the page. A string is always text, never markup."""
 
 import asyncio
-import inspect
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
 from js import Object, document, window
@@ -10,12 +9,13 @@ from pyodide.ffi import to_js
 
 from outfox_engine.colours import AnyDie
 from outfox_web.page.listeners import listen
+from outfox_web.page.model import tasks
 from outfox_web.page.words import colour_key, die_name
 
 Node: TypeAlias = Any
+finish, spawn = tasks.finish, tasks.spawn
 
 _SVG_NAMESPACE = "http://www.w3.org/2000/svg"
-_running: set[asyncio.Future[Any]] = set()
 
 
 def el(selector: str, /, *children: Node, **attributes: object) -> Node:
@@ -110,19 +110,6 @@ def button(
 def on(node: Node, event: str, handler: Callable[[Any], object], capture: bool = False) -> None:
     """Listen to an event until the screen that holds the node closes. The handler may be async."""
     listen(node, event, lambda fired: finish(handler(fired)), capture)
-
-
-def finish(result: object) -> None:
-    """Let the result of a callback run on, if it is a coroutine."""
-    if inspect.isawaitable(result):
-        spawn(result)
-
-
-def spawn(work: Awaitable[object]) -> None:
-    """Run `work` in the background. The event loop alone would not keep it alive."""
-    task = asyncio.ensure_future(work)
-    _running.add(task)
-    task.add_done_callback(_running.discard)
 
 
 def later(seconds: float, action: Callable[[], object]) -> asyncio.Handle:

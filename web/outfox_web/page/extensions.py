@@ -1,30 +1,17 @@
 """What a feature can add to the page. Labels are marked with `N_` and translated when shown."""
 
-import traceback
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from outfox_engine import AnyDie, Position, Table
-from outfox_engine.games import FIRST_GAME
+from outfox_engine import AnyDie, Table
 from outfox_engine.rules import Rules
 from outfox_web.page.cues import Cue
 from outfox_web.page.game import Game
+from outfox_web.page.model import referee
 from outfox_web.storage import SavedGame, SavedPad
 
-
-def call_each(hooks: Iterable[Callable[..., Any]], *arguments: object) -> list[Any]:
-    """The results of the hooks. One that fails is logged and left out.
-
-    Otherwise a feature that trips over one odd save would keep the page from ever starting again.
-    """
-    results = []
-    for hook in hooks:
-        try:
-            results.append(hook(*arguments))
-        except Exception:
-            traceback.print_exc()
-    return results
+call_each = referee.call_each
 
 
 class Actions:
@@ -50,6 +37,10 @@ class Actions:
     show_games: Callable[[], object]
     take_die: Callable[[AnyDie], object]
     """Place this die on the playing screen or, if it has several places, pick it up."""
+    enter_dice: Callable[[], object]
+    """Open the keypad for the real dice that are due."""
+    ask_face: Callable[[AnyDie], object]
+    """The player has chosen a die of another's throw whose face is not known yet."""
     signal: Callable[[Sequence[Cue]], object]
     """Sound and vibrate, as far as the player wants either."""
 
@@ -91,7 +82,7 @@ class Setup:
 
     names: tuple[str, ...]
     computers: tuple[str | None, ...]
-    rules: Rules = FIRST_GAME
+    rules: Rules
 
     @property
     def table(self) -> Table:
@@ -111,15 +102,3 @@ class Mode:
     order: int = 50
     options: Callable[[], Any] | None = None
     exists_for: Callable[[Rules], object] = lambda _rules: True
-
-
-@dataclass(frozen=True)
-class DiceSource:
-    """Where a mode's dice come from in place of the seed: `ask` leads to `App.play`, or not."""
-
-    label: str
-    ask: Callable[[Game], object]
-    blank_dice: Callable[[Position], tuple[AnyDie, ...]] = lambda _position: ()
-    """The dice that the player may choose on the board before their faces are known."""
-    ask_face: Callable[[AnyDie], object] = lambda _die: None
-    """One of those was chosen."""

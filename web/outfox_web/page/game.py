@@ -2,31 +2,26 @@
 
 import random
 import unicodedata
-from contextlib import suppress
-from itertools import accumulate
-from typing import NamedTuple
+from dataclasses import replace
 
 from outfox_engine import (
-    DONE,
     Event,
-    IllegalMoveError,
     Move,
-    NotationError,
-    Phase,
     Position,
     Record,
     Roll,
     Sheet,
-    parse_event,
-    seeded_event,
 )
 from outfox_engine.language import _
-from outfox_web.meta import Computer, Controller, Meta, Person
+from outfox_web.meta import REAL_MODE, Computer, Controller, Meta, Person
+from outfox_web.page.model.inputs import Correct, Input, Play, Rewind
+from outfox_web.page.model.line import Line, is_decision, is_formality, seeded_throw
 from outfox_web.storage import SavedGame
+from outfox_web.storage.formats import with_undone
+
+__all__ = ["LONGEST_NAME", "Game", "is_formality", "new_seed", "shown_name"]
 
 LONGEST_NAME = 32
-LAYING_OUT = frozenset({Phase.PLATTER, Phase.FIELDS})
-"""The phases in which chance puts thrown dice in their places."""
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
@@ -40,28 +35,23 @@ def shown_name(name: str) -> str:
     return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
 
 
-def is_formality(position: Position) -> bool:
-    """Whether the mover can only end the turn, which the page then does for them."""
-    return position.legal_moves() == (DONE,) and not (position.unseen and position.sheet.extras)
+def seat_name(record: Record, seat: int) -> str:
+    name = shown_name(record.players[seat]) if record.players else _("You")
+    return name or _("Player {number}").format(number=seat + 1)
 
 
-class Branch(NamedTuple):
-    """A line of play that the game has left."""
-
-    abandoned: Record
-    event: int
-    """The index of the first event that differs."""
-
-    @property
-    def showed_dice(self) -> bool:
-        return any(isinstance(event, Roll) for event in self.abandoned.events[self.event :])
+def speaker_in(record: Record) -> str | None:
+    """The mover's name, where there are several players to tell apart."""
+    position = record.position
+    is_told = len(position.sheets) > 1 and not position.over
+    return seat_name(record, position.mover) if is_told else None
 
 
 class Game:
     def __init__(self, saved: SavedGame) -> None:
         self.saved = saved
-        self._replayed: tuple[Record, list[Position]] | None = None
-        self._furthest = _with_undone(saved.record, saved.meta)
+        undone = with_undone(saved.record, saved.meta).events[len(saved.record.events) :]
+        self._line = Line.of(saved.record, undone)
 
     @property
     def id(self) -> str:
@@ -80,11 +70,14 @@ class Game:
         return self.record.position
 
     @property
-    def positions(self) -> list[Position]:
-        """The position before each event, and last the present one."""
-        if self._replayed is None or self._replayed[0] is not self.record:
-            self._replayed = self.record, list(self.record.positions())
-        return self._replayed[1]
+    def line(self) -> Line:
+        if self._line.record is not self.record:
+            self._line = Line.of(self.record)
+        return self._line
+
+    @property
+    def positions(self) -> tuple[Position, ...]:
+        return self.line.positions
 
     @property
     def is_live(self) -> bool:
@@ -124,7 +117,7 @@ class Game:
     @property
     def undone(self) -> tuple[Event, ...]:
         """The events that were taken back. Playing anything but the first of them drops them."""
-        return self._furthest.events[len(self.record.events) :]
+        return self.line.undone
 
     @property
     def mode(self) -> str:
@@ -146,6 +139,15 @@ class Game:
         return self.meta.pad is not None and not (has_thrown or self.position.over)
 
     @property
+    def has_real_dice(self) -> bool:
+        return self.mode == REAL_MODE
+
+    @property
+    def enters_dice(self) -> bool:
+        """Whether the mover's dice are typed in. A computer always throws on the screen."""
+        return self.has_real_dice and self.level(self.position.mover) is None
+
+    @property
     def has_computers(self) -> bool:
         return any(isinstance(self.controller(seat), Computer) for seat in self.seats)
 
@@ -157,13 +159,10 @@ class Game:
 
     @property
     def speaker(self) -> str | None:
-        """The mover's name, where there are several players to tell apart."""
-        position = self.position
-        return self.name(position.mover) if len(self.seats) > 1 and not position.over else None
+        return speaker_in(self.record)
 
     def name(self, seat: int) -> str:
-        name = shown_name(self.record.players[seat]) if self.record.players else _("You")
-        return name or _("Player {number}").format(number=seat + 1)
+        return seat_name(self.record, seat)
 
     def controller(self, seat: int) -> Controller:
         return self.meta.controller(seat)
@@ -188,71 +187,46 @@ class Game:
         """Mark this seat, or else the mover's, as helped. False if it already was."""
         return self.meta.note_hint(self.position.mover if seat is None else seat, len(self.seats))
 
-    def play(self, *events: Event) -> Branch | None:
-        """Add all of the events or, raising `IllegalMoveError`, none."""
-        record = self.record.play(*events)
-        *earlier, present = self.positions
-        later = accumulate(record.events[len(earlier) :], Position.after, initial=present)
-        return self._set(record, [*earlier, *later])
+    def take(self, entered: Input) -> None:
+        """For the referee alone. Raises `IllegalMoveError`, and then changes nothing."""
+        match entered:
+            case Play(events):
+                self.play(*events)
+            case Rewind(count):
+                self.rewind(count)
+            case Correct(record):
+                self.replace_record(record)
 
-    def replace_record(self, record: Record) -> Branch | None:
-        return self._set(record, list(record.positions()))
+    def play(self, *events: Event) -> None:
+        self._follow(self.line.play(*events))
 
-    def seeded_throw(self) -> list[Event]:
-        """The throw that is due, and where its dice go if that follows. Gives the record a seed."""
-        seed = self.record.seed or new_seed()
-        if self.record.seed is None:
-            self.saved.record = self.record.with_seed(seed)
-        events: list[Event] = []
-        position = self.position
-        while not events or position.phase in LAYING_OUT:
-            events.append(seeded_event(seed, position))
-            position = position.play(events[-1])
-        return events
-
-    def undo_point(self, dice_entered: bool = False) -> int | None:
-        """How many events an undo leaves: all before a person's last own step, if there is one."""
-        events, positions = self.record.events, self.positions
-        for index in reversed(range(len(events))):
-            if self._is_own_step(events[index], positions[index], dice_entered):
-                return index
-        return None
-
-    def redo_events(self, dice_entered: bool = False) -> list[Event]:
-        """What the last undo took back: a person's step, and all up to the next such step."""
-        events: list[Event] = []
-        position = self.position
-        for event in self.undone:
-            if self._is_own_step(event, position, dice_entered) == bool(events):
-                break
-            events.append(event)
-            position = position.play(event)
-        return events
+    def replace_record(self, record: Record) -> None:
+        self._follow(self.line.corrected(record))
 
     def rewind(self, count: int) -> None:
-        """Keep the first `count` events. The others become `undone`."""
-        self._set(self.record.until(count), self.positions[: count + 1])
+        self._follow(self.line.rewind(count))
 
-    def _is_own_step(self, event: Event, before: Position, dice_entered: bool) -> bool:
+    def seeded_throw(self) -> list[Event]:
+        """The dice that fall on the screen now.
+
+        Beside real dice there is no seed, so a throw that was taken back is remembered instead.
+        """
+        if self.record.seed is None and self.undone:
+            return [self.undone[0]]
+        return list(seeded_throw(self.record.seed or new_seed(), self.position))
+
+    def undo_point(self) -> int | None:
+        """How many events an undo leaves: all before a person's last own step, if there is one."""
+        return self.line.undo_point(self._is_own_step)
+
+    def redo_events(self) -> list[Event]:
+        return list(replace(self.line, undone=self.undone).redo_events(self._is_own_step))
+
+    def _is_own_step(self, before: Position, event: Event) -> bool:
         """Entering real dice is a step. A seeded throw is not, as it would only fall the same."""
-        if isinstance(event, Move):
-            return self.is_person(before.mover) and not is_formality(before)
-        return dice_entered and isinstance(event, Roll)
+        is_entry = self.has_real_dice and isinstance(event, Roll)
+        return self.is_person(before.mover) and (is_entry or is_decision(before, event))
 
-    def _set(self, record: Record, positions: list[Position]) -> Branch | None:
-        furthest = self._furthest
-        pairs = enumerate(zip(record.events, furthest.events, strict=False))
-        differs = next((index for index, (new, old) in pairs if new != old), None)
-        if differs is not None or len(record.events) >= len(furthest.events):
-            self._furthest = record
-        self.saved.record = record
-        self._replayed = record, positions
-        self.meta.undone = [str(event) for event in self.undone]
-        return None if differs is None else Branch(furthest, differs)
-
-
-def _with_undone(record: Record, meta: Meta) -> Record:
-    """The record with the events that were taken back, unless they no longer fit it."""
-    with suppress(IllegalMoveError, NotationError):
-        return record.play(*(parse_event(line, record.rules) for line in meta.undone))
-    return record
+    def _follow(self, line: Line) -> None:
+        self._line, self.saved.record = line, line.record
+        self.meta.undone = [str(event) for event in line.undone]

@@ -2,6 +2,7 @@
 
 from js import document
 
+from outfox_engine.games import FIRST_GAME
 from outfox_web.language import use_language
 
 
@@ -23,4 +24,4 @@ def _take_over_the_rules() -> None:
     if is_reading:
         from outfox_web.page.screens import how_to_play
 
-        how_to_play.show(scrolled=scrolled)
+        how_to_play.show(FIRST_GAME, scrolled)  # The loading screen has only those.

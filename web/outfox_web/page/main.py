@@ -18,9 +18,9 @@ from outfox_web.storage.browser import open_store
 
 async def main() -> None:
     store = await open_store()
-    settings, saved = await Settings.load(store, dom.spawn), await store.resume()
+    await store.aside()  # This puts back what an older release could not read.
+    settings, saved = await Settings.load(store), await store.resume()
     app = App(store, SolverClient(), settings, saved)
-    app.on_open.append(lambda game: app.choose(game.record.rules))
     _drop_repeats()
     overlays.tie_to_history()
     PlayScreen(app)

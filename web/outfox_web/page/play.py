@@ -2,20 +2,25 @@
 
 import asyncio
 
-from outfox_engine import READY, AnyDie, Event, Move, Phase, Position
+from outfox_engine import Event, Move, Phase, Position
 from outfox_engine.language import N_, _
 from outfox_web.meta import Computer
 from outfox_web.page import dom, overlays, story
 from outfox_web.page.app import App
-from outfox_web.page.autoplay import AUTOMATIC_THROWS, PACES, Autoplay, chosen_pace, time_to_look
 from outfox_web.page.board.view import Board, Offer
 from outfox_web.page.dom import Node, button, by_id, el
 from outfox_web.page.extensions import Switch, call_each
+from outfox_web.page.features.real_dice.passive import blank_dice
 from outfox_web.page.feed import Feed
+from outfox_web.page.front import PageFront
 from outfox_web.page.game import Game
 from outfox_web.page.hints.panel import Hints
 from outfox_web.page.menu import open_help, open_new_game, open_result
 from outfox_web.page.miniatures import Miniatures
+from outfox_web.page.model.change import Change, Occasion
+from outfox_web.page.model.driver import Driver
+from outfox_web.page.model.next_steps import AUTOMATIC_THROWS, PACES, chosen_pace, time_to_look
+from outfox_web.page.model.tutor import TUTOR
 from outfox_web.page.names import cut_name
 from outfox_web.page.taken_back import TakenBack
 from outfox_web.page.words import throwing
@@ -29,7 +34,7 @@ class PlayScreen:
         self._main = by_id("play")
         board = self._board = Board(self._move, self._main.querySelector(".board"))
         app.hints = Hints(app, board)
-        self._autoplay = Autoplay(app, board)
+        self._driver = Driver(app, PageFront(app, board))
         self._feed = Feed()
         self._taken_back = TakenBack(app)
         self._miniatures = Miniatures(self._look_at)
@@ -62,26 +67,31 @@ class PlayScreen:
         board.panel.after(self._miniatures.element)
         # A touch on the board may turn it back to the mover's sheet.
         dom.on(board.element, "click", lambda _event: self._draw_seats())
-        board.on_blank = self._ask_face
+        board.on_blank = lambda die: app.actions.ask_face(die)  # noqa: PLW0108 - it is set later
         app.actions.take_die = board.take
         about = N_("The dice fall by themselves a moment after each move.")
         app.switches.append(Switch(AUTOMATIC_THROWS, N_("Automatic throws"), about))
-        app.on_open.append(self._opened)
-        app.on_change.append(self._changed)
-        app.on_finish.append(lambda _game: open_result(app))
+        app.switches.append(
+            Switch(TUTOR, N_("Tutor"), N_("Stops a blunder before the next throw."))
+        )
+        app.watchers.append(self._changed)
+        overlays.on_change.append(self._driver.follow)
 
     def _move(self, move: Move) -> None:
-        app = self._app
-        app.play(move)
-        is_due = app.game.position.phase is Phase.THROW and not self._autoplay.throws_next(app.game)
-        if move == READY and is_due:
-            app.throw()  # The button that says `ready` is labelled Throw.
+        self._driver.move(move)
 
-    def _opened(self, _game: Game) -> None:
-        overlays.close_all()
-        self._chosen_seat = None
+    def _changed(self, change: Change) -> None:
+        if change.cause is Occasion.OPENED:
+            overlays.close_all()
+            self._chosen_seat = None
+        if change.cause not in (Occasion.CHOSEN, Occasion.ELSEWHERE):
+            self._follow(change.game)
+        if change.is_copy:
+            overlays.notify(_("You are playing on in a copy. The finished game is unchanged."))
+        if change.finishes:
+            open_result(self._app)
 
-    def _changed(self, game: Game) -> None:
+    def _follow(self, game: Game) -> None:
         events = game.shared.record.events
         start = None
         replaces_another = self._shown is not None and self._shown[0] is not game
@@ -103,19 +113,19 @@ class PlayScreen:
         played = game.move_since(start)
         if played and played[1].area is not None and played[0].mover != game.position.mover:
             # The bonus of round 4 ends a player's part at once: let its chain be seen first.
-            self._linger = dom.later(time_to_look(self._app), self._app.refresh)
+            self._linger = dom.later(
+                time_to_look(game, self._driver.surroundings), self._app.refresh
+            )
         self._draw(played)
         self._draw_panel(game)
         self._app.hints.follow(game)
-        self._autoplay.follow(game)
         if replaces_another and (choice := self._main.querySelector(_FIRST_CHOICE)):
             dom.focus(choice)  # The dialog that opened the game gave the focus back to Menu.
 
     def _draw(self, played: tuple[Position, Move] | None = None) -> None:
         app = self._app
         game, position = app.game, app.game.position
-        waiting = game.awaits_person and not (self._linger or self._autoplay.throws_next(game))
-        source = app.dice_source
+        waiting = game.awaits_person and not (self._linger or self._driver.throws_next)
         seat = self._chosen_seat
         if seat is None:
             seat = played[0].mover if played and self._linger else game.seat_in_view
@@ -128,10 +138,10 @@ class PlayScreen:
             played=played,
             speaker=game.speaker,
             offer=self._offer(position, waiting),
-            blank=source.blank_dice(position) if source and waiting else (),
+            blank=blank_dice(position) if game.has_real_dice and waiting else (),
         )
         self._draw_seats()
-        dom.set_attribute(self._undo, "aria-disabled", app.undo_point is None)
+        dom.set_attribute(self._undo, "aria-disabled", app.game.undo_point() is None)
         dom.set_attribute(self._main, "data-busy", not (waiting or position.over))
         dom.set_attribute(self._main, "data-phase", position.phase.name.lower())
         dom.set_attribute(self._main, "data-events", len(game.shared.record.events))
@@ -142,13 +152,9 @@ class PlayScreen:
             return game.waiting
         if not game.is_person(position.mover):
             return _("Paused.") if game.meta.paused else _("The computer is playing.")
-        if self._app.dice_source and position.phase is Phase.THROW:
+        if game.has_real_dice and position.phase is Phase.THROW:
             return throwing(position, real_dice=True)
-        return _("The dice are coming…") if self._autoplay.throws_next(game) else None
-
-    def _ask_face(self, die: AnyDie) -> None:
-        if source := self._app.dice_source:
-            source.ask_face(die)
+        return _("The dice are coming…") if self._driver.throws_next else None
 
     def _offer(self, position: Position, waiting: bool) -> Offer:
         app = self._app
@@ -157,8 +163,8 @@ class PlayScreen:
         offer: Offer | None = next(filter(None, call_each(app.offers, app.game)), None)
         if offer:
             return offer
-        label = _(app.dice_source.label) if app.dice_source else _("Throw")
-        return label, app.throw if waiting and not position.legal_moves() else None
+        label = _("Enter the dice") if app.game.enters_dice else _("Throw")
+        return label, self._driver.throw if waiting and not position.legal_moves() else None
 
     def _draw_panel(self, game: Game) -> None:
         self._taken_back.show()
@@ -169,7 +175,7 @@ class PlayScreen:
             paused = game.meta.paused
             label = _("Go on") if paused else _("Pause")
             dom.fill(self._pause, dom.icon("play" if paused else "pause"), label)
-            pace = _(PACES[chosen_pace(self._app)][0])
+            pace = _(PACES[chosen_pace(self._app.settings)][0])
             dom.fill(self._pace, dom.icon("fast"), _("Pace: {pace}").format(pace=pace))
 
     def _build_seats(self, game: Game) -> None:
@@ -208,7 +214,7 @@ class PlayScreen:
         self._draw()
 
     def _take_back(self) -> None:
-        if self._app.undo_point is None:
+        if self._app.game.undo_point() is None:
             self._board.say(_("There is no move of yours to take back"), refusal=True)
         else:
             self._app.undo()
@@ -223,6 +229,6 @@ class PlayScreen:
     def _next_pace(self) -> None:
         paces = list(PACES)
         self._app.settings.set(
-            "pace", paces[(paces.index(chosen_pace(self._app)) + 1) % len(paces)]
+            "pace", paces[(paces.index(chosen_pace(self._app.settings)) + 1) % len(paces)]
         )
         self._app.refresh()

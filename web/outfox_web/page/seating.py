@@ -6,7 +6,6 @@ from typing import NamedTuple
 from outfox_engine.language import N_, _
 from outfox_engine.record import tidy
 from outfox_web.meta import LEVELS
-from outfox_web.page.extensions import Setup
 
 _COMPUTER_NAMES = {
     "beginner": N_("Cub"),
@@ -19,6 +18,13 @@ _COMPUTER_NAMES = {
 class Seat(NamedTuple):
     name: str
     level: str | None
+
+
+class Seating(NamedTuple):
+    """Who sits at a new table. A solo player who gave no name has none."""
+
+    names: tuple[str, ...]
+    computers: tuple[str | None, ...]
 
 
 def default_name(index: int, level: str | None) -> str:
@@ -35,12 +41,12 @@ def remembered_seats(stored: list[object]) -> list[Seat]:
     return seats
 
 
-def seat_everyone(seats: Sequence[Seat]) -> Setup:
+def seat_everyone(seats: Sequence[Seat]) -> Seating:
     levels = tuple(seat.level for seat in seats)
     # Half an emoji, as a length limit can leave behind, could not be stored as UTF-8.
     typed = [tidy(seat.name.encode(errors="ignore").decode()) for seat in seats]
     if typed == [""] and levels == (None,):
-        return Setup((), levels)
+        return Seating((), levels)
     names: list[str] = []
     for index, (name, level) in enumerate(zip(typed, levels, strict=True)):
         wanted = unique = name or default_name(index, level)
@@ -49,4 +55,4 @@ def seat_everyone(seats: Sequence[Seat]) -> Setup:
             number += 1
             unique = f"{wanted} {number}"
         names.append(unique)
-    return Setup(tuple(names), levels)
+    return Seating(tuple(names), levels)

@@ -1,23 +1,20 @@
 """The player's preferences: read once at the start, and written through to the store."""
 
-from collections.abc import Awaitable, Callable
 from typing import Any, Self
 
+from outfox_web.page.model.tasks import spawn
 from outfox_web.storage import Store
 from outfox_web.storage.formats import SETTINGS
 
 
 class Settings:
-    def __init__(
-        self, store: Store, values: dict[str, Any], spawn: Callable[[Awaitable[object]], object]
-    ) -> None:
+    def __init__(self, store: Store, values: dict[str, Any]) -> None:
         self._store = store
         self._values = values
-        self._spawn = spawn
 
     @classmethod
-    async def load(cls, store: Store, spawn: Callable[[Awaitable[object]], object]) -> Self:
-        return cls(store, await store.document(SETTINGS), spawn)
+    async def load(cls, store: Store) -> Self:
+        return cls(store, await store.document(SETTINGS))
 
     async def reload(self) -> None:
         """Take over what an imported backup has added."""
@@ -30,4 +27,4 @@ class Settings:
 
     def set(self, key: str, value: object) -> None:
         self._values[key] = value
-        self._spawn(self._store.update_document(SETTINGS, lambda old: old.update({key: value})))
+        spawn(self._store.update_document(SETTINGS, lambda old: old.update({key: value})))

@@ -20,7 +20,7 @@ class TakenBack:
         return str(self._text.textContent)
 
     def show(self) -> None:
-        game, events = self._app.game, self._app.redo_events
+        game, events = self._app.game, self._app.game.redo_events()
         self.element.hidden = not events
         if events:
             step = events[0]

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from outfox_engine.rules import Rules
-from outfox_web.sharing.same_dice import DAILY
+from outfox_web.sharing.same_dice import CHALLENGE, DAILY
 from outfox_web.storage import Summary
 
 _DAY = timedelta(days=1)
@@ -28,18 +28,21 @@ def day_of(seed: str | None) -> date | None:
 
 
 def daily_games(summaries: Iterable[Summary], rules: Rules) -> dict[date, Summary]:
-    """One game a day. Where two devices each had one, the first finished game counts."""
+    """One game a day, which may be a challenge to that day's dice. The first to finish counts."""
     games: dict[date, Summary] = {}
     for summary in sorted(summaries, key=lambda each: (not each.over, each.started)):
-        if summary.meta.mode == DAILY and summary.rules is rules and (day := day_of(summary.seed)):
+        is_shared = summary.meta.mode in (DAILY, CHALLENGE) and summary.rules is rules
+        if is_shared and (day := day_of(summary.seed)):
             games.setdefault(day, summary)
     return games
 
 
 def counts_for_streak(summary: Summary) -> bool:
-    """A game that was finished keeps its review, and its day, while its end is taken back."""
-    meta = summary.meta
-    return (summary.over or bool(meta.undone and meta.review)) and not meta.late
+    """A challenge counts unless its day was past. A friend's day may begin before the player's."""
+    meta, day = summary.meta, day_of(summary.seed) or date.min
+    is_late = meta.late if meta.mode == DAILY else date.fromtimestamp(summary.started) > day
+    # An older release summed up a finished game without the moves that were taken back.
+    return (summary.over or bool(meta.undone and meta.review)) and not is_late
 
 
 def streak_on(today: date, games: Mapping[date, Summary]) -> Streak:

@@ -9,11 +9,11 @@ from functools import partial
 
 from outfox_web.meta import Meta
 from outfox_web.sharing.backup import SHELVES, Backup
-from outfox_web.storage import Json, Store, Summary
+from outfox_web.storage import Store, Summary
 from outfox_web.storage.aside import aside_key
 from outfox_web.storage.backend import Shelf, StorageError
-from outfox_web.storage.formats import SETTINGS, Save, UnreadableError, decode_document
-from outfox_web.storage.merging import absorb, continues
+from outfox_web.storage.formats import Save, UnreadableError, copied, decode_document
+from outfox_web.storage.merging import continues, gather_meta, join_documents
 
 BATCH = 200  # games to a transaction: the page can show progress in between
 
@@ -68,15 +68,19 @@ class _Games:
             self._versions[game_id.partition("-")[0]].append(game_id)
 
     def place(self, game_id: str, save: Save) -> tuple[str, Save] | None:
-        """The id under which a backup's game belongs, and what to store; None if it is here."""
+        """The id under which a backup's game belongs, and what to store; None if that is here."""
         versions = list(self._read_versions(game_id))
-        if any(continues(known.record, save.record) for _id, known in versions):
-            return None
+        for known_id, known in versions:
+            if continues(known.record, save.record):
+                gather_meta(meta := copied(known.meta), save.meta)
+                return None if meta == known.meta else (known_id, known._replace(meta=meta))
         for known_id, known in versions:
             if continues(save.record, known.record):
-                meta = Meta.of(known.meta)
-                meta.undone = []  # It led on from the shorter record.
-                return known_id, save._replace(meta=meta | save.meta)
+                meta = known.meta | copied(save.meta)
+                if "undone" not in save.meta:
+                    meta.pop("undone", None)  # It led on from the shorter record.
+                gather_meta(meta, known.meta)
+                return known_id, save._replace(meta=meta)
         while game_id in self.texts:
             game_id += f"-{zlib.crc32(ascii(save.record).encode()):08x}"
         return game_id, save
@@ -93,7 +97,7 @@ async def _add_games(
 ) -> bool:
     expected: Writes = {}
     writes: Writes = {}
-    aside = 0
+    aside = continued = 0
     for game_id in ids:
         text = backup[Shelf.GAMES][game_id]
         try:
@@ -101,43 +105,41 @@ async def _add_games(
             if (found := here.place(game_id, original)) is None:
                 continue
             place, save = found
-            writes[Shelf.SUMMARIES, place] = _summary(game_id, save, backup)
+            stored = backup[Shelf.SUMMARIES].get(game_id, "")
+            is_backups = save.record == original.record
+            writes[Shelf.SUMMARIES, place] = _summary(place, save, stored if is_backups else "")
         except UnreadableError:
             writes[Shelf.ASIDE, aside_key(Shelf.GAMES, game_id, text)] = text
             aside += 1
             continue
-        expected.setdefault((Shelf.GAMES, place), here.texts.get(place))
+        before = expected.setdefault((Shelf.GAMES, place), here.texts.get(place))
+        continued += before is not None and Save.decode(before).record != save.record
         writes[Shelf.GAMES, place] = here.texts[place] = text if save == original else save.encode()
     if writes and not await store.backend.swap(expected, writes):
         return False
     added = sum(before is None for before in expected.values())
     result.added += added
-    result.continued += len(expected) - added
+    result.continued += continued
     result.aside += aside
-    result.known += len(ids) - len(expected) - aside
+    result.known += len(ids) - added - continued - aside
     return True
 
 
-def _summary(game_id: str, save: Save, backup: Backup) -> str:
+def _summary(game_id: str, save: Save, stored: str) -> str:
     """Replaying thousands of games would take minutes, so each is checked when it is opened."""
     try:
-        summary = Summary.decode(game_id, backup[Shelf.SUMMARIES].get(game_id, ""))
+        summary = Summary.decode(game_id, stored)
     except UnreadableError:
         summary = Summary.of(game_id, save, save.replay())
     return summary._replace(meta=Meta.of(save.meta)).encode()
 
 
-def _add_settings(local: Json, other: Json) -> None:
-    """A setting is one choice, even if it is a list such as the last table's seats."""
-    local.update(other | local)
-
-
 async def _add_documents(store: Store, backup: Backup) -> None:
     aside: Writes = {(Shelf.ASIDE, key): text for key, text in backup[Shelf.ASIDE].items()}
     for name, text in backup[Shelf.DOCUMENTS].items():
-        merge = _add_settings if name == SETTINGS else absorb
         try:
-            await store.update_document(name, partial(merge, other=decode_document(text)))
+            join = partial(join_documents, name, other=decode_document(text))
+            await store.update_document(name, join)
         except UnreadableError:
             aside[Shelf.ASIDE, aside_key(Shelf.DOCUMENTS, name, text)] = text
     if aside:

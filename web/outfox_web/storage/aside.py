@@ -4,7 +4,14 @@ import zlib
 from typing import NamedTuple
 
 from outfox_web.storage.backend import Backend, Shelf
-from outfox_web.storage.formats import Save, Summary, UnreadableError, decode_document
+from outfox_web.storage.formats import (
+    Save,
+    Summary,
+    UnreadableError,
+    decode_document,
+    encode_document,
+)
+from outfox_web.storage.merging import join_documents
 
 
 class Aside(NamedTuple):
@@ -28,21 +35,30 @@ async def move_aside(backend: Backend, shelf: Shelf, key: str, text: str) -> Non
 
 
 async def sort_aside(backend: Backend) -> list[Aside]:
-    """Put back the games that this release can read, and list everything else."""
+    """Put back all that this release can read, and list everything else."""
     left = []
     for key, text in (await backend.items(Shelf.ASIDE)).items():
         try:
-            if key.startswith(Shelf.DOCUMENTS):
-                decode_document(text)
-            elif await _put_back(backend, key, text):
-                continue
-            left.append(Aside(key, text, newer=False))
+            put_back = _put_back_document if key.startswith(Shelf.DOCUMENTS) else _put_back_game
+            if not await put_back(backend, key, text):
+                left.append(Aside(key, text, newer=False))
         except UnreadableError as error:
             left.append(Aside(key, text, error.newer))
     return left
 
 
-async def _put_back(backend: Backend, key: str, text: str) -> bool:
+async def _put_back_document(backend: Backend, key: str, text: str) -> bool:
+    """It joins whatever has been written under its name since."""
+    name = key.partition("/")[2].rpartition("/")[0]
+    slot = Shelf.DOCUMENTS, name
+    present = await backend.get(*slot)
+    content = decode_document(present)
+    join_documents(name, content, decode_document(text))
+    writes = {slot: encode_document(content), (Shelf.ASIDE, key): None}
+    return await backend.swap({slot: present}, writes)
+
+
+async def _put_back_game(backend: Backend, key: str, text: str) -> bool:
     game_id = key.partition("/")[2].replace("/", "-")
     save = Save.decode(text)
     writes = {

@@ -5,10 +5,19 @@ import os
 import re
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar
 
-from outfox_engine import GAMES, NewerFormatError, Record, RecordError
+from outfox_engine import (
+    GAMES,
+    IllegalMoveError,
+    NewerFormatError,
+    NotationError,
+    Record,
+    RecordError,
+    parse_event,
+)
 from outfox_engine.games import FIRST_GAME
 from outfox_engine.pad import Pad, is_pad, parse_pad
 from outfox_engine.reader import parse_stored_record
@@ -143,6 +152,13 @@ def parse_stored(text: str) -> Record | Pad:
     return parse_pad(text) if is_pad(text) else parse_stored_record(text)
 
 
+def with_undone(record: Record, meta: Meta) -> Record:
+    """The record with the events that were taken back, unless they no longer fit it."""
+    with suppress(IllegalMoveError, NotationError):
+        return record.play(*(parse_event(line, record.rules) for line in meta.undone))
+    return record
+
+
 class Save(NamedTuple):
     """A game or a pad as it is stored. Its record is text: decoding replays nothing."""
 
@@ -191,6 +207,9 @@ class Summary(NamedTuple):
     def of(cls, game_id: str, save: Save, record: Record | Pad) -> Self:
         if isinstance(record, Pad):
             return cls._of_pad(game_id, save, record)
+        # A finished game keeps its result while its last moves are taken back.
+        if (whole := with_undone(record, Meta.of(save.meta))).position.over:
+            record = whole
         position = record.position
         return cls(
             id=game_id,

@@ -2,9 +2,11 @@
 
 import re
 
-from outfox_web.storage.formats import Json, Save, compact
+from outfox_web.storage.formats import SETTINGS, Json, Save, compact
 
 _SEED_LINE = re.compile(r"^seed: .*\n", re.MULTILINE)
+_ONLY_GROWING = "rival", "rivals", "hinted", "known_dice", "undid_throw"
+"""Keys in the meta that hold for a game on every device, once they hold on one."""
 
 
 def continues(later: str, earlier: str) -> bool:
@@ -45,6 +47,18 @@ def apply_changes(target: Json, *, before: Json, after: Json) -> None:
     for key in before.keys() - after.keys():
         target.pop(key, None)
     target.update({key: new for key, new in after.items() if (key, new) not in before.items()})
+
+
+def gather_meta(local: Json, other: Json) -> None:
+    """Add to one copy of a game the friends' scores and the marks that another copy has."""
+    absorb(local, {key: other[key] for key in _ONLY_GROWING if key in other})
+
+
+def join_documents(name: str, local: Json, other: Json) -> None:
+    if name == SETTINGS:  # A setting is one choice, even if it is a list such as a table's seats.
+        local.update(other | local)
+    else:
+        absorb(local, other)
 
 
 def absorb(local: Json, other: Json) -> None:

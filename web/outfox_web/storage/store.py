@@ -112,15 +112,6 @@ class Store:
                     await self._set_aside(Shelf.GAMES, game_id, text, error)
         return None
 
-    async def update_meta(self, game_id: str, values: Json) -> None:
-        """Set these keys of a game's `meta`, whoever is playing it."""
-        if (game := await self.load_any(game_id)) is not None:
-            game.meta.update(values)
-            self.save(game, resume=False)
-            if self._current is not None and self._current.id == game_id:
-                self._current.meta.update(values)
-            await self.settled()
-
     async def summaries(self) -> list[Summary]:
         """Every game, the one played last first."""
         await self.settled()
@@ -177,7 +168,7 @@ class Store:
         return content
 
     async def aside(self) -> list[Aside]:
-        """What is set aside, after putting back the games that this release can read."""
+        """What is set aside, after putting back all that this release can read."""
         with self._guarded():
             return await sort_aside(self.backend)
         return []

@@ -28,7 +28,7 @@ class Awake:
         self._lock: Any = None
         self._one_at_a_time = asyncio.Lock()
         self._idle: asyncio.Handle | None = None
-        app.on_change.append(self._stirred)
+        app.watchers.append(self._stirred)
         overlays.on_change.append(self._stirred)
         # The browser takes the lock away from a hidden page, and Safari grants it only to a touch.
         for event in ("visibilitychange", "click"):
@@ -42,7 +42,7 @@ class Awake:
 
     def _is_at_a_table(self) -> bool:
         game = self._app.game
-        has_company = self._app.dice_source is not None or len(game.seats) > 1
+        has_company = game.has_real_dice or len(game.seats) > 1
         is_asked = bool(document.querySelector("[data-stay-awake]"))
         return is_asked or (has_company and not game.position.over)
 

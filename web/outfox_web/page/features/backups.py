@@ -5,6 +5,7 @@ from outfox_web.page.app import App
 from outfox_web.page.device import is_installed
 from outfox_web.page.dom import spawn
 from outfox_web.page.game import Game
+from outfox_web.page.model.change import Change
 from outfox_web.page.overlays import dismiss, notify
 from outfox_web.storage.browser import request_persistence
 from outfox_web.storage.formats import now
@@ -17,8 +18,7 @@ _GAMES_WORTH_A_REMINDER = 3
 def install(app: App) -> None:
     backups = Backups(app)
     app.on_ready.append(backups.offer_import)
-    app.on_change.append(backups.ask_to_persist)
-    app.on_finish.append(lambda _game: spawn(backups.remind()))
+    app.watchers.append(backups.follow)
 
 
 class Backups:
@@ -27,7 +27,12 @@ class Backups:
         self._has_asked = False
         self._may_be_cleared = False
 
-    def ask_to_persist(self, game: Game) -> None:
+    def follow(self, change: Change) -> None:
+        self._ask_to_persist(change.game)
+        if change.finishes:
+            spawn(self._remind())
+
+    def _ask_to_persist(self, game: Game) -> None:
         """Once there is a turn to lose: some browsers put the question to the player."""
         if game.record.events:
             dismiss("import")
@@ -38,7 +43,7 @@ class Backups:
     async def _ask(self) -> None:
         self._may_be_cleared = not await request_persistence()
 
-    async def remind(self) -> None:
+    async def _remind(self) -> None:
         """At most once a week, and only when several finished games are in no backup."""
         from outfox_web.page.sharing.files import BACKED_UP, back_up
 

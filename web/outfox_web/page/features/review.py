@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from outfox_engine import Move, Record
+from outfox_engine import Move
 from outfox_engine.language import N_, _
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App, Entry
 from outfox_web.page.game import Game
-from outfox_web.page.review.hindsight import leave_line
+from outfox_web.page.model.change import Change
 from outfox_web.storage import SavedGame
 
 
@@ -28,20 +28,15 @@ def install(app: App) -> None:
         game = app.game
         return game.allows_advice and any(isinstance(event, Move) for event in game.record.events)
 
-    def branched(game: Game, abandoned: Record, event: int) -> None:
-        if finished := leave_line(game, abandoned, event):
-            app.store.save(finished, resume=False)
-            overlays.notify(_("You are playing on in a copy. The game you reviewed is unchanged."))
+    def digest(change: Change) -> None:
+        if change.finishes:
+            from outfox_web.page.review.analysis import store_digest
 
-    def finished(game: Game) -> None:
-        from outfox_web.page.review.analysis import store_digest
-
-        dom.spawn(store_digest(app, game.saved))
+            dom.spawn(store_digest(app, change.game.saved))
 
     app.actions.open_review = partial(open_review, app)
     app.result_buttons.append(Entry("review", N_("Review"), review, "chart", order=5))
     app.menu.append(
         Entry("review", N_("Review this game"), review, "chart", order=20, when=has_moves)
     )
-    app.on_branch.append(branched)
-    app.on_finish.append(finished)
+    app.watchers.append(digest)

@@ -1,4 +1,4 @@
-"""Tells the player what is not saved, drops games never played, and keeps up with other tabs."""
+"""Tells the player what is not saved, and keeps up with other tabs."""
 
 from functools import cached_property
 
@@ -7,7 +7,7 @@ from outfox_boot import dropSnapshot
 
 from outfox_engine.language import N_, _
 from outfox_web.page.app import App
-from outfox_web.page.dom import Node, button, el, on, spawn
+from outfox_web.page.dom import Node, button, el, on
 from outfox_web.page.game import Game
 from outfox_web.page.overlays import any_open, dismiss, notify
 from outfox_web.page.reloading import guard_unsaved_work
@@ -27,7 +27,6 @@ def install(app: App) -> None:
     saving = Saving(app)
     guard_unsaved_work(app)
     app.on_ready.append(lambda: app.store.listen(saving.tell))
-    app.on_open.append(saving.drop_previous)
     app.panel_sections.append(saving.reminder)
     on(window, "focus", lambda _event: saving.catch_up())
     on(document, "visibilitychange", lambda _event: saving.catch_up())
@@ -36,7 +35,6 @@ def install(app: App) -> None:
 class Saving:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._on_table = app.game.saved
 
     def tell(self, news: News) -> None:
         match news:
@@ -68,12 +66,6 @@ class Saving:
     def _reminder(self) -> Node:
         export = button(_("Export"), self._export, "small", "download")
         return el("div.spread", el("span.error", _("Not saving")), export, id="not-saving")
-
-    def drop_previous(self, game: Game) -> None:
-        """A game that leaves the table without ever having been played is not kept."""
-        previous, self._on_table = self._on_table, game.saved
-        if previous.id != game.id and previous.summary().is_unplayed:
-            spawn(self._app.store.drop_unplayed(previous.id))
 
     async def catch_up(self) -> None:
         """On coming back to this tab, show the moves that another one has made meanwhile."""

@@ -7,12 +7,11 @@ from typing import Any
 import js
 from pyodide.ffi import to_js
 
-from outfox_engine import Event, Move, Position
+from outfox_engine import Move
 from outfox_engine.language import N_
 from outfox_web.page.app import App, Switch
-from outfox_web.page.board.motion import STEP_SECONDS
-from outfox_web.page.cues import DICE, Cue, Tone, cues_of, vibration
-from outfox_web.page.game import Game
+from outfox_web.page.cues import DICE, STEP_SECONDS, Cue, Tone, cues_of, vibration
+from outfox_web.page.model.change import Change
 
 SOUND = Switch("sound", N_("Sound"), N_("Quiet tones for dice, marks, bonuses and foxes."))
 VIBRATION = Switch(
@@ -32,7 +31,7 @@ def install(app: App) -> None:
     signals = Signals(app)
     app.switches += [SOUND, VIBRATION] if signals.can_vibrate else [SOUND]
     app.actions.signal = signals.signal
-    app.on_play.append(signals.played)
+    app.watchers.append(signals.played)
 
 
 class Signals:
@@ -40,9 +39,12 @@ class Signals:
         self._app = app
         self.can_vibrate = hasattr(js.navigator, "vibrate")  # Safari and Firefox cannot.
 
-    def played(self, game: Game, before: Position, event: Event) -> None:
+    def played(self, change: Change) -> None:
+        if change.played is None:
+            return
+        before, event = change.played
         cues = cues_of(before.marks(event)) if isinstance(event, Move) else [DICE]
-        self.signal(cues, vibrate=game.is_person(before.mover))
+        self.signal(cues, vibrate=change.game.is_person(before.mover))
 
     def signal(self, cues: Sequence[Cue], *, vibrate: bool = True) -> None:
         """The cues keep time with the bonuses that fly across the sheet."""

@@ -1,9 +1,9 @@
 """A try at the best finish of a solo game whose dice are all known."""
 
-from outfox_engine import DONE, IllegalMoveError, Move, NotationError, Position, Record
+from outfox_engine import Event, IllegalMoveError, Move, NotationError, Position, Record
 from outfox_solver.planner.lines import Plan, parse_line, replay
 from outfox_solver.planner.throws import Throws
-from outfox_web.page.game import is_formality
+from outfox_web.page.model.line import Line, formality, is_decision
 
 
 class Attempt:
@@ -11,16 +11,18 @@ class Attempt:
 
     def __init__(self, record: Record, target: Plan | None = None) -> None:
         self.throws = Throws.noted_in(record)
-        self.moves: list[Move] = []
-        self._records = [self._settled(record)]
+        self._line = Line.of(record).play_on(self._follows)
+        self.first = self._line.record
+        """The game up to the attempt's first decision."""
         self._plans: dict[Position, Plan] = {}
         if target:
             self.learn(self.start, target)
 
     @property
-    def first(self) -> Record:
-        """The game up to the attempt's first decision."""
-        return self._records[0]
+    def moves(self) -> list[Event]:
+        """The player's own."""
+        steps = zip(self._line.positions, self._line.events, strict=False)
+        return [step[1] for step in list(steps)[len(self.first.events) :] if is_decision(*step)]
 
     @property
     def start(self) -> Position:
@@ -28,7 +30,7 @@ class Attempt:
 
     @property
     def played(self) -> Record:
-        return self._records[-1]
+        return self._line.record
 
     @property
     def position(self) -> Position:
@@ -62,11 +64,13 @@ class Attempt:
 
     def play(self, move: Move) -> None:
         """Raises `IllegalMoveError`."""
-        self._records.append(self._settled(self.played.play(move)))
-        self.moves.append(move)
+        self._line = self._line.play(move).play_on(self._follows)
 
-    def take_back(self, keep: int) -> None:
-        del self.moves[keep:], self._records[keep + 1 :]
+    def undo(self) -> None:
+        self._line = self._line.rewind(max(self._line.undo_point() or 0, len(self.first.events)))
+
+    def start_over(self) -> None:
+        self._line = self._line.rewind(len(self.first.events))
 
     def saved_moves(self) -> str:
         return ",".join(map(str, self.moves))
@@ -77,13 +81,7 @@ class Attempt:
             for move in parse_line(filter(None, str(saved_moves).split(","))):
                 self.play(move)
         except (NotationError, IllegalMoveError):
-            self.take_back(0)
+            self.start_over()
 
-    def _settled(self, record: Record) -> Record:
-        while True:
-            if self.throws and (event := self.throws.event(record.position)):
-                record = record.play(event)
-            elif is_formality(record.position):
-                record = record.play(DONE)
-            else:
-                return record
+    def _follows(self, position: Position) -> Event | None:
+        return (self.throws.event(position) if self.throws else None) or formality(position)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from outfox_engine import Move, Position
 from outfox_engine.language import _, ngettext
@@ -12,10 +13,10 @@ from outfox_web.page.app import App
 from outfox_web.page.board.scene import Highlight
 from outfox_web.page.board.view import Board, Offer
 from outfox_web.page.dom import Node, button, el
+from outfox_web.page.model.query import Query
 from outfox_web.page.planning.attempt import Attempt
 from outfox_web.page.planning.badges import bound_text, proof_badge
 from outfox_web.page.planning.throws_table import throws_table
-from outfox_web.page.solver_client import Ticket
 from outfox_web.page.words import describe
 
 
@@ -41,13 +42,11 @@ class Task:
 
 class AttemptScreen:
     def __init__(self, app: App, task: Task) -> None:
-        self._app = app
         self._task = task
         self._attempt = task.attempt
         self._own_moves = ""
         """The player's moves, set aside while the solution is watched."""
-        self._ticket: Ticket | None = None
-        self._asked: Position | None = None
+        self._query = Query(app.solver)
         self._error: str | None = None
         self._hinting = self._watching = False
 
@@ -77,7 +76,7 @@ class AttemptScreen:
         self._changed()
 
     def _closed(self) -> None:
-        self._cancel()
+        self._query.cancel()
         self._task.on_close()
 
     def _play(self, move: Move) -> None:
@@ -91,12 +90,12 @@ class AttemptScreen:
 
     def _take_back(self) -> None:
         if self._attempt.moves:
-            self._attempt.take_back(len(self._attempt.moves) - 1)
+            self._attempt.undo()
             self._moved()
 
     def _retry(self) -> None:
         self._watching = False
-        self._attempt.take_back(0)
+        self._attempt.start_over()
         self._moved()
 
     def _moved(self, played: tuple[Position, Move] | None = None) -> None:
@@ -117,9 +116,9 @@ class AttemptScreen:
         if self._watching:
             self._own_moves = attempt.saved_moves()
             self._task.on_help()
-            attempt.take_back(0)
+            attempt.start_over()
         else:
-            attempt.take_back(0)
+            attempt.start_over()
             attempt.resume(self._own_moves)
         self._moved()
 
@@ -139,20 +138,10 @@ class AttemptScreen:
             record = attempt.first
         elif wanted and attempt.plan is None and not attempt.position.over:
             record = attempt.played
-        if record and record.position == self._asked:
-            return
-        self._cancel()
-        if record:
-            self._asked = position = record.position
-            request = PlanRequest(record, open_dice=True)
-            self._ticket = self._app.solver.ask(
-                PLAN, request, lambda plan: self._planned(position, plan), self._failed
-            )
-
-    def _cancel(self) -> None:
-        if self._ticket:
-            self._ticket.cancel()
-        self._ticket = self._asked = None
+        if record is None:
+            self._query.cancel()
+        elif (request := PlanRequest(record, open_dice=True)) != self._query.request:
+            self._query.ask(PLAN, request, partial(self._planned, record.position), self._failed)
 
     def _planned(self, position: Position, plan: Plan) -> None:
         self._attempt.learn(position, plan)
@@ -160,7 +149,7 @@ class AttemptScreen:
         self._draw()
 
     def _failed(self, message: str) -> None:
-        self._ticket = self._asked = None
+        self._query.cancel()
         self._error, self._hinting = message, False
         self._draw()
 

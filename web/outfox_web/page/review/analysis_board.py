@@ -8,11 +8,13 @@ from outfox_solver.aims.aim import Aim
 from outfox_web.page import aims, dom, overlays
 from outfox_web.page.board.view import Board
 from outfox_web.page.dom import button, el
+from outfox_web.page.game import speaker_in
 from outfox_web.page.hints.consultation import Consultation
 from outfox_web.page.hints.forecast import ForecastView
 from outfox_web.page.hints.move_list import MoveList, list_title
+from outfox_web.page.model.line import awaits_dice
 from outfox_web.page.review.dice_dialog import choose_dice
-from outfox_web.page.review.variation import Variation, awaits_dice
+from outfox_web.page.review.variation import Variation
 from outfox_web.page.solver_client import SolverClient
 from outfox_web.page.words import recount
 
@@ -109,7 +111,7 @@ class AnalysisBoard:
         self._board.show(
             position,
             played=played,
-            speaker=line.speaker,
+            speaker=speaker_in(line.record),
             status=line.result(),
             offer=(_("Throw"), self._throw if awaits_dice(position) else None),
         )

@@ -25,15 +25,15 @@ def signed(number: float, places: int = 1) -> str:
 
 def loss(verdict: Verdict) -> str:
     """What the move cost, in points or in percentage points of the chance."""
-    if verdict.chance_lost is None:
+    if verdict.by_points:
         return signed(-verdict.lost)
-    lost = 100 * verdict.chance_lost
+    lost = 100 * (verdict.chance_lost or 0)
     return _in_per_cent(signed(-lost, 0 if lost >= 1 else 1))
 
 
 def cost(verdict: Verdict, position: Position) -> str:
     """What the move cost, as a sentence."""
-    if verdict.chance_lost is None:
+    if verdict.by_points:
         return _("That move costs {points} points on average.").format(points=tenths(verdict.lost))
     if len(verdict.chances) > 1:
         text = _("That move lowers the chance of winning from {best} to {played}.")
@@ -191,7 +191,7 @@ def _has_better(verdict: Verdict) -> bool:
 
 
 def _is_charged(verdict: Verdict) -> bool:
-    lost = verdict.lost if verdict.chance_lost is None else 100 * verdict.chance_lost
+    lost = verdict.lost if verdict.by_points else 100 * (verdict.chance_lost or 0)
     return round(lost, 1) > 0
 
 

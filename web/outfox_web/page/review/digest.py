@@ -1,11 +1,11 @@
 """What is kept of a finished game's review, so that progress and practice need not replay it."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from outfox_engine import Record, Roll
-from outfox_engine.games import FIRST_GAME
+from outfox_engine.rules import Rules
 from outfox_solver.aims.aim import POINTS, Aim
 from outfox_solver.coach.grades import MISTAKE
 from outfox_solver.coach.verdicts import DIGITS, SeatReview
@@ -15,6 +15,8 @@ from outfox_web.storage import Json, Summary
 
 VERSION = 1
 
+_BY_AIM = "by_aim"
+"""An older release's key `aimed` lacks the mistakes of decided games, so it is passed over."""
 _MISTAKES_KEPT = 8
 _FACES = range(1, 7)
 
@@ -56,7 +58,7 @@ def make_digest(record: Record, reviews: Mapping[int, SeatReview], first: int = 
         "version": VERSION,
         "of": [len(record.events), *totals],
         "table": record.table.players,
-        "faces": _faces(record),
+        "faces": _faces(record, reviews),
         "seats": {str(seat): _seat(record, seat, reviews[seat], first) for seat in reviews},
     }
 
@@ -64,7 +66,7 @@ def make_digest(record: Record, reviews: Mapping[int, SeatReview], first: int = 
 def with_aim(stored: Json, aim: Aim, reviews: Mapping[int, SeatReview], first: int = 0) -> Json:
     """The stored form with the mistakes that these reviews for an aim have found."""
     mistakes = {str(seat): _mistakes(review, first) for seat, review in reviews.items()}
-    return stored | {"aimed": {str(aim): mistakes}}
+    return stored | {_BY_AIM: {str(aim): mistakes}}
 
 
 def aim_of(summary: Summary) -> Aim:
@@ -74,19 +76,22 @@ def aim_of(summary: Summary) -> Aim:
 def read_digest(summary: Summary) -> Digest | None:
     """None if there is none for the game as it now stands, or it cannot be read.
 
-    A finished game keeps its digest while its last moves are taken back, until others replace them.
+    An older release summed up a finished game without the moves that were taken back.
     """
     meta = Meta.of(summary.meta)
     if (stored := meta.review) is None:
         return None
     try:
         events, *totals = map(int, stored["of"])
+        undone = 0 if summary.over else len(meta.undone)
         is_current = (
             stored["version"] == VERSION
-            and events == summary.moves + len(meta.undone)
-            and (len(totals) == len(summary.totals) if meta.undone else totals == summary.totals)
+            and events == summary.moves + undone
+            and (len(totals) == len(summary.totals) if undone else totals == summary.totals)
         )
-        seats = {int(seat): _read_seat(*values) for seat, values in stored["seats"].items()}
+        seats = {
+            int(seat): _read_seat(summary.rules, *each) for seat, each in stored["seats"].items()
+        }
         faces, aimed = _counts(stored["faces"], len(_FACES)), _aimed(stored, aim_of(summary), seats)
         digest = Digest(totals, int(stored["table"]), faces, seats, aimed)
     except (AttributeError, KeyError, OverflowError, TypeError, ValueError):
@@ -137,12 +142,13 @@ def _mistakes(review: SeatReview, first: int) -> list[int]:
 def _aimed(stored: Json, aim: Aim, seats: Mapping[int, SeatDigest]) -> dict[int, list[int]] | None:
     if aim == POINTS:
         return {seat: review.mistakes for seat, review in seats.items()}
-    if (mistakes := stored.get("aimed", {}).get(str(aim))) is None:
+    if (mistakes := stored.get(_BY_AIM, {}).get(str(aim))) is None:
         return None
     return {int(seat): list(map(int, events)) for seat, events in mistakes.items()}
 
 
 def _read_seat(
+    rules: Rules,
     luck: float,
     lost: float,
     decisions: int,
@@ -151,7 +157,7 @@ def _read_seat(
     mistakes: list[int],
 ) -> SeatDigest:
     int(luck + lost + sum(kinds.values()))  # Raises unless all are finite numbers.
-    if len(areas) != len(FIRST_GAME.areas) + 1:
+    if len(areas) != len(rules.areas) + 1:
         raise ValueError("each area and the foxes need their points")
     points = list(map(int, areas))
     return SeatDigest(luck, lost, int(decisions), kinds, points, list(map(int, mistakes)))
@@ -163,13 +169,15 @@ def _counts(numbers: list[int], length: int) -> list[int]:
     return list(map(int, numbers))
 
 
-def _faces(record: Record) -> list[int]:
+def _faces(record: Record, people: Collection[int]) -> list[int]:
     """Where only one sheet of a table is kept, the others' dice are left out.
 
-    They are entered after the picks, so they are no fair sample.
+    They are entered after the picks, so they are no fair sample. Without a seed only the people's
+    throws count, as a computer's may have fallen on the screen beside real ones.
     """
     counts = Counter[int]()
     for position, event in zip(record.positions(), record.events, strict=False):
-        if isinstance(event, Roll) and (position.active is not None or record.table.is_solo):
+        is_sample = position.active is not None or record.table.is_solo
+        if isinstance(event, Roll) and is_sample and (record.seed or position.mover in people):
             counts.update(event.values)
     return [counts[face] for face in _FACES]

@@ -13,11 +13,10 @@ from outfox_web.page.app import App
 from outfox_web.page.board.scene import Highlight
 from outfox_web.page.board.view import Board
 from outfox_web.page.dom import button, el
-from outfox_web.page.game import Game
+from outfox_web.page.game import speaker_in
+from outfox_web.page.model.query import Query
 from outfox_web.page.review import cards
-from outfox_web.page.solver_client import Ticket
 from outfox_web.page.words import recount
-from outfox_web.storage import SavedGame
 
 Onward = tuple[str, Callable[[], object]]
 
@@ -53,9 +52,8 @@ class Exercise:
     """Any move that a review would not call an error solves it."""
 
     def __init__(self, app: App, wording: Wording = _OWN_MISTAKE) -> None:
-        self._app = app
         self._wording = wording
-        self._ticket: Ticket | None = None
+        self._query = Query(app.solver)
         self._board = Board(self._attempt)
         self.element = self._board.element
         self._card = el("div.coach-card", id="exercise-card", aria_live="polite")
@@ -85,7 +83,7 @@ class Exercise:
         self._on_answer = on_answer
         self._aim = aim
         self._answer.hidden, self._onward.hidden = False, True
-        self._player = Game(SavedGame(self._before)).speaker
+        self._player = speaker_in(self._before)
         self._board.show(self._before.position, speaker=self._player)
         self._tell(
             "open",
@@ -94,8 +92,7 @@ class Exercise:
         )
 
     def stop(self) -> None:
-        if self._ticket:
-            self._ticket.cancel()
+        self._query.cancel()
 
     def _leave(self) -> object:
         return self._go_on()
@@ -110,10 +107,9 @@ class Exercise:
         def failed(message: str) -> None:
             self._tell("open", el("p.error", message))
 
-        self.stop()
         self._tell("thinking", el("p.muted", _("Thinking…")))
         request = JudgeRequest(record, (len(self._before.events),), str(self._aim))
-        self._ticket = self._app.solver.ask(JUDGE, request, lambda each: then(each[0]), failed)
+        self._query.ask(JUDGE, request, lambda each: then(each[0]), failed)
 
     def _judged(self, verdict: Verdict) -> None:
         if not verdict.grade.is_error:

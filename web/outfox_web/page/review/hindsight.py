@@ -3,15 +3,15 @@
 Taking such a move back costs nothing, and neither does playing it again. Only another move does.
 """
 
-from outfox_engine import Move, Record
+from outfox_engine import Move, Record, Roll
 from outfox_web.meta import Meta
 from outfox_web.page.game import Game
+from outfox_web.page.model.line import Line
 from outfox_web.storage import SavedGame
 
 
 def whole_record(game: Game) -> Record:
-    """The record with the events that were taken back and can still be played again."""
-    return game.record.play(*game.undone)
+    return game.line.whole
 
 
 def note_verdicts(meta: Meta, record: Record) -> None:
@@ -24,37 +24,35 @@ def note_hint(game: Game) -> bool:
 
     In a finished game that was taken back, a hint can no longer have helped the score.
     """
-    if game.undone and (record := whole_record(game)).position.over:
+    if game.undone and (record := game.line.whole).position.over:
         seen = game.meta.reviewed
         note_verdicts(game.meta, record)
         return game.meta.reviewed != seen
     return game.note_hint()
 
 
-def leave_line(game: Game, abandoned: Record, event: int) -> SavedGame | None:
-    """The game has just left the `abandoned` record at this event.
+def leave_line(game: Game, left: Line, event: int) -> SavedGame | None:
+    """The game has just gone another way than the line `left`, from this event on.
 
-    Changing a judged move counts as a hint. If the game had been finished, the game on the table
-    becomes a copy instead, and the finished one is returned to be stored.
+    Changing a judged move counts as a hint. A game that had been finished and was taken back keeps
+    its result: it is returned as it ended, and play goes on in a copy.
     """
-    meta, finished = game.meta, None
-    was_judged = event < (meta.reviewed or 0)
-    if was_judged and isinstance(abandoned.events[event], Move):
-        if abandoned.position.over:
-            saved = game.saved
-            finished = SavedGame(
-                abandoned, Meta.of(meta), started=saved.started, updated=saved.updated
-            )
-            # A game without a seed has real dice, and its copy must go on asking for them.
-            copied = meta_of_copy(game, event, keep_mode=abandoned.seed is None)
-            meta.clear()
-            meta.update(copied)
-        else:
-            game.note_hint(game.positions[event].mover)
-    if was_judged:
+    meta, whole = game.meta, left.whole
+    if left.undone and whole.position.over:
+        finished, copied = game.saved, meta_of_copy(game, event, keep_mode=game.has_real_dice)
+        copied.target, copied.pad = meta.target, meta.pad
+        game.saved = SavedGame(game.record, copied)
+        finished.record = whole
+        return finished
+    # Taking back a throw gains nothing until the player does something else knowing it.
+    if not game.has_real_dice and any(isinstance(each, Roll) for each in whole.events[event:]):
+        meta.undid_throw = True
+    if event < (meta.reviewed or 0):
         meta.reviewed = event
+        if isinstance(whole.events[event], Move):
+            game.note_hint(game.positions[event].mover)
     meta.review = None
-    return finished
+    return None
 
 
 def meta_of_copy(game: Game, event: int, *, keep_mode: bool = False) -> Meta:

@@ -12,6 +12,7 @@ from outfox_web.page.app import App
 from outfox_web.page.board.view import Board
 from outfox_web.page.dom import Node, button, el
 from outfox_web.page.game import Game
+from outfox_web.page.model.query import Query
 from outfox_web.page.review import cards, chances, hindsight
 from outfox_web.page.review.analysis import ask_review
 from outfox_web.page.review.analysis_board import AnalysisBoard
@@ -20,7 +21,6 @@ from outfox_web.page.review.graph import Graph
 from outfox_web.page.review.moments import Moment, ends_of, judged_moments, moment_events
 from outfox_web.page.review.overview import Overview
 from outfox_web.page.review.steps import StepList
-from outfox_web.page.solver_client import Ticket
 from outfox_web.storage import SavedGame
 
 _REDRAW_SECONDS = 0.15
@@ -37,7 +37,7 @@ class ReviewScreen:
         self._app = app
         self._saved = saved
         game = self._game = _snapshot(saved)
-        self._ticket: Ticket | None = None
+        self._query = Query(app.solver)
         self._redraw: asyncio.Handle | None = None
         self._revealed: set[int] = set()
         self._board = Board()
@@ -75,7 +75,7 @@ class ReviewScreen:
 
         meta = Game(saved).meta
         hindsight.note_verdicts(meta, game.record)
-        dom.spawn(app.store.update_meta(saved.id, Meta(reviewed=meta.reviewed)))
+        dom.spawn(app.note(saved.id, Meta(reviewed=meta.reviewed)))
 
     def _seat_choice(self, chosen: int) -> Node:
         game = self._game
@@ -109,7 +109,7 @@ class ReviewScreen:
         if aim == POINTS:
             self._ask()
             return
-        self._ticket = self._app.solver.ask(
+        self._query.ask(
             STANDINGS,
             StandingsRequest(game.record, str(aim), chances.turn_starts(game.positions)),
             self._course.append,
@@ -118,16 +118,13 @@ class ReviewScreen:
         )
 
     def _ask(self) -> None:
-        record = self._game.record
-        self._ticket = ask_review(
-            self._app, record, self._seat, self._grown, self._failed, self._aim
-        )
+        ask_review(self._query, self._game.record, self._seat, self._grown, self._failed, self._aim)
 
     def _stop(self) -> None:
-        for pending in (self._ticket, self._redraw):
-            if pending:
-                pending.cancel()
-        self._ticket = self._redraw = None
+        self._query.cancel()
+        if self._redraw:
+            self._redraw.cancel()
+        self._redraw = None
 
     def _failed(self, message: str) -> None:
         self._stop()
@@ -244,7 +241,7 @@ class ReviewScreen:
         app = self._app
         game = app.game if app.game.id == self._saved.id else Game(self._saved)
         if hindsight.note_hint(game):
-            app.store.save(game.saved, resume=game is app.game)
+            app.save(game.saved)
 
     def _play_on(self) -> None:
         """A finished game keeps its dice, to show where another move would have led.
@@ -261,7 +258,7 @@ class ReviewScreen:
 
 def _snapshot(saved: SavedGame) -> Game:
     """The game on the table may move on. One that was finished and taken back is shown whole."""
-    whole = hindsight.whole_record(Game(saved))
+    whole = Game(saved).line.whole
     meta = Meta.of(saved.meta)
     meta.undone = []
     return Game(SavedGame(whole if whole.position.over else saved.record, meta))

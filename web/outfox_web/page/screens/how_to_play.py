@@ -1,6 +1,5 @@
 """The screen with the rules of each game."""
 
-from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import _
 from outfox_engine.rules import Rules
 from outfox_web.page import overlays
@@ -9,7 +8,7 @@ from outfox_web.page.game_chooser import game_tabs
 from outfox_web.page.screens.rules import markup
 
 
-def show(rules: Rules = FIRST_GAME, scrolled: float = 0) -> None:
+def show(rules: Rules, scrolled: float = 0) -> None:
     manual = el("div.stack")
 
     def turn_to(shown: Rules) -> None:

@@ -1,7 +1,6 @@
 """Choosing a kind of game and who sits at the table."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from outfox_engine import Record
 from outfox_engine.language import N_, _
@@ -136,7 +135,7 @@ class NewGame:
 
     def _start(self) -> object:
         seats = self._seats(self._rows[: self._count]) if self._mode.seats else [Seat("", None)]
-        return self._mode.start(replace(seat_everyone(seats), rules=self._app.chosen_rules))
+        return self._mode.start(Setup(*seat_everyone(seats), self._app.chosen_rules))
 
     def _remember_table(self) -> None:
         """The names come back next time, whether a game was started or the dialog only closed."""

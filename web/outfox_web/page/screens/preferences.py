@@ -3,9 +3,9 @@
 from outfox_engine.language import _
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
-from outfox_web.page.autoplay import PACES, chosen_pace
 from outfox_web.page.dom import Node, el
 from outfox_web.page.extensions import Switch
+from outfox_web.page.model.next_steps import PACES, chosen_pace
 
 
 def show(app: App) -> None:
@@ -13,7 +13,7 @@ def show(app: App) -> None:
         _("Pace of computer moves and of passing the turn on"),
         "pace",
         [(key, _(label)) for key, (label, _share) in PACES.items()],
-        chosen_pace(app),
+        chosen_pace(app.settings),
         lambda key: app.settings.set("pace", key),
     )
     overlays.dialog(

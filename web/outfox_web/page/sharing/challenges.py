@@ -59,7 +59,7 @@ async def _offer_own_game(app: App, challenge: Challenge, game: SavedGame) -> No
     else:
         about = _comparison(mine, challenge)
         if challenge.total is not None:
-            await app.store.update_meta(game.id, with_rival(game, challenge))
+            await app.note(game.id, with_rival(game, challenge))
             app.refresh()
 
     async def open_it() -> None:

@@ -80,9 +80,10 @@ class ImportDialog:
         app = self._app
         await app.settings.reload()
         stored = await app.store.load(app.game.id)
-        if stored is not None and stored.id == app.game.id and stored.record != app.game.record:
-            app.game.saved.meta.update(stored.meta)
-            app.replace_record(stored.record)
+        if stored is not None and stored.id == app.game.id:
+            app.game.meta.update(stored.meta)
+            if stored.record != app.game.record:
+                app.correct(stored.record)
         app.refresh()
         if self._on_restored:
             await self._on_restored()

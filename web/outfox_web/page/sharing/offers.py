@@ -19,7 +19,7 @@ def put_on_table(app: App, game: AnySaved) -> None:
 
 
 async def keep_for_later(app: App, game: AnySaved) -> None:
-    app.store.save(game, resume=False)
+    app.save(game)
     close_all()
     notify(_("It is waiting under Your games."), key="kept")
     if not isinstance(game, SavedPad) and game.record.seed == app.game.record.seed:
@@ -31,7 +31,7 @@ async def mark_known_dice(app: App) -> None:
     game = app.game.saved
     if not game.meta.known_dice and await has_seen_ahead(app.store, game):
         game.meta.known_dice = True
-        await app.store.update_meta(game.id, Meta(known_dice=True))
+        await app.note(game.id, Meta(known_dice=True))
         text = _("These dice are known from another game, so this one sets no personal best.")
         notify(text, "known-dice")
 

@@ -6,6 +6,7 @@ from outfox_engine.language import N_
 from outfox_web.page.app import App, Entry, Mode, Setup
 from outfox_web.page.dom import Node, spawn
 from outfox_web.page.game import Game
+from outfox_web.page.model.change import Change, Occasion
 
 _ABOUT = N_("The same dice for everyone today. Can you beat the adviser?")
 
@@ -26,8 +27,8 @@ def install(app: App) -> None:
 
         return name_field(app)
 
-    def check_dice(game: Game) -> None:
-        if _is_on_shared_dice(game):
+    def check_dice(change: Change) -> None:
+        if change.cause is Occasion.OPENED and _is_on_shared_dice(change.game):
             from outfox_web.page.sharing.offers import mark_known_dice
 
             spawn(mark_known_dice(app))
@@ -56,7 +57,7 @@ def install(app: App) -> None:
     label = N_("Daily game")
     app.modes.append(Mode("daily", label, _ABOUT, play_today, False, order=10, options=ask_name))
     app.menu.append(Entry("daily", label, show_days, icon="calendar", order=20))
-    app.on_open.append(check_dice)
+    app.watchers.append(check_dice)
     app.panel_sections.append(score_to_beat)
     app.result_sections += [comparison, result_to_paste]
 

@@ -6,6 +6,7 @@ from outfox_web.meta import Meta
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, el, fill, spawn
 from outfox_web.page.game import Game
+from outfox_web.page.model.query import Query
 from outfox_web.page.sharing.scores import (
     against_rival,
     marks_of,
@@ -37,11 +38,11 @@ def comparison(app: App, game: Game) -> Node:
     def ask() -> None:
         fill(card, *_scores(game), el("p.muted", _("The adviser is playing these dice…")))
         request = AdviserGameRequest(game.record.seed or "", game.record.rules)
-        app.solver.ask(ADVISER_GAME, request, on_total, on_error)
+        Query(app.solver).ask(ADVISER_GAME, request, on_total, on_error)
 
     def on_total(total: int) -> None:
         game.meta.adviser_total = total
-        spawn(app.store.update_meta(game.id, Meta(adviser_total=total)))
+        spawn(app.note(game.id, Meta(adviser_total=total)))
         fill(card, *_scores(game))
 
     def on_error(_message: str) -> None:

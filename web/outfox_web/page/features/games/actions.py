@@ -2,17 +2,14 @@
 
 from collections.abc import Awaitable, Callable
 
-from outfox_engine import Record, Table
 from outfox_engine.language import _
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, by_id, el, finish
 from outfox_web.page.extensions import call_each
-from outfox_web.page.game import new_seed
 from outfox_web.page.game_cards import game_card
 from outfox_web.page.overlays import dialog, notify
 from outfox_web.page.sharing.exporting import show_share
 from outfox_web.page.sharing.files import download, download_record
-from outfox_web.sharing.same_dice import remember_dice
 from outfox_web.storage import AnySaved, SavedGame, SavedPad, Summary
 from outfox_web.storage.aside import Aside
 
@@ -103,19 +100,15 @@ async def _load(app: App, game_id: str, refresh: Refresh) -> AnySaved | None:
 def _delete(app: App, game: AnySaved, refresh: Refresh) -> None:
     async def delete() -> None:
         by_id("game-actions").close()
-        if game.id == app.game.id:  # or its next move would bring it back
-            app.start(Record.new(seed=new_seed(), table=Table(rules=game.record.rules)))
         call_each(app.on_delete, game.id)
-        if await app.store.delete(game.id):
-            if isinstance(game, SavedGame):
-                await remember_dice(app.store, game)
+        if await app.delete(game):
             notify(_("The game is deleted."), "deleted", (_("Undo"), bring_back))
         else:
             notify(_("The game could not be deleted."), "deleted")
         await refresh()
 
     async def bring_back() -> None:
-        app.store.save(game, resume=False)
+        app.save(game)
         notify(_("The game is back."), "deleted")
         await refresh()
 

@@ -9,6 +9,8 @@ from outfox_web.page.device import installs_with_own_storage, is_installed
 from outfox_web.page.dom import Node, button, el, fill, on
 from outfox_web.page.features.games.actions import aside_row, open_game, review_game, show_actions
 from outfox_web.page.game_cards import game_item
+from outfox_web.page.model.change import Change, Occasion
+from outfox_web.page.model.tasks import spawn
 from outfox_web.page.overlays import screen
 from outfox_web.page.sharing.files import backup_button
 from outfox_web.page.sharing.importing import ImportDialog
@@ -41,9 +43,13 @@ class GamesScreen:
             self._lists,
             el("p.muted.small", _advice(), id="games-advice"),
             key="games",
-            on_close=lambda: app.on_stored.remove(self.refresh),
+            on_close=lambda: app.watchers.remove(self._follow),
         )
-        app.on_stored.append(self.refresh)
+        app.watchers.append(self._follow)
+
+    def _follow(self, change: Change) -> None:
+        if change.cause is Occasion.ELSEWHERE:
+            spawn(self.refresh())
 
     async def refresh(self) -> None:
         store = self._app.store

@@ -4,10 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from outfox_engine.games import FIRST_GAME
 from outfox_engine.rules import Rules
 from outfox_solver.aims.aim import POINTS, Aim
-from outfox_web.meta import Meta
 from outfox_web.page.review.digest import aim_of, people, player_name, read_digest
 from outfox_web.storage import Json, Summary
 
@@ -22,9 +20,9 @@ class Owner(NamedTuple):
     """Whose mistakes a deck holds, and in which game of the family."""
 
     name: str
+    rules: Rules
     is_unknown: bool = False
     """The games are imported and have no name, so they may be anyone's."""
-    rules: Rules = FIRST_GAME
 
 
 class Card(NamedTuple):
@@ -82,7 +80,7 @@ def stand_ins(summary: Summary, owner: Owner) -> list[Card]:
 
 def _owner(summary: Summary, seat: int) -> Owner:
     name = player_name(summary, seat)
-    return Owner(name, not name and Meta.of(summary.meta).imported, summary.rules)
+    return Owner(name, summary.rules, not name and summary.meta.imported)
 
 
 def sort_deck(cards: Iterable[Card], answers: Json, now: float) -> Deck:

@@ -15,7 +15,6 @@ from outfox_web.page.game import Game, shown_name
 from outfox_web.page.review.analysis import catch_up
 from outfox_web.page.review.digest import undigested
 from outfox_web.page.review.exercise import Exercise
-from outfox_web.page.review.hindsight import whole_record
 from outfox_web.storage import Json, Summary
 
 _CARDS_PER_DEAL = 10
@@ -27,7 +26,7 @@ class DeckScreen:
     def __init__(self, app: App) -> None:
         self._app = app
         self._games: list[Summary] = []
-        self._owner = Owner("")
+        self._owner = Owner("", app.chosen_rules)
         self._cards: list[Card] = []
         self._dealt: list[Card] = []
         self._exercise = Exercise(app)
@@ -43,7 +42,7 @@ class DeckScreen:
         self._show_waiting()
         self._games = await self._app.store.summaries()
         owners = deck.owners(self._games)
-        in_game = [each for each in owners if each.rules is rules] or [Owner("", rules=rules)]
+        in_game = [each for each in owners if each.rules is rules] or [Owner("", rules)]
         self._owner = next((each for each in in_game if each.name == player), in_game[0])
         owners = [*in_game, *(each for each in owners if each.rules is not rules)]
         if len(owners) > 1 and self._screen.is_open:
@@ -91,7 +90,7 @@ class DeckScreen:
             saved = await self._app.store.load(card.game)
             if not self._shows(owner):
                 return
-            if saved and _has_move(record := whole_record(Game(saved)), card.event):
+            if saved and _has_move(record := Game(saved).line.whole, card.event):
                 self._pose(card, record)
                 return
             self._dealt = [other for other in self._dealt if other != card]

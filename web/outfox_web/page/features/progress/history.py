@@ -5,7 +5,7 @@ from math import erfc, exp, pi, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-from outfox_engine.language import N_
+from outfox_engine.language import N_, _
 from outfox_engine.rules import ROUNDS, Rules
 from outfox_solver.coach.grades import Kind
 from outfox_web.meta import GUIDED_MODE, Meta
@@ -14,6 +14,8 @@ from outfox_web.storage import Summary
 
 TREND_GAMES = 10
 """The trend is the mean of this many games."""
+_RARE, _VERY_RARE = 0.055, 0.01
+"""What is told as up to 5 in 100 is unusual."""
 _SEATS_BY_ROUNDS = {rounds: seats for seats, rounds in reversed(ROUNDS.items())}
 
 
@@ -58,6 +60,18 @@ class DiceCount(NamedTuple):
         even = sum(self.faces) / len(self.faces)
         x = sum((count - even) ** 2 / even for count in self.faces)
         return erfc(sqrt(x / 2)) + sqrt(2 * x / pi) * exp(-x / 2) * (1 + x / 3)
+
+    @property
+    def finding(self) -> str:
+        if self.p_value < _VERY_RARE:
+            return _("Fair dice come out this uneven less than once in 100 times.")
+        if self.p_value < _RARE:
+            text = _("Unusual: fair dice come out at least this uneven only {count} in 100 times.")
+        else:
+            text = _(
+                "Nothing unusual: fair dice come out at least this uneven {count} in 100 times."
+            )
+        return text.format(count=round(100 * self.p_value))
 
 
 def results_of(summary: Summary) -> list[Result]:

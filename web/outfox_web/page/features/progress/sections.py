@@ -28,7 +28,6 @@ _GRID_LINES = 5
 _LEAST_SCORE_SPAN, _LEAST_LOSS_SPAN = 40, 1
 """A chart covers at least this many points, so that small differences look small."""
 _COUNTED_DOT, _MARKED_DOT = Symbol("dot", MEDIUM, "game"), Symbol("dot", MEDIUM, "marked")
-_UNUSUAL_P_VALUE = 0.01
 
 
 def section(key: str, title: str, *content: Node) -> Node:
@@ -174,14 +173,7 @@ def _faces(count: DiceCount) -> list[Node]:
         "{dice} dice in {count} games; an even share is 16.7%.",
         count.games,
     ).format(dice=total, count=count.games)
-    if count.p_value < _UNUSUAL_P_VALUE:
-        finding = _("Fair dice come out this uneven less than once in 100 times.")
-    else:
-        finding = _(
-            "Nothing unusual: fair dice come out at least this uneven {count} in 100 times."
-        )
-    finding = finding.format(count=round(100 * count.p_value))
-    return [el("div.bars", *rows), el("p.muted.small", f"{size} {finding}")]
+    return [el("div.bars", *rows), el("p.muted.small", f"{size} {count.finding}")]
 
 
 def game_row(result: Result, open_result: Opener) -> Node:

@@ -9,6 +9,7 @@ from outfox_web.page.app import App
 from outfox_web.page.dom import button, el
 from outfox_web.page.features.proofs import cards, wording
 from outfox_web.page.hints.hint import Hint
+from outfox_web.page.model.query import Query
 from outfox_web.page.planning.badges import bound_text
 
 
@@ -26,7 +27,9 @@ class BestLineSection:
         hint.add(self._card)
         hint.add_link(self._link)
         request = TurnRequest(hint.game.record, hint.advice.aim)
-        hint.on_close(app.solver.ask(PLAN_TURN, request, self._planned, self._failed).cancel)
+        query = Query(app.solver)
+        query.ask(PLAN_TURN, request, self._planned, self._failed)
+        hint.on_close(query.cancel)
 
     def _open(self) -> None:
         self._card.hidden, self._link.hidden = False, True

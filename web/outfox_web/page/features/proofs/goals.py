@@ -14,9 +14,9 @@ from outfox_web.page.app import App
 from outfox_web.page.board import keys, labels
 from outfox_web.page.dom import Node, button, el
 from outfox_web.page.features.proofs import cards, wording
-from outfox_web.page.game import Game
 from outfox_web.page.hints.hint import Hint
-from outfox_web.page.solver_client import Ticket
+from outfox_web.page.model.change import Change, Occasion
+from outfox_web.page.model.query import Query
 
 
 class PrintedGoal(NamedTuple):
@@ -47,8 +47,7 @@ class Pursuit:
     def __init__(self, app: App) -> None:
         self._app = app
         self._ahead: dict[Position, PrintedGoal] = {}
-        app.on_open.append(lambda _game: self.end())
-        app.on_change.append(self._changed)
+        app.watchers.append(self._changed)
 
     def begin(self, goal: PrintedGoal, position: Position, line: Line) -> None:
         self._ahead = dict.fromkeys(replay(position, line)[1:-1], goal)
@@ -59,8 +58,10 @@ class Pursuit:
     def goal_in(self, position: Position) -> PrintedGoal | None:
         return self._ahead.get(position)
 
-    def _changed(self, game: Game) -> None:
-        if game.position in self._ahead:
+    def _changed(self, change: Change) -> None:
+        if change.cause is Occasion.OPENED:
+            self.end()
+        elif change.game.position in self._ahead:
             self._app.hints.show()
 
 
@@ -74,13 +75,13 @@ class GoalSection:
         self._hint = hint
         self._display = display
         self._pursuit = _pursuit(app)
-        self._ticket: Ticket | None = None
+        self._query = Query(app.solver)
         self._card = el("section.line-card", id="goal", hidden=True)
         ask = button(_("Goal"), self._choose, "small", "target", id="ask-goal")
         ask.hidden = not open_goals(hint.position.sheet)
         hint.add_tool(ask)
         hint.add(self._card)
-        hint.on_close(self._cancel)
+        hint.on_close(self._query.cancel)
         if goal := self._pursuit.goal_in(hint.position):
             self._ask(goal)
         else:
@@ -93,17 +94,12 @@ class GoalSection:
             prompt = _("Touch a fox, a bonus or the points under a column.")
         self._hint.pick_target(prompt, choices, lambda key: self._ask(choices[key]))
 
-    def _cancel(self) -> None:
-        if self._ticket:
-            self._ticket.cancel()
-
     def _ask(self, goal: PrintedGoal) -> None:
-        self._cancel()
         self._pursuit.end()
         if self._display.shown:
             self._display.show(None)
         self._show(goal.title, None, el("p.muted", _("OR-Tools is planning…")))
-        self._ticket = self._app.solver.ask(
+        self._query.ask(
             PLAN_GOAL,
             GoalRequest(self._hint.game.record, goal.name, self._hint.advice.aim),
             lambda result: self._planned(goal, result),

@@ -7,17 +7,15 @@ from typing import TYPE_CHECKING
 
 from outfox_engine import Record
 from outfox_engine.language import N_, _
-from outfox_web.meta import Meta
-from outfox_web.page.extensions import DiceSource, Entry, Mode, Setup
-from outfox_web.page.features.real_dice.passive import awaits_anothers_dice, blank_dice
+from outfox_web.meta import REAL_MODE, Meta
+from outfox_web.page.extensions import Entry, Mode, Setup
+from outfox_web.page.features.real_dice.passive import awaits_anothers_dice
 
 if TYPE_CHECKING:
     from outfox_web.page.app import App
     from outfox_web.page.dom import Node
     from outfox_web.page.features.real_dice.desk import Desk
     from outfox_web.page.game import Game
-
-MODE = "real"
 
 
 def install(app: App) -> None:
@@ -31,11 +29,14 @@ def install(app: App) -> None:
         return Desk(app)
 
     def start(setup: Setup) -> None:
-        app.start(Record.new(setup.names, table=setup.table), Meta(mode=MODE))
+        computers = setup.computers if any(setup.computers) else []
+        app.start(
+            Record.new(setup.names, table=setup.table), Meta(mode=REAL_MODE, computers=computers)
+        )
 
     def start_own_sheet(setup: Setup) -> None:
         table = desk().seating.table(setup.rules)
-        app.start(Record.new(table=table), Meta(mode=MODE, own_sheet=True))
+        app.start(Record.new(table=table), Meta(mode=REAL_MODE, own_sheet=True))
 
     def list_entries() -> None:
         desk().corrections.show()
@@ -55,7 +56,7 @@ def install(app: App) -> None:
         return el("div.correct-dice", nothing, correct), nothing, correct
 
     def strip(game: Game) -> Node | None:
-        if game.mode != MODE:
+        if not game.has_real_dice:
             return None
         row, nothing, correct = strip_parts()
         nothing.hidden, correct.hidden = not awaits_anothers_dice(game.position), not has_entries()
@@ -63,15 +64,16 @@ def install(app: App) -> None:
 
     def has_entries() -> bool:
         game = app.game
-        can_correct = game.mode == MODE and not game.is_live
+        can_correct = game.has_real_dice and not game.is_live
         return can_correct and bool(game.record.events or game.meta.earlier_lines)
 
     app.modes += [
         Mode(
-            MODE,
+            REAL_MODE,
             N_("Real dice"),
             N_("Throw your own dice and enter them. Outfox keeps every sheet."),
             start,
+            computers=True,
             order=20,
         ),
         Mode(
@@ -84,11 +86,7 @@ def install(app: App) -> None:
             options=seating,
         ),
     ]
-    app.dice_sources[MODE] = DiceSource(
-        N_("Enter the dice"),
-        lambda _game: desk().enter(),
-        blank_dice,
-        lambda die: desk().ask_face(die),
-    )
+    app.actions.enter_dice = lambda: desk().enter()
+    app.actions.ask_face = lambda die: desk().ask_face(die)
     app.panel_sections.append(strip)
     app.menu.append(Entry("correct", N_("Correct dice"), list_entries, "dice", 15, has_entries))

@@ -11,7 +11,7 @@ from outfox_web.page.features.real_dice.draft import Draft, draft_for
 from outfox_web.page.features.real_dice.earlier_lines import earlier_lines, keep_line
 from outfox_web.page.features.real_dice.entries import Entry, Misfit, correct, entries
 from outfox_web.page.features.real_dice.keypad import Keypad
-from outfox_web.page.game import Game
+from outfox_web.page.model.change import Change
 from outfox_web.page.overlays import close_all, dialog, dismiss, notify
 from outfox_web.page.story import step_text
 
@@ -22,12 +22,12 @@ class Corrections:
     def __init__(self, app: App) -> None:
         self._app = app
         self._corrected: Record | None = None
-        app.on_change.append(self._withdraw_undo)
+        app.watchers.append(self._withdraw_undo)
 
     def show(self) -> None:
         """List the game's throws, the latest first."""
         game = self._app.game
-        found = entries(game.record)[::-1]
+        found = [each for each in entries(game.record)[::-1] if game.is_person(each.before.mover)]
         rows = el("ul.list", *(self._row(index, entry) for index, entry in enumerate(found)))
 
         def choose(event: Node) -> None:
@@ -121,11 +121,11 @@ class Corrections:
     def _go_on_with(self, record: Record) -> None:
         close_all()
         self._app.game.meta.review = None  # It judged other dice.
-        self._app.replace_record(record)
+        self._app.correct(record)
 
-    def _withdraw_undo(self, game: Game) -> None:
+    def _withdraw_undo(self, change: Change) -> None:
         """Once the game has moved on, the notice's Undo would take those moves with it."""
-        if game.record != self._corrected:
+        if change.game.record != self._corrected:
             dismiss(_NOTICE)
 
 

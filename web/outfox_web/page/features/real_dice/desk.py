@@ -48,7 +48,7 @@ class Desk:
             if app.game is not game or game.record != record:
                 return
             if last is not None:
-                app.replace_record(correct(record, last, *draft.events).record)
+                app.correct(correct(record, last, *draft.events).record)
             else:
                 app.play(*draft.events)
 
@@ -111,7 +111,7 @@ class Desk:
 
     def _take(self, known: Record, die: AnyDie) -> None:
         close_all()
-        self._app.replace_record(known)
+        self._app.correct(known)
         self._app.actions.take_die(die)
 
 

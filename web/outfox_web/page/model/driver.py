@@ -1,0 +1,146 @@
+"""Carries out what `next_steps` says, and throws the dice."""
+
+from collections.abc import Callable
+from functools import partial
+
+from outfox_engine import DONE, READY, Move, Phase, Record
+from outfox_engine.language import _
+from outfox_web.jobs.advice import OPPONENT, OpponentRequest
+from outfox_web.page.game import new_seed
+from outfox_web.page.model.change import Change
+from outfox_web.page.model.front import Front, Timer
+from outfox_web.page.model.inputs import Play
+from outfox_web.page.model.next_steps import (
+    AUTOMATIC_THROWS,
+    LOOK_SECONDS,
+    PACES,
+    Step,
+    Surroundings,
+    Task,
+    chosen_pace,
+    next_steps,
+    throws_by_itself,
+)
+from outfox_web.page.model.query import Query
+from outfox_web.page.model.referee import Referee
+from outfox_web.page.model.tutor import Tutor
+
+_RETRY_SECONDS = 4
+_NOTICE = "opponent"
+
+
+class _Work:
+    """The timer and the request of a step that is under way."""
+
+    def __init__(self, front: Front, query: Query) -> None:
+        self.query = query
+        self._front = front
+        self._timer: Timer | None = None
+
+    def after(self, seconds: float, action: Callable[[], object]) -> None:
+        self._timer = self._front.later(seconds, action)
+
+    def cancel(self) -> None:
+        self.query.cancel()
+        if self._timer:
+            self._timer.cancel()
+
+
+class Driver:
+    """It remembers no reason to wait, so nothing that was closed or cancelled can hold it up."""
+
+    def __init__(self, referee: Referee, front: Front) -> None:
+        self._referee = referee
+        self._front = front
+        self._tutor = Tutor(referee, front)
+        self._under_way: dict[object, _Work] = {}
+        self._just_moved: Record | None = None
+        referee.watchers.append(self._changed)
+
+    @property
+    def surroundings(self) -> Surroundings:
+        referee, front = self._referee, self._front
+        return Surroundings(
+            pace=PACES[chosen_pace(referee.settings)][1],
+            wants_motion=front.wants_motion,
+            automatic_throws=referee.settings.get(AUTOMATIC_THROWS, False),
+            is_covered=front.is_covered,
+            has_just_moved=referee.game.record is self._just_moved,
+        )
+
+    @property
+    def throws_next(self) -> bool:
+        return throws_by_itself(self._referee.game, self.surroundings)
+
+    def move(self, move: Move) -> None:
+        """A person's move on the board. The button that says `ready` is labelled Throw."""
+        self._referee.play(move)
+        is_due = self._referee.game.position.phase is Phase.THROW
+        if move == READY and is_due and not self.throws_next:
+            self.throw()
+
+    def throw(self) -> None:
+        """Throw the dice that are due or ask for them, unless the tutor objects."""
+        referee, game = self._referee, self._referee.game
+        events = game.record.events
+
+        def let_fall() -> None:
+            if referee.game is not game or game.record.events != events:
+                return
+            if game.enters_dice:
+                self._front.ask_for_dice()
+                return
+            if game.record.seed is None and not (game.has_real_dice or game.is_live):
+                referee.correct(game.record.with_seed(new_seed()))
+            referee.play(*game.seeded_throw())
+
+        self._tutor.check(let_fall)
+
+    def follow(self) -> None:
+        """Start the steps that are due and drop all others. Call it when the front has changed."""
+        game = self._referee.game
+        due = {(game, step): step for step in next_steps(game, self.surroundings)}
+        for key in self._under_way.keys() - due.keys():
+            self._under_way.pop(key).cancel()
+        for key, step in due.items():
+            if key not in self._under_way:
+                work = self._under_way[key] = _Work(self._front, Query(self._referee.solver))
+                self._begin(step, work)
+
+    def _changed(self, change: Change) -> None:
+        if isinstance(change.cause, Play):
+            self._just_moved = change.game.record
+        self.follow()
+
+    def _begin(self, step: Step, work: _Work) -> None:
+        match step.task:
+            case Task.END_TURN:
+                work.after(step.seconds, partial(self._referee.play, DONE))
+            case Task.THROW:
+                work.after(step.seconds, self._throw_unasked)
+            case Task.THINK:
+                self._think(step, work)
+
+    def _throw_unasked(self) -> None:
+        if self.throws_next:
+            self._just_moved = None
+            self._referee.refresh()  # If the throw is held up, the button has to offer it.
+        self.throw()
+
+    def _think(self, step: Step, work: _Work) -> None:
+        front, level = self._front, self._referee.game.level(step.record.position.mover)
+        assert level
+
+        def answered(move: Move) -> None:
+            front.dismiss(_NOTICE)
+            work.after(step.seconds, partial(point_at, move))
+
+        def point_at(move: Move) -> None:
+            front.point_at(move)
+            work.after(LOOK_SECONDS * self.surroundings.pace, partial(self._referee.play, move))
+
+        def failed(_message: str) -> None:
+            front.notify(_("The computer cannot move just now. It will try again."), _NOTICE)
+            work.after(_RETRY_SECONDS, partial(self._think, step, work))
+
+        work.query.ask(OPPONENT, OpponentRequest(step.record, level), answered, failed)

@@ -1,0 +1,37 @@
+"""All that the logic needs of the page. The playing screen provides it, and so do the tests."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from outfox_engine import Move
+from outfox_solver.coach.verdicts import Verdict
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Front(Protocol):
+    @property
+    def is_covered(self) -> bool:
+        """Whether a dialog or a screen lies over the board."""
+
+    @property
+    def wants_motion(self) -> bool: ...
+
+    def later(self, seconds: float, action: Callable[[], object]) -> Timer: ...
+
+    def notify(
+        self, text: str, key: str, action: tuple[str, Callable[[], object]] | None = None
+    ) -> None: ...
+
+    def dismiss(self, key: str) -> None: ...
+
+    def point_at(self, move: Move) -> None:
+        """Show the move that a computer is about to make."""
+
+    def ask_for_dice(self) -> None:
+        """Open the keypad for the throw that is due."""
+
+    def warn(self, blunder: Verdict, throw: Callable[[], None]) -> None:
+        """Open the tutor's dialog. The player may take the move back, `throw`, or do neither."""

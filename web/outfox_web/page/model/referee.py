@@ -1,0 +1,139 @@
+"""The owner of the game on the board."""
+
+import traceback
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from outfox_engine import GAMES, Event, Record, Table
+from outfox_engine.games import FIRST_GAME
+from outfox_engine.rules import Rules
+from outfox_web.meta import Meta
+from outfox_web.page.game import Game, new_seed
+from outfox_web.page.model.change import Change, Occasion
+from outfox_web.page.model.inputs import Correct, Input, Play, Rewind
+from outfox_web.page.model.tasks import spawn
+from outfox_web.page.review.hindsight import leave_line
+from outfox_web.page.settings import Settings
+from outfox_web.page.solver_client import SolverClient
+from outfox_web.sharing.same_dice import remember_dice
+from outfox_web.storage import AnySaved, SavedGame, Store
+
+
+def call_each(hooks: Iterable[Callable[..., Any]], *arguments: object) -> list[Any]:
+    """The results of the hooks. One that fails is logged and left out.
+
+    Otherwise a screen that trips over one odd save would keep the page from ever starting again.
+    """
+    results = []
+    for hook in hooks:
+        try:
+            results.append(hook(*arguments))
+        except Exception:
+            traceback.print_exc()
+    return results
+
+
+def fresh_game(rules: Rules) -> SavedGame:
+    return SavedGame(Record.new(seed=new_seed(), table=Table(rules=rules)))
+
+
+class Referee:
+    """Every move enters by `enter`. It is saved, and then each watcher gets one `Change`."""
+
+    def __init__(
+        self, store: Store, solver: SolverClient, settings: Settings, saved: SavedGame | None
+    ) -> None:
+        self.store = store
+        self.solver = solver
+        self.settings = settings
+        self.game = Game(saved or fresh_game(self.chosen_rules))
+        self.make_game: Callable[[SavedGame], Game] = Game
+        self.watchers: list[Callable[[Change], object]] = []
+        self._untold: list[Change] = []
+
+    @property
+    def chosen_rules(self) -> Rules:
+        """The game that the player chose last: the next one to start, and the one screens show."""
+        return GAMES.get(self.settings.get("game", FIRST_GAME.key), FIRST_GAME)
+
+    def choose(self, rules: Rules) -> None:
+        if rules is not self.chosen_rules:
+            self.settings.set("game", rules.key)
+            self._tell(Change(self.game, Occasion.CHOSEN))
+
+    def start(self, record: Record, meta: Mapping[str, Any] | None = None) -> None:
+        self.open(SavedGame(record, Meta.of(meta or {})))
+
+    def open(self, saved: SavedGame) -> None:
+        """Put a game on the board. The one that was there stays stored, if it was ever played."""
+        previous, self.game = self.game, self.make_game(saved)
+        self.save()
+        if previous.id != saved.id and previous.saved.summary().is_unplayed:
+            spawn(self.store.drop_unplayed(previous.id))
+        self._tell(Change(self.game, Occasion.OPENED))
+        self.choose(saved.record.rules)
+
+    def enter(self, entered: Input) -> None:
+        """The one door. Raises `IllegalMoveError`, and then changes nothing."""
+        game, finished = self.game, None
+        before = game.line
+        game.take(entered)
+        if not game.is_live and (event := before.parting(game.record)) is not None:
+            finished = leave_line(game, before, event)
+        if finished:
+            self.save(finished)
+        self.save()
+        played = (before.position, entered.events[0]) if isinstance(entered, Play) else None
+        finishes = played is not None and game.position.over
+        self._tell(Change(game, entered, played, finishes, is_copy=finished is not None))
+
+    def play(self, *events: Event) -> None:
+        self.enter(Play(events))
+
+    def undo(self) -> None:
+        if (count := self.game.undo_point()) is not None:
+            self.enter(Rewind(count))
+
+    def redo(self) -> None:
+        if events := self.game.redo_events():
+            self.play(*events)
+
+    def correct(self, record: Record) -> None:
+        self.enter(Correct(record))
+
+    def save(self, saved: AnySaved | None = None) -> None:
+        """The one place that saves: this game or pad, or else the game on the board."""
+        saved = saved or self.game.saved
+        self.store.save(saved, resume=saved is self.game.saved)
+
+    async def note(self, game_id: str, values: Mapping[str, Any]) -> None:
+        """Set these keys of a game's meta, whether it is on the board or not."""
+        saved = None if game_id == self.game.id else await self.store.load_any(game_id)
+        if game_id == self.game.id:  # It may also have been opened during the loading.
+            saved = self.game.saved
+        if saved is not None:
+            saved.meta.update(values)
+            self.save(saved)
+            await self.store.settled()
+
+    async def delete(self, saved: AnySaved) -> bool:
+        """False if the database refused."""
+        if saved.id == self.game.id:  # Otherwise its next move would bring it back.
+            self.open(fresh_game(saved.record.rules))
+        is_gone = await self.store.delete(saved.id)
+        if is_gone and isinstance(saved, SavedGame):
+            await remember_dice(self.store, saved)
+        return is_gone
+
+    def refresh(self) -> None:
+        """Have the screens follow something that is not a move, such as a setting."""
+        self._tell(Change(self.game, Occasion.NOTED))
+
+    def _tell(self, change: Change) -> None:
+        """A change that a watcher causes waits its turn, so all hear of changes in one order."""
+        self._untold.append(change)
+        if len(self._untold) > 1:
+            return
+        while self._untold:
+            call_each(list(self.watchers), self._untold[0])
+            del self._untold[0]

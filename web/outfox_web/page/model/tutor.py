@@ -1,0 +1,80 @@
+"""The tutor: if switched on, it stops a blunder before the next throw makes it final."""
+
+from collections.abc import Callable
+
+from outfox_engine import Move
+from outfox_engine.language import _
+from outfox_solver.coach.grades import Grade
+from outfox_solver.coach.verdicts import Verdict
+from outfox_web.jobs.review import JUDGE, JudgeRequest
+from outfox_web.page.aims import aim_of
+from outfox_web.page.game import Game
+from outfox_web.page.model.front import Front, Timer
+from outfox_web.page.model.query import Query
+from outfox_web.page.model.referee import Referee
+from outfox_web.page.review.hindsight import note_verdicts
+
+TUTOR = "tutor"
+"""The key of its setting and of its notices."""
+_PATIENCE_SECONDS = 1
+"""A throw that is held up for longer gets a notice."""
+
+
+class Tutor:
+    def __init__(self, referee: Referee, front: Front) -> None:
+        self._referee = referee
+        self._front = front
+        self._query = Query(referee.solver)
+        self._patience: Timer | None = None
+
+    def check(self, throw: Callable[[], None]) -> None:
+        """Call `throw`, now or once the moves since the last throw are judged, or else warn."""
+        referee, front, game = self._referee, self._front, self._referee.game
+        record = game.record
+        is_on = referee.settings.get(TUTOR, False) and game.allows_advice
+        # A player who has had the verdict on these moves and still throws has made up their mind.
+        is_news = is_on and (game.meta.reviewed or 0) < len(record.events)
+        if not (decisions := _decisions_since_throw(game) if is_news else ()):
+            throw()
+            return
+
+        def go_on() -> None:
+            self._stop()
+            throw()
+
+        def answered(verdicts: tuple[Verdict, ...]) -> None:
+            worst = max(verdicts, key=lambda verdict: verdict.cost)
+            self._stop()
+            if worst.grade is not Grade.BLUNDER:
+                throw()
+            elif referee.game is game and game.record.events == record.events:
+                note_verdicts(game.meta, record)
+                referee.save()
+                front.warn(worst, throw)
+
+        def failed(_message: str) -> None:
+            go_on()
+            front.notify(_("The tutor could not check this move."), TUTOR)
+
+        def explain_wait() -> None:
+            front.notify(_("The tutor is thinking."), TUTOR, (_("Throw"), go_on))
+
+        self._stop()
+        self._patience = front.later(_PATIENCE_SECONDS, explain_wait)
+        self._query.ask(JUDGE, JudgeRequest(record, decisions, str(aim_of(game))), answered, failed)
+
+    def _stop(self) -> None:
+        self._query.cancel()
+        if self._patience:
+            self._patience.cancel()
+        self._front.dismiss(TUTOR)
+
+
+def _decisions_since_throw(game: Game) -> tuple[int, ...]:
+    events, positions, decisions = game.record.events, game.positions, []
+    for index in reversed(range(len(events))):
+        if not isinstance(events[index], Move):
+            break
+        if game.is_person(positions[index].mover) and len(positions[index].legal_moves()) > 1:
+            decisions.append(index)
+    return tuple(decisions)
