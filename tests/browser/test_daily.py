@@ -96,8 +96,8 @@ def test_there_is_one_daily_game_for_the_players_own_day(new_context, open_page)
     expect_events(page, 1)
 
 
-def test_a_daily_game_on_dice_seen_in_a_challenge_is_marked(context, host, open_page):
-    put_games(context, host, SavedGame(SOLO, {"mode": "challenge"}))
+def test_a_daily_game_on_dice_seen_in_a_friends_game_is_marked(context, host, open_page):
+    put_games(context, host, SavedGame(SOLO, {"imported": True}))
     driver = Driver(page := open_page())
     driver.new_game(names=(), mode="daily")
     expect(notice(page, "known-dice")).to_contain_text("no personal best")

@@ -15,17 +15,17 @@ from outfox_engine import (
 )
 from outfox_engine.games import cubed
 from outfox_solver.coach.review import review_seat
-from outfox_web.page.features.real_dice.draft import Draft, draft_for
-from outfox_web.page.features.real_dice.earlier_lines import earlier_lines, keep_line
-from outfox_web.page.features.real_dice.entries import correct, entries
-from outfox_web.page.features.real_dice.passive import (
+from outfox_web.page.game import Game, is_formality
+from outfox_web.page.model.real_dice.draft import Draft, draft_for
+from outfox_web.page.model.real_dice.earlier_lines import earlier_lines, keep_line
+from outfox_web.page.model.real_dice.entries import correct, entries
+from outfox_web.page.model.real_dice.passive import (
     blank_dice,
     needs_all_dice,
     noted,
     possible_matches,
     still_to_read,
 )
-from outfox_web.page.game import Game, is_formality
 from outfox_web.storage import SavedGame
 from outfox_web.storage.merging import continues
 

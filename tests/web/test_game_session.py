@@ -284,6 +284,7 @@ def test_names_are_made_distinct_and_storable():
 
 def test_a_shown_name_is_short_and_cannot_turn_other_text_around():
     assert shown_name("\u2069\u202eAda") == "Ada"
+    assert shown_name("שרה") == "\u2068שרה\u2069"
     assert shown_name("x" * 5000) == "x" * 31 + "…"
 
 

@@ -6,7 +6,7 @@ from test_store import Disk, keep, run
 
 from outfox_engine import Record, Table, parse_record
 from outfox_engine.games import FIRST_GAME
-from outfox_web.sharing.arrivals import find_stored, imported_game
+from outfox_web.sharing.arrivals import find_stored, imported_game, note_keys
 from outfox_web.sharing.daily_history import Streak, daily_games, month_of, streak_on
 from outfox_web.sharing.hint_marks import with_hints_marked
 from outfox_web.sharing.links import Challenge, format_link, parse_link
@@ -18,6 +18,7 @@ from outfox_web.sharing.same_dice import (
     with_rival,
 )
 from outfox_web.storage import SavedGame, Store
+from outfox_web.storage.formats import parse_stored
 
 SOLO = random_game("7")
 FINISHED = SavedGame(SOLO).summary()
@@ -71,6 +72,15 @@ async def test_deleting_a_game_does_not_make_its_dice_new():
     await remember_dice(store, game)
     assert await has_seen_ahead(store, SavedGame(SOLO.until(0)))
     assert not await has_seen_ahead(store, game)
+
+
+def test_only_lines_that_outfox_does_not_read_are_named_as_notes():
+    record = parse_record("format: 1\nplace: kitchen\nhints: 1\nthrown-on: screen")
+    assert note_keys(imported_game(record).record) == ["place"]
+
+
+def test_a_stored_pad_keeps_a_note_that_a_typed_one_may_no_longer_have():
+    assert parse_stored("format: 2\npad: 1\nround: 4\n1 mark blue 7").headers == (("round", "4"),)
 
 
 def test_a_link_says_who_had_hints():

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from outfox_engine.rules import Rules
 from outfox_web.page.extensions import Actions, Entry, Mode, Setup, Switch
 from outfox_web.page.game import Game
 from outfox_web.page.model.change import Change, Occasion
@@ -29,8 +28,6 @@ class App(Referee):
     ) -> None:
         super().__init__(store, solver, settings, saved)
         self.on_ready: list[Callable[[], object]] = []
-        self.on_open: list[Callable[[Game], object]] = []
-        self.on_choice: list[Callable[[Rules], object]] = []
         self.on_change: list[Callable[[Game], object]] = []
         self.on_finish: list[Callable[[Game], object]] = [self._finished]
         self.on_stored: list[Callable[[], object]] = [self._stored]
@@ -56,8 +53,4 @@ class App(Referee):
         self._tell(Change(self.game, Occasion.ELSEWHERE))
 
     def _call_hooks(self, change: Change) -> None:
-        if change.cause is Occasion.OPENED:
-            call_each(self.on_open, change.game)
-        if change.cause is Occasion.CHOSEN:
-            call_each(self.on_choice, self.chosen_rules)
         call_each(self.on_change, change.game)

@@ -8,6 +8,7 @@ from js import Object, document, window
 from pyodide.ffi import to_js
 
 from outfox_engine.colours import AnyDie
+from outfox_web.page.game import ISOLATES
 from outfox_web.page.listeners import listen
 from outfox_web.page.model import tasks
 from outfox_web.page.words import colour_key, die_name
@@ -72,7 +73,7 @@ _icon = icon
 
 def name(text: str) -> Node:
     """A player's own words, kept from reordering the text around them."""
-    return el("bdi", text)
+    return el("bdi", text.strip(ISOLATES))
 
 
 def die(which: AnyDie, value: int) -> Node:

@@ -16,12 +16,14 @@ from outfox_engine.language import _
 from outfox_web.meta import REAL_MODE, Computer, Controller, Meta, Person
 from outfox_web.page.model.inputs import Correct, Input, Play, Rewind
 from outfox_web.page.model.line import Line, is_decision, is_formality, seeded_throw
+from outfox_web.sharing.same_dice import CHALLENGE, DAILY
 from outfox_web.storage import SavedGame
 from outfox_web.storage.formats import with_undone
 
-__all__ = ["LONGEST_NAME", "Game", "is_formality", "new_seed", "shown_name"]
+__all__ = ["ISOLATES", "LONGEST_NAME", "Game", "is_formality", "new_seed", "shown_name"]
 
 LONGEST_NAME = 32
+ISOLATES = "\N{FIRST STRONG ISOLATE}\N{POP DIRECTIONAL ISOLATE}"
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
@@ -30,9 +32,11 @@ def new_seed() -> str:
 
 
 def shown_name(name: str) -> str:
-    """A name cut to length, without the characters that would turn the text around it."""
+    """A name cut to length, which cannot turn the text around it."""
     name = "".join(c for c in name if unicodedata.bidirectional(c) not in _DIRECTION_CONTROLS)
-    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
+    name = name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
+    runs_leftwards = any(unicodedata.bidirectional(c) in {"R", "AL"} for c in name)
+    return name.join(ISOLATES) if runs_leftwards else name
 
 
 def seat_name(record: Record, seat: int) -> str:
@@ -137,6 +141,11 @@ class Game:
         """Whether the game was laid out from a score pad, and no dice have been entered since."""
         has_thrown = any(isinstance(event, Roll) for event in self.record.events[1:])
         return self.meta.pad is not None and not (has_thrown or self.position.over)
+
+    @property
+    def is_on_shared_dice(self) -> bool:
+        """Whether its score is set beside those that others made on the same dice."""
+        return self.mode in (DAILY, CHALLENGE) or bool(self.meta.rivals)
 
     @property
     def has_real_dice(self) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from outfox_engine.language import N_, _
+from outfox_web import __version__
 from outfox_web.page import dom, overlays
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, el
@@ -24,12 +25,13 @@ def install(app: App) -> None:
 
 
 def open_menu(app: App) -> None:
-    notes = filter(None, (note() for note in app.menu_notes))
+    notes = [el("p.muted", text) for note in app.menu_notes if (text := note())]
+    version = el("p.muted", f"Outfox {__version__}", id="menu-version")
     licences = el("a", _("Licences"), href="NOTICES.txt", target="_blank", id="menu-licences")
     overlays.dialog(
         _("Menu"),
         menu_list(app.menu, "menu", overlays.close_all),
-        el("div.spread.small", el("div", *(el("p.muted", note) for note in notes)), licences),
+        el("div.spread.small", el("div", *notes, version), licences),
         key="menu",
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from outfox_web.page.dom import Node, el
-from outfox_web.page.game import Game
+from outfox_web.page.game import ISOLATES, Game
 from outfox_web.page.words import split_name
 
 
@@ -13,5 +13,5 @@ def cut_name(game: Game, seat: int) -> Node:
 
 def cut_among(name: str, names: Iterable[str]) -> Node:
     """A name on one line. Alexander and Alexandra are cut to "Alex…er" and "Alex…ra"."""
-    shared, rest = split_name(name, names)
+    shared, rest = split_name(name.strip(ISOLATES), (each.strip(ISOLATES) for each in names))
     return el("bdi.cut-name", el("span.shared", shared) if shared else None, el("span", rest))

@@ -10,7 +10,6 @@ from outfox_web.page.app import App
 from outfox_web.page.board.view import Board, Offer
 from outfox_web.page.dom import Node, button, by_id, el
 from outfox_web.page.extensions import Switch, call_each
-from outfox_web.page.features.real_dice.passive import blank_dice
 from outfox_web.page.feed import Feed
 from outfox_web.page.front import PageFront
 from outfox_web.page.game import Game
@@ -20,6 +19,7 @@ from outfox_web.page.miniatures import Miniatures
 from outfox_web.page.model.change import Change, Occasion
 from outfox_web.page.model.driver import Driver
 from outfox_web.page.model.next_steps import AUTOMATIC_THROWS, PACES, chosen_pace, time_to_look
+from outfox_web.page.model.real_dice.passive import blank_dice
 from outfox_web.page.model.tutor import TUTOR
 from outfox_web.page.names import cut_name
 from outfox_web.page.taken_back import TakenBack

@@ -29,6 +29,12 @@ def imported_game(record: Record) -> SavedGame:
     return SavedGame(record, meta)
 
 
+def note_keys(record: Record | Pad) -> list[str]:
+    """The keys of the header lines that are kept but mean nothing to Outfox."""
+    keys = dict.fromkeys(key for key, _value in record.headers)
+    return [key for key in keys if key != UNSEEDED_DICE[0] and not key.startswith("throws-")]
+
+
 def imported_pad(pad: Pad) -> SavedPad:
     return SavedPad(*_with_meta(pad))
 

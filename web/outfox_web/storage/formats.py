@@ -19,7 +19,8 @@ from outfox_engine import (
     parse_event,
 )
 from outfox_engine.games import FIRST_GAME
-from outfox_engine.pad import Pad, is_pad, parse_pad
+from outfox_engine.pad import Pad, is_pad
+from outfox_engine.pad.text import parse_stored_pad
 from outfox_engine.reader import parse_stored_record
 from outfox_engine.rules import Rules
 from outfox_web.meta import Meta
@@ -149,7 +150,7 @@ def decode_document(text: str | None) -> Json:
 
 def parse_stored(text: str) -> Record | Pad:
     """What Outfox itself has stored or put in a link. Raises `RecordError`."""
-    return parse_pad(text) if is_pad(text) else parse_stored_record(text)
+    return parse_stored_pad(text) if is_pad(text) else parse_stored_record(text)
 
 
 def with_undone(record: Record, meta: Meta) -> Record:

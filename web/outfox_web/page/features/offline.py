@@ -12,6 +12,7 @@ from outfox_engine.words import game_name
 from outfox_web import on_demand
 from outfox_web.page.app import App
 from outfox_web.page.dom import on, spawn
+from outfox_web.page.model.change import Change, Occasion
 from outfox_web.page.overlays import notify
 from outfox_web.page.reloading import reload_page
 
@@ -22,8 +23,7 @@ _TOLD_OF_OFFLINE = "told_of_offline"
 def install(app: App) -> None:
     offline = Offline(app)
     app.on_ready.append(offline.start)
-    app.on_choice.append(lambda _rules: offline.store_sequels())
-    app.on_open.append(lambda _game: offline.store_sequels())
+    app.watchers.append(offline.follow)
     app.menu_notes.append(offline.note)
     on(window, "online", lambda _event: offline.store_sequels())
 
@@ -39,6 +39,10 @@ class Offline:
     def start(self) -> None:
         self.store_sequels()
         spawn(self._wait_for_the_site())
+
+    def follow(self, change: Change) -> None:
+        if change.cause in (Occasion.OPENED, Occasion.CHOSEN):
+            self.store_sequels()
 
     def store_sequels(self) -> None:
         for sequel in self._games_in_use() - self._asked_for:

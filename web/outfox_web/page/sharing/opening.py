@@ -3,6 +3,7 @@
 from js import window
 
 from outfox_engine import Record
+from outfox_engine.errors import quoted
 from outfox_engine.language import _
 from outfox_engine.pad import Pad
 from outfox_web.meta import STANDARD_MODE
@@ -18,10 +19,13 @@ from outfox_web.sharing.arrivals import (
     find_stored,
     imported_game,
     imported_pad,
+    note_keys,
 )
 from outfox_web.sharing.links import Challenge, parse_link
 from outfox_web.sharing.packing import RefusedError
 from outfox_web.storage import AnySaved, SavedGame
+
+_NOTES_NAMED = 10
 
 
 async def open_fragment(app: App) -> None:
@@ -58,6 +62,7 @@ async def offer(app: App, content: Record | Pad | Challenge) -> None:
         el("p", _("This brings the game that you have up to date.")) if further else None,
         game_card(game.summary()),
         _real_dice_choice(game) if isinstance(game, SavedGame) else None,
+        _notes(game),
         reassurance(app, game),
         key="offer",
         buttons=[
@@ -83,6 +88,14 @@ def _offer_known_game(app: App, known: AnySaved, arrived: AnySaved) -> None:
         key="offer",
         buttons=buttons,
     )
+
+
+def _notes(game: AnySaved) -> Node | None:
+    if not (keys := note_keys(game.record)):
+        return None
+    listed = ", ".join(map(quoted, keys[:_NOTES_NAMED])) + (", …" if keys[_NOTES_NAMED:] else "")
+    text = _("Kept as notes, with no effect on the game: {keys}")
+    return el("p.muted.small", text.format(keys=listed), id="offer-notes")
 
 
 def _real_dice_choice(game: SavedGame) -> Node | None:

@@ -28,20 +28,20 @@ def install(app: App) -> None:
         return name_field(app)
 
     def check_dice(change: Change) -> None:
-        if change.cause is Occasion.OPENED and _is_on_shared_dice(change.game):
+        if change.cause is Occasion.OPENED and change.game.is_on_shared_dice:
             from outfox_web.page.sharing.offers import mark_known_dice
 
             spawn(mark_known_dice(app))
 
     def score_to_beat(game: Game) -> Node | None:
-        if not _is_on_shared_dice(game) or game.position.over:
+        if not game.is_on_shared_dice or game.position.over:
             return None
         from outfox_web.page.features.daily.comparison import score_to_beat
 
         return score_to_beat(game)
 
     def comparison(game: Game) -> Node | None:
-        if not _is_on_shared_dice(game):
+        if not game.is_on_shared_dice:
             return None
         from outfox_web.page.features.daily.comparison import comparison
 
@@ -60,7 +60,3 @@ def install(app: App) -> None:
     app.watchers.append(check_dice)
     app.panel_sections.append(score_to_beat)
     app.result_sections += [comparison, result_to_paste]
-
-
-def _is_on_shared_dice(game: Game) -> bool:
-    return game.mode in ("daily", "challenge") or bool(game.meta.rivals)

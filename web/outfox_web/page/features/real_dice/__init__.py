@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from outfox_engine import Record
 from outfox_engine.language import N_, _
 from outfox_web.meta import REAL_MODE, Meta
+from outfox_web.page.dom import button, el
 from outfox_web.page.extensions import Entry, Mode, Setup
-from outfox_web.page.features.real_dice.passive import awaits_anothers_dice
+from outfox_web.page.model.real_dice.passive import awaits_anothers_dice
 
 if TYPE_CHECKING:
     from outfox_web.page.app import App
@@ -19,9 +20,6 @@ if TYPE_CHECKING:
 
 
 def install(app: App) -> None:
-    # Imported here, so that the modules beside this one can be used without a browser.
-    from outfox_web.page.dom import button, el
-
     @cache
     def desk() -> Desk:
         from outfox_web.page.features.real_dice.desk import Desk

@@ -7,11 +7,11 @@ from outfox_engine.events import Fields
 from outfox_engine.language import _, ngettext
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, button, die, el, name, on
-from outfox_web.page.features.real_dice.draft import Draft, draft_for
-from outfox_web.page.features.real_dice.earlier_lines import earlier_lines, keep_line
-from outfox_web.page.features.real_dice.entries import Entry, Misfit, correct, entries
 from outfox_web.page.features.real_dice.keypad import Keypad
 from outfox_web.page.model.change import Change
+from outfox_web.page.model.real_dice.draft import Draft, draft_for
+from outfox_web.page.model.real_dice.earlier_lines import earlier_lines, keep_line
+from outfox_web.page.model.real_dice.entries import Entry, Misfit, correct, entries
 from outfox_web.page.overlays import close_all, dialog, dismiss, notify
 from outfox_web.page.story import step_text
 

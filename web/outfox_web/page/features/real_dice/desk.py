@@ -10,19 +10,19 @@ from outfox_engine.language import _
 from outfox_web.page.app import App
 from outfox_web.page.dom import Node, el, name
 from outfox_web.page.features.real_dice.corrections import Corrections
-from outfox_web.page.features.real_dice.draft import Draft, draft_for
-from outfox_web.page.features.real_dice.entries import correct, entries
 from outfox_web.page.features.real_dice.keypad import Keypad
 from outfox_web.page.features.real_dice.matches import ask_matches
 from outfox_web.page.features.real_dice.one_die import ask_faces
-from outfox_web.page.features.real_dice.passive import (
+from outfox_web.page.features.real_dice.seating import Seating
+from outfox_web.page.game import Game
+from outfox_web.page.model.real_dice.draft import Draft, draft_for
+from outfox_web.page.model.real_dice.entries import correct, entries
+from outfox_web.page.model.real_dice.passive import (
     needs_all_dice,
     noted,
     possible_matches,
     still_to_read,
 )
-from outfox_web.page.features.real_dice.seating import Seating
-from outfox_web.page.game import Game
 from outfox_web.page.overlays import close_all
 
 Faces: TypeAlias = Mapping[AnyDie, int]

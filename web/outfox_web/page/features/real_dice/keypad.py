@@ -9,7 +9,7 @@ from outfox_engine.rules import PICKS_PER_TURN
 from outfox_engine.words import colour_name
 from outfox_web.page.dom import Node, el, fill, on, set_attribute
 from outfox_web.page.faces import FACES, face_button, face_row
-from outfox_web.page.features.real_dice.draft import Draft, FieldsDraft
+from outfox_web.page.model.real_dice.draft import Draft, FieldsDraft
 from outfox_web.page.overlays import announce, dialog
 from outfox_web.page.words import die_name
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from outfox_engine import AnyDie, Phase, Platter, Position, Record, Roll, jokers
 from outfox_engine.areas.kind import PLATTER
 from outfox_engine.rules import Rules
-from outfox_web.page.features.real_dice.entries import Entry, entries
+from outfox_web.page.model.real_dice.entries import Entry, entries
 
 
 def awaits_anothers_dice(position: Position) -> bool:

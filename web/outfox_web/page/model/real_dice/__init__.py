@@ -1,0 +1,1 @@
+"""Real dice: a throw being entered, and what a correction does to the game."""
