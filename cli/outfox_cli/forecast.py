@@ -4,8 +4,6 @@ import argparse
 from itertools import zip_longest
 
 from outfox_engine import AnyArea, Prize, Record
-from outfox_engine.areas.circle_grid import CircleGrid
-from outfox_engine.areas.grid import Grid
 from outfox_engine.rules import Rules
 from outfox_solver.coach.phrases import percent
 from outfox_solver.forecast.forecaster import forecast
@@ -31,7 +29,7 @@ def _data(record: Record) -> dict[str, object]:
     crosses = {
         area.key: [*heading.cross_chances(area).values()]
         for area in rules.areas
-        if isinstance(area.kind, CircleGrid)
+        if area.kind.circles_first
     }
     return {
         "areas": {area.key: round(heading.areas[area], _DIGITS) for area in rules.areas},
@@ -72,15 +70,14 @@ def _fox_chances(heading: Forecast, rules: Rules) -> dict[str, float]:
 def _chance_rows(heading: Forecast, area: AnyArea) -> list[str]:
     """Where boxes are circled first, the chances of their crosses stand to the right."""
     rows = _grid(area, heading.box_chances(area))
-    if isinstance(area.kind, CircleGrid):
+    if area.kind.circles_first:
         labels = zip_longest(rows, _grid(area, heading.cross_chances(area)), ["crossed:"])
         rows = [f"{circled}   {label or '':8}{crossed}" for circled, crossed, label in labels]
     return [row.rstrip() for row in rows]
 
 
 def _grid(area: AnyArea, chances: dict[int, float]) -> list[str]:
-    kind = area.kind
-    places = list(kind.numbers) if isinstance(kind, Grid) else kind.boxes
-    width = kind.width if isinstance(kind, Grid) else len(places)
-    cells = [f"{percent(chances[box]) if box in chances else '':>4}" for box in places]
-    return ["".join(cells[at : at + width]) for at in range(0, len(cells), width)]
+    return [
+        "".join(f"{percent(chances[box]) if box in chances else '':>4}" for box in line)
+        for line in area.kind.layout
+    ]

@@ -4,10 +4,7 @@ from collections.abc import Iterable
 from itertools import zip_longest
 
 from outfox_engine import AnyArea, AnyDie, Move, Phase, Position, Record, Sheet, Track
-from outfox_engine.areas.field_grid import FieldGrid
-from outfox_engine.areas.grid import Grid
 from outfox_engine.areas.kind import FIELD_NUMERALS
-from outfox_engine.areas.stepping_row import MIDDLE, SteppingRow
 from outfox_engine.words import bonus_name, colour_name, colour_word, solo_grade
 
 from .files import printable
@@ -49,7 +46,7 @@ def game_text(record: Record, seats: Iterable[int] | None = None) -> str:
 def sheet_text(name: str, sheet: Sheet) -> str:
     """The grids stand side by side, and the rows below them."""
     rules, score = sheet.rules, sheet.score()
-    grids = [area for area in rules.areas if isinstance(area.kind, Grid) and area.kind.height > 1]
+    grids = [area for area in rules.areas if len(area.kind.layout) > 1]
     width = max(len(colour_name(area)) for area in rules.areas)
     blocks = [_area_lines(sheet, area, 0 if index else width) for index, area in enumerate(grids)]
     lines = _side_by_side(blocks)
@@ -71,24 +68,13 @@ def _left_on(sheet: Sheet, track: Track) -> str:
 
 def _area_lines(sheet: Sheet, area: AnyArea, name_width: int) -> list[str]:
     """One line for each row of boxes, with the area's name and points before the first."""
-    kind = area.kind
-    boxes = tuple(kind.numbers) if isinstance(kind, Grid) else kind.boxes
-    cells = [kind.entry(sheet.marks[area], box) or _empty_cell(area, box) for box in boxes]
-    if isinstance(kind, SteppingRow):
-        cells.insert(kind.side_length, f"<{MIDDLE}>")
-    cell_width = max(_LEAST_CELL_WIDTH, *(len(cell) + 1 for cell in cells))
-    per_row = kind.width if isinstance(kind, Grid) else len(cells)
+    lines = area.kind.cells(sheet.marks[area])
+    cell_width = max(_LEAST_CELL_WIDTH, *(len(cell) + 1 for line in lines for cell in line))
     label = f"{colour_name(area).ljust(name_width)} {sheet.score()[area]:3}"
     return [
-        f"{'' if first else label:{len(label)}} |"
-        + "".join(cell.rjust(cell_width) for cell in cells[first : first + per_row])
-        for first in range(0, len(cells), per_row)
+        f"{'' if number else label:{len(label)}} |" + "".join(c.rjust(cell_width) for c in line)
+        for number, line in enumerate(lines)
     ]
-
-
-def _empty_cell(area: AnyArea, box: int) -> str:
-    is_grey = isinstance(area.kind, FieldGrid) and area.kind.grey >> box & 1
-    return f"[{area.kind.printed(box)}]" if is_grey else area.kind.printed(box)
 
 
 def _side_by_side(blocks: list[list[str]]) -> list[str]:

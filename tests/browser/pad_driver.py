@@ -4,11 +4,10 @@ from driver import Driver
 from playwright.sync_api import expect
 
 from outfox_engine import Track
-from outfox_engine.areas.grid import Grid
 from outfox_engine.bits import members_of
 from outfox_engine.games import FIRST_GAME
 from outfox_engine.pad import Finish, Round, Spend, Token, Write, parse_pad
-from outfox_engine.pad.entries import ANY_JOKER, takes_further_crosses, takes_numbers
+from outfox_engine.pad.entries import ANY_JOKER, takes_further_crosses
 from outfox_engine.pad.sheet import box_for, marks_after, places_on
 from outfox_web.page.board.keys import box_key
 
@@ -78,7 +77,7 @@ class PadDriver(Driver):
             self.mark(entry.track.key)
             if entry.track is Track.JOKER:
                 self._answer_if_asked(f"joker-{entry.number or ANY_JOKER}")
-        elif isinstance(entry, Write) and takes_numbers(entry.area):
+        elif isinstance(entry, Write) and entry.area.kind.takes_numbers:
             self.write_choice(entry.area, entry.choice)
         else:
             self.mark(box_key(entry.area, entry.choice))
@@ -134,9 +133,9 @@ class PadDriver(Driver):
 def _choices_that_write(area, marks):
     """What is touched to copy an area. In a row of crosses, that is only the last."""
     kind = area.kind
-    if isinstance(kind, Grid):
+    if kind.names_boxes:
         return [kind.parse_choice(word, None) for word in kind.format_marks(marks)]
-    if not takes_numbers(area):
+    if not area.kind.takes_numbers:
         return members_of(kind.marked(marks))[-1:]
 
     def is_as_on_paper(choice):

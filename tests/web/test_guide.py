@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from outfox_engine import Phase, Record, parse_record, seeded_event
+from outfox_engine.games import FIRST_GAME
 from outfox_web.page.board.markup import controls, sheet
 from outfox_web.page.features.learning.tips import tip_for
 from outfox_web.page.game import is_formality
@@ -47,7 +48,7 @@ def test_every_game_teaches_the_essentials_once_each(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_tip_is_short_and_points_at_a_part_of_the_board(seed):
-    board = sheet() + controls()
+    board = sheet(FIRST_GAME) + controls(FIRST_GAME)
     for _position, tip in tips_of_a_game(seed):
         assert len(tip.text) <= LONGEST_TIP, tip.text
         assert tip.about is None or f'data-key="{tip.about}"' in board

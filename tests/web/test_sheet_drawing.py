@@ -3,6 +3,7 @@
 import re
 
 from outfox_engine import Area, Sheet
+from outfox_engine.games import FIRST_GAME
 from outfox_web.page.board import markup
 from outfox_web.page.board.sheet_scene import SheetScene
 from outfox_web.page.games import EDITIONS
@@ -18,7 +19,7 @@ def test_a_sheet_is_drawn_with_no_dice_and_takes_any_targets_and_layer():
         sheet, targets=frozenset({"bonus-green-4"}), layer={"purple-11": {"data-chance": 7}}
     )
     parts = scene.parts()
-    assert set(parts) == set(keys_in(markup.sheet(dice_fields=False)))
+    assert set(parts) == set(keys_in(markup.sheet(FIRST_GAME, dice_fields=False)))
     assert parts["orange-4"]["aria-label"] == "Orange box 4, times 2: 10"
     assert parts["green-4"]["aria-label"] == "Green box 4, at least 4: crossed"
     assert parts["yellow-r1c2"]["aria-label"] == "Yellow 6, row 1, column 2"

@@ -9,6 +9,8 @@ from .grid import Grid
 class CircleGrid(Grid):
     """The low bits of the marks are the circles, and those from `crosses_at` are the crosses."""
 
+    circles_first = True
+
     def __init__(self, *numbers: Sequence[int], points_by_count: tuple[int, ...]) -> None:
         super().__init__(*numbers)
         self.points_by_count = (0, *points_by_count)

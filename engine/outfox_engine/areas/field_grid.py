@@ -28,3 +28,10 @@ class FieldGrid(FaceGrid):
             return reason.format(colour=names.colour)
         reason = _("In {colour}, a die on field {numeral} needs a free box in row {numeral}")
         return reason.format(colour=names.colour, numeral=FIELD_NUMERALS[lies_on])
+
+    def row_name(self, box: int) -> str:
+        return FIELD_NUMERALS[self.row_and_column(box)[0]]
+
+    def printed(self, box: int) -> str:
+        number = super().printed(box)
+        return f"[{number}]" if self.grey >> box & 1 else number

@@ -16,6 +16,7 @@ class Grid(AreaKind):
     """Boxes are numbered in reading order from `first_box`, gaps included. A cross is one bit."""
 
     die_chooses_box = True
+    names_boxes = True
 
     def __init__(self, *numbers: Sequence[int], first_box: int = 0) -> None:
         self.width, self.height, self.first_box = len(numbers[0]), len(numbers), first_box
@@ -38,6 +39,11 @@ class Grid(AreaKind):
             for value in range(max(self.numbers.values()) + 1)
         )
         """By value, the boxes that show it."""
+
+    @property
+    def layout(self) -> tuple[tuple[int, ...], ...]:
+        places, width = tuple(self.numbers), self.width
+        return tuple(places[start : start + width] for start in range(0, len(places), width))
 
     def row_and_column(self, box: int) -> tuple[int, int]:
         """Both count from 0."""

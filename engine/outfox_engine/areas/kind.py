@@ -43,6 +43,12 @@ class AreaKind(ABC):
     """The area takes the sum of its own die and the wild one, wherever those lie."""
     die_chooses_box: ClassVar[bool] = False
     """A die may be marked in several ways, so its move names a choice. In a grid that is a box."""
+    names_boxes: ClassVar[bool] = False
+    """Its boxes are marked in any order, so a free mark names one. Others take the next."""
+    takes_numbers: ClassVar[bool] = False
+    """Numbers are written in it, and not crosses."""
+    circles_first: ClassVar[bool] = False
+    """A box takes two marks: a circle, and then a cross."""
     crosses_matches: ClassVar[bool] = False
     """A die brings a further cross for each die that lies with it and shows the same value."""
     words_in_free_choice: ClassVar[int] = 1
@@ -51,6 +57,15 @@ class AreaKind(ABC):
     """The words that its choices and marks hold beside numbers."""
 
     boxes: tuple[int, ...]
+    columns: tuple[tuple[int, ...], ...] = ()
+    """The boxes of each column, where they lie in a grid."""
+    column_points: tuple[int, ...] = ()
+    """What each full column scores, where columns do."""
+
+    @property
+    def layout(self) -> tuple[tuple[int, ...], ...]:
+        """Its places as they are printed, line by line. One that is not in `boxes` is a gap."""
+        return (self.boxes,)
 
     @abstractmethod
     def fitting(self, marks: int, value: int) -> int:
@@ -106,12 +121,27 @@ class AreaKind(ABC):
         """Where a die is crossed when a pick in this area sends it to the platter."""
         return 0
 
+    def swept_die(self, box: int) -> int:
+        """The die whose own row has this box. Only a kind with `swept_boxes` is asked this."""
+        raise NotImplementedError
+
+    def circles(self, marks: int, box: int) -> bool:
+        """Whether the next mark in this box is a circle."""
+        return self.circles_first and not self.marked(marks) >> box & 1
+
     def summary(self, marks: int) -> object:
         """Equal for any two marks that score alike now and after whatever is marked next."""
         return marks
 
     def format_choice(self, choice: int) -> str:
         return str(choice)
+
+    def box_word(self, box: int) -> str:
+        """A box goes by its name in records or, if it has none, by its place from 1."""
+        return self.format_choice(box) if self.names_boxes else str(box + 1)
+
+    def row_name(self, box: int) -> str:
+        return next(str(number) for number, line in enumerate(self.layout, 1) if box in line)
 
     @abstractmethod
     def parse_choice(self, word: str, names: Names) -> int:
@@ -144,6 +174,10 @@ class AreaKind(ABC):
     @abstractmethod
     def entry(self, marks: int, box: int) -> str:
         """What the player has put in a box, in plain characters. It is empty if nothing is."""
+
+    def cells(self, marks: int) -> list[list[str]]:
+        """The whole area in plain characters, line by line."""
+        return [[self.entry(marks, at) or self.printed(at) for at in line] for line in self.layout]
 
     def unpacked(self, marks: int) -> int | tuple[int, ...]:
         """The marks as a sheet shows them under the area's name."""

@@ -94,6 +94,8 @@ class Row(AreaKind):
 class NumberRow(Row):
     """A row in which numbers are written. Unless a kind says otherwise, it scores their sum."""
 
+    takes_numbers = True
+
     def write(self, marks: int, box: int, value: int) -> int:
         return with_number(marks, value)
 

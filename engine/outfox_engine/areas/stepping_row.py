@@ -143,3 +143,8 @@ class SteppingRow(TwoWays):
 
     def entry(self, marks: int, box: int) -> str:
         return str(number_at(marks, box) or "")
+
+    def cells(self, marks: int) -> list[list[str]]:
+        (line,) = super().cells(marks)
+        line.insert(self.side_length, f"<{MIDDLE}>")
+        return [line]

@@ -15,3 +15,6 @@ class SweepGrid(FaceGrid):
     def swept_boxes(self, die: int) -> int:
         """A die with a row of its own goes there. For any other, the player chooses the row."""
         return self.row_masks[self.row_dice.index(die)] if die in self.row_dice else self.all_boxes
+
+    def swept_die(self, box: int) -> int:
+        return self.row_dice[self.row_and_column(box)[0]]

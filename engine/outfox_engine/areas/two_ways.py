@@ -24,6 +24,7 @@ def number_in_choice(choice: int) -> int:
 
 class TwoWays(AreaKind):
     die_chooses_box = True
+    takes_numbers = True
     words_in_free_choice = 2
 
     values: tuple[int, ...]

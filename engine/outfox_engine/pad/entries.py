@@ -3,27 +3,15 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from ..areas.grid import Grid
-from ..areas.row import NumberRow
-from ..areas.two_ways import TwoWays
 from ..bonuses import Track
 from ..colours import AnyArea
 
 ANY_JOKER = "any"
 
 
-def takes_numbers(area: AnyArea) -> bool:
-    return isinstance(area.kind, NumberRow | TwoWays)
-
-
 def takes_further_crosses(area: AnyArea) -> bool:
     """Whether one die can bring several marks."""
     return area.kind.crosses_matches or bool(area.kind.swept_boxes(area.die))
-
-
-def box_word(area: AnyArea, box: int) -> str:
-    """A grid's box goes by its name in records, and a row's by its place from 1."""
-    return area.kind.format_choice(box) if isinstance(area.kind, Grid) else str(box + 1)
 
 
 @dataclass(frozen=True)
@@ -38,9 +26,9 @@ class Write:
     """It is said to be a die's, so it does not count as a bonus that is owed."""
 
     def __str__(self) -> str:
-        area, choice = self.area, self.choice
-        word = area.kind.format_choice(choice) if takes_numbers(area) else box_word(area, choice)
-        line = f"{self.seat + 1} mark {area.key} {word}"
+        kind, choice = self.area.kind, self.choice
+        word = kind.format_choice(choice) if kind.takes_numbers else kind.box_word(choice)
+        line = f"{self.seat + 1} mark {self.area.key} {word}"
         return f"{line} die" if self.is_die else line
 
 
@@ -68,7 +56,7 @@ class Erase:
     alone: bool = False
 
     def __str__(self) -> str:
-        line = f"{self.seat + 1} erase {self.area.key} {box_word(self.area, self.box)}"
+        line = f"{self.seat + 1} erase {self.area.key} {self.area.kind.box_word(self.box)}"
         return f"{line} alone" if self.alone else line
 
 

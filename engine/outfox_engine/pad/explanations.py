@@ -1,11 +1,10 @@
 """What the rules have against an entry, and what an entry changes, in a player's words."""
 
-from ..areas.grid import Grid
 from ..bonuses import Track
 from ..language import N_, _, all_of
 from ..rules import CHOICE_ROUND
 from ..words import bonus_name, colour_name, names_for
-from .entries import Change, Entry, Erase, Spend, Write, takes_numbers
+from .entries import Change, Entry, Erase, Spend, Write
 from .pad import Pad
 from .sheet import Misfit, Owed, PadSheet, Token, box_for
 
@@ -25,7 +24,7 @@ def objection(pad: Pad, entry: Entry) -> str | None:
     if isinstance(entry, Spend):
         return _against_spending(entry, after, is_copying=pad.is_copying)
     area, kind = entry.area, entry.area.kind
-    if takes_numbers(area):
+    if area.kind.takes_numbers:
         own_box = (
             entry.box
             if isinstance(entry, Change)
@@ -35,7 +34,7 @@ def objection(pad: Pad, entry: Entry) -> str | None:
         return misfit and (misfit.reason if misfit.box == own_box else at_fault(misfit, before))
     if pad.is_copying or entry.choice in before.sheet.free_boxes(area):
         return None
-    if isinstance(kind, Grid):
+    if kind.names_boxes:
         return kind.why_not_choice(
             before.marks[area], entry.choice, None, names_for(area, pad.rules)
         )
@@ -50,7 +49,7 @@ def consequences(pad: Pad, entry: Erase) -> list[str]:
     old, new = before.sheet.score().total, after.sheet.score().total
     total = _("The total stays {new}.") if old == new else _("The total goes from {old} to {new}.")
     sentences = [total.format(old=old, new=new)]
-    if takes_numbers(entry.area):
+    if entry.area.kind.takes_numbers:
         closed_up = before.without(entry.area, entry.box)
         (emptied,) = set(before.boxes(entry.area)) - set(closed_up.boxes(entry.area))
         if emptied > entry.box:

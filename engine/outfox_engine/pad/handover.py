@@ -18,7 +18,7 @@ from ..rules import PICKS_PER_TURN, Rules
 from ..sheet import Sheet
 from ..starts import Lying, Moment, Start
 from ..turns import Phase, Table
-from .entries import Entry, Finish, Round, Spend, Write, takes_further_crosses, takes_numbers
+from .entries import Entry, Finish, Round, Spend, Write, takes_further_crosses
 from .explanations import at_fault, owed_name
 from .pad import Pad
 from .sheet import FREE_MARK, Token, marks_after
@@ -129,7 +129,7 @@ def _entries_for(position: Position, move: Move, seat: int) -> Iterator[Entry]:
     for sheet, prize, area, box, _lost in position.marks(move):
         if prize is None and area is not None and box is not None:
             marks, choice = before.marks[area], box
-            if takes_numbers(area):
+            if area.kind.takes_numbers:
                 writing = {marks_after(area, marks, c): c for c in area.kind.bonus_choices(marks)}
                 choice = writing[sheet.marks[area]]
             is_owed = bool(before.owed[area] or before.owed[before.rules.wild])

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from ..areas.grid import Grid
 from ..errors import IllegalMoveError
 from ..games import FIRST_GAME
 from ..language import _
@@ -27,7 +26,6 @@ from .entries import (
     Skip,
     Spend,
     Write,
-    takes_numbers,
 )
 from .sheet import PadSheet, Token, box_for, marks_after, places_on
 
@@ -152,7 +150,7 @@ class Pad:
                 erased = erased if alone else erased.without_lost_bonuses(sheet)
                 return self._followed(erased, sheet, steps)
         area, is_die = entry.area, entry.is_die
-        if takes_numbers(area) or isinstance(area.kind, Grid):
+        if area.kind.takes_numbers or area.kind.names_boxes:
             return self._followed(
                 sheet.with_mark(area, entry.choice, steps, is_die=is_die), sheet, steps
             )
@@ -185,7 +183,7 @@ def _why_impossible(sheet: PadSheet, entry: SheetEntry) -> str | None:
     if sheet.mark_in(entry.area, entry.box) is None:
         return _("That box is empty")
     if isinstance(entry, Change) and not (
-        takes_numbers(entry.area) and entry.choice in sheet.numbers_for(entry.area, entry.box)
+        entry.area.kind.takes_numbers and entry.choice in sheet.numbers_for(entry.area, entry.box)
     ):
         return _("That number cannot stand there")
     return None
@@ -194,17 +192,17 @@ def _why_impossible(sheet: PadSheet, entry: SheetEntry) -> str | None:
 def _why_no_room(sheet: PadSheet, entry: Write) -> str | None:
     area, choice = entry.area, entry.choice
     kind, marks = area.kind, sheet.marks[area]
-    is_box = isinstance(kind, Grid) and choice in kind.boxes
+    is_box = kind.names_boxes and choice in kind.boxes
     if is_box and marks_after(area, marks, choice) != marks:
         return None  # A pencil can reach a box that the rules have closed.
     if not kind.room(marks):
         return _("{colour} is full").format(colour=colour_name(area))
-    if takes_numbers(area):
+    if area.kind.takes_numbers:
         if choice not in kind.all_choices(is_free=True):
             return _("That number cannot stand there")
         if box_for(area, marks, choice) in sheet.sheet.free_boxes(area):
             return None
-    if takes_numbers(area) or isinstance(kind, Grid):
+    if area.kind.takes_numbers or kind.names_boxes:
         return kind.why_not_choice(marks, choice, None, names_for(area, sheet.rules))
     if choice not in kind.boxes:
         return _("There is no box to mark there")

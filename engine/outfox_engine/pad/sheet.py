@@ -14,7 +14,6 @@ from ..copied_sheet import copied_sheet
 from ..rules import CHOICE_ROUND, Rules
 from ..sheet import Sheet, Step
 from ..words import names_for
-from .entries import takes_numbers
 
 FREE_MARK = f"round-{CHOICE_ROUND}"
 """The source of the mark that each player chooses as that round begins."""
@@ -130,7 +129,7 @@ class PadSheet:
         return [token for token in tokens for _each in range(self.left(token))]
 
     def misfits(self) -> Iterator[Misfit]:
-        for area in filter(takes_numbers, self.rules.areas):
+        for area in (area for area in self.rules.areas if area.kind.takes_numbers):
             kind, marks = area.kind, 0
             for choice, _source in self.written[area]:
                 if choice not in kind.bonus_choices(marks):

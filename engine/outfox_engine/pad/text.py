@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 from itertools import islice
 
-from ..areas.grid import Grid
 from ..bonuses import Track
 from ..colours import AnyArea
 from ..errors import (
@@ -36,7 +35,6 @@ from .entries import (
     Skip,
     Spend,
     Write,
-    takes_numbers,
 )
 from .pad import MOST_ENTRIES, VERSION, Pad, too_many_entries
 
@@ -164,10 +162,10 @@ def _number(word: str) -> int:
 def _choice(words: str, area: AnyArea, rules: Rules) -> int:
     if area.kind.ways:
         return area.kind.parse_choice(words, names_for(area, rules))
-    return _number(words) if takes_numbers(area) else _box(words, area, rules)
+    return _number(words) if area.kind.takes_numbers else _box(words, area, rules)
 
 
 def _box(word: str, area: AnyArea, rules: Rules) -> int:
-    if isinstance(area.kind, Grid):
+    if area.kind.names_boxes:
         return area.kind.parse_choice(word, names_for(area, rules))
     return _number(word) - 1

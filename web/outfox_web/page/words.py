@@ -3,14 +3,7 @@
 from collections.abc import Iterable
 
 from outfox_engine import Action, AnyArea, AnyDie, Move, Phase, Position, Step
-from outfox_engine.areas.circle_grid import CircleGrid
-from outfox_engine.areas.field_grid import FieldGrid
-from outfox_engine.areas.grid import Grid
-from outfox_engine.areas.kind import FIELD_NUMERALS
-from outfox_engine.areas.skipping_row import SkippingRow
-from outfox_engine.areas.sum_grid import SumGrid
-from outfox_engine.areas.sweep_grid import SweepGrid
-from outfox_engine.areas.two_ways import TwoWays, number_in_choice, way_in
+from outfox_engine.areas.two_ways import number_in_choice, way_in
 from outfox_engine.language import N_, _
 from outfox_engine.words import bonus_name, colour_name, colour_word
 from outfox_web.page.games import edition_of
@@ -101,13 +94,9 @@ def _wording(move: Move, position: Position) -> tuple[str, str]:
     area, box = target
     if own := edition_of(position.rules).free_marks.get(area):
         return own
-    if _circles(position, area, box):
+    if area.kind.circles(position.sheet.marks[area], box):
         return _CIRCLE
-    return _CROSS if isinstance(area.kind, Grid) else _WRITE
-
-
-def _circles(position: Position, area: AnyArea, box: int) -> bool:
-    return isinstance(area.kind, CircleGrid) and not position.sheet.marked(area) >> box & 1
+    return _WRITE if area.kind.takes_numbers else _CROSS
 
 
 def _what(move: Move, position: Position) -> str:
@@ -118,11 +107,11 @@ def _what(move: Move, position: Position) -> str:
         return _("the {die}").format(die=name)
     area, box = target
     kind, is_wild = area.kind, die is position.rules.wild
-    if die is None and isinstance(kind, TwoWays):
+    if die is None and kind.ways:
         name = die_name(area.die, number_in_choice(move.box or 0))
     elif die is None:
         name = die_name(area.die, kind.place(position.sheet.marks[area], move.box, 0)[1])
-    elif isinstance(kind, SumGrid):
+    elif kind.adds_wild and kind.names_boxes:
         total = position.value_of(die, area)
         text = _("the {die} to cross the {box}") if is_wild else _("the {die} to cross the {total}")
         return text.format(die=name, total=total, box=die_name(area.die, total))
@@ -134,22 +123,20 @@ def _what(move: Move, position: Position) -> str:
 
 def _placed(what: str, move: Move, position: Position, area: AnyArea, box: int) -> str:
     kind = area.kind
-    if isinstance(kind, SkippingRow):
-        return _("{what} in box {box}").format(what=what, box=box + 1)
-    if isinstance(kind, Grid) and kind.die_chooses_box:
-        if move.die is None or not isinstance(kind, CircleGrid):
+    if kind.names_boxes and kind.die_chooses_box:
+        if len(kind.layout) == 1:
+            text = _("{what} in box {box}")
+        elif move.die is None or not kind.circles_first:
             text = _("{what} in row {row}")
-        elif _circles(position, area, box):
+        elif kind.circles(position.sheet.marks[area], box):
             text = _("{what} for a circle in row {row}")
         else:
             text = _("{what} for a cross in row {row}")
-        row = kind.row_and_column(box)[0]
-        numeral = FIELD_NUMERALS[row] if isinstance(kind, FieldGrid) else row + 1
-        return text.format(what=what, row=numeral)
+        return text.format(what=what, row=kind.row_name(box), box=box + 1)
     if move.die is not None and kind.adds_wild:
         total = position.value_of(move.die, area, move.joker)
         what = _("{what} for the sum {total}").format(what=what, total=total)
-    if isinstance(kind, TwoWays):
+    if kind.ways:
         written = kind.entry(position.marks(move)[0].sheet.marks[area], box)
         return _(_WAYS[kind.ways[way_in(move.box or 0)]]).format(what=what, written=written)
     return what
@@ -168,9 +155,8 @@ def swept_die(step: Step) -> str:
     assert step.area is not None
     assert step.box is not None
     kind = step.area.kind
-    assert isinstance(kind, SweepGrid)
-    die = step.sheet.rules.dice[kind.row_dice[kind.row_and_column(step.box)[0]]]
-    return die_name(die, kind.numbers[step.box])
+    die = step.sheet.rules.dice[kind.swept_die(step.box)]
+    return die_name(die, kind.place(0, step.box, 0)[1])
 
 
 def throwing(position: Position, *, real_dice: bool = False) -> str:

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
 from outfox_engine import AnyArea, AnyBonus, Prize, Sheet
-from outfox_engine.areas.column_grid import ColumnGrid
-from outfox_engine.areas.grid import Grid
 from outfox_engine.bonuses import TrackPrize
 from outfox_engine.language import _, ngettext
 from outfox_engine.rules import CHOICE_ROUND, Rules
@@ -88,7 +86,7 @@ def _area(sheet: Sheet, area: AnyArea) -> _Entries:
 
 
 def _leads_to(area: AnyArea, box: int, prizes: list[Prize]) -> Iterator[str]:
-    if isinstance(area.kind, Grid):
+    if area.kind.names_boxes:
         text = _("This box counts towards: {bonuses}.")
         bonuses = [prize.bonus for prize in prizes if box in prize.boxes]
     else:
@@ -119,13 +117,11 @@ def _reward(
 
 
 def _printed_points(sheet: Sheet, area: AnyArea, scoring: str) -> _Entries:
-    kind = area.kind
-    if isinstance(kind, ColumnGrid):
-        for column, points in enumerate(kind.column_points):
-            is_full = not kind.column_masks[column] & ~sheet.marked(area)
-            title = labels.column(area, column, points, is_full)
-            explanation = _reward(sheet, area, kind.columns[column], title, scoring)
-            yield keys.column_key(area, column), explanation
+    for column, points in enumerate(area.kind.column_points):
+        boxes = area.kind.columns[column]
+        is_full = all(sheet.marked(area) >> box & 1 for box in boxes)
+        title = labels.column(area, column, points, is_full)
+        yield keys.column_key(area, column), _reward(sheet, area, boxes, title, scoring)
     for key, name in drawing_of(area).point_names():
         yield key, Explanation(name, scoring)
 

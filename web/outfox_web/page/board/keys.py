@@ -5,7 +5,6 @@ from functools import cache
 from typing import TypeAlias
 
 from outfox_engine import AnyArea, AnyDie, Prize, Track
-from outfox_engine.areas.grid import Grid
 from outfox_engine.bonuses import TrackPrize
 from outfox_engine.rules import Rules
 
@@ -24,8 +23,7 @@ def area_key(area: AnyArea) -> str:
 
 
 def box_key(area: AnyArea, box: int) -> str:
-    """A grid's box goes by its name in records, and a row's by its place from 1."""
-    return f"{area.key}-{area.kind.format_choice(box) if isinstance(area.kind, Grid) else box + 1}"
+    return f"{area.key}-{area.kind.box_word(box)}"
 
 
 def column_key(area: AnyArea, column: int) -> str:

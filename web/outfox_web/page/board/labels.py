@@ -2,7 +2,6 @@
 
 from outfox_engine import AnyArea, Prize, Sheet, Track
 from outfox_engine.areas.kind import FIELD_NUMERALS
-from outfox_engine.areas.skipping_row import SkippingRow
 from outfox_engine.bonuses import TrackPrize
 from outfox_engine.jokers import ANY
 from outfox_engine.language import _, ngettext
@@ -33,10 +32,10 @@ def prize(printed: Prize | TrackPrize, earned: bool) -> str:
         text = _("{colour} box {number} on the left earns: {bonus}")
     elif place == "right":
         text = _("{colour} box {number} on the right earns: {bonus}")
-    elif isinstance(printed.area.kind, SkippingRow):
-        text = _("{colour} box {number} and the one before it earn: {bonus}")
     elif number == "diagonal":
         text, colour = _("The {colour} diagonal earns: {bonus}"), colour_word(printed.area)
+    elif printed.area.kind.names_boxes:
+        text = _("{colour} box {number} and the one before it earn: {bonus}")
     else:
         text = _("{colour} box {number} earns: {bonus}")
     text = text.format(colour=colour, number=number, bonus=bonus, upper=upper, lower=lower)

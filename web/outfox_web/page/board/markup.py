@@ -24,7 +24,15 @@ def colour_symbols() -> str:
     )
 
 
-def sheet(rules: Rules = FIRST_GAME, *, dice_fields: bool = True) -> str:
+def first_sheet() -> str:
+    return sheet(FIRST_GAME)
+
+
+def first_controls() -> str:
+    return controls(FIRST_GAME)
+
+
+def sheet(rules: Rules, *, dice_fields: bool = True) -> str:
     contents = sheet_contents(rules, dice_fields=dice_fields)
     return f'<div class="sheet" role="group" data-key="sheet" inert>{contents}</div>'
 
@@ -45,7 +53,7 @@ def dice(rules: Rules) -> str:
     )
 
 
-def controls(rules: Rules = FIRST_GAME) -> str:
+def controls(rules: Rules) -> str:
     """The dice, the status line, the buttons, and an empty panel for the screen's own use."""
     return (
         '<div class="tray" data-key="tray" inert>'

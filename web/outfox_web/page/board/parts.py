@@ -26,6 +26,10 @@ class KeyedParts(dict[str, Node]):
                 _update(self[key], drawn, attributes)
         self._drawn = parts
 
+    def wipe(self) -> None:
+        """Take off all that was drawn."""
+        self.draw({key: {} for key in self._drawn})
+
 
 def listen(root: Node, on_touch: Callable[[str], object]) -> None:
     """Report the key of each button or target that is chosen, and let arrows move among them."""

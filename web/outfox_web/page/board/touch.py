@@ -4,12 +4,10 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from outfox_engine import DONE, PASS, READY, REROLL, Action, AnyArea, AnyDie, Move, Phase, Position
-from outfox_engine.areas.grid import Grid
-from outfox_engine.areas.row import Row
-from outfox_engine.areas.stepping_row import SteppingRow
 from outfox_engine.language import _
 from outfox_engine.words import colour_name, colour_word
 from outfox_web.page.board import keys
+from outfox_web.page.board.areas import drawing_of
 from outfox_web.page.board.selection import NOTHING, PASSING, Choices, Selection, option_key
 
 
@@ -107,10 +105,8 @@ def _why_not_box(choices: Choices, area: AnyArea, box: int) -> str:
     if die is None and needs_die:
         return _("Touch a die first, then its box")
     is_open = any(move.area is area for move in choices.moves)
-    if is_open and isinstance(kind, Row):
-        return _("{colour} is filled from left to right").format(colour=colour_name(area))
-    if is_open and isinstance(kind, SteppingRow):
-        return _("Touch a lit box.")
+    if is_open and (reason := drawing_of(area).why_another_box()):
+        return reason
     if is_open and die is not None and not kind.die_chooses_box:
         return _("{colour} and {wild} make {total}: that is your box").format(
             colour=colour_name(area),
@@ -121,7 +117,7 @@ def _why_not_box(choices: Choices, area: AnyArea, box: int) -> str:
         action = Action.CROSS if position.further_crosses else Action.BONUS
     else:
         action = Action.EXTRA if position.phase is Phase.EXTRAS else Action.TAKE
-    names_box = isinstance(kind, Grid) and (die is None or kind.die_chooses_box)
+    names_box = kind.names_boxes and (die is None or kind.die_chooses_box)
     move = Move(action, die, area, box if names_box else None)
     reason = position.why_not(move.with_joker(choices.selection.joker))
     return reason or _("Choose a box to mark")

@@ -180,6 +180,7 @@ class Board:
         dom.set_attribute(line, "data-refusal", refusal)
 
     def _reprint(self, rules: Rules) -> None:
+        self._parts.wipe()
         self._sheet.reprint(rules)
         self._parts["hand"].innerHTML = markup.dice(rules)
         dom.fill(self._parts["platter"])

@@ -1,7 +1,6 @@
 """A forecast as attributes for the parts of a sheet. forecast.css draws them. No DOM."""
 
 from outfox_engine import Sheet
-from outfox_engine.areas.circle_grid import CircleGrid
 from outfox_engine.language import _
 from outfox_engine.words import colour_name
 from outfox_solver.coach.phrases import whole
@@ -26,7 +25,7 @@ def _boxes(forecast: Forecast, sheet: Sheet) -> Parts:
         for box, chance in forecast.box_chances(area).items():
             if not area.kind.entry(sheet.marks[area], box):
                 text, shown = _("Chance of being filled: {chance}"), chance
-                if isinstance(area.kind, CircleGrid):
+                if area.kind.circles_first:
                     text = _("Chance of being circled: {chance}")
             elif box in free:
                 text, shown = _("Chance of being crossed: {chance}"), crosses[box]

@@ -20,7 +20,6 @@ class Drawing(ABC, Generic[Kind]):
 
     style: ClassVar[str]
     """The area's classes in sheet.css."""
-    takes_crosses: ClassVar[bool] = True
 
     def __init__(self, area: AnyArea) -> None:
         self.area = area
@@ -54,9 +53,9 @@ class Drawing(ABC, Generic[Kind]):
     def box_attributes(self, marks: int, box: int) -> Attributes:
         name, entry = self.box_name(box), self.kind.entry(marks, box)
         if entry:
-            text = _("{box}: crossed") if self.takes_crosses else _("{box}: {value}")
+            text = _("{box}: {value}") if self.kind.takes_numbers else _("{box}: crossed")
             name = text.format(box=name, value=entry)
-        written = entry if entry and not self.takes_crosses else None
+        written = entry if entry and self.kind.takes_numbers else None
         return {"data-marked": bool(entry), "data-written": written, "aria-label": name}
 
     def is_shaded(self, box: int) -> bool:
@@ -75,6 +74,14 @@ class Drawing(ABC, Generic[Kind]):
         """How a choice comes to the number that it writes, if that needs saying."""
         return ""
 
+    def way_signs(self, box: int) -> Sequence[str]:
+        """If one box takes a number in several ways, their signs. The first earns its bonus."""
+        return ()
+
+    def why_another_box(self) -> str | None:
+        """Where a mark cannot choose its box, what to say of a touch on another one."""
+        return None
+
     def scale_points(self) -> Sequence[int]:
         """By the count of marks from 0, the points on the area's scale, if it has one."""
         return ()
@@ -84,7 +91,7 @@ class Drawing(ABC, Generic[Kind]):
         return {self.kind.marked(marks).bit_count()}
 
     def count_name(self, count: int) -> str:
-        if self.takes_crosses:
+        if not self.kind.takes_numbers:
             return ngettext("{count} cross", "{count} crosses", count).format(count=count)
         return ngettext("{count} number", "{count} numbers", count).format(count=count)
 
@@ -101,7 +108,7 @@ class Drawing(ABC, Generic[Kind]):
 
     def ink(self) -> str:
         """What is drawn over a box once it is marked."""
-        return pieces.icon("ink", "icon ink") if self.takes_crosses else ""
+        return "" if self.kind.takes_numbers else pieces.icon("ink", "icon ink")
 
     def _box(self, box: int) -> str:
         style = "box shaded" if self.is_shaded(box) else "box"
@@ -113,5 +120,5 @@ class Drawing(ABC, Generic[Kind]):
 
     def _small_box(self, marks: int, box: int, printed: str = "") -> str:
         if entry := self.kind.entry(marks, box):
-            return f"<b>{pieces.icon('cross') if self.takes_crosses else entry}</b>"
+            return f"<b>{entry if self.kind.takes_numbers else pieces.icon('cross')}</b>"
         return f"<i>{printed}</i>"

@@ -50,7 +50,7 @@ class SweepGridDrawing(FaceGridDrawing[SweepGrid]):
         yield cells([_head(""), *below])
 
     def box_name(self, box: int) -> str:
-        die = self.kind.row_dice[self.kind.row_and_column(box)[0]]
+        die = self.kind.swept_die(box)
         colour = colour_word(edition_of(self.area.die).rules.dice[die])
         return _("{box}, the row for {colour}").format(box=super().box_name(box), colour=colour)
 
@@ -71,7 +71,7 @@ class FieldGridDrawing(FaceGridDrawing[FieldGrid]):
         return bool(self.kind.grey >> box & 1)
 
     def box_name(self, box: int) -> str:
-        row = FIELD_NUMERALS[self.kind.row_and_column(box)[0]]
+        row = self.kind.row_name(box)
         text = _("{number}, row {row}, grey") if self.is_shaded(box) else _("{number}, row {row}")
         return text.format(number=self._number_name(box), row=row)
 

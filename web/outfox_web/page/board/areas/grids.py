@@ -26,7 +26,7 @@ class GridDrawing(Drawing[Kind]):
         return "".join(self.lines(prizes))
 
     def lines(self, prizes: Mapping[str, Prize]) -> Iterator[str]:
-        for number, row in enumerate(self._rows(), 1):
+        for number, row in enumerate(self.kind.layout, 1):
             boxes = [self._box(box) if box in self.kind.boxes else self.gap() for box in row]
             yield cells([*boxes, reward(prize_chip(prizes.get(f"row-{number}")), "beside")])
         below = [reward(self.under(column, prizes), "below") for column in range(self.kind.width)]
@@ -45,7 +45,7 @@ class GridDrawing(Drawing[Kind]):
                 return self._small_box(marks, box, self.printed(box))
             return "<span></span>"
 
-        return "".join(cells(map(small, row)) for row in self._rows())
+        return "".join(cells(map(small, row)) for row in self.kind.layout)
 
     def printed(self, box: int) -> str:
         return str(self.kind.numbers[box])
@@ -57,12 +57,6 @@ class GridDrawing(Drawing[Kind]):
 
     def _number_name(self, box: int) -> str:
         return capitalised(die_name(self.area.die, self.kind.numbers[box]))
-
-    def _rows(self) -> Iterator[range]:
-        """Each row's places, gaps included."""
-        width = self.kind.width
-        for start in list(self.kind.numbers)[::width]:
-            yield range(start, start + width)
 
 
 class ColumnGridDrawing(GridDrawing[ColumnGrid]):

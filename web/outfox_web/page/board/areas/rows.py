@@ -1,7 +1,7 @@
 """Areas that are filled from the left, with a reward under some of the boxes."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, TypeVar
+from typing import TypeVar
 
 from outfox_engine import Prize
 from outfox_engine.areas.falling_row import FallingRow
@@ -24,7 +24,6 @@ Kind = TypeVar("Kind", bound=Row)
 
 class RowDrawing(Drawing[Kind]):
     style = "line"
-    takes_crosses: ClassVar[bool] = False
 
     def contents(self, prizes: Mapping[str, Prize]) -> str:
         def cell(box: int) -> str:
@@ -40,13 +39,14 @@ class RowDrawing(Drawing[Kind]):
     def box_name(self, box: int) -> str:
         return _("{colour} box {box}").format(colour=colour_name(self.area), box=box + 1)
 
+    def why_another_box(self) -> str:
+        return _("{colour} is filled from left to right").format(colour=colour_name(self.area))
+
     def is_missed(self, marks: int, prize: Prize) -> bool:
         return bool((self.kind.marked(marks) & ~self.kind.counted(marks)) >> prize.boxes[-1] & 1)
 
 
 class ThresholdRowDrawing(RowDrawing[ThresholdRow]):
-    takes_crosses = True
-
     def printed(self, box: int) -> str:
         return f"<small>≥</small>{self.kind.least[box]}"
 
@@ -142,6 +142,9 @@ class HalvingRowDrawing(RowDrawing[HalvingRow]):
         if not self.kind.factors[box]:
             return super().question(box)
         return _("Write half and take the bonus, or the full number without it?")
+
+    def way_signs(self, box: int) -> Sequence[str]:
+        return ("½", self.printed(box)) if self.kind.factors[box] else ("½",)
 
     def working(self, box: int, choice: int) -> str:
         number = number_in_choice(choice)

@@ -19,7 +19,6 @@ class SteppingRowDrawing(Drawing[SteppingRow]):
     """The next box on each side shows what fits in it."""
 
     style = "line stepping"
-    takes_crosses = False
 
     def contents(self, prizes: Mapping[str, Prize]) -> str:
         def step(box: int) -> str:
@@ -57,6 +56,9 @@ class SteppingRowDrawing(Drawing[SteppingRow]):
             label = _("{box}, takes {numbers}")
             attributes["aria-label"] = label.format(box=self.box_name(box), numbers=any_of(fitting))
         return attributes | {"data-next": bool(fitting)}
+
+    def why_another_box(self) -> str:
+        return _("Touch a lit box.")
 
     def points(self, marks: int) -> Parts:
         for box in self.kind.boxes:

@@ -1,6 +1,5 @@
 """Where an arrow key leads from a box of the sheet."""
 
-from outfox_engine.areas.grid import Grid
 from outfox_engine.rules import Rules
 from outfox_web.page.board import keys
 
@@ -22,14 +21,8 @@ def neighbour(rules: Rules, key: str, arrow: str) -> str:
 
 def _lines(rules: Rules) -> list[dict[str, int]]:
     """Each line's boxes, with their columns."""
-    lines = []
-    for area in rules.areas:
-        kind = area.kind
-        if isinstance(kind, Grid):
-            lines += [
-                {keys.box_key(area, box): kind.row_and_column(box)[1] for box in row}
-                for row in kind.rows
-            ]
-        else:
-            lines.append({keys.box_key(area, box): box for box in kind.boxes})
-    return lines
+    return [
+        {keys.box_key(area, at): column for column, at in enumerate(line) if at in area.kind.boxes}
+        for area in rules.areas
+        for line in area.kind.layout
+    ]

@@ -4,12 +4,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from outfox_engine import AnyArea, AnyBonus
-from outfox_engine.areas.halving_row import HALF, HalvingRow
 from outfox_engine.areas.kind import FACES
 from outfox_engine.areas.two_ways import number_in_choice, way_in
 from outfox_engine.language import _, any_of
 from outfox_engine.pad import PadSheet
 from outfox_engine.words import bonus_name
+from outfox_web.page.board.areas import drawing_of
 
 
 class Key(NamedTuple):
@@ -43,8 +43,7 @@ def number_of(area: AnyArea, choice: int) -> int:
 
 
 def key_rows(sheet: PadSheet, area: AnyArea, box: int) -> list[KeyRow]:
-    kind, written = area.kind, sheet.numbers_for(area, box)
-    allowed = sheet.allowed_in(area, box)
+    written, allowed = sheet.numbers_for(area, box), sheet.allowed_in(area, box)
 
     def keys(choices: list[int], bonus: AnyBonus | None = None) -> tuple[Key, ...]:
         found = []
@@ -55,11 +54,12 @@ def key_rows(sheet: PadSheet, area: AnyArea, box: int) -> list[KeyRow]:
             found.append(Key(alike, text, () if is_plain else dice, alike[0] in allowed, bonus))
         return tuple(found)
 
-    if isinstance(kind, HalvingRow):
+    if signs := drawing_of(area).way_signs(box):
         prizes = (p for p in sheet.rules.prizes if p.area is area and p.boxes == (box,))
         bonus = next((prize.bonus for prize in prizes), None)
-        halves = KeyRow(keys([c for c in written if way_in(c) == HALF], bonus), "½")
-        full = KeyRow(keys([c for c in written if way_in(c) != HALF]), f"×{kind.factors[box]}")
-        return [halves, full] if kind.factors[box] else [halves]
+        return [
+            KeyRow(keys([c for c in written if way_in(c) == way], None if way else bonus), sign)
+            for way, sign in enumerate(signs)
+        ]
     every, width = keys(list(written)), len(FACES)
     return [KeyRow(every[start : start + width]) for start in range(0, len(every), width)]

@@ -4,10 +4,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from outfox_engine import AnyArea, Track
-from outfox_engine.areas.grid import Grid
 from outfox_engine.language import _
 from outfox_engine.pad import Change, Entry, Erase, Pad, Round, Skip, Spend, Token, Write
-from outfox_engine.pad.entries import ANY_JOKER, takes_further_crosses, takes_numbers
+from outfox_engine.pad.entries import ANY_JOKER, takes_further_crosses
 from outfox_engine.pad.explanations import consequences, objection, owed_name
 from outfox_engine.pad.sheet import box_for, places_on
 from outfox_web.page.board import keys
@@ -98,9 +97,9 @@ def _overruling(pad: Pad, entry: Write | Change | Spend, reason: str) -> Questio
         return Question(reason, (Answer("anyway", label, (entry,)),))
     area, sheet = entry.area, pad.sheets[entry.seat]
     box = entry.box if isinstance(entry, Change) else box_for(area, sheet.marks[area], entry.choice)
-    if takes_numbers(area):
+    if area.kind.takes_numbers:
         answers = [Answer("anyway", _("Write it anyway"), (entry,))]
-    elif isinstance(area.kind, Grid):
+    elif area.kind.names_boxes:
         answers = [Answer("anyway", _("Cross it anyway"), (entry,))]
     else:
         only_next = _("Cross box {box}").format(box=box + 1)
@@ -120,10 +119,9 @@ def _bonus_or_die(pad: Pad, entry: Write) -> Question | None:
     last = pad.entries[-1] if pad.entries else None
     if not (owed and takes_further_crosses(area) and isinstance(last, Write)):
         return None
-    assert isinstance(kind, Grid)
     if (last.seat, last.area) != (entry.seat, area):
         return None
-    if kind.crosses_matches and kind.numbers[last.choice] != kind.numbers[entry.choice]:
+    if kind.crosses_matches and kind.printed(last.choice) != kind.printed(entry.choice):
         return None
     answers = (
         Answer("die", _("A further die"), (replace(entry, is_die=True),)),

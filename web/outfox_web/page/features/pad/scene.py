@@ -1,7 +1,6 @@
 """How a pad's sheet and its status line look. It has no DOM."""
 
 from outfox_engine import Track
-from outfox_engine.areas.circle_grid import CircleGrid
 from outfox_engine.language import _, all_of
 from outfox_engine.pad import PadSheet
 from outfox_engine.pad.explanations import owed_name
@@ -91,7 +90,7 @@ def _boxes(session: Session) -> dict[str, Attributes]:
     for area in sheet.rules.areas:
         first, *_others = sheet.sheet.free_boxes(area) or area.kind.boxes
         layer[keys.box_key(area, first)] = {"tabindex": 0}
-        if isinstance(area.kind, CircleGrid):
+        if area.kind.circles_first:
             for box in sheet.sheet.free_boxes(area):  # Two quick touches circle and cross.
                 layer[keys.box_key(area, box)]["data-repeats"] = True
     for area, box, reason in sheet.misfits():

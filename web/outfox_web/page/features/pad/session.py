@@ -17,10 +17,10 @@ from outfox_engine.pad import (
     Round,
     Spend,
     Write,
-    parse_pad,
 )
-from outfox_engine.pad.entries import SheetEntry, takes_numbers
+from outfox_engine.pad.entries import SheetEntry
 from outfox_engine.pad.sheet import box_for
+from outfox_engine.pad.text import parse_stored_pad
 from outfox_web.page.board import keys
 from outfox_web.page.features.pad import prompts, wording
 from outfox_web.page.features.pad.number_keys import key_rows, number_of
@@ -90,7 +90,7 @@ class Session:
 
     def type_digit(self, digit: int, focused: tuple[AnyArea, int] | None) -> None:
         """A digit goes to the open keypad, or else to the row of numbers that has the focus."""
-        if self.prompt is None and focused and takes_numbers(focused[0]):
+        if self.prompt is None and focused and focused[0].kind.takes_numbers:
             self._touch_box(*focused)
         if not isinstance(self.prompt, Numbers):
             return
@@ -155,7 +155,7 @@ class Session:
         self.news = wording.told(last_but_one, last)
         if isinstance(last, SheetEntry):
             self.seat, self.chain = last.seat, last_but_one.steps(last)
-        if before.is_copying and isinstance(last, Write) and takes_numbers(last.area):
+        if before.is_copying and isinstance(last, Write) and last.area.kind.takes_numbers:
             # A row is copied in one go, and so is each side of one.
             following = box_for(last.area, self.sheet.marks[last.area], last.choice)
             if following in self.sheet.sheet.free_boxes(last.area):
@@ -192,7 +192,7 @@ class Session:
     def _offer(self) -> Question | None:
         if lines := self.saved.meta.offered:
             with suppress(RecordError):
-                further = parse_pad(str(self.pad) + "\n".join(lines))
+                further = parse_stored_pad(str(self.pad) + "\n".join(lines))
                 return prompts.entering_moves(further.entries[len(self.pad.entries) :])
         return None
 
@@ -217,7 +217,7 @@ class Session:
             self.sheet.mark_in(area, box) is not None,
             self.sheet.sheet.free_boxes(area),
         )
-        if takes_numbers(area):
+        if area.kind.takes_numbers:
             nearest = box if is_marked else min(free, key=lambda each: abs(each - box))
             self.prompt = Numbers(area, nearest)
         elif is_marked and box not in free:

@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 
-from outfox_engine.areas.circle_grid import CircleGrid
-from outfox_engine.areas.grid import Grid
 from outfox_engine.language import _, ngettext
 from outfox_engine.pad import Change, Copying, Entry, Erase, Pad, Round, Seating, Skip, Spend, Write
-from outfox_engine.pad.entries import SheetEntry, takes_numbers
+from outfox_engine.pad.entries import SheetEntry
 from outfox_engine.pad.explanations import owed_name
 from outfox_engine.pad.sheet import box_for
 from outfox_engine.words import bonus_name, colour_name
@@ -74,7 +72,7 @@ def _mark(pad: Pad, entry: Write | Change | Erase) -> str:
     area, kind, sheet = entry.area, entry.area.kind, pad.sheets[entry.seat]
     if isinstance(entry, Erase):
         return _("{colour}: a mark erased.").format(colour=colour_name(area))
-    if takes_numbers(area):
+    if area.kind.takes_numbers:
         box = (
             entry.box
             if isinstance(entry, Change)
@@ -83,10 +81,9 @@ def _mark(pad: Pad, entry: Write | Change | Erase) -> str:
         number = kind.entry(pad.after(entry).sheets[entry.seat].marks[area], box)
         return _("{colour}: {number} written.").format(colour=colour_name(area), number=number)
     assert isinstance(entry, Write)
-    if isinstance(kind, CircleGrid) and sheet.mark_in(area, entry.choice) is None:
-        text, place = _("{colour}: {number} circled."), kind.numbers[entry.choice]
-    elif isinstance(kind, Grid):
-        text, place = _("{colour}: {number} crossed."), kind.numbers[entry.choice]
-    else:
-        text, place = _("{colour}: box {number} crossed."), entry.choice + 1
-    return text.format(colour=colour_name(area), number=place)
+    marks, box = sheet.marks[area], entry.choice
+    if not kind.names_boxes:
+        return _("{colour}: box {number} crossed.").format(colour=colour_name(area), number=box + 1)
+    circles = kind.circles(marks, box)
+    text = _("{colour}: {number} circled.") if circles else _("{colour}: {number} crossed.")
+    return text.format(colour=colour_name(area), number=kind.place(marks, box, 0)[1])

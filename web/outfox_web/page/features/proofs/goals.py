@@ -4,7 +4,6 @@ from functools import cache
 from typing import NamedTuple
 
 from outfox_engine import Position, Sheet
-from outfox_engine.areas.column_grid import ColumnGrid
 from outfox_engine.language import _
 from outfox_solver.planner.goals import goals_of
 from outfox_solver.planner.lines import Line, replay, sheet_after
@@ -33,8 +32,7 @@ def open_goals(sheet: Sheet) -> dict[str, PrintedGoal]:
         for prize in rules.prizes + tuple(rules.track_prizes.values())
     }
     for area in rules.areas:
-        column_points = area.kind.column_points if isinstance(area.kind, ColumnGrid) else ()
-        for column, points in enumerate(column_points):
+        for column, points in enumerate(area.kind.column_points):
             name = f"{area.key}-column-{column + 1}"
             title = labels.column(area, column, points, earned=False)
             printed[keys.column_key(area, column)] = PrintedGoal(name, title)
@@ -90,7 +88,7 @@ class GoalSection:
     def _choose(self) -> None:
         choices = open_goals(self._hint.position.sheet)
         prompt = _("Touch a fox or a bonus.")
-        if any(isinstance(area.kind, ColumnGrid) for area in self._hint.position.rules.areas):
+        if any(area.kind.column_points for area in self._hint.position.rules.areas):
             prompt = _("Touch a fox, a bonus or the points under a column.")
         self._hint.pick_target(prompt, choices, lambda key: self._ask(choices[key]))
 
