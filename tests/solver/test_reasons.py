@@ -5,9 +5,9 @@ import re
 from itertools import permutations
 
 import pytest
-from reason_claims import CHECKS, claims_checked
+from reason_claims import CHECKS, CHECKS_FOR_AIMS, claims_checked
 
-from outfox_engine import Position, Table, parse_event, parse_record, seeded_event
+from outfox_engine import Position, Record, Table, parse_event, parse_record, seeded_event
 from outfox_solver.adviser import NEAR_TIE, Advice, Option, advise
 from outfox_solver.aims.advice import AimedAdvice, AimedOption
 from outfox_solver.aims.aim import WIN
@@ -24,15 +24,15 @@ _MOST_EXTRA_DICE = 2
 
 def decisions(table, seed, level):
     """Those of a game by this level or, given None, by random moves."""
-    rng, position = random.Random(seed), Position.start(table)
-    while not position.over:
+    rng, record = random.Random(seed), Record.new("ABCD"[: table.sheets], table=table)
+    while not (position := record.position).over:
         moves = position.legal_moves()
         if len(moves) > 1 and position.sheet.extras <= _MOST_EXTRA_DICE:
-            yield position
+            yield record
         if moves:
-            position = position.play(choose(position, level) if level else rng.choice(moves))
+            record = record.play(choose(position, level) if level else rng.choice(moves))
         else:
-            position = position.play(seeded_event(seed, position))
+            record = record.play(seeded_event(seed, position))
 
 
 @pytest.fixture
@@ -44,31 +44,40 @@ def without_forecast(monkeypatch):
     forecaster._network.cache_clear()
 
 
+@pytest.mark.slow
 def test_every_sentence_is_true_and_every_kind_of_sentence_is_tried():
     games = [(Table(1), level) for level in (None, Level.BEGINNER, Level.GOOD, Level.FULL)]
     games += [(Table(2), Level.GOOD), (Table(4), None), (Table(3, own_seat=1), Level.FULL)]
     seen = set()
     for number, (table, level) in enumerate(games):
-        for position in decisions(table, f"reasons-{number}", level):
-            seen.update(claims_checked(position))
+        for record in decisions(table, f"reasons-{number}", level):
+            seen.update(claims_checked(record))
     last_turn = "format: 2\nstart: round 6 turn 2\nsheet: yellow r2c2 r3c1, extras 1\n"
     last_turn += "roll y1 b1 g1 o2 p2 w1\nplatter y b g\npass"
-    seen.update(claims_checked(parse_record(last_turn).position))
-    assert set(CHECKS) - seen <= {
-        "Ends about <points> <way> than <other>",
-        "About as good as <other>",
-    }
+    seen.update(claims_checked(parse_record(last_turn)))
+    assert set(CHECKS) - seen <= {"Ends about <points> <way> than <other>"}
+
+
+@pytest.mark.slow
+def test_every_sentence_of_advice_for_the_win_is_true():
+    records = decisions(Table(2), "reasons-win", Level.GOOD)
+    seen = {claim for record in records for claim in claims_checked(record, WIN)}
+    assert len(seen & set(CHECKS_FOR_AIMS)) >= 3
 
 
 def test_without_the_forecast_reasons_are_plain_and_still_true(without_forecast):
-    early = (p for p in decisions(Table(1), "plain", Level.GOOD) if p.round <= 2)
-    seen = {claim for position in early for claim in claims_checked(position)}
+    early = (each for each in decisions(Table(1), "plain", Level.GOOD) if each.position.round <= 2)
+    seen = {claim for record in early for claim in claims_checked(record)}
     assert {"Ends about <points> <way> than <other>", "About as good as <other>"} <= seen
     assert not any("<where>" in claim for claim in seen)
 
 
+def record_of(lines):
+    return parse_record(f"format: 1; {lines}".replace("; ", "\n"))
+
+
 def position_after(lines):
-    return parse_record(f"format: 1; {lines}".replace("; ", "\n")).position
+    return record_of(lines).position
 
 
 def from_sheets(sheets, lines, *players):
@@ -95,6 +104,19 @@ def test_a_box_outside_the_two_yellow_columns_is_told_as_such():
         "The best plan has time for just the yellow columns worth 14 and 16, "
         "and this box lies in another."
     )
+
+
+def test_a_box_that_the_best_move_crosses_too_is_not_blamed():
+    position = position_after("roll y3 b3 g4 o5 p3 w3")
+    for box in ("r1c1", "r4c2"):
+        for moves in permutations([f"take y yellow {box}", f"take w yellow {box}"]):
+            assert "lies in another" not in explain(position, ranked(position, *moves))[1]
+
+
+def test_a_bonus_for_another_colour_is_told_apart_from_the_colour_that_earns_it():
+    position = from_sheets("purple 1 2 3, rerolls 1", "roll y6 b1 g1 o1 p1 w1")
+    reason = explain(position, ranked(position, "reroll", "take g green"))[0]
+    assert reason.endswith("In 75% of new throws, a die fits purple and earns a cross in blue.")
 
 
 def test_bonuses_that_need_an_extra_die_say_so():
@@ -135,13 +157,13 @@ def test_a_tie_is_never_told_as_a_loss():
 
 
 def test_no_reason_gives_a_rows_bonus_to_the_diagonal():
-    position = position_after(
+    record = record_of(
         "roll y6 b1 g6 o6 p6 w5; take b blue; roll y1 g1 o1 p1 w6; take w blue; done; "
         "roll y6 b2 g6 o6 p6 w6; platter y b g; take b blue; done; "
         "roll y6 b1 g6 o6 p6 w4; take b blue"
     )
-    assert not any("diagonal" in reason for reason in all_reasons(position))
-    assert len(list(claims_checked(position))) > 3
+    assert not any("diagonal" in reason for reason in all_reasons(record.position))
+    assert len(claims_checked(record)) > 3
 
 
 def for_the_win(position, best, other):

@@ -7,8 +7,7 @@ import pytest
 from reason_claims import GOING_ON, Side, check, claims_checked
 from sequel_claims import CHECKS
 
-from outfox_engine import GAMES, Position, Table, parse_event, parse_record, seeded_event
-from outfox_solver.adviser import Advice, Option
+from outfox_engine import GAMES, Record, Table, parse_event, parse_record, seeded_event
 from outfox_solver.aims.advice import AimedAdvice, AimedOption
 from outfox_solver.aims.aim import POINTS
 from outfox_solver.coach.choice import Choice
@@ -37,12 +36,12 @@ def set_up(game, number, sheet, lines, turn=1):
 
 
 def random_decisions(table, seed):
-    rng, position = random.Random(seed), Position.start(table)
-    while not position.over:
+    rng, record = random.Random(seed), Record.new("ABCD"[: table.sheets], table=table)
+    while not (position := record.position).over:
         moves = position.legal_moves()
         if len(moves) > 1:
-            yield position
-        position = position.after(rng.choice(moves) if moves else seeded_event(seed, position))
+            yield record
+        record = record.play(rng.choice(moves) if moves else seeded_event(seed, position))
 
 
 def with_random_line(position, move, rng):
@@ -51,8 +50,8 @@ def with_random_line(position, move, rng):
     while end.phase in GOING_ON:
         line += (rng.choice(end.legal_moves()),)
         end = end.after(line[-1])
-    advice = Advice((Option(move, 0),), exact=False, line=line)
-    return Choice(position, AimedOption(move, 0, None), line), Side(position, advice, move)
+    advice = AimedAdvice(POINTS, (AimedOption(move, 0, None),), exact=False, line=line)
+    return Choice(position, advice.options[0], line), Side(position, advice, move)
 
 
 def contrasts_checked(position, moves, rng):
@@ -64,14 +63,15 @@ def contrasts_checked(position, moves, rng):
                     yield check(text.removesuffix("."), *pair)
 
 
+@pytest.mark.slow
 def test_every_contrast_is_true_of_any_two_lines_and_every_kind_is_tried():
     rng, seen = random.Random(1), set()
     for game in SEQUELS:
         for players in (1, 1, 2, 4):
-            for position in random_decisions(Table(players, rules=GAMES[game]), str(rng.random())):
-                moves = position.legal_moves()
+            for record in random_decisions(Table(players, rules=GAMES[game]), str(rng.random())):
+                moves = record.position.legal_moves()
                 sample = rng.sample(moves, min(len(moves), _MOVES_COMPARED))
-                seen.update(contrasts_checked(position, sample, rng))
+                seen.update(contrasts_checked(record.position, sample, rng))
     for position in (set_up(*each) for each in RARE_DECISIONS):
         moves = [move for move in position.legal_moves() if move.die is not position.rules.wild]
         seen.update(contrasts_checked(position, moves[-14:], rng))
@@ -81,10 +81,11 @@ def test_every_contrast_is_true_of_any_two_lines_and_every_kind_is_tried():
 
 
 @pytest.mark.parametrize("game", SEQUELS)
+@pytest.mark.slow
 def test_whole_reasons_are_true(game):
     decisions = list(random_decisions(Table(rules=GAMES[game]), "whole"))
-    narrow = [position for position in decisions[::3] if position.sheet.extras <= 1]
-    seen = {claim for position in narrow for claim in claims_checked(position)}
+    narrow = [record for record in decisions[::3] if record.position.sheet.extras <= 1]
+    seen = {claim for record in narrow for claim in claims_checked(record)}
     assert any("<where>" in claim for claim in seen)
 
 
@@ -119,6 +120,12 @@ def test_the_weightiest_contrast_is_told(set_up_as, moves, ending):
     assert explain(position, ranked(position, *moves))[1].endswith(ending)
 
 
+def test_a_pick_that_keeps_dice_is_not_said_to_need_a_return():
+    position = set_up("twice", 6, "returns 3", "roll s1 y2 b3 g4 p5 w6")
+    reasons = explain(position, ranked(position, "take s silver r1c1", "take g green"))
+    assert not any("a return" in reason for reason in reasons)
+
+
 def test_numbers_that_halve_alike_are_one_mark():
     position = set_up("cubed", 3, "jokers any", "roll y1 t1 b1 n1 p1 w1")
     moves = "take p pink half joker 5", "take p pink half joker 6"
@@ -137,6 +144,7 @@ def test_a_wide_last_turn_charges_only_what_the_finishes_confirm():
 
 
 @pytest.mark.parametrize("game", SEQUELS)
+@pytest.mark.slow
 def test_a_review_adds_up(game):
     record = play_game("review", [Level.BEGINNER], GAMES[game])
     review = review_seat(record, 0)

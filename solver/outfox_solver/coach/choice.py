@@ -48,6 +48,10 @@ class Choice(Outcome):
         """Whether dice will still fall for the player."""
         return bool(self.dice_to_throw or turns_left(self.position))
 
+    def marks_more(self, area: AnyArea, *, than: "Choice") -> bool:
+        """Whether the area has more marks at the end of this line than at the end of the other."""
+        return self.sheet_after_line.filled(area) > than.sheet_after_line.filled(area)
+
     def fills(self, area: AnyArea, box: int) -> bool:
         """Whether the box holds a mark at the end of the line."""
         return bool(self.sheet_after_line.marked(area) >> box & 1)

@@ -8,7 +8,7 @@ from outfox_engine.areas.row import Row
 from outfox_engine.areas.sum_grid import SumGrid
 from outfox_engine.rules import Rules
 from outfox_solver.forecast.goals import Goal, goals_in
-from outfox_solver.forecast.results import Forecast, Fox
+from outfox_solver.forecast.results import Forecast
 
 _NOTABLE_CHANCE = 0.1
 """A goal is named only if its chances differ by this much."""
@@ -28,18 +28,6 @@ def largest_difference(rules: Rules, better: Forecast, worse: Forecast) -> Diffe
     parts = zip((*rules.areas, None), better.parts, worse.parts, strict=True)
     leads = (Difference(area, high - low) for area, high, low in parts)
     return max(leads, key=lambda lead: lead.points)
-
-
-def deciding_fox(rules: Rules, better: Forecast, worse: Forecast) -> Fox | None:
-    """The fox whose chance does most for the lead in fox points.
-
-    It is None if what each fox scores does more.
-    """
-    high, low = better.fox_chances(rules), worse.fox_chances(rules)
-    fox = max(high, key=lambda fox: high[fox] - low[fox])
-    by_chance = (high[fox] - low[fox]) * (better.fox_worth + worse.fox_worth)
-    by_worth = (better.fox_worth - worse.fox_worth) * (sum(high.values()) + sum(low.values()))
-    return fox if by_chance > max(by_worth, 0) else None
 
 
 def capping_area(rules: Rules, better: Forecast, worse: Forecast) -> AnyArea | None:

@@ -10,16 +10,26 @@ from outfox_engine.areas.sum_grid import SumGrid
 from outfox_engine.language import _
 from outfox_engine.rules import Rules
 from outfox_engine.words import colour_word
-from outfox_solver.forecast.results import Forecast, Fox
+from outfox_solver.forecast.results import Forecast
 
 from .choice import Choice
-from .differences import capping_area, deciding_fox, deciding_goal, largest_difference
-from .phrases import estimate, fox_name, goal_name, percent, points, tenths, whole, within
+from .differences import capping_area, deciding_goal, largest_difference
+from .phrases import (
+    column_worth,
+    estimate,
+    fox_name,
+    goal_name,
+    percent,
+    points,
+    tenths,
+    whole,
+    within,
+)
 
 _CLEAR_LEAD = 1.5
 """A smaller difference in points between two forecasts may be no more than their error."""
-_NOTABLE_FOX_CHANCE = 0.05
-_NOTABLE_FOX_COUNT = 0.15
+_LEAST_SHARE = 2 / 3
+"""What is named as the cause of a lead must be worth this much of it, as a player would reckon."""
 _NOTABLE_MARK_COUNT = 0.3
 
 
@@ -48,7 +58,7 @@ def of_tie(mine: Choice, rival: Choice, other: str) -> str:
     gain = largest_difference(mine.position.rules, mine.forecast, rival.forecast)
     loss = largest_difference(mine.position.rules, rival.forecast, mine.forecast)
     if min(gain.points, loss.points) < _CLEAR_LEAD:
-        return _("About as good as {other}, with much the same plan.").format(other=other)
+        return _("About as good as {other}.").format(other=other)
     text = _(
         "About as good as {other}, with some {gain} points more {here} and {loss} fewer {there}."
     )
@@ -95,6 +105,10 @@ class _Sides:
             return self._of_mark_count(area)
         if (goal := deciding_goal(area, *self._ranked)) is None:
             return None
+        high, low = (each.chance_of(area, goal) for each in self._ranked)
+        worth = column_worth(area, goal)
+        if worth and not self._accounts_for((high - low) * worth):
+            return None
         return self._of_goal(goal_name(area, goal), lambda each: each.chance_of(area, goal))
 
     def _of_mark_count(self, area: AnyArea) -> str | None:
@@ -102,36 +116,32 @@ class _Sides:
             text = _("Gets {mine} crosses on average instead of {theirs}")
         else:
             text = _("Fills {mine} boxes on average instead of {theirs}")
-        return self._of_count(
-            text, lambda each: sum(each.cross_chances(area).values()), _NOTABLE_MARK_COUNT
-        )
+        high, low = (sum(each.cross_chances(area).values()) for each in self._ranked)
+        return self._of_count(text, high, low) if high - low >= _NOTABLE_MARK_COUNT else None
 
     def _of_foxes(self) -> str | None:
-        fox = deciding_fox(self._rules, *self._ranked)
-        return (self._of_fox(fox) if fox else self._of_fox_worth()) or self._of_fox_count()
+        """More foxes, or foxes that score more. Where it takes both, no cause is named."""
+        rules, worth = self._rules, max(each.fox_worth for each in self._ranked)
+        high, low = (each.fox_chances(rules) for each in self._ranked)
+        counts = sum(high.values()), sum(low.values())
+        if worth <= 0 or not self._accounts_for((counts[0] - counts[1]) * worth):
+            return self._of_fox_worth()
+        fox = max(high, key=lambda fox: high[fox] - low[fox])
+        if self._accounts_for((high[fox] - low[fox]) * worth):
+            return self._of_goal(fox_name(fox, rules), lambda each: each.fox_chances(rules)[fox])
+        return self._of_count(_("Gets {mine} foxes on average instead of {theirs}"), *counts)
 
-    def _of_fox(self, fox: Fox) -> str | None:
-        def chance(forecast: Forecast) -> float:
-            return forecast.fox_chances(self._rules)[fox]
+    def _accounts_for(self, worth: float) -> bool:
+        return worth >= _LEAST_SHARE * self._difference.points
 
-        high, low = map(chance, self._ranked)
-        is_notable = high - low >= _NOTABLE_FOX_CHANCE
-        return self._of_goal(fox_name(fox, self._rules), chance) if is_notable else None
-
-    def _of_fox_count(self) -> str | None:
-        text = _("Gets {mine} foxes on average instead of {theirs}")
-        return self._of_count(text, lambda each: each.foxes(self._rules), _NOTABLE_FOX_COUNT)
-
-    def _of_count(self, text: str, count: Callable[[Forecast], float], least: float) -> str | None:
-        high, low = map(count, self._ranked)
-        if self._exact or high - low < least:
-            return None
-        return text.format(mine=tenths(count(self._mine)), theirs=tenths(count(self._rival)))
+    def _of_count(self, text: str, high: float, low: float) -> str | None:
+        mine, theirs = map(tenths, (high, low) if self._is_better else (low, high))
+        return None if self._exact or mine == theirs else text.format(mine=mine, theirs=theirs)
 
     def _of_fox_worth(self) -> str | None:
         better, worse = self._ranked
-        lift = better.fox_worth - worse.fox_worth
-        if lift < 1 or lift * better.foxes(self._rules) < self._difference.points / 2:
+        lifts = better.fox_worth - worse.fox_worth, round(better.fox_worth) - round(worse.fox_worth)
+        if min(lifts) < 1 or not self._accounts_for(min(lifts) * better.foxes(self._rules)):
             return None
         area = capping_area(self._rules, better, worse)
         if area is None:

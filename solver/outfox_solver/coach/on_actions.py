@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from outfox_engine import DONE, REROLL, Action, AnyDie, Phase, Position, Prize
+from outfox_engine import DONE, REROLL, Action, AnyDie, Phase, Position, Prize, Sheet
 from outfox_engine.language import _, ngettext
 from outfox_engine.rules import PICKS_PER_TURN
 from outfox_engine.words import colour_word
@@ -10,7 +10,7 @@ from outfox_engine.words import colour_word
 from . import worth
 from .choice import Choice, Contrast
 from .outcome import Outcome, active_turns_left, turns_left
-from .phrases import listed, percent, within
+from .phrases import listed, percent
 from .throws import chance_to_fit, chances_of_prizes
 
 _WORTH_HOPING_FOR = 0.25
@@ -32,10 +32,11 @@ def rerolling(better: Choice, worse: Choice) -> Iterator[Contrast]:
     if not worse.picks_again:
         text = _("It leaves a reroll unused, and no later pick can spend it.")
         yield Contrast(worth.REROLL, None, text)
-    for prize, chance in _hopes(better.after, takes):
-        text = _("A new throw offers {bonus} {where} with a chance of {chance}%.")
+    without_reroll = [worse.sheet_after_line, *(take.sheet for take in takes)]
+    for prize, chance in _hopes(better.after, without_reroll):
+        text = _("In {chance}% of new throws, a die fits {colour} and earns {bonus}.")
         text = text.format(
-            bonus=listed([prize.bonus]), where=within(prize.area), chance=percent(chance)
+            bonus=listed([prize.bonus]), colour=colour_word(prize.area), chance=percent(chance)
         )
         yield Contrast(chance * worth.of(prize.bonus), text, text)
 
@@ -61,14 +62,14 @@ def extra_dice(better: Choice, worse: Choice) -> Iterator[Contrast]:
 
 def returns(better: Choice, worse: Choice) -> Iterator[Contrast]:
     position, saved = better.position, len(worse.returned) - len(better.returned)
+    if position.phase is not Phase.RETURN:
+        return
     is_last_chance = len(better.after.picks) >= PICKS_PER_TURN - 1
     can_wait = active_turns_left(position) or (better.dice_to_throw and not is_last_chance)
-    if saved > 0 and can_wait:
-        spent = _("It then needs a return, which a later throw could use.")
-        if position.phase is Phase.RETURN:
-            spent = _("It spends a return that a later throw could use.")
+    if saved > 0 and can_wait and worse.move.action is Action.RETURN:
+        spent = _("It spends a return that a later throw could use.")
         yield Contrast(worth.RETURN, _("It saves a return for a later throw."), spent)
-    elif saved < 0 and position.phase is Phase.RETURN and not can_wait:
+    elif saved < 0 and not can_wait:
         yield Contrast(worth.RETURN, None, _("It leaves a return that no later throw can use."))
 
 
@@ -81,14 +82,16 @@ def die_returned(better: Choice, worse: Choice) -> Iterator[Contrast]:
         colour = colour_word(rules.wild)
         yield Contrast(worth.MARK, back.format(colour=colour), left.format(colour=colour))
     elif die is not None:
-        for prize, chance in chances_of_prizes(better.end, rules.areas[die]).items():
+        area = rules.areas[die]
+        anyway = chances_of_prizes(worse.end, area) if worse.dice_to_throw else {}
+        for prize, chance in chances_of_prizes(better.end, area).items():
             back = _("With {colour} back, the throw offers {bonus} with a chance of {chance}%.")
             left = _(
                 "With {colour} back, the throw would offer {bonus} with a chance of {chance}%."
             )
             facts = {"colour": colour_word(die), "bonus": listed([prize.bonus])}
             told = (text.format(chance=percent(chance), **facts) for text in (back, left))
-            if _is_worth_hoping_for(better.end, prize, chance):
+            if chance > anyway.get(prize, 0) and _is_worth_hoping_for(better.end, prize, chance):
                 yield Contrast(chance * worth.of(prize.bonus), *told)
     if (die := _only_returned_by(worse, better)) is not None and die is not rules.wild:
         chance = chance_to_fit(worse.end, die)
@@ -118,11 +121,11 @@ def _only_returned_by(choice: Choice, rival: Choice) -> AnyDie | None:
     return die if choice.move.action is Action.RETURN and die not in rival.returned else None
 
 
-def _hopes(position: Position, takes: list[Outcome]) -> Iterator[tuple[Prize, float]]:
-    """The bonuses that the throw which is due may offer and none of `takes` earns."""
+def _hopes(position: Position, sheets: list[Sheet]) -> Iterator[tuple[Prize, float]]:
+    """The bonuses that the throw which is due may offer and none of these sheets has."""
     for area in position.rules.areas:
         for prize, chance in chances_of_prizes(position, area).items():
-            is_new = not any(take.sheet.has_earned(prize) for take in takes)
+            is_new = not any(sheet.has_earned(prize) for sheet in sheets)
             if is_new and _is_worth_hoping_for(position, prize, chance):
                 yield prize, chance
 

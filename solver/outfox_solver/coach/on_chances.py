@@ -42,7 +42,9 @@ def of_others(mine: Choice, rival: Choice, other: str, names: Sequence[str]) -> 
         gift_text = _("It leaves {name} {die} for {bonus}.")
     amount = estimate(points(denied[seat]), exact=False)
     reason = text.format(name=name, points=amount, other=other)
-    if gifts := list(_gifts(better, worse, seat)):
+    anyway = {gift.bonus for gift in _gifts(better, seat)}
+    kept_off = (gift for gift in _gifts(worse, seat) if gift.die not in better.after.platter)
+    if gifts := [gift for gift in kept_off if gift.bonus not in anyway]:
         die, bonus = max(gifts, key=lambda gift: worth.of(gift.bonus))
         face = _("the {colour} {value}").format(
             colour=colour_word(die), value=mine.position.dice[die]
@@ -68,16 +70,16 @@ def of_risk(mine: Choice, rival: Choice, other: str) -> str | None:
     return text.format(other=other, points=points(abs(lead)))
 
 
-def _gifts(better: Choice, worse: Choice, seat: int) -> Iterator[_Gift]:
-    """What the seat can earn from dice that only the worse move sends to the platter."""
-    if worse.position.phase is not Phase.PICK:
+def _gifts(choice: Choice, seat: int) -> Iterator[_Gift]:
+    """What the seat can earn from the dice that the move leaves on the platter."""
+    if choice.position.phase is not Phase.PICK:
         return
-    offer = worse.position.offered_to(seat, worse.after)
-    there, anyway = ({*each.after.platter} - {*each.returned} for each in (worse, better))
+    offer = choice.position.offered_to(seat, choice.after)
+    there = {*choice.after.platter} - {*choice.returned}
     for move in offer.legal_moves():
-        if move.die is None or move.area is None or move.die not in there - anyway or move.joker:
+        if move.die is None or move.area is None or move.die not in there or move.joker:
             continue
         # A sum is not known while one of its two dice is still to be thrown again.
         added = {move.area.die, offer.rules.wild} if move.area.kind.adds_wild else set()
-        if added.isdisjoint(worse.dice_to_throw):
+        if added.isdisjoint(choice.dice_to_throw):
             yield from (_Gift(move.die, bonus) for bonus in Outcome(offer, move).bonuses)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from outfox_engine import AnyArea, Phase
+from outfox_engine import REROLL, AnyArea, Phase
 from outfox_engine.areas.circle_grid import CircleGrid
 from outfox_engine.areas.column_grid import ColumnGrid
 from outfox_engine.areas.face_grid import FaceGrid
@@ -36,14 +36,17 @@ def columns_in_reach(better: Choice, worse: Choice) -> Iterator[Contrast]:
         return
     chances = [plan.chance_of(area, column) for column in kind.columns]
     planned = [column for column, chance in enumerate(chances) if chance >= _PLANNED]
-    if not planned or chances[_column_of(kind, worse)] > _OUT_OF_REACH:
+    # A box outside those columns may still be part of the plan, for the bonus of its row.
+    if not planned or plan.box_chances(area)[worse.box or 0] > _OUT_OF_REACH:
+        return
+    is_planned = better.area is area and _column_of(kind, better) in planned
+    if better.area is area and not is_planned:
         return
     columns = ngettext(
         "The best plan has time for just the {colour} column worth {worths}",
         "The best plan has time for just the {colour} columns worth {worths}",
         len(planned),
     ).format(colour=colour_word(area), worths=all_of(str(kind.column_points[at]) for at in planned))
-    is_planned = better.area is area and _column_of(kind, better) in planned
     inside = _("{columns}, and this box is part of it.").format(columns=columns)
     outside = _("{columns}, and this box lies in another.").format(columns=columns)
     weight = worth.WASTED_BOX if is_planned else worth.MARK
@@ -69,8 +72,9 @@ def further_crosses(better: Choice, worse: Choice) -> Iterator[Contrast]:
     """One die makes several crosses, through the dice that it sweeps or that match it."""
     area, more = better.area, better.further_crosses
     fewer = worse.further_crosses if worse.area is area else 0
-    if area is None or more <= fewer:
-        if worse.area not in {None, area} and _sweeps(worse) and not worse.further_crosses:
+    if area is None or more <= fewer or not better.marks_more(area, than=worse):
+        is_idle = _sweeps(worse) and not worse.further_crosses
+        if is_idle and worse.area is not area and better.move != REROLL:
             yield Contrast(worth.FURTHER_CROSS, None, _("Its sweep adds no cross."))
         return
     colour, weight = colour_word(area), worth.FURTHER_CROSS * (more - fewer)
@@ -155,7 +159,7 @@ def boxes_skipped(better: Choice, worse: Choice) -> Iterator[Contrast]:
         if not isinstance(area.kind, SkippingRow):
             continue
         colour, few, many = colour_word(area), _skipped(better, area), _skipped(worse, area)
-        if few < many:
+        if few < many and _gone(better, area) < _gone(worse, area):
             fewer = ngettext(
                 "It skips {count} {colour} box fewer.",
                 "It skips {count} {colour} boxes fewer.",
@@ -168,7 +172,7 @@ def boxes_skipped(better: Choice, worse: Choice) -> Iterator[Contrast]:
             )
             yield Contrast(
                 worth.SKIPPED_BOX * (many - few),
-                fewer.format(count=many - few, colour=colour),
+                fewer.format(count=many - few, colour=colour) if better.area is area else None,
                 gone.format(count=many, colour=colour),
             )
         elif better.area is area and not few and not worse.fills(area, better.box or 0):
@@ -198,6 +202,11 @@ def _pair_on_fields(choice: Choice) -> int:
     if die is None or choice.hand is None or not position.matching(die, position.dice[die]):
         return 0
     return position.dice[die]
+
+
+def _gone(choice: Choice, area: AnyArea) -> int:
+    """How many boxes can no longer be crossed at the end of the line."""
+    return goals_in(area).ruled_out(choice.sheet_after_line.marks[area]).bit_count()
 
 
 def _skipped(choice: Choice, area: AnyArea) -> int:

@@ -10,7 +10,7 @@ from outfox_engine.areas.kind import SUMS
 from outfox_engine.areas.multiplier_row import MultiplierRow
 from outfox_engine.areas.qualifying_row import QualifyingRow
 from outfox_engine.areas.rising_row import RisingRow, to_beat
-from outfox_engine.areas.stepping_row import SteppingRow
+from outfox_engine.areas.stepping_row import SteppingRow, number_at
 from outfox_engine.areas.threshold_row import ThresholdRow
 from outfox_engine.language import N_, _, any_of
 from outfox_engine.words import colour_name, colour_word
@@ -55,7 +55,9 @@ def high_threshold(better: Choice, worse: Choice) -> Iterator[Contrast]:
         filled = _("It clears a {colour} box that takes no die below {least}.")
         left = _("{title} still needs a die of at least {least}.")
         facts = {"colour": colour_word(area), "title": colour_name(area), "least": least}
-        yield Contrast(worth.AWKWARD_BOX, filled.format(**facts), left.format(**facts))
+        is_eased = any(better.sheet_after_line.boxes_for(area, die) for die in range(1, least))
+        of_worse = left.format(**facts) if is_eased else None
+        yield Contrast(worth.AWKWARD_BOX, filled.format(**facts), of_worse)
 
 
 def multiplier(better: Choice, worse: Choice) -> Iterator[Contrast]:
@@ -135,7 +137,13 @@ def rare_step(better: Choice, worse: Choice) -> Iterator[Contrast]:
     area, value = better.area, better.value
     if area is None or not isinstance(kind := area.kind, SteppingRow) or not kind.rare >> value & 1:
         return
-    if kind.entry(worse.sheet_after_line.marks[area], better.box or 0) != str(value):
+    mine, theirs = (
+        sum(
+            kind.rare >> number_at(each.sheet_after_line.marks[area], box) & 1 for box in kind.boxes
+        )
+        for each in (better, worse)
+    )
+    if mine > theirs:
         written = _("It writes a {colour} {value}, which scores {points} extra.")
         missed = _("It passes up a {colour} {value}, which would score {points} extra.")
         facts = {
@@ -157,6 +165,10 @@ def pairs(better: Choice, worse: Choice) -> Iterator[Contrast]:
             continue
         box = better.position.sheet.filled(area)
         place, colour = box % 2, colour_word(area)
+        if not (place or better.has_future) or _entry(better, area, box) == _entry(
+            worse, area, box
+        ):
+            continue
         # A merit is how far a number lies on the good side of an average die.
         good, bad = (
             (each.value - _MIDDLE_DIE) * (-1 if place else 1) if each.area is area else 0
@@ -184,7 +196,10 @@ def higher_number(better: Choice, worse: Choice) -> Iterator[Contrast]:
     high, low = (int(area.kind.entry(each.sheet.marks[area], box)) for each in (better, worse))
     of_better = of_worse = _("It writes {number} in {colour} instead of {instead}.")
     if _halves(worse, area) and not _halves(better, area):
-        of_better = _("It lets the bonus go, and writes {number} in {colour} instead of {instead}.")
+        if worse.bonuses:
+            of_better = _(
+                "It lets the bonus go, and writes {number} in {colour} instead of {instead}."
+            )
         of_worse = _("By halving, it writes {number} in {colour} instead of {instead}.")
     if high > low:
         yield Contrast(
@@ -192,6 +207,10 @@ def higher_number(better: Choice, worse: Choice) -> Iterator[Contrast]:
             of_better.format(number=high, instead=low, colour=colour_word(area)),
             of_worse.format(number=low, instead=high, colour=colour_word(area)),
         )
+
+
+def _entry(choice: Choice, area: AnyArea, box: int) -> str:
+    return area.kind.entry(choice.sheet_after_line.marks[area], box)
 
 
 def _halves(choice: Choice, area: AnyArea) -> bool:

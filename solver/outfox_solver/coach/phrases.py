@@ -57,12 +57,17 @@ def fox_name(fox: Fox, rules: Rules) -> str:
 def goal_name(area: AnyArea, goal: Goal) -> str:
     """The name of a scoring column, of a whole area, or of a row's boxes up to one."""
     kind, colour = area.kind, colour_word(area)
-    if isinstance(kind, ColumnGrid):
-        worth = kind.column_points[kind.columns.index(goal)]
+    if worth := column_worth(area, goal):
         return _("the {colour} column worth {worth}").format(colour=colour, worth=worth)
     if goal == kind.boxes:
         return _("every {colour} box").format(colour=colour)
     return _("{colour} box {number}").format(colour=colour, number=len(goal))
+
+
+def column_worth(area: AnyArea, goal: Goal) -> int:
+    """It is 0 in an area that does not score by its columns."""
+    kind = area.kind
+    return kind.column_points[kind.columns.index(goal)] if isinstance(kind, ColumnGrid) else 0
 
 
 def points(amount: float) -> str:
