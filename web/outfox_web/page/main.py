@@ -13,6 +13,7 @@ from outfox_web.page.play import PlayScreen
 from outfox_web.page.repeats import RepeatGuard, Touch
 from outfox_web.page.settings import Settings
 from outfox_web.page.solver_client import SolverClient
+from outfox_web.page.workers import Workers
 from outfox_web.storage.browser import open_store
 
 
@@ -20,7 +21,7 @@ async def main() -> None:
     store = await open_store()
     await store.aside()  # This puts back what an older release could not read.
     settings, saved = await Settings.load(store), await store.resume()
-    app = App(store, SolverClient(), settings, saved)
+    app = App(store, SolverClient(Workers().start), settings, saved)
     _drop_repeats()
     overlays.tie_to_history()
     PlayScreen(app)

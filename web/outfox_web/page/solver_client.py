@@ -4,7 +4,7 @@ import itertools
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from outfox_engine.language import N_, _
 from outfox_web.jobs import Job, Request, Result, wire
@@ -39,8 +39,8 @@ class _Pending:
 class SolverClient:
     """Asks one long-lived worker, and replaces it when it dies."""
 
-    def __init__(self, start_worker: StartWorker | None = None) -> None:
-        self._start_worker = start_worker or _BrowserWorkers().start
+    def __init__(self, start_worker: StartWorker) -> None:
+        self._start_worker = start_worker
         self._post: Post | None = None
         self._pending: dict[int, _Pending] = {}
         self._numbers = itertools.count(1)
@@ -119,20 +119,3 @@ class SolverClient:
             # An earlier callback may have cancelled this request.
             if failed := self._pending.pop(number, None):
                 failed.on_error(_(_EXPLANATIONS.get(cause, _STOPPED)))
-
-
-class _BrowserWorkers:
-    """Starts real workers, and frees the callbacks of the one before."""
-
-    def __init__(self) -> None:
-        self._proxies: list[Any] = []
-
-    def start(self, on_message: Callable[[str], None], on_end: Callable[[str], None]) -> Post:
-        from outfox_boot import startSolver
-        from pyodide.ffi import create_once_callable, create_proxy
-
-        for proxy in self._proxies:
-            proxy.destroy()
-        self._proxies = [create_proxy(on_message)]
-        post: Post = startSolver(*self._proxies, create_once_callable(on_end))
-        return post

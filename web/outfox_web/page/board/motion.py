@@ -7,10 +7,8 @@ from pyodide.ffi import to_js
 
 from outfox_engine import AnyBonus, Step
 from outfox_web.page.board import keys
+from outfox_web.page.cues import STEP_SECONDS
 from outfox_web.page.dom import Node, wants_motion
-
-STEP_SECONDS = 0.6
-"""For each bonus of a chain. sheet.css delays the ink by as much."""
 
 
 def _animate(node: Node, frames: Sequence[Mapping[str, object]], **timing: object) -> None:

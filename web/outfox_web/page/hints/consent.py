@@ -1,12 +1,11 @@
 """A hint marks a game, so none is shown to a player who has not asked for one in it. No DOM."""
 
 from outfox_web.page.game import Game
-from outfox_web.page.review.hindsight import whole_record
 
 
 def has_asked(game: Game) -> bool:
     """Whether help that was left switched on may show now, because it marks nobody anew."""
-    if game.undone and whole_record(game).position.over:
+    if game.undone and game.line.whole.position.over:
         return True
     people = list(filter(game.is_person, game.seats))
     mover = game.position.mover
@@ -15,5 +14,4 @@ def has_asked(game: Game) -> bool:
 
 def needs_warning(game: Game) -> bool:
     """On shared dice the mark is shown to others, and the game cannot be had again without it."""
-    is_shared = game.mode in {"daily", "challenge"} or bool(game.meta.rivals)
-    return is_shared and not has_asked(game)
+    return game.is_on_shared_dice and not has_asked(game)

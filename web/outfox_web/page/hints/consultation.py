@@ -7,23 +7,23 @@ from outfox_solver.aims.aim import Aim
 from outfox_web.jobs.advice import ADVICE, AdviceRequest, AdviceResult
 from outfox_web.jobs.chances import FETCH_AIM
 from outfox_web.jobs.forecast import REASONS, Reason, ReasonsRequest
-from outfox_web.page.solver_client import SolverClient, Ticket
+from outfox_web.page.model.query import Query
 
 
 class Consultation:
     """Asks for advice at the end of the record, and calls `on_news` whenever it knows more.
 
     If the aim's weights are not at hand, the advice is for points until they have arrived.
+    Cancelling the query, or giving it to another consultation, ends this one.
     """
 
     def __init__(
-        self, solver: SolverClient, record: Record, aim: Aim, on_news: Callable[[], object]
+        self, query: Query, record: Record, aim: Aim, on_news: Callable[[], object]
     ) -> None:
         self.record = record
         self.aim = aim
-        self._solver = solver
+        self._query = query
         self._on_news = on_news
-        self._tickets: list[Ticket] = []
         self._ask()
 
     @property
@@ -41,7 +41,7 @@ class Consultation:
                 self.reasons |= {move: self.reasons[move] or message for move in new}
                 self._on_news()
 
-            self._tickets.append(self._solver.ask(REASONS, request, self._explained, failed))
+            self._query.follow_up().ask(REASONS, request, self._explained, failed)
 
     def retry(self) -> None:
         """Try again whatever has failed."""
@@ -49,10 +49,6 @@ class Consultation:
             self._ask_anew()
         elif self.is_settled:
             self._await_weights()
-
-    def cancel(self) -> None:
-        while self._tickets:
-            self._tickets.pop().cancel()
 
     def _ask(self) -> None:
         self.advice: AdviceResult | None = None
@@ -62,22 +58,17 @@ class Consultation:
         self.reasons: dict[Move, str] = {}
         """A reason that is still on its way is empty."""
         request = AdviceRequest(self.record, str(self.aim))
-        ticket = self._solver.ask(ADVICE, request, self._received, self._failed, self._settled)
-        self._tickets.append(ticket)
+        self._query.ask(ADVICE, request, self._received, self._failed, self._settled)
 
     def _ask_anew(self) -> None:
-        self.cancel()
         self._ask()
         self._on_news()
 
     def _await_weights(self) -> None:
         if self.lacks_weights:
             request = AdviceRequest(self.record, str(self.aim))
-            self._tickets.append(
-                self._solver.ask(
-                    FETCH_AIM, request, lambda _aim: self._ask_anew(), _ignore, background=True
-                )
-            )
+            query = self._query.follow_up()
+            query.ask(FETCH_AIM, request, lambda _aim: self._ask_anew(), background=True)
 
     def _received(self, advice: AdviceResult) -> None:
         self.advice = advice
@@ -97,12 +88,3 @@ class Consultation:
     def _failed(self, message: str) -> None:
         self.error = message
         self._on_news()
-
-
-def fetch_ahead(solver: SolverClient, record: Record, aim: Aim) -> None:
-    """Store the aim's weights while there is a connection. Advice that needs them tries again."""
-    solver.ask(FETCH_AIM, AdviceRequest(record, str(aim)), _ignore, _ignore, background=True)
-
-
-def _ignore(_answer: str) -> None:
-    pass

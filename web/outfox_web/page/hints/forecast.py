@@ -10,7 +10,7 @@ from outfox_web.page import dom, overlays
 from outfox_web.page.board.view import Board
 from outfox_web.page.dom import button
 from outfox_web.page.hints.forecast_layer import forecast_layer
-from outfox_web.page.solver_client import SolverClient, Ticket
+from outfox_web.page.model.query import Query
 
 
 def legend() -> str:
@@ -20,16 +20,12 @@ def legend() -> str:
 class ForecastView:
     """Its owner knows whether it is on, and says so in each call of `follow`."""
 
-    def __init__(
-        self, solver: SolverClient, board: Board, on_switch: Callable[[bool], object]
-    ) -> None:
+    def __init__(self, query: Query, board: Board, on_switch: Callable[[bool], object]) -> None:
         self.button = button(_("Forecast"), self._toggle, "small hint-forecast", aria_pressed=False)
-        self._solver = solver
+        self._query = query
         self._board = board
         self._on_switch = on_switch
         self._is_on = False
-        self._subject: ForecastRequest | None = None
-        self._ticket: Ticket | None = None
 
     def follow(self, record: Record, *, is_on: bool) -> None:
         """The layer stays until the next one comes, so that the sheet does not flicker."""
@@ -38,12 +34,10 @@ class ForecastView:
         if is_on != self._is_on:
             self._is_on = is_on
             dom.set_attribute(self.button, "aria-pressed", is_on)
-        if subject == self._subject:
+        if subject == self._query.request:
             return
-        self._subject = subject
-        if self._ticket:
-            self._ticket.cancel()
         if subject is None:
+            self._query.cancel()
             self._board.lay_over({})
             return
 
@@ -51,7 +45,7 @@ class ForecastView:
             sheet = record.position.sheets[subject.seat]
             self._board.lay_over({subject.seat: forecast_layer(forecast, sheet)})
 
-        self._ticket = self._solver.ask(FORECAST, subject, received, self._failed)
+        self._query.ask(FORECAST, subject, received, self._failed)
 
     def _toggle(self) -> None:
         self._on_switch(not self._is_on)

@@ -7,6 +7,7 @@ from outfox_web.page.dom import Node, button, el
 from outfox_web.page.hints.consent import has_asked
 from outfox_web.page.hints.forecast import ForecastView, legend
 from outfox_web.page.hints.host import Host
+from outfox_web.page.model.query import Query
 from outfox_web.page.review.hindsight import note_hint
 
 FORECAST_ON = "forecast"
@@ -17,7 +18,7 @@ class GameForecast:
 
     def __init__(self, app: Host, board: Board, hint_button: Node) -> None:
         self._app = app
-        self._view = ForecastView(app.solver, board, self._switch)
+        self._view = ForecastView(Query(app.solver), board, self._switch)
         self._hint_button = hint_button
         self.button = self._view.button
         hide = button(_("Hide"), self._hide, "small", id="forecast-hide")

@@ -9,16 +9,15 @@ from outfox_web.page.aims import aim_of, percent
 from outfox_web.page.dom import el
 from outfox_web.page.game import Game
 from outfox_web.page.hints.consultation import Consultation
-from outfox_web.page.solver_client import SolverClient, Ticket
+from outfox_web.page.model.query import Query
 
 
 class SeatOutlooks:
     """The figures stay until the next ones come, so that the seats do not flicker at each move."""
 
-    def __init__(self, solver: SolverClient) -> None:
-        self._solver = solver
+    def __init__(self, query: Query) -> None:
+        self._query = query
         self._subject: tuple[Game, Record, bool] | None = None
-        self._ticket: Ticket | None = None
 
     def follow(self, game: Game, consultation: Consultation | None, *, is_wanted: bool) -> None:
         applies = is_wanted and game.allows_advice and aim_of(game) == WIN
@@ -30,15 +29,12 @@ class SeatOutlooks:
         if subject == self._subject:
             return
         self._subject = subject
-        if self._ticket:
-            self._ticket.cancel()
         if subject is None:
+            self._query.cancel()
             _clear()
             return
         request = StandingsRequest(game.record, WIN, (len(game.record.events),))
-        self._ticket = self._solver.ask(
-            STANDINGS, request, _show, lambda _message: _clear(), background=True
-        )
+        self._query.ask(STANDINGS, request, _show, lambda _message: _clear(), background=True)
 
 
 def _places() -> list[dom.Node]:

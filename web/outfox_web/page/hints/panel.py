@@ -8,6 +8,8 @@ from js import window
 from outfox_engine import Position
 from outfox_engine.language import _
 from outfox_solver.aims.aim import POINTS, Aim
+from outfox_web.jobs.advice import AdviceRequest
+from outfox_web.jobs.chances import FETCH_AIM
 from outfox_web.page import aims, dom, overlays
 from outfox_web.page.board.scene import Highlight
 from outfox_web.page.board.view import Board
@@ -15,12 +17,13 @@ from outfox_web.page.dom import Node, button, el
 from outfox_web.page.extensions import call_each
 from outfox_web.page.game import Game
 from outfox_web.page.hints.consent import has_asked, needs_warning
-from outfox_web.page.hints.consultation import Consultation, fetch_ahead
+from outfox_web.page.hints.consultation import Consultation
 from outfox_web.page.hints.game_forecast import GameForecast
 from outfox_web.page.hints.hint import Hint, Slots
 from outfox_web.page.hints.host import Host
 from outfox_web.page.hints.move_list import MoveList, list_title
 from outfox_web.page.hints.outlooks import SeatOutlooks
+from outfox_web.page.model.query import Query
 from outfox_web.page.review.hindsight import note_hint
 from outfox_web.page.words import describe
 
@@ -38,7 +41,8 @@ class Hints:
         self.sections: list[Callable[[Hint], object]] = []
         self._app = app
         self._board = board
-        self._outlooks = SeatOutlooks(app.solver)
+        self._query = Query(app.solver)
+        self._outlooks = SeatOutlooks(Query(app.solver))
         self._subject: _Subject | None = None
         self._consultation: Consultation | None = None
         self._hint: Hint | None = None
@@ -145,22 +149,22 @@ class Hints:
         return _("Hints come when it is your move")
 
     def _consult(self, aim: Aim) -> None:
-        if self._consultation:
-            self._consultation.cancel()
+        self._query.cancel()
         self._consultation = None
         self._close_hint()
         self._board.panel.scrollTop = 0
         if subject := self._subject:
             self._consultation = Consultation(
-                self._app.solver, subject.game.record, aim, self._draw_if_showing
+                self._query, subject.game.record, aim, self._draw_if_showing
             )
 
     def _fetch_weights(self, game: Game) -> None:
-        """The review needs them even where the hints do not."""
+        """The review needs them even where the hints do not, and may have no connection."""
         aim = aims.aim_of(game)
         if aim != POINTS and (game, aim) != self._fetched_for:
             self._fetched_for = game, aim
-            fetch_ahead(self._app.solver, game.record, aim)
+            request = AdviceRequest(game.record, str(aim))
+            Query(self._app.solver).ask(FETCH_AIM, request, background=True)
 
     def _back_online(self) -> None:
         self._fetched_for = None

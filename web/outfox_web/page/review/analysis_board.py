@@ -13,6 +13,7 @@ from outfox_web.page.hints.consultation import Consultation
 from outfox_web.page.hints.forecast import ForecastView
 from outfox_web.page.hints.move_list import MoveList, list_title
 from outfox_web.page.model.line import awaits_dice
+from outfox_web.page.model.query import Query
 from outfox_web.page.review.dice_dialog import choose_dice
 from outfox_web.page.review.variation import Variation
 from outfox_web.page.solver_client import SolverClient
@@ -30,7 +31,8 @@ class AnalysisBoard:
         aim: Aim,
         on_help: Callable[[], object],
     ) -> None:
-        self._solver = solver
+        queries = Query(solver)
+        self._query = queries.follow_up()
         self._aim = aim
         self._on_help = on_help
         self._line = Variation(played, event)
@@ -39,7 +41,7 @@ class AnalysisBoard:
         board = self._board = Board(self._play)
         board.on_select = self._draw_advice
         self._moves = MoveList(board, self._play, self._draw_advice)
-        self._forecast = ForecastView(solver, board, self._switch_forecast)
+        self._forecast = ForecastView(queries.follow_up(), board, self._switch_forecast)
         self._undo = button(_("Undo"), self._take_back, "tool", "undo", id="analysis-undo")
         self._dice = button(_("Set dice"), self._choose_dice, "tool", "dice", id="analysis-dice")
         self._return = button(_("To the game"), self._return_to_game, "small", id="analysis-return")
@@ -57,16 +59,11 @@ class AnalysisBoard:
         board.actions.prepend(self._undo, self._dice)
         board.panel.append(self._advice, self._in_game)
         screen = overlays.screen(
-            _("Analysis board"), board.element, key="analysis", wide=True, on_close=self._stop
+            _("Analysis board"), board.element, key="analysis", wide=True, on_close=queries.cancel
         )
         self._element = screen.element
         self._element.querySelector(".overlay-head").append(self._return)
         self._draw()
-
-    def _stop(self) -> None:
-        if self._consultation:
-            self._consultation.cancel()
-        self._forecast.follow(self._line.record, is_on=False)
 
     def _play(self, move: Move) -> None:
         before = self._line.position
@@ -101,12 +98,11 @@ class AnalysisBoard:
 
     def _draw(self, played: tuple[Position, Move] | None = None) -> None:
         line, position = self._line, self._line.position
-        if self._consultation:
-            self._consultation.cancel()
+        self._query.cancel()
         self._consultation = None
         if position.legal_moves():
             self._consultation = Consultation(
-                self._solver, line.record, self._aim, self._draw_advice
+                self._query, line.record, self._aim, self._draw_advice
             )
         self._board.show(
             position,

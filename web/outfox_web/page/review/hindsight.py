@@ -10,10 +10,6 @@ from outfox_web.page.model.line import Line
 from outfox_web.storage import SavedGame
 
 
-def whole_record(game: Game) -> Record:
-    return game.line.whole
-
-
 def note_verdicts(meta: Meta, record: Record) -> None:
     """The player has seen verdicts on the moves of this record."""
     meta.reviewed = max(meta.reviewed or 0, len(record.events))

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from outfox_web.page.app import App
     from outfox_web.page.dom import Node
     from outfox_web.page.features.pad.keeper import Keeper
-    from outfox_web.page.game import Game
 
 
 def install(app: App) -> None:
@@ -44,10 +43,11 @@ def install(app: App) -> None:
             return keeper().open_stored(pad_id)
         return None
 
-    def lead_back(game: Game) -> None:
+    def lead_back(_change: object) -> None:
+        game = app.game
         overlays.lead_back((lambda: keeper().go_back()) if game.is_only_a_hint else None)
 
-    app.on_change.append(lead_back)
+    app.watchers.append(lead_back)
     app.actions.open_pad = lambda saved: keeper().open(saved)
     app.menu.append(Entry("pad", N_("Score pad"), lambda: keeper().offer(), "pencil", order=12))
     app.panel_sections.append(lambda game: way_back() if origin_of(game.meta) else None)

@@ -27,7 +27,7 @@ class Keeper:
         self._app = app
         self._session: Session | None = None
         self._screen: PadScreen | None = None
-        app.on_change.append(self._redraw)
+        app.watchers.append(self._redraw)
         dom.on(window, "focus", lambda _event: self._catch_up())
         dom.on(document, "visibilitychange", lambda _event: self._catch_up())
 
@@ -66,7 +66,7 @@ class Keeper:
         on_close = partial(self._closed, session)
         self._screen = PadScreen(app, session, self._ask_for_hint, self.offer, on_close)
 
-    def _redraw(self, _game: object) -> None:
+    def _redraw(self, _change: object) -> None:
         """The page refreshes when saving fails or works again, and the pad shows that too."""
         if self._screen:
             self._screen.redraw()
@@ -89,7 +89,7 @@ class Keeper:
 
     def _save(self, saved: SavedPad) -> None:
         saved.meta.own_sheet = saved.record.table.own_seat is not None
-        self._app.store.save(saved, resume=False)
+        self._app.save(saved)
         if self._app.settings.get(OPEN_PAD) != saved.id:  # A second tab can give it a new id.
             self._app.settings.set(OPEN_PAD, saved.id)
 
