@@ -11,7 +11,7 @@ from outfox_solver.coach.review import review_seat
 from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
 from outfox_web.meta import Meta
-from outfox_web.page.review.digest import make_digest
+from outfox_web.page.model.coach.digest import make_digest
 from outfox_web.sharing.backup import SHELVES, Backup, format_backup
 from outfox_web.storage import SavedGame, Summary
 from outfox_web.storage.backend import Shelf

@@ -18,7 +18,7 @@ from outfox_engine import PASS, Event, Move, Platter, Position, Record, Roll, Ta
 from outfox_solver.adviser import advise
 from outfox_web.page.board.keys import die_key
 from outfox_web.page.board.touch import move_keys, only_move
-from outfox_web.page.game import is_formality
+from outfox_web.page.model.line import is_formality
 from outfox_web.page.model.real_dice.passive import awaits_anothers_dice
 from outfox_web.testing import Host, launch_chromium, wait_until_ready
 

@@ -9,8 +9,8 @@ from outfox_solver.adviser import advise
 from outfox_solver.coach.reasons import reason_for
 from outfox_solver.coach.review import review_seat
 from outfox_solver.forecast.forecaster import forecast
-from outfox_web.page.aims import percent
 from outfox_web.page.board import keys
+from outfox_web.page.model.aims import percent
 
 OPENING = SOLO.until(1)
 

@@ -17,8 +17,8 @@ from outfox_solver.coach.grades import BLUNDER, INACCURACY, MISTAKE
 from outfox_solver.coach.review import review_seat
 from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
-from outfox_web.page.game import is_formality
-from outfox_web.page.words import describe, recount
+from outfox_web.page.model.line import is_formality
+from outfox_web.page.model.words import describe, recount
 from outfox_web.testing import wait_until_ready
 
 OPENING = Record.new(seed="tutor").play(parse_event("roll y2 b2 g6 o2 p2 w1"))

@@ -16,8 +16,8 @@ from outfox_solver.planner.lines import replay
 from outfox_solver.planner.native import best_line
 from outfox_solver.planner.throws import Throws, seeded_last_round
 from outfox_solver.puzzles.pack import Difficulty, shipped_pack
-from outfox_web.page.game import is_formality
-from outfox_web.page.planning.attempt import Attempt
+from outfox_web.page.model.line import is_formality
+from outfox_web.page.model.puzzles.attempt import Attempt
 from outfox_web.testing import Solver, wait_until_ready
 
 DATA = Path(__file__).parents[1] / "data"

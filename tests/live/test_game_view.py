@@ -6,7 +6,7 @@ from live_tables import device, play, play_until, seated, share, told
 from outfox_engine import GAMES, PASS, READY, IllegalMoveError, Phase, parse_event
 from outfox_web.live.session import Session
 from outfox_web.meta import Computer, Person, Remote
-from outfox_web.page.features.live.game import LiveGame, write_down
+from outfox_web.page.model.live_game import LiveGame, write_down
 from outfox_web.sharing.arrivals import imported_game
 from outfox_web.storage import SavedGame
 from outfox_web.storage.merging import join_saves

@@ -7,13 +7,13 @@ from outfox_engine import Action, Area, Die, Phase, parse_event
 from outfox_engine.games import FIRST_GAME, cubed, twice
 from outfox_engine.pad import Copying, Finish, Round
 from outfox_engine.pad.handover import game_from
-from outfox_web.page.features.pad import scene, wording
-from outfox_web.page.features.pad.arrows import neighbour
-from outfox_web.page.features.pad.decision_draft import DecisionDraft, Stage
-from outfox_web.page.features.pad.number_keys import key_rows
-from outfox_web.page.features.pad.prompts import Numbers
-from outfox_web.page.features.pad.session import Session
-from outfox_web.page.game import Game
+from outfox_web.page.model.game import Game
+from outfox_web.page.screens.pad import scene, wording
+from outfox_web.page.screens.pad.arrows import neighbour
+from outfox_web.page.screens.pad.decision_draft import DecisionDraft, Stage
+from outfox_web.page.screens.pad.number_keys import key_rows
+from outfox_web.page.screens.pad.prompts import Numbers
+from outfox_web.page.screens.pad.session import Session
 from outfox_web.storage import SavedGame, SavedPad
 from outfox_web.storage.formats import Saved
 

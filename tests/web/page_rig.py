@@ -15,8 +15,8 @@ from outfox_web.jobs.advice import OPPONENT
 from outfox_web.jobs.review import JUDGE
 from outfox_web.page.model.driver import Driver
 from outfox_web.page.model.referee import Referee
-from outfox_web.page.settings import Settings
-from outfox_web.page.solver_client import SolverClient
+from outfox_web.page.model.settings import Settings
+from outfox_web.page.model.solver_client import SolverClient
 from outfox_web.storage import MemoryBackend, Store
 
 

@@ -7,8 +7,8 @@ import pytest
 from outfox_engine import PASS, parse_record
 from outfox_solver.planner.native import best_line
 from outfox_solver.puzzles.pack import shipped_pack
-from outfox_web.page.features.puzzles.log import DOCUMENT, PuzzleLog
-from outfox_web.page.planning.attempt import Attempt
+from outfox_web.page.model.puzzles.attempt import Attempt
+from outfox_web.page.model.puzzles.log import DOCUMENT, PuzzleLog
 from outfox_web.storage import MemoryBackend, Store
 
 

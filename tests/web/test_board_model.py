@@ -21,13 +21,9 @@ from outfox_web.page.board import keys, markup
 from outfox_web.page.board.instructions import instruction
 from outfox_web.page.board.scene import Highlight, Scene, line_highlights
 from outfox_web.page.board.selection import NOTHING, Selection
-from outfox_web.page.board.touch import (
-    Refusal,
-    interpret,
-    move_keys,
-)
-from outfox_web.page.games import EDITIONS
-from outfox_web.page.words import describe, recount, split_name
+from outfox_web.page.board.touch import Refusal, interpret, move_keys
+from outfox_web.page.model.editions import EDITIONS
+from outfox_web.page.model.words import describe, recount, split_name
 
 
 def position_after(*lines):

@@ -13,11 +13,10 @@ from outfox_solver.coach.review import review_seat
 from outfox_solver.coach.verdicts import SeatReview
 from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
-from outfox_web.page.features.practice import deck
-from outfox_web.page.features.practice.deck import DAY, Card, Owner
-from outfox_web.page.features.progress import history
-from outfox_web.page.review import moments
-from outfox_web.page.review.digest import make_digest, read_digest, undigested, with_aim
+from outfox_web.page.model.coach import deck, history
+from outfox_web.page.model.coach.deck import DAY, Card, Owner
+from outfox_web.page.model.coach.digest import make_digest, read_digest, undigested, with_aim
+from outfox_web.page.parts.review import moments
 from outfox_web.storage import SavedGame, Summary
 
 STORED = """{"version": 1, "of": [%d, %d], "table": 1, "faces": [20, 21, 22, 23, 24, 25],

@@ -14,8 +14,8 @@ from outfox_solver.course.games import study_game
 from outfox_solver.course.material import Topic, format_material, parse_material, shipped_material
 from outfox_solver.course.survey import survey
 from outfox_solver.selfplay import play_game
-from outfox_web.page.features.learning.suggestion import most_useful
-from outfox_web.page.games.clever_course import RARE_FOX, RARE_SUMS, USUAL_FOXES, lessons
+from outfox_web.page.model.editions.clever_course import RARE_FOX, RARE_SUMS, USUAL_FOXES, lessons
+from outfox_web.page.screens.learning.suggestion import most_useful
 
 MATERIAL = shipped_material(FIRST_GAME)
 LESSONS = lessons(MATERIAL)

@@ -9,8 +9,8 @@ from outfox_web.page.board.scene import Highlight, Scene
 from outfox_web.page.board.selection import NOTHING, Selection
 from outfox_web.page.board.sheet_scene import SheetScene
 from outfox_web.page.board.touch import interpret
-from outfox_web.page.hints.rows import hint_rows
-from outfox_web.page.words import describe
+from outfox_web.page.model.words import describe
+from outfox_web.page.parts.hints.rows import hint_rows
 
 THROW = "roll y2 t3 b4 n1 p5 w3"
 

@@ -1,5 +1,5 @@
 from outfox_engine import parse_event, parse_record
-from outfox_web.page.cues import DICE, FOX, MARK, cues_of, vibration
+from outfox_web.page.model.cues import DICE, FOX, MARK, cues_of, vibration
 
 
 def cues(sheet, move):

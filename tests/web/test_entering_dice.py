@@ -15,7 +15,8 @@ from outfox_engine import (
 )
 from outfox_engine.games import cubed
 from outfox_solver.coach.review import review_seat
-from outfox_web.page.game import Game, is_formality
+from outfox_web.page.model.game import Game
+from outfox_web.page.model.line import is_formality
 from outfox_web.page.model.real_dice.draft import Draft, draft_for
 from outfox_web.page.model.real_dice.earlier_lines import earlier_lines, keep_line
 from outfox_web.page.model.real_dice.entries import correct, entries

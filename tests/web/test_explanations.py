@@ -12,8 +12,8 @@ from outfox_web.page.board.explanations import explanations
 from outfox_web.page.board.instructions import instruction
 from outfox_web.page.board.selection import Selection
 from outfox_web.page.board.sheet_scene import SheetScene
-from outfox_web.page.games import EDITIONS, edition_of
-from outfox_web.page.screens import rules
+from outfox_web.page.model.editions import EDITIONS, edition_of
+from outfox_web.page.parts.dialogs import rules
 
 EDITION = edition_of(FIRST_GAME)
 EXAMPLE = parse_sheet(EDITION.example, FIRST_GAME)

@@ -16,11 +16,12 @@ from outfox_engine import (
     parse_event,
 )
 from outfox_web.meta import LEVELS
-from outfox_web.page import story
-from outfox_web.page.game import is_formality, shown_name
+from outfox_web.page.model import story
+from outfox_web.page.model.game import shown_name
 from outfox_web.page.model.inputs import Rewind
-from outfox_web.page.seating import Seat, remembered_seats, seat_everyone
-from outfox_web.page.settings import Settings
+from outfox_web.page.model.line import is_formality
+from outfox_web.page.model.seating import Seat, remembered_seats, seat_everyone
+from outfox_web.page.model.settings import Settings
 from outfox_web.storage.journal import Journal
 
 

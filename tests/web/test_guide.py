@@ -8,8 +8,8 @@ import pytest
 from outfox_engine import Phase, Record, parse_record, seeded_event
 from outfox_engine.games import FIRST_GAME
 from outfox_web.page.board.markup import controls, sheet
-from outfox_web.page.features.learning.tips import tip_for
-from outfox_web.page.game import is_formality
+from outfox_web.page.model.line import is_formality
+from outfox_web.page.screens.learning.tips import tip_for
 
 SEEDS = range(6)
 LONGEST_TIP = 80

@@ -8,10 +8,10 @@ from outfox_solver.coach.review import review_seat
 from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
 from outfox_web.meta import Meta
-from outfox_web.page.features.progress.history import results_of
+from outfox_web.page.model.coach.digest import make_digest, read_digest, undigested
+from outfox_web.page.model.coach.history import results_of
+from outfox_web.page.model.hindsight import note_hint, note_verdicts
 from outfox_web.page.model.inputs import Rewind
-from outfox_web.page.review.digest import make_digest, read_digest, undigested
-from outfox_web.page.review.hindsight import note_hint, note_verdicts
 from outfox_web.sharing.daily_history import counts_for_streak
 from outfox_web.sharing.same_dice import knew_dice
 from outfox_web.storage import SavedGame

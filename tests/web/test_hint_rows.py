@@ -5,8 +5,8 @@ from sample_games import SURE_WIN
 
 from outfox_engine import PASS, Position, parse_event, parse_record
 from outfox_web.jobs.advice import AdviceResult, RatedMove
-from outfox_web.page.aims import percent
-from outfox_web.page.hints.rows import Lead, hint_rows
+from outfox_web.page.model.aims import percent
+from outfox_web.page.parts.hints.rows import Lead, hint_rows
 
 MOVES = [parse_event(line) for line in ("take p purple", "reroll", "take o orange")]
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from outfox_web.page.navigation import Navigation
+from outfox_web.page.kit.navigation import Navigation
 
 
 class Tab:

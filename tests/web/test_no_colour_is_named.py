@@ -20,7 +20,7 @@ def test_no_style_names_a_colour():
 
 
 def test_no_code_names_a_colour_or_the_first_games_tables():
-    own = {path for key in GAMES for path in WEB.glob(f"page/games/{key}*.py")}
+    own = {path for key in GAMES for path in WEB.glob(f"page/model/editions/{key}*.py")}
     for path in {*WEB.rglob("*.py")} - own:
         tree = ast.parse(path.read_text("utf-8"))
         for node in ast.walk(tree):

@@ -5,7 +5,7 @@ import pytest
 from outfox_engine import DONE, parse_event, parse_record
 from outfox_web.jobs.advice import AdviceResult, RatedMove
 from outfox_web.jobs.planning import Worth
-from outfox_web.page.features.proofs.wording import against_advice
+from outfox_web.page.screens.proofs.wording import against_advice
 
 HOLDS_AN_EXTRA_DIE = parse_record("""format: 1
 roll y1 b1 g1 o1 p1 w6

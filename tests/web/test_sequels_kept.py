@@ -11,8 +11,8 @@ from test_stored_formats import FORMATS, text
 from outfox_engine import GAMES, Table, parse_record
 from outfox_engine.games import FIRST_GAME
 from outfox_web.live.links import parse_table_link
-from outfox_web.page.features.practice import deck
-from outfox_web.page.features.progress.history import solo_best
+from outfox_web.page.model.coach import deck
+from outfox_web.page.model.coach.history import solo_best
 from outfox_web.sharing.daily_history import daily_games
 from outfox_web.sharing.incoming import parse_incoming
 from outfox_web.sharing.links import Challenge, format_link, pack_fragment, parse_link

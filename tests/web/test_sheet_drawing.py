@@ -6,7 +6,7 @@ from outfox_engine import Area, Sheet
 from outfox_engine.games import FIRST_GAME
 from outfox_web.page.board import markup
 from outfox_web.page.board.sheet_scene import SheetScene
-from outfox_web.page.games import EDITIONS
+from outfox_web.page.model.editions import EDITIONS
 
 
 def keys_in(html):

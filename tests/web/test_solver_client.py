@@ -6,7 +6,7 @@ import pytest
 
 from outfox_engine import PASS, Record
 from outfox_web.jobs.advice import OPPONENT, OpponentRequest
-from outfox_web.page.solver_client import SolverClient
+from outfox_web.page.model.solver_client import SolverClient
 
 
 class Worker:

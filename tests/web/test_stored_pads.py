@@ -9,8 +9,8 @@ from test_stored_formats import FORMATS, text
 
 from outfox_engine import Area
 from outfox_engine.pad import Finish, Pad, Write, parse_pad
-from outfox_web.page.features.progress.history import figures, results_of
-from outfox_web.page.review.digest import undigested
+from outfox_web.page.model.coach.digest import undigested
+from outfox_web.page.model.coach.history import figures, results_of
 from outfox_web.sharing.arrivals import brought_further, find_stored, imported_game, imported_pad
 from outfox_web.sharing.backup import format_backup
 from outfox_web.sharing.hint_marks import with_hints_marked

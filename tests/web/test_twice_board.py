@@ -8,9 +8,9 @@ from outfox_web.page.board.scene import Scene
 from outfox_web.page.board.selection import NOTHING, Selection
 from outfox_web.page.board.sheet_scene import SheetScene
 from outfox_web.page.board.touch import closing_move, interpret
-from outfox_web.page.game import Game
-from outfox_web.page.story import deed
-from outfox_web.page.words import describe
+from outfox_web.page.model.game import Game
+from outfox_web.page.model.story import deed
+from outfox_web.page.model.words import describe
 from outfox_web.storage import SavedGame
 
 THROW = "roll s4 y1 b3 g4 p6 w3"

@@ -6,7 +6,7 @@ from test_store import Disk, keep, run
 from outfox_engine import Record, parse_record, seeded_event
 from outfox_engine.reader import MAX_RECORD_BYTES, parse_stored_record
 from outfox_web.jobs import wire
-from outfox_web.page.features.progress.history import results_of
+from outfox_web.page.model.coach.history import results_of
 from outfox_web.sharing.arrivals import imported_game
 from outfox_web.sharing.hint_marks import split_hint_marks, with_hints_marked
 from outfox_web.sharing.incoming import parse_incoming

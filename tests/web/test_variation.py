@@ -6,7 +6,7 @@ import pytest
 from sample_games import random_game
 
 from outfox_engine import Move, Phase, Roll, Table
-from outfox_web.page.review.variation import Variation
+from outfox_web.page.model.coach.variation import Variation
 
 GAME = random_game(players=("Ada", "Bo"))
 

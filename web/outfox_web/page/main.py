@@ -5,15 +5,18 @@ import pkgutil
 
 from js import document
 
-from outfox_web.page import dom, features, menu, overlays
-from outfox_web.page.app import App
-from outfox_web.page.dom import Node
-from outfox_web.page.extensions import call_each
-from outfox_web.page.play import PlayScreen
-from outfox_web.page.repeats import RepeatGuard, Touch
-from outfox_web.page.settings import Settings
-from outfox_web.page.solver_client import SolverClient
-from outfox_web.page.workers import Workers
+from outfox_web.page import screens as features
+from outfox_web.page.kit import dom, overlays
+from outfox_web.page.kit.dom import Node
+from outfox_web.page.kit.repeats import RepeatGuard, Touch
+from outfox_web.page.kit.workers import Workers
+from outfox_web.page.model.referee import call_each
+from outfox_web.page.model.settings import Settings
+from outfox_web.page.model.solver_client import SolverClient
+from outfox_web.page.model.tasks import finish
+from outfox_web.page.parts import menu
+from outfox_web.page.parts.app import App
+from outfox_web.page.screens.play.screen import PlayScreen
 from outfox_web.storage.browser import open_store
 
 
@@ -30,7 +33,7 @@ async def main() -> None:
         importlib.import_module(feature.name).install(app)
     app.refresh()
     for result in call_each(app.on_ready):
-        dom.finish(result)
+        finish(result)
     dom.later(0, app.solver.start)
 
 

@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING
 
 from outfox_engine.language import _
-from outfox_web.page import dom, overlays
 from outfox_web.page.board.parts import KeyedParts
 from outfox_web.page.board.sheet_scene import SheetScene
-from outfox_web.page.dom import Node, el
+from outfox_web.page.kit import dom, overlays
+from outfox_web.page.kit.dom import Node, el
 
 if TYPE_CHECKING:
     from outfox_web.page.board.explanations import Explanation

@@ -11,7 +11,7 @@ from outfox_engine.words import bonus_name, colour_name, colour_word
 from outfox_web.page.board import keys, labels
 from outfox_web.page.board.areas import drawing_of
 from outfox_web.page.board.sheet_scene import SheetScene, is_missed
-from outfox_web.page.games import edition_of
+from outfox_web.page.model.editions import edition_of
 
 
 class Explanation(NamedTuple):

@@ -9,8 +9,8 @@ from outfox_engine.words import bonus_name, colour_word
 from outfox_web.page.board import keys
 from outfox_web.page.board.areas import drawing_of
 from outfox_web.page.board.selection import NOTHING, Choices, Selection, matched_move
-from outfox_web.page.games import edition_of
-from outfox_web.page.words import die_name, throwing
+from outfox_web.page.model.editions import edition_of
+from outfox_web.page.model.words import die_name, throwing
 
 
 def instruction(position: Position, selection: Selection = NOTHING) -> str:

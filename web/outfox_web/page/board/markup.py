@@ -9,8 +9,8 @@ from outfox_engine.rules import CHOICE_ROUND, PICKS_PER_TURN, ROUNDS, Rules
 from outfox_web.page.board.areas import drawing_of
 from outfox_web.page.board.keys import die_key, spot_key
 from outfox_web.page.board.pieces import bonus_chip, icon, joker_sign, prize_chip, sign, symbol
-from outfox_web.page.games import EDITIONS, edition_of
-from outfox_web.page.words import colour_key
+from outfox_web.page.model.editions import EDITIONS, edition_of
+from outfox_web.page.model.words import colour_key
 
 __all__ = ["bonus_chip", "controls", "miniature", "rounds", "scores", "sheet"]
 

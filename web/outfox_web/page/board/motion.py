@@ -7,8 +7,8 @@ from pyodide.ffi import to_js
 
 from outfox_engine import AnyBonus, Step
 from outfox_web.page.board import keys
-from outfox_web.page.cues import STEP_SECONDS
-from outfox_web.page.dom import Node, wants_motion
+from outfox_web.page.kit.dom import Node, wants_motion
+from outfox_web.page.model.cues import STEP_SECONDS
 
 
 def _animate(node: Node, frames: Sequence[Mapping[str, object]], **timing: object) -> None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from outfox_web.page import dom
 from outfox_web.page.board.keys import Attributes
 from outfox_web.page.board.parts import KeyedParts
-from outfox_web.page.dom import Node
+from outfox_web.page.kit import dom
+from outfox_web.page.kit.dom import Node
 
 
 class OptionRow:

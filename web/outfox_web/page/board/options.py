@@ -10,7 +10,7 @@ from outfox_web.page.board.areas import drawing_of
 from outfox_web.page.board.keys import KEEP_PICK_BUTTON, PASS_BUTTON, Parts
 from outfox_web.page.board.pieces import bonus_chip, icon, joker_sign
 from outfox_web.page.board.selection import Choices
-from outfox_web.page.words import describe
+from outfox_web.page.model.words import describe
 
 
 def markup(choices: Choices) -> str:

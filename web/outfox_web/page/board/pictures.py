@@ -13,7 +13,7 @@ from outfox_web.page.board.areas import drawing_of
 from outfox_web.page.board.keys import Attributes
 from outfox_web.page.board.pieces import symbol
 from outfox_web.page.board.sheet_scene import SheetScene
-from outfox_web.page.words import colour_key
+from outfox_web.page.model.words import colour_key
 
 _KEY = re.compile(r' data-key="([^"]+)"(?:>([^<]+))?')
 _BUTTON = re.compile(r'<button( class="box[^"]*") type="button" tabindex="-1"')

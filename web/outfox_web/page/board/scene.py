@@ -14,7 +14,7 @@ from outfox_web.page.board.keys import Attributes, Parts
 from outfox_web.page.board.selection import NOTHING, Choices, Selection, matched_move
 from outfox_web.page.board.sheet_scene import SheetScene
 from outfox_web.page.board.touch import closing_move, gives_up_a_choice, move_keys
-from outfox_web.page.words import die_name
+from outfox_web.page.model.words import die_name
 
 _MOST_LABELS = 3
 """A tag with more would cover the neighbours of its die or box."""

@@ -12,7 +12,7 @@ from outfox_web.page.board import keys, labels
 from outfox_web.page.board.areas import drawing_of
 from outfox_web.page.board.keys import Attributes, Parts
 from outfox_web.page.board.labels import picture
-from outfox_web.page.games import edition_of
+from outfox_web.page.model.editions import edition_of
 
 _MOST_ROUNDS = max(ROUNDS.values())
 

@@ -5,7 +5,7 @@ from outfox_web.page.board import markup, motion
 from outfox_web.page.board.explainer import Explainer
 from outfox_web.page.board.parts import KeyedParts
 from outfox_web.page.board.sheet_scene import SheetScene
-from outfox_web.page.dom import Node
+from outfox_web.page.kit.dom import Node
 
 
 class SheetView:

@@ -10,7 +10,6 @@ from outfox_engine import DONE, PASS, AnyDie, Move, Position, Table
 from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import _
 from outfox_engine.rules import Rules
-from outfox_web.page import dom
 from outfox_web.page.board import keys, markup, motion, parts
 from outfox_web.page.board.instructions import instruction
 from outfox_web.page.board.option_row import OptionRow
@@ -18,7 +17,8 @@ from outfox_web.page.board.scene import Highlight, Scene
 from outfox_web.page.board.selection import NOTHING, Selection
 from outfox_web.page.board.sheet_view import SheetView
 from outfox_web.page.board.touch import Meaning, Refusal, closing_move, interpret, only_move
-from outfox_web.page.dom import Node
+from outfox_web.page.kit import dom
+from outfox_web.page.kit.dom import Node
 
 Offer: TypeAlias = tuple[str, Callable[[], object] | None]
 

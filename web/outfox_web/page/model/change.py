@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from outfox_engine import Event, Position
-from outfox_web.page.game import Game
+from outfox_web.page.model.game import Game
 from outfox_web.page.model.inputs import Input
 
 

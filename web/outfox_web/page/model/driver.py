@@ -6,9 +6,9 @@ from functools import partial
 from outfox_engine import DONE, READY, Move, Phase, Record
 from outfox_engine.language import _
 from outfox_web.jobs.advice import OPPONENT, OpponentRequest
-from outfox_web.page.game import new_seed
 from outfox_web.page.model.change import Change
 from outfox_web.page.model.front import Front, Timer
+from outfox_web.page.model.game import new_seed
 from outfox_web.page.model.inputs import Play
 from outfox_web.page.model.next_steps import (
     AUTOMATIC_THROWS,

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from outfox_engine import Move, Phase, Record
 from outfox_engine.language import N_
-from outfox_web.page.cues import STEP_SECONDS
-from outfox_web.page.game import Game
+from outfox_web.page.model.cues import STEP_SECONDS
+from outfox_web.page.model.game import Game
 from outfox_web.page.model.line import LAYING_OUT, is_formality
 from outfox_web.page.model.real_dice.passive import blank_dice
-from outfox_web.page.settings import Settings
+from outfox_web.page.model.settings import Settings
 
 PACES = {"calm": (N_("Calm"), 1.0), "brisk": (N_("Brisk"), 0.35), "swift": (N_("Swift"), 0.0)}
 """Each with its label and the share of every pause that it keeps."""

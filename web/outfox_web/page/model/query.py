@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from outfox_web.jobs import Job, Request, Result
-from outfox_web.page.solver_client import SolverClient, Ticket
+from outfox_web.page.model.solver_client import SolverClient, Ticket
 
 
 def _ignore(_answer: object) -> None:

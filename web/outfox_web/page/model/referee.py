@@ -8,13 +8,13 @@ from outfox_engine import GAMES, Event, Record, Table
 from outfox_engine.games import FIRST_GAME
 from outfox_engine.rules import Rules
 from outfox_web.meta import Meta
-from outfox_web.page.game import Game, new_seed
 from outfox_web.page.model.change import Change, Occasion
+from outfox_web.page.model.game import Game, new_seed
+from outfox_web.page.model.hindsight import leave_line
 from outfox_web.page.model.inputs import Correct, Input, Play, Rewind
+from outfox_web.page.model.settings import Settings
+from outfox_web.page.model.solver_client import SolverClient
 from outfox_web.page.model.tasks import spawn
-from outfox_web.page.review.hindsight import leave_line
-from outfox_web.page.settings import Settings
-from outfox_web.page.solver_client import SolverClient
 from outfox_web.sharing.same_dice import remember_dice
 from outfox_web.storage import AnySaved, SavedGame, Store
 

@@ -7,12 +7,12 @@ from outfox_engine.language import _
 from outfox_solver.coach.grades import Grade
 from outfox_solver.coach.verdicts import Verdict
 from outfox_web.jobs.review import JUDGE, JudgeRequest
-from outfox_web.page.aims import aim_of
-from outfox_web.page.game import Game
+from outfox_web.page.model.aims import aim_of
 from outfox_web.page.model.front import Front, Timer
+from outfox_web.page.model.game import Game
+from outfox_web.page.model.hindsight import note_verdicts
 from outfox_web.page.model.query import Query
 from outfox_web.page.model.referee import Referee
-from outfox_web.page.review.hindsight import note_verdicts
 
 TUTOR = "tutor"
 """The key of its setting and of its notices."""

@@ -1,1 +1,1 @@
-"""The shell's own screens and dialogs. None is needed for the first throw."""
+"""One module or package for each screen. None imports another; `main` installs them."""

@@ -14,8 +14,8 @@ from outfox_engine.words import colour_word
 from outfox_web.page.board.areas import scale
 from outfox_web.page.board.areas.grids import GridDrawing
 from outfox_web.page.board.pieces import cells, icon, prize_chip, reward
-from outfox_web.page.games import edition_of
-from outfox_web.page.words import colour_key
+from outfox_web.page.model.editions import edition_of
+from outfox_web.page.model.words import colour_key
 
 Kind = TypeVar("Kind", bound=FaceGrid)
 

@@ -13,8 +13,8 @@ from outfox_web.page.board.areas import scale
 from outfox_web.page.board.areas.drawing import Drawing
 from outfox_web.page.board.keys import Parts
 from outfox_web.page.board.pieces import cells, icon, prize_chip, reward
-from outfox_web.page.games import edition_of
-from outfox_web.page.words import capitalised, colour_key, die_name
+from outfox_web.page.model.editions import edition_of
+from outfox_web.page.model.words import capitalised, colour_key, die_name
 
 Kind = TypeVar("Kind", bound=Grid)
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from outfox_engine import IllegalMoveError, NotationError, Record, parse_event
-from outfox_web.page.game import Game
+from outfox_web.page.model.game import Game
 
 
 def earlier_lines(game: Game) -> list[Record]:

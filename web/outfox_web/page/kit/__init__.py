@@ -1,0 +1,1 @@
+"""Small tools for building any screen: elements, overlays, listeners and the keypad."""

@@ -1,0 +1,242 @@
+"""What lies over the game: full screens, dialogs, notices and words for screen readers."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import count
+
+from js import document, history, window
+
+from outfox_engine.language import _
+from outfox_web.page.kit.dom import Node, button, by_id, el, later, on
+from outfox_web.page.kit.listeners import release
+from outfox_web.page.kit.navigation import Navigation
+from outfox_web.page.model.tasks import finish
+
+_SCROLL_KEYS = {"ArrowDown", "ArrowUp", "PageDown", "PageUp", "Home", "End"}
+_NOTICE_SECONDS = 8
+_ANNOUNCEMENTS_KEPT = 12
+
+_open: list["Overlay"] = []
+_notices: dict[str, Node] = {}
+_way_back: list[Callable[[], object]] = []
+_serial = count()
+
+on_change: list[Callable[[], object]] = []
+"""Called whenever a screen or dialog opens or closes."""
+
+
+class Overlay:
+    """A modal `<dialog>`: the browser keeps the focus inside, and Escape or Back closes it.
+
+    It owns the listeners of everything inside it, and frees them when it closes. So build its
+    content anew each time.
+    """
+
+    def __init__(self, element: Node, body: Node, on_close: Callable[[], object] | None) -> None:
+        self.element = element
+        self.body = body
+        self._on_close = on_close
+        self._owned = [element]
+        _open.append(self)
+        document.body.append(element)
+        element.showModal()
+        _stack_changed()
+
+    @property
+    def is_open(self) -> bool:
+        return self in _open
+
+    def own(self, node: Node) -> None:
+        """Free this node's listeners too, even if it is not on the screen when that closes."""
+        self._owned.append(node)
+
+    def close(self) -> None:
+        if not self.is_open:
+            return
+        _open.remove(self)
+        _stack_changed()
+        self.element.close()
+        self.element.remove()
+        for node in self._owned:
+            release(node)
+        if self._on_close:
+            self._on_close()
+
+
+class _BrowserHistory:
+    """An entry's state is the number of screens that were open at it."""
+
+    @property
+    def depth(self) -> int:
+        # A browser that restores a tab may keep its state and drop the entries before it.
+        return min(history.state, history.length - 1) if isinstance(history.state, int) else 0
+
+    def push(self, depth: int) -> None:
+        history.pushState(depth, "")
+
+    def go(self, steps: int) -> None:
+        history.go(steps)
+
+
+def tie_to_history() -> None:
+    """From now on, the browser's Back closes the topmost screen or dialog."""
+    entries = _BrowserHistory()
+    navigation = Navigation(entries, entries.depth, _went_back_to)
+
+    def follow() -> None:
+        navigation.follow(len(_way_back) + len(_open))
+
+    def arrived(_event: Node) -> None:
+        navigation.arrived(entries.depth)
+        follow()
+
+    history.scrollRestoration = "manual"
+    on(window, "popstate", arrived)
+    # Waiting a moment lets several closes, or a close and an opening, become one step or none.
+    on_change.append(lambda: later(0, follow))
+    follow()
+
+
+def lead_back(action: Callable[[], object] | None) -> None:
+    """Have the browser's Back call `action` once while nothing is open, and not leave the site."""
+    was_set, _way_back[:] = bool(_way_back), [action] if action else []
+    if was_set != bool(action):
+        _stack_changed()
+
+
+def _went_back_to(depth: int) -> None:
+    _close_down_to(max(0, depth - len(_way_back)))
+    if depth < len(_way_back) and not window.location.hash:  # A link also arrives at depth 0.
+        finish(_way_back.pop()())
+
+
+def screen(
+    title: Node,
+    *children: Node,
+    key: str | None = None,
+    wide: bool = False,
+    on_close: Callable[[], object] | None = None,
+) -> Overlay:
+    """Open a page of its own with a Back button. A `wide` one has room for a board."""
+    back = _close_button(_("Back"), "back")
+    kind = "screen.wide" if wide else "screen"
+    return _show(kind, [back, _heading(title)], children, (), key, on_close)
+
+
+def dialog(
+    title: Node,
+    *children: Node,
+    key: str | None = None,
+    buttons: Sequence[Node] = (),
+    on_close: Callable[[], object] | None = None,
+) -> Overlay:
+    head = [_heading(title), _close_button(_("Close"), "close")]
+    return _show("dialog", head, children, buttons, key, on_close)
+
+
+def close_all() -> None:
+    _close_down_to(0)
+
+
+def _close_down_to(depth: int) -> None:
+    for overlay in reversed(_open[depth:]):
+        overlay.close()
+
+
+def _close_topmost() -> None:
+    _open[-1].close()
+
+
+def any_open() -> bool:
+    return bool(_open)
+
+
+def _heading(title: Node) -> Node:
+    return el("h2", title, id=f"overlay-title-{next(_serial)}", tabindex=-1, autofocus=True)
+
+
+def _close_button(label: str, symbol: str) -> Node:
+    return button("", _close_topmost, "quiet", symbol, aria_label=label, data_close=True)
+
+
+def _show(
+    kind: str,
+    head: Sequence[Node],
+    children: Sequence[Node],
+    buttons: Sequence[Node],
+    key: str | None,
+    on_close: Callable[[], object] | None,
+) -> Overlay:
+    for twin in [overlay for overlay in _open if key and overlay.element.id == key]:
+        twin.close()
+    body = el("div.overlay-body", *children, tabindex=0)
+    header = el("div.overlay-head", *head)
+    element = el(
+        f"dialog.overlay.{kind}",
+        header,
+        body,
+        el("div.overlay-buttons", *buttons) if buttons else None,
+        id=key,
+    )
+    element.setAttribute("aria-labelledby", element.querySelector("h2").id)
+    on(element, "close", _closed_by_browser)
+    on(header, "keydown", partial(_scroll_from_head, body))
+    return Overlay(element, body, on_close)
+
+
+def _scroll_from_head(body: Node, event: Node) -> None:
+    """The focus starts on the title, but keys scroll only the part that has the focus."""
+    on_title = event.target.matches("h2")
+    on_button = event.target.matches("button")
+    if (event.key in _SCROLL_KEYS and (on_title or on_button)) or (event.key == " " and on_title):
+        body.focus()
+
+
+def _closed_by_browser(event: Node) -> None:
+    for overlay in [overlay for overlay in _open if overlay.element == event.target]:
+        overlay.close()
+
+
+def _stack_changed() -> None:
+    _raise_live_regions()
+    for listener in on_change:
+        listener()
+
+
+def _raise_live_regions() -> None:
+    """Keep notices in the topmost dialog: everything outside it is inert and silent."""
+    (_open[-1].element if _open else by_id("play")).append(by_id("live"))
+
+
+def notify(
+    text: str,
+    key: str | None = None,
+    action: tuple[str, Callable[[], object]] | None = None,
+    sticky: bool = False,
+) -> None:
+    """Show a notice, in place of any with the same key. Unless sticky, it leaves by itself."""
+    slot = key or text
+    dismiss(slot)
+    notice = _notices[slot] = el(
+        "div.notice",
+        el("p", text),
+        button(action[0], action[1], "small") if action else None,
+        button("", lambda: dismiss(slot), "quiet small", "close", aria_label=_("Dismiss")),
+        data_notice=key,
+    )
+    by_id("notices").append(notice)
+    if not sticky:
+        later(_NOTICE_SECONDS, lambda: dismiss(slot) if _notices.get(slot) is notice else None)
+
+
+def dismiss(key: str) -> None:
+    if key in _notices:
+        _notices.pop(key).remove()
+
+
+def announce(text: str) -> None:
+    """Have a screen reader say `text`, after whatever it is saying."""
+    log = by_id("announcer")
+    log.append(el("p", text))
+    if log.childElementCount > _ANNOUNCEMENTS_KEPT:
+        log.firstElementChild.remove()

@@ -1,0 +1,1 @@
+"""Reviews and what comes of them: digests, analysis, practice and progress."""

@@ -1,0 +1,1 @@
+"""Puzzles and open dice: an attempt, and what has been solved."""

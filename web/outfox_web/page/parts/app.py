@@ -1,0 +1,56 @@
+"""What the screens share: the referee, and the places in which each offers its own parts."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from outfox_web.page.model.change import Change, Occasion
+from outfox_web.page.model.game import Game
+from outfox_web.page.model.referee import Referee, call_each
+from outfox_web.page.parts.extensions import Actions, Entry, Mode, Setup, Switch
+from outfox_web.storage import SavedGame, Store
+
+if TYPE_CHECKING:
+    from outfox_web.page.kit.dom import Node
+    from outfox_web.page.model.settings import Settings
+    from outfox_web.page.model.solver_client import SolverClient
+    from outfox_web.page.parts.hints.panel import Hints
+
+__all__ = ["App", "Entry", "Mode", "Setup", "Switch"]
+
+
+class App(Referee):
+    hints: Hints
+
+    def __init__(
+        self, store: Store, solver: SolverClient, settings: Settings, saved: SavedGame | None
+    ) -> None:
+        super().__init__(store, solver, settings, saved)
+        self.on_ready: list[Callable[[], object]] = []
+        self.on_change: list[Callable[[Game], object]] = []
+        self.on_finish: list[Callable[[Game], object]] = [self._finished]
+        self.on_stored: list[Callable[[], object]] = [self._stored]
+        self.on_delete: list[Callable[[str], object]] = []
+        self.watchers.append(self._call_hooks)
+
+        self.actions = Actions()
+        self.menu: list[Entry] = []
+        self.menu_notes: list[Callable[[], str | None]] = []
+        self.modes: list[Mode] = []
+        self.switches: list[Switch] = []
+        self.settings_sections: list[Callable[[], Node]] = []
+        self.offers: list[Callable[[Game], tuple[str, Callable[[], object]] | None]] = []
+        """Each may give the main button a label and an action while nobody here can move."""
+        self.panel_sections: list[Callable[[Game], Node]] = []
+        self.result_sections: list[Callable[[Game], Node]] = []
+        self.result_buttons: list[Entry] = []
+
+    def _finished(self, game: Game) -> None:
+        self._tell(Change(game, Occasion.NOTED, finishes=True))
+
+    def _stored(self) -> None:
+        self._tell(Change(self.game, Occasion.ELSEWHERE))
+
+    def _call_hooks(self, change: Change) -> None:
+        call_each(self.on_change, change.game)

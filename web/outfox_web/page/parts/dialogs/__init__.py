@@ -1,0 +1,1 @@
+"""The dialogs behind the menu. None is needed for the first throw."""

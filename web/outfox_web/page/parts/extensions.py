@@ -1,0 +1,104 @@
+"""What a feature can add to the page. Labels are marked with `N_` and translated when shown."""
+
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from outfox_engine import AnyDie, Table
+from outfox_engine.rules import Rules
+from outfox_web.page.model import referee
+from outfox_web.page.model.cues import Cue
+from outfox_web.page.model.game import Game
+from outfox_web.storage import SavedGame, SavedPad
+
+call_each = referee.call_each
+
+
+class Actions:
+    """What one feature may ask of another, as features never import each other.
+
+    The feature that does the work sets the attribute in its `install`. Any may be async, so hand
+    the result to a button or to `dom.finish`.
+    """
+
+    show_result: Callable[[], object]
+    """The final score of the game on the table."""
+
+    open_review: Callable[[SavedGame, int | None], object]
+    """The review of a game, for this seat or else for the first person's."""
+    open_deck: Callable[[str | None, Rules], object]
+    """The mistakes in this game of the player with this name, or else of whoever plays most."""
+
+    suggest_lesson: Callable[[Iterable[tuple[str, float]]], Any]
+    """An element that leads to the most useful lesson, from the points lost in each `Kind`."""
+    personal_best: Callable[[Game], Awaitable[int | None]]
+    """The highest unmarked solo score of this game's player."""
+
+    show_games: Callable[[], object]
+    take_die: Callable[[AnyDie], object]
+    """Place this die on the playing screen or, if it has several places, pick it up."""
+    enter_dice: Callable[[], object]
+    """Open the keypad for the real dice that are due."""
+    ask_face: Callable[[AnyDie], object]
+    """The player has chosen a die of another's throw whose face is not known yet."""
+    signal: Callable[[Sequence[Cue]], object]
+    """Sound and vibrate, as far as the player wants either."""
+
+    take_table_link: Callable[[str], Awaitable[bool]]
+    """Act on the link to a live table in this text. False if it holds none."""
+
+    open_pad: Callable[[SavedPad], object]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A button in the menu or on the final score. `action` may be async."""
+
+    key: str
+    label: str
+    action: Callable[[], object]
+    icon: str | None = None
+    order: int = 50
+    when: Callable[[], object] = lambda: True
+
+
+def offered(entries: Iterable[Entry]) -> list[Entry]:
+    return sorted((entry for entry in entries if entry.when()), key=lambda entry: entry.order)
+
+
+@dataclass(frozen=True)
+class Switch:
+    """A setting that is on or off."""
+
+    key: str
+    label: str
+    description: str
+    default: bool = False
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The table chosen for a new game. A solo player who gave no name has none."""
+
+    names: tuple[str, ...]
+    computers: tuple[str | None, ...]
+    rules: Rules
+
+    @property
+    def table(self) -> Table:
+        return Table(len(self.names) or 1, rules=self.rules)
+
+
+@dataclass(frozen=True)
+class Mode:
+    """A kind of game to start. `options` makes an element with the mode's own choices."""
+
+    key: str
+    label: str
+    description: str
+    start: Callable[[Setup], object]
+    seats: bool = True
+    computers: bool = False
+    order: int = 50
+    options: Callable[[], Any] | None = None
+    exists_for: Callable[[Rules], object] = lambda _rules: True

@@ -1,0 +1,58 @@
+"""Under each player's name: the total that the sheet is heading for, and its chance of winning."""
+
+from outfox_engine import Record
+from outfox_engine.language import _
+from outfox_solver.aims.aim import WIN
+from outfox_web.jobs.chances import STANDINGS, Standings, StandingsRequest
+from outfox_web.page.kit import dom
+from outfox_web.page.kit.dom import el
+from outfox_web.page.model.aims import aim_of, percent
+from outfox_web.page.model.consultation import Consultation
+from outfox_web.page.model.game import Game
+from outfox_web.page.model.query import Query
+
+
+class SeatOutlooks:
+    """The figures stay until the next ones come, so that the seats do not flicker at each move."""
+
+    def __init__(self, query: Query) -> None:
+        self._query = query
+        self._subject: tuple[Game, Record, bool] | None = None
+
+    def follow(self, game: Game, consultation: Consultation | None, *, is_wanted: bool) -> None:
+        applies = is_wanted and game.allows_advice and aim_of(game) == WIN
+        # Weights that arrive late for the hint are a reason to ask again.
+        lacked_weights = bool(consultation and consultation.lacks_weights)
+        subject = (game, game.record, lacked_weights) if applies else None
+        if game.position.over:
+            subject = None
+        if subject == self._subject:
+            return
+        self._subject = subject
+        if subject is None:
+            self._query.cancel()
+            _clear()
+            return
+        request = StandingsRequest(game.record, WIN, (len(game.record.events),))
+        self._query.ask(STANDINGS, request, _show, lambda _message: _clear(), background=True)
+
+
+def _places() -> list[dom.Node]:
+    return list(dom.by_id("seats").querySelectorAll(".seat-outlook"))
+
+
+def _clear() -> None:
+    for place in _places():
+        dom.fill(place)
+
+
+def _show(standings: Standings) -> None:
+    for place, seat in zip(_places(), standings.seats, strict=True):
+        total, chance = round(seat.expected), percent(seat.chance, exact=standings.exact)
+        text = _("Heading for {total} points. Chance of winning: {chance}.")
+        place.title = text = text.format(total=total, chance=chance)
+        dom.fill(
+            place,
+            el("span", f"→{total} ", el("b", chance), aria_hidden=True),
+            el("span.visually-hidden", text),
+        )

@@ -1,0 +1,95 @@
+"""How a game compares with others on the same dice: during play, and on the final score."""
+
+from outfox_engine.language import _, ngettext
+from outfox_web.jobs.advice import ADVISER_GAME, AdviserGameRequest
+from outfox_web.meta import Meta
+from outfox_web.page.kit.dom import Node, button, el, fill
+from outfox_web.page.model.game import Game
+from outfox_web.page.model.query import Query
+from outfox_web.page.model.tasks import spawn
+from outfox_web.page.parts.app import App
+from outfox_web.page.parts.sharing.scores import (
+    against_rival,
+    marks_of,
+    rival_column,
+    rival_name,
+    score_column,
+)
+from outfox_web.sharing.links import Challenge
+from outfox_web.sharing.same_dice import knew_dice, rivals_of
+
+
+def score_to_beat(game: Game) -> Node | None:
+    """A quiet line by the dice with the best of the challengers' scores."""
+    if not (rivals := rivals_of(game.saved)):
+        return None
+    best = rivals[0]
+    return el(
+        "p.to-beat",
+        el("span", _("To beat:"), " ", el("strong", str(best.total))),
+        el("span", rival_name(best), *(f", {mark}" for mark in marks_of(best))),
+        id="to-beat",
+    )
+
+
+def comparison(app: App, game: Game) -> Node:
+    """Your score beside the challengers', and beside the adviser's on the same dice."""
+    card = el("section.card.stack.comparison", id="comparison", aria_live="polite")
+
+    def ask() -> None:
+        fill(card, *_scores(game), el("p.muted", _("The adviser is playing these dice…")))
+        request = AdviserGameRequest(game.record.seed or "", game.record.rules)
+        Query(app.solver).ask(ADVISER_GAME, request, on_total, on_error)
+
+    def on_total(total: int) -> None:
+        game.meta.adviser_total = total
+        spawn(app.note(game.id, Meta(adviser_total=total)))
+        fill(card, *_scores(game))
+
+    def on_error(_message: str) -> None:
+        retry = button(_("Try again"), ask, "small")
+        fill(
+            card,
+            *_scores(game),
+            el("div.spread", _("The adviser could not play these dice."), retry),
+        )
+
+    if game.meta.adviser_total is None:
+        ask()
+    else:
+        fill(card, *_scores(game))
+    return card
+
+
+def _scores(game: Game) -> list[Node]:
+    meta, rivals = game.meta, rivals_of(game.saved)
+    total, adviser = game.position.sheets[0].score().total, meta.adviser_total
+    mine = Challenge("", hinted=meta.was_hinted(0), knew_dice=knew_dice(meta))
+    scores = el(
+        "div.scores",
+        score_column("you", _("You"), total, marks_of(mine)),
+        *map(rival_column, rivals),
+        score_column("adviser", _("Adviser"), adviser),
+    )
+    verdict = None if adviser is None else _against_adviser(total - adviser)
+    if rivals:
+        verdict = against_rival(total - (rivals[0].total or 0))
+    return [el("h3", _("On the same dice")), scores, verdict and el("p", verdict)]
+
+
+def _against_adviser(lead: int) -> str:
+    if lead == 0:
+        return _("You scored exactly as much as the adviser.")
+    if lead > 0:
+        text = ngettext(
+            "You beat the adviser by {points} point!",
+            "You beat the adviser by {points} points!",
+            lead,
+        )
+    else:
+        text = ngettext(
+            "The adviser, which never sees a throw ahead, scored {points} point more.",
+            "The adviser, which never sees a throw ahead, scored {points} points more.",
+            -lead,
+        )
+    return text.format(points=abs(lead))

@@ -1,0 +1,88 @@
+"""One game on several devices: opening and joining a table, and keeping up with it."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from outfox_engine.language import N_
+from outfox_web.page.model.game import Game
+from outfox_web.page.parts.extensions import Entry, Mode, Setup
+
+if TYPE_CHECKING:
+    from outfox_web.page.kit.dom import Node
+    from outfox_web.page.parts.app import App
+    from outfox_web.page.screens.live.lobby import Lobby
+    from outfox_web.storage import SavedGame
+
+_LINK_START = "#table"
+_HAS_TABLES = "has_tables"
+"""In the settings, so that the start of the page pays nothing for a player who never had one."""
+
+
+def install(app: App) -> None:
+    # Imported here, so that the modules beside this one can be used without a browser.
+    from js import window
+
+    from outfox_web.page.kit.dom import on
+    from outfox_web.page.model.tasks import spawn
+
+    @cache
+    def lobby() -> Lobby:
+        from outfox_web.page.screens.live.lobby import Lobby
+
+        return Lobby(app)
+
+    def make_game(saved: SavedGame) -> Game:
+        if saved.meta.live is None:
+            return Game(saved)
+        if not app.settings.get(_HAS_TABLES, False):
+            app.settings.set(_HAS_TABLES, True)
+        return lobby().game_for(saved)
+
+    def follow_link() -> None:
+        if (fragment := window.location.hash).startswith(_LINK_START):
+            address = window.location.pathname + window.location.search
+            window.history.replaceState(window.history.state, "", address)
+            spawn(lobby().follow_link(fragment))
+
+    def ready() -> None:
+        on(window, "hashchange", lambda _event: follow_link())
+        follow_link()
+        if app.settings.get(_HAS_TABLES, False):
+            spawn(lobby().tables.resume())
+
+    async def take_link(text: str) -> bool:
+        return _LINK_START in text and await lobby().follow_link(text)
+
+    def options() -> Node:
+        return lobby().form.element()
+
+    def start(setup: Setup) -> None:
+        lobby().form.submit(setup.rules)
+
+    def has_table() -> bool:
+        return app.game.is_live and lobby().table is not None
+
+    app.make_game = make_game
+    if app.game.is_live:
+        app.game = make_game(app.game.saved)
+    app.actions.take_table_link = take_link
+    app.on_ready.append(ready)
+    app.modes.append(
+        Mode(
+            "live",
+            N_("On several devices"),
+            N_("Everyone plays on their own, in one room or far apart."),
+            start,
+            seats=False,
+            order=10,
+            options=options,
+        )
+    )
+    app.menu.append(
+        Entry("table", N_("This table"), lambda: lobby().show(), "share", 10, has_table)
+    )
+    app.result_buttons.append(
+        Entry("rematch", N_("Rematch"), lambda: lobby().rematch(), "reroll", 10, has_table)
+    )

@@ -1,0 +1,45 @@
+"""Notices of what another device wants: a seat, or a rematch. Each is told once in a visit."""
+
+from collections.abc import Callable
+
+from outfox_engine.language import _
+from outfox_web.live.log import Mark
+from outfox_web.live.session import Session
+from outfox_web.page.kit import overlays
+from outfox_web.page.model.game import shown_name
+
+REMATCH_NOTICE = "table-rematch"
+
+
+def request_notice(session: Session) -> str:
+    return f"table-request-{session.invitation.topic}"
+
+
+class Wishes:
+    def __init__(self) -> None:
+        self._told: set[object] = set()
+
+    def tell_of_requests(self, session: Session, show_seats: Callable[[], object]) -> None:
+        key = request_notice(session)
+        requests = session.requests.items() if session.seat is not None else ()
+        wanted = {(device, each): each.seat for device, each in requests if each.seat is not None}
+        if not wanted:
+            overlays.dismiss(key)
+        for request, seat in wanted.items():
+            if self._is_news(key, request):
+                text = _("Another device asks to take over {name}’s seat.")
+                text = text.format(name=shown_name(session.stage.seats[seat].name))
+                overlays.notify(text, key, (_("Show"), show_seats), sticky=True)
+
+    def tell_of_rematch(self, session: Session, accept: Callable[[], object]) -> None:
+        keen = session.seats_marked(Mark.REMATCH) if session.record.position.over else []
+        is_invited = keen and session.seat not in (None, *keen)
+        if is_invited and self._is_news(session.invitation.topic, Mark.REMATCH):
+            text = _("{name} wants a rematch.")
+            text = text.format(name=shown_name(session.stage.seats[keen[0]].name))
+            overlays.notify(text, REMATCH_NOTICE, (_("Rematch"), accept), sticky=True)
+
+    def _is_news(self, *what: object) -> bool:
+        is_news = what not in self._told
+        self._told.add(what)
+        return is_news

@@ -1,0 +1,89 @@
+"""Sets up the last round that open dice are played on."""
+
+import random
+from contextlib import suppress
+
+from outfox_engine import parse_record
+from outfox_engine.language import _
+from outfox_solver.planner.throws import open_round, seeded_last_round
+from outfox_solver.puzzles.pack import Difficulty, shipped_pack
+from outfox_web.page.kit import overlays
+from outfox_web.page.model.game import new_seed
+from outfox_web.page.model.hindsight import note_verdicts
+from outfox_web.page.model.puzzles.attempt import Attempt
+from outfox_web.page.model.tasks import spawn
+from outfox_web.page.parts.app import App
+from outfox_web.page.parts.planning.attempt_screen import AttemptScreen, Task
+from outfox_web.storage import Json
+
+_DOCUMENT = "open-dice"
+_FORMAT = 1
+
+
+async def resume_practice(app: App) -> None:
+    """Go on with the round that was left, or else deal a new one."""
+    saved, attempt = await app.store.document(_DOCUMENT), None
+    if saved.get("format") == _FORMAT:
+        with suppress(ValueError):  # A damaged round is replaced by a new one.
+            attempt = Attempt(parse_record(str(saved.get("record"))))
+    if attempt is None or attempt.throws is None or attempt.start.over:
+        _practise(app, _deal())
+    else:
+        attempt.resume(saved.get("moves"))
+        _practise(app, attempt)
+
+
+def look_back(app: App) -> None:
+    """The last round of the finished game, with the dice that its seed held."""
+    if start := seeded_last_round(app.game.record):
+        note_verdicts(app.game.meta, app.game.record)  # The solution can be seen from here.
+        app.save()
+        total = app.game.position.sheet.score().total
+        note = _("You finished on {total}. The target is the best that those dice allowed.")
+        AttemptScreen(
+            app,
+            Task(
+                _("Best last round"),
+                Attempt(start),
+                (_("Open dice"), lambda: spawn(resume_practice(app))),
+                note.format(total=total),
+                tells_losses=True,
+            ),
+        )
+
+
+def _deal() -> Attempt:
+    """New dice for a sheet from one of the puzzles' games, which are played out already."""
+    puzzles = [puzzle for puzzle in shipped_pack() if puzzle.difficulty is not Difficulty.OPEN_DICE]
+    return Attempt(open_round(parse_record(random.choice(puzzles).record), new_seed()))
+
+
+def _practise(app: App, attempt: Attempt) -> None:
+    def note(document: Json) -> None:
+        document.update(format=_FORMAT, record=str(attempt.first), moves=attempt.saved_moves())
+
+    def save() -> None:
+        spawn(app.store.update_document(_DOCUMENT, note))
+
+    def go_back() -> None:
+        overlays.dismiss(_DOCUMENT)
+        _practise(app, attempt)
+
+    def deal_again() -> None:
+        _practise(app, _deal())
+        if attempt.moves and not attempt.is_solved:
+            text = _("The round that you had begun was replaced.")
+            overlays.notify(text, _DOCUMENT, (_("Undo"), go_back))
+
+    save()
+    AttemptScreen(
+        app,
+        Task(
+            _("Open dice"),
+            attempt,
+            (_("New round"), deal_again),
+            tells_losses=True,
+            skip=(_("New round"), deal_again),
+            on_move=save,
+        ),
+    )

@@ -1,0 +1,236 @@
+"""The playing screen: keeps the board, the seats and the buttons in step with the game."""
+
+import asyncio
+
+from outfox_engine import Event, Move, Phase, Position
+from outfox_engine.language import N_, _
+from outfox_web.meta import Computer
+from outfox_web.page.board.view import Board, Offer
+from outfox_web.page.kit import dom, overlays
+from outfox_web.page.kit.dom import Node, button, by_id, el
+from outfox_web.page.kit.names import cut_name
+from outfox_web.page.model import story
+from outfox_web.page.model.change import Change, Occasion
+from outfox_web.page.model.driver import Driver
+from outfox_web.page.model.game import Game
+from outfox_web.page.model.next_steps import AUTOMATIC_THROWS, PACES, chosen_pace, time_to_look
+from outfox_web.page.model.real_dice.passive import blank_dice
+from outfox_web.page.model.referee import call_each
+from outfox_web.page.model.tutor import TUTOR
+from outfox_web.page.model.words import throwing
+from outfox_web.page.parts.app import App
+from outfox_web.page.parts.extensions import Switch
+from outfox_web.page.parts.hints.panel import Hints
+from outfox_web.page.parts.menu import open_help, open_new_game, open_result
+from outfox_web.page.screens.play.feed import Feed
+from outfox_web.page.screens.play.front import PageFront
+from outfox_web.page.screens.play.miniatures import Miniatures
+from outfox_web.page.screens.play.taken_back import TakenBack
+
+_FIRST_CHOICE = '[data-lit], [data-usable], [data-key="primary"]:not([hidden])'
+
+
+class PlayScreen:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._main = by_id("play")
+        board = self._board = Board(self._move, self._main.querySelector(".board"))
+        app.hints = Hints(app, board)
+        self._driver = Driver(app, PageFront(app, board))
+        self._feed = Feed()
+        self._taken_back = TakenBack(app)
+        self._miniatures = Miniatures(self._look_at)
+        self._shown: tuple[Game, tuple[Event, ...]] | None = None
+        self._chosen_seat: int | None = None
+        self._linger: asyncio.Handle | None = None
+        self._seats: list[Node] = []
+        self._seat_states: list[object] = []
+
+        self._undo = button(_("Undo"), self._take_back, "tool", "undo", id="undo")
+        self._strips = el("div.strips")
+        self._pause = button(" ", self._toggle_pause, "small", "pause", id="pause")
+        self._pace = button(" ", self._next_pace, "small", "fast", id="pace", data_repeats=True)
+        self._pace_bar = el("div.pace-bar", self._pause, self._pace)
+        self._welcome = el(
+            "div.welcome",
+            button(_("How to play"), lambda: open_help(app), "quiet small", "help"),
+            button(_("Play with others"), lambda: open_new_game(app), "quiet small", "plus"),
+        )
+        board.actions.prepend(self._undo, app.hints.button)
+        board.panel.append(
+            self._taken_back.element,
+            self._strips,
+            app.hints.element,
+            app.hints.forecast.strip,
+            self._pace_bar,
+            self._welcome,
+            self._feed.element,
+        )
+        board.panel.after(self._miniatures.element)
+        # A touch on the board may turn it back to the mover's sheet.
+        dom.on(board.element, "click", lambda _event: self._draw_seats())
+        board.on_blank = lambda die: app.actions.ask_face(die)  # noqa: PLW0108 - it is set later
+        app.actions.take_die = board.take
+        about = N_("The dice fall by themselves a moment after each move.")
+        app.switches.append(Switch(AUTOMATIC_THROWS, N_("Automatic throws"), about))
+        app.switches.append(
+            Switch(TUTOR, N_("Tutor"), N_("Stops a blunder before the next throw."))
+        )
+        app.watchers.append(self._changed)
+        overlays.on_change.append(self._driver.follow)
+
+    def _move(self, move: Move) -> None:
+        self._driver.move(move)
+
+    def _changed(self, change: Change) -> None:
+        if change.cause is Occasion.OPENED:
+            overlays.close_all()
+            self._chosen_seat = None
+        if change.cause not in (Occasion.CHOSEN, Occasion.ELSEWHERE):
+            self._follow(change.game)
+        if change.is_copy:
+            overlays.notify(_("You are playing on in a copy. The finished game is unchanged."))
+        if change.finishes:
+            open_result(self._app)
+
+    def _follow(self, game: Game) -> None:
+        events = game.shared.record.events
+        start = None
+        replaces_another = self._shown is not None and self._shown[0] is not game
+        if self._shown and self._shown[0] is game:
+            known = len(self._shown[1])
+            start = known if events[:known] == self._shown[1] else None
+        else:
+            self._build_seats(game)
+        self._shown = game, events
+        self._feed.show(game.shared, start)
+        if start is not None and (news := " ".join(story.spoken(game.shared, start))):
+            overlays.announce(news)
+        if game.awaits_person and start != len(events):
+            self._chosen_seat = None
+        if self._linger:
+            self._linger.cancel()
+            self._linger = None
+
+        played = game.move_since(start)
+        if played and played[1].area is not None and played[0].mover != game.position.mover:
+            # The bonus of round 4 ends a player's part at once: let its chain be seen first.
+            self._linger = dom.later(
+                time_to_look(game, self._driver.surroundings), self._app.refresh
+            )
+        self._draw(played)
+        self._draw_panel(game)
+        self._app.hints.follow(game)
+        if replaces_another and (choice := self._main.querySelector(_FIRST_CHOICE)):
+            dom.focus(choice)  # The dialog that opened the game gave the focus back to Menu.
+
+    def _draw(self, played: tuple[Position, Move] | None = None) -> None:
+        app = self._app
+        game, position = app.game, app.game.position
+        waiting = game.awaits_person and not (self._linger or self._driver.throws_next)
+        seat = self._chosen_seat
+        if seat is None:
+            seat = played[0].mover if played and self._linger else game.seat_in_view
+        self._board.show(
+            position.with_sheet(seat, game.sheets[seat]),
+            seat,
+            app.hints.highlights_for(position),
+            playable=waiting,
+            status=self._status(game),
+            played=played,
+            speaker=game.speaker,
+            offer=self._offer(position, waiting),
+            blank=blank_dice(position) if game.has_real_dice and waiting else (),
+        )
+        self._draw_seats()
+        dom.set_attribute(self._undo, "aria-disabled", app.game.undo_point() is None)
+        dom.set_attribute(self._main, "data-busy", not (waiting or position.over))
+        dom.set_attribute(self._main, "data-phase", position.phase.name.lower())
+        dom.set_attribute(self._main, "data-events", len(game.shared.record.events))
+
+    def _status(self, game: Game) -> str | None:
+        position = game.position
+        if position.over or game.waiting:
+            return game.waiting
+        if not game.is_person(position.mover):
+            return _("Paused.") if game.meta.paused else _("The computer is playing.")
+        if game.has_real_dice and position.phase is Phase.THROW:
+            return throwing(position, real_dice=True)
+        return _("The dice are coming…") if self._driver.throws_next else None
+
+    def _offer(self, position: Position, waiting: bool) -> Offer:
+        app = self._app
+        if position.over:
+            return _("Final score"), lambda: open_result(app)
+        offer: Offer | None = next(filter(None, call_each(app.offers, app.game)), None)
+        if offer:
+            return offer
+        label = _("Enter the dice") if app.game.enters_dice else _("Throw")
+        return label, self._driver.throw if waiting and not position.legal_moves() else None
+
+    def _draw_panel(self, game: Game) -> None:
+        self._taken_back.show()
+        dom.fill(self._strips, *call_each(self._app.panel_sections, game))
+        self._welcome.hidden = game.is_begun or game.has_computers or not game.record.table.is_solo
+        self._pace_bar.hidden = not game.has_computers or game.position.over or game.is_live
+        if game.has_computers:
+            paused = game.meta.paused
+            label = _("Go on") if paused else _("Pause")
+            dom.fill(self._pause, dom.icon("play" if paused else "pause"), label)
+            pace = _(PACES[chosen_pace(self._app.settings)][0])
+            dom.fill(self._pace, dom.icon("fast"), _("Pace: {pace}").format(pace=pace))
+
+    def _build_seats(self, game: Game) -> None:
+        seats = game.seats if len(game.seats) > 1 else ()
+        self._seats = [self._seat_button(game, seat) for seat in seats]
+        self._seat_states = [None] * len(seats)
+        dom.fill(by_id("seats"), *self._seats)
+
+    def _seat_button(self, game: Game, seat: int) -> Node:
+        robot = dom.icon("computer") if isinstance(game.controller(seat), Computer) else None
+        node = el(
+            "button.seat",
+            cut_name(game, seat),
+            el("span", robot, el("b"), el("span.seat-outlook")),
+            type="button",
+        )
+        dom.on(node, "click", lambda _event: self._look_at(seat))
+        return node
+
+    def _draw_seats(self) -> None:
+        sheets, movers = self._app.game.sheets, self._app.game.movers
+        for seat, node in enumerate(self._seats):
+            total = sheets[seat].score().total
+            state = total, seat == self._board.seat, seat in movers
+            if state != self._seat_states[seat]:
+                self._seat_states[seat] = state
+                node.querySelector("b").textContent = str(total)
+                dom.set_attribute(node, "aria-pressed", state[1])
+                dom.set_attribute(node, "aria-current", state[2])
+        self._miniatures.show(self._app.game, self._board.seat)
+        self._app.hints.forecast.follow()
+
+    def _look_at(self, seat: int) -> None:
+        game = self._app.game
+        self._chosen_seat = None if seat == game.seat_in_view and game.movers else seat
+        self._draw()
+
+    def _take_back(self) -> None:
+        if self._app.game.undo_point() is None:
+            self._board.say(_("There is no move of yours to take back"), refusal=True)
+        else:
+            self._app.undo()
+            overlays.announce(self._taken_back.text)
+
+    def _toggle_pause(self) -> None:
+        meta = self._app.game.meta
+        meta.paused = not meta.paused
+        self._app.save()
+        self._app.refresh()
+
+    def _next_pace(self) -> None:
+        paces = list(PACES)
+        self._app.settings.set(
+            "pace", paces[(paces.index(chosen_pace(self._app.settings)) + 1) % len(paces)]
+        )
+        self._app.refresh()

@@ -1,0 +1,201 @@
+"""The sections of the progress screen. Results come oldest first."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from statistics import fmean
+
+from js import Date, document
+
+from outfox_engine.language import _, ngettext
+from outfox_engine.rules import Rules
+from outfox_engine.words import colour_name
+from outfox_solver.coach.grades import Kind
+from outfox_web.page.kit import dom
+from outfox_web.page.kit.bars import bar
+from outfox_web.page.kit.dom import Node, el
+from outfox_web.page.model.coach import history
+from outfox_web.page.model.coach.head_to_head import head_to_head
+from outfox_web.page.model.coach.history import DiceCount, Figures, Measure, Result
+from outfox_web.page.model.game import shown_name
+from outfox_web.page.model.words import colour_key, tenths
+from outfox_web.page.parts.review.cards import signed
+from outfox_web.page.parts.review.plot import MEDIUM, Plot, Symbol, picture
+
+Opener = Callable[[Result], object]
+
+_MOST_DOTS = 100
+_GRID_LINES = 5
+_LEAST_SCORE_SPAN, _LEAST_LOSS_SPAN = 40, 1
+"""A chart covers at least this many points, so that small differences look small."""
+_COUNTED_DOT, _MARKED_DOT = Symbol("dot", MEDIUM, "game"), Symbol("dot", MEDIUM, "marked")
+
+
+def section(key: str, title: str, *content: Node) -> Node:
+    return el("section.card.stack", el("h3", title), *content, id=f"progress-{key}")
+
+
+def charts(results: Sequence[Result]) -> list[Node]:
+    if all(result.caveats for result in results):
+        results = results[-_MOST_DOTS:]  # There is no line that could stand in for the dots.
+    scores = _chart(results, lambda result: result.total, _LEAST_SCORE_SPAN, "{:.0f}".format)
+    losses = _chart(results, lambda result: result.loss_rate, _LEAST_LOSS_SPAN, tenths)
+    if len(results) > _MOST_DOTS:
+        note = _("The line follows the average of your unmarked games.")
+    else:
+        note = _("Each dot is a game, hollow if marked. The line averages ten unmarked games.")
+    return [
+        section("scores", _("Score"), *scores, el("p.muted.small", note)),
+        section("losses", _("Points lost per decision"), *losses) if losses else None,
+    ]
+
+
+def _chart(
+    results: Sequence[Result], measure: Measure, least_span: float, shown: Callable[[float], str]
+) -> list[Node]:
+    if (figures := history.figures(results, measure)) is None:
+        return []
+    points = [(x, value) for x, each in enumerate(results) if (value := measure(each)) is not None]
+    line = history.trend([point for point in points if not results[point[0]].caveats], _MOST_DOTS)
+    dots = points[-_MOST_DOTS:] if len(results) <= _MOST_DOTS or not line else []
+    plot = Plot(len(results) - 1, [value for _x, value in (*dots, *line)], least_span)
+    parts = [plot.rule(level, shown(level)) for level in plot.levels(_GRID_LINES)]
+    parts += [
+        plot.symbol(dot, _MARKED_DOT if results[dot[0]].caveats else _COUNTED_DOT) for dot in dots
+    ]
+    chart = el("div.chart")
+    chart.innerHTML = picture([*parts, plot.curve(line, "trend")])
+    return [el("p", _caption(figures, shown)), chart]
+
+
+def _caption(figures: Figures, shown: Callable[[float], str]) -> str:
+    latest = shown(figures.latest)
+    if figures.latest_caveats:
+        latest += f" ({', '.join(map(_, figures.latest_caveats))})"
+    if figures.average is None:
+        return _("Latest {latest}. Marked games count in no average.").format(latest=latest)
+    text = _("Average {average}, latest {latest}")
+    return text.format(average=shown(figures.average), latest=latest)
+
+
+def bests(results: Sequence[Result], rules: Rules, open_result: Opener) -> Node:
+    def points(index: int, result: Result) -> int | None:
+        return result.review.areas[index] if result.review else None
+
+    def accuracy(result: Result) -> float | None:
+        return None if result.loss_rate is None else -result.loss_rate
+
+    def tile(key: str, label: Node, value: str, result: Result) -> Node:
+        node = el("button.best", el("b", value), label, type="button", data_best=key)
+        dom.on(node, "click", lambda _event: open_result(result))
+        return node
+
+    tiles = []
+    if top := history.best(results, lambda result: result.total):
+        title = _("Highest score, entered by hand") if top.summary.is_pad else _("Highest score")
+        tiles.append(tile("score", el("span", title), str(top.total), top))
+    if top := history.best(results, accuracy):
+        label = el("span", _("Least lost per decision"))
+        tiles.append(tile("accuracy", label, tenths(top.loss_rate or 0), top))
+    names = [
+        *((colour_key(area), colour_name(area)) for area in rules.areas),
+        ("fox", _("Foxes")),
+    ]
+    for index, (key, name) in enumerate(names):
+        if top := history.best(results, partial(points, index)):
+            tag = el("span.tag", dom.icon(key), data_colour=None if key == "fox" else key)
+            tiles.append(tile(key, el("span", tag, name), str(points(index, top)), top))
+    note = _("A game with hints, or on dice that you had seen, is marked. It sets no best.")
+    content = el("div.bests", *tiles) if tiles else None
+    return section("bests", _("Personal bests"), content, el("p.muted.small", note))
+
+
+def rivals(everyone: Sequence[Result], player: str | None) -> Node:
+    """The games at tables of every size count."""
+    if not (tallies := head_to_head(each for each in everyone if each.player == player)):
+        return None
+    columns = _("Against"), _("Won"), _("Lost"), _("Drawn")
+    head = el("thead", el("tr", *(el("th", title, scope="col") for title in columns)))
+    rows = (
+        el(
+            "tr",
+            el("th", dom.name(shown_name(name)), scope="row"),
+            *(el("td", str(count)) for count in counts),
+        )
+        for name, *counts in tallies
+    )
+    note = _("You win against everyone you finish ahead of, at tables of any size.")
+    table = el("table.table", head, el("tbody", *rows))
+    return section("rivals", _("Wins and losses"), table, el("p.muted.small", note))
+
+
+def weak_spots(
+    results: Sequence[Result],
+    practise: Callable[[], object],
+    suggest_lesson: Callable[[list[tuple[Kind, float]]], Node],
+) -> Node:
+    content = [el("p.muted.small", _("This shows once you have finished an unmarked game."))]
+    if kinds := history.costly_kinds(results):
+        rows = (bar(kind.label, lost, kinds[0][1], tenths(lost)) for kind, lost in kinds)
+        note = _("Points lost per unmarked game, by kind of decision")
+        content = [el("p.muted.small", note), el("div.bars", *rows), suggest_lesson(kinds)]
+    elif history.counted_reviews(results):
+        content = []  # No points were lost, but a chance of winning may have been.
+    elif not all(result.caveats for result in results):
+        return None  # The games are still being reviewed.
+    return section(
+        "kinds",
+        _("What costs you most"),
+        *content,
+        dom.button(_("Practise your mistakes"), practise, "", "target", id="progress-practise"),
+    )
+
+
+def dice(everyone: Sequence[Result], chosen: Sequence[Result]) -> Node:
+    """The faces are counted over all games: whoever played, the dice are the same."""
+    content = []
+    for title, real in ((_("Dice thrown by Outfox"), False), (_("Your real dice"), True)):
+        if count := history.count_dice(everyone, real=real):
+            content += [el("h4", title), *_faces(count)]
+    if lucks := [review.luck for review in history.counted_reviews(chosen)]:
+        text = _("Your luck averages {points} points a game. In the long run it tends to zero.")
+        content.append(el("p", text.format(points=signed(fmean(lucks)))))
+    return section("dice", _("Are the dice fair?"), *content) if content else None
+
+
+def _faces(count: DiceCount) -> list[Node]:
+    total, most = sum(count.faces), max(count.faces)
+    rows = (
+        bar(str(face), times, most, _("{share}%").format(share=tenths(100 * times / total)))
+        for face, times in enumerate(count.faces, 1)
+    )
+    size = ngettext(
+        "{dice} dice in {count} game; an even share is 16.7%.",
+        "{dice} dice in {count} games; an even share is 16.7%.",
+        count.games,
+    ).format(dice=total, count=count.games)
+    return [el("div.bars", *rows), el("p.muted.small", f"{size} {count.finding}")]
+
+
+def game_row(result: Result, open_result: Opener) -> Node:
+    day = Date.new(float(result.summary.updated) * 1000).toLocaleDateString(
+        document.documentElement.lang, dateStyle="medium"
+    )
+    detail = _("Entered by hand") if result.summary.is_pad else _("Not reviewed yet")
+    if review := result.review:
+        detail = _("Luck {luck}, points lost {lost}")
+        luck, lost = review.in_whole_points(result.total)
+        detail = detail.format(luck=signed(luck, 0), lost=lost)
+    badges = [el("span.badge.warn", _(caveat)) for caveat in result.caveats]
+    item = el(
+        "button.item",
+        el(
+            "span.item-main",
+            el("strong", day),
+            el("span.muted.small", detail),
+            el("span.row", *badges) if badges else None,
+        ),
+        el("b.item-side", str(result.total)),
+        type="button",
+    )
+    dom.on(item, "click", lambda _event: open_result(result))
+    return el("li", item)

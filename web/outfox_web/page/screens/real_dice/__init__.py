@@ -1,0 +1,90 @@
+"""Playing with the cardboard game's dice: the player enters each throw."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from outfox_engine import Record
+from outfox_engine.language import N_, _
+from outfox_web.meta import REAL_MODE, Meta
+from outfox_web.page.kit.dom import button, el
+from outfox_web.page.model.real_dice.passive import awaits_anothers_dice
+from outfox_web.page.parts.extensions import Entry, Mode, Setup
+
+if TYPE_CHECKING:
+    from outfox_web.page.kit.dom import Node
+    from outfox_web.page.model.game import Game
+    from outfox_web.page.parts.app import App
+    from outfox_web.page.screens.real_dice.desk import Desk
+
+
+def install(app: App) -> None:
+    @cache
+    def desk() -> Desk:
+        from outfox_web.page.screens.real_dice.desk import Desk
+
+        return Desk(app)
+
+    def start(setup: Setup) -> None:
+        computers = setup.computers if any(setup.computers) else []
+        app.start(
+            Record.new(setup.names, table=setup.table), Meta(mode=REAL_MODE, computers=computers)
+        )
+
+    def start_own_sheet(setup: Setup) -> None:
+        table = desk().seating.table(setup.rules)
+        app.start(Record.new(table=table), Meta(mode=REAL_MODE, own_sheet=True))
+
+    def list_entries() -> None:
+        desk().corrections.show()
+
+    def seating() -> Node:
+        return desk().seating.element()
+
+    def take_nothing() -> None:
+        desk().take_nothing()
+
+    @cache
+    def strip_parts() -> tuple[Node, Node, Node]:
+        nothing = button(
+            _("Take nothing"), take_nothing, "small", id="take-nothing", data_commits=True
+        )
+        correct = button(_("Correct dice"), list_entries, "small quiet", "dice", id="correct-dice")
+        return el("div.correct-dice", nothing, correct), nothing, correct
+
+    def strip(game: Game) -> Node | None:
+        if not game.has_real_dice:
+            return None
+        row, nothing, correct = strip_parts()
+        nothing.hidden, correct.hidden = not awaits_anothers_dice(game.position), not has_entries()
+        return None if nothing.hidden and correct.hidden else row
+
+    def has_entries() -> bool:
+        game = app.game
+        can_correct = game.has_real_dice and not game.is_live
+        return can_correct and bool(game.record.events or game.meta.earlier_lines)
+
+    app.modes += [
+        Mode(
+            REAL_MODE,
+            N_("Real dice"),
+            N_("Throw your own dice and enter them. Outfox keeps every sheet."),
+            start,
+            computers=True,
+            order=20,
+        ),
+        Mode(
+            "own-sheet",
+            N_("Real dice, my sheet only"),
+            N_("At a table where the others write on paper."),
+            start_own_sheet,
+            seats=False,
+            order=21,
+            options=seating,
+        ),
+    ]
+    app.actions.enter_dice = lambda: desk().enter()
+    app.actions.ask_face = lambda die: desk().ask_face(die)
+    app.panel_sections.append(strip)
+    app.menu.append(Entry("correct", N_("Correct dice"), list_entries, "dice", 15, has_entries))

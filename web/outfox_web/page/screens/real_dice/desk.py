@@ -1,0 +1,139 @@
+"""Entering the throw that is due."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import TypeAlias
+
+from outfox_engine import PASS, AnyDie, Phase, Platter, Record, Roll
+from outfox_engine.events import Fields
+from outfox_engine.language import _
+from outfox_web.page.kit.dom import Node, el, name
+from outfox_web.page.kit.overlays import close_all
+from outfox_web.page.model.game import Game
+from outfox_web.page.model.real_dice.draft import Draft, draft_for
+from outfox_web.page.model.real_dice.entries import correct, entries
+from outfox_web.page.model.real_dice.passive import (
+    needs_all_dice,
+    noted,
+    possible_matches,
+    still_to_read,
+)
+from outfox_web.page.parts.app import App
+from outfox_web.page.screens.real_dice.corrections import Corrections
+from outfox_web.page.screens.real_dice.keypad import Keypad
+from outfox_web.page.screens.real_dice.matches import ask_matches
+from outfox_web.page.screens.real_dice.one_die import ask_faces
+from outfox_web.page.screens.real_dice.seating import Seating
+
+Faces: TypeAlias = Mapping[AnyDie, int]
+
+
+class Desk:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._unfinished: dict[tuple[Game, Record], Draft] = {}
+        """The throw last begun, under the game and the moment that it belongs to."""
+        self.corrections = Corrections(app)
+        self.seating = Seating()
+
+    def enter(self) -> None:
+        app, game = self._app, self._app.game
+        record = game.record
+        # An imported record may stop between a roll and its platter or fields.
+        is_half_done = record.position.phase in {Phase.PLATTER, Phase.FIELDS}
+        last = entries(record)[-1] if is_half_done else None
+
+        def take(draft: Draft) -> None:
+            self._unfinished = {}
+            if app.game is not game or game.record != record:
+                return
+            if last is not None:
+                app.correct(correct(record, last, *draft.events).record)
+            else:
+                app.play(*draft.events)
+
+        fresh = draft_for(last.before, last.roll) if last else _taken_back_or_empty(game)
+        if last and fresh.is_complete:
+            take(fresh)
+            return
+        draft = self._unfinished.get((game, record), fresh)
+        self._unfinished = {(game, record): draft}
+        on_earlier = self.corrections.show if len(record.events) > 1 and not game.is_live else None
+        Keypad(_whose_turn(game), draft, take, on_earlier)
+
+    def ask_face(self, die: AnyDie) -> None:
+        """The player takes this die in another player's turn."""
+        record = self._app.game.record
+        position, rules = record.position, record.rules
+
+        def use(faces: Faces, matches: Faces) -> str | None:
+            if unread := still_to_read(faces, rules):
+                close_all()
+                ask_faces(unread, lambda more: use({**faces, **more}, matches))
+                return None
+            entry = noted(record, die, faces, matches)
+            if not entry.roll.unseen:  # All six are known now, so their places must be too.
+                self.corrections.edit(replace(entry, fields=None))
+                return None
+            known = correct(record, entry, *entry.events).record
+            if reason := known.position.why_not_die(die):
+                return reason
+            self._take(known, die)
+            return None
+
+        def read(faces: Faces) -> str | None:
+            if not (offered := possible_matches(position, die, faces)):
+                return use(faces, {})
+            close_all()
+            ask_matches(offered, lambda matches: use({**faces, **matches}, matches))
+            return None
+
+        if needs_all_dice(position):
+            self._ask_for_all_dice(die)
+        else:
+            ask_faces(rules.read_with(die), read)
+
+    def take_nothing(self) -> None:
+        self._app.play(Roll.partly_seen({}, self._app.game.record.rules), Platter(()), PASS)
+
+    def _ask_for_all_dice(self, die: AnyDie) -> None:
+        record = self._app.game.record
+        entry = entries(record)[-1]
+
+        def use(draft: Draft) -> None:
+            known, misfit = correct(record, entry, *draft.events)
+            if misfit:
+                self.corrections.check(entry, draft)
+            else:
+                self._take(known, die)
+
+        Keypad(_("An extra die: how do all six lie?"), draft_for(entry.before, entry.roll), use)
+
+    def _take(self, known: Record, die: AnyDie) -> None:
+        close_all()
+        self._app.correct(known)
+        self._app.actions.take_die(die)
+
+
+def _whose_turn(game: Game) -> Node:
+    position = game.position
+    if position.table.is_solo:
+        return _("Enter the dice")
+    if position.active is None:
+        return _("Player {number}'s turn").format(number=position.turn + 1)
+    if game.speaker is None:
+        return _("Your turn")
+    before, _name, after = _("{name}'s turn").partition("{name}")
+    return el("span", before, name(game.speaker), after)
+
+
+def _taken_back_or_empty(game: Game) -> Draft:
+    """A throw is mostly taken back for one wrong face, so its other faces are offered again."""
+    match game.undone:
+        case Roll() as roll, Platter() as platter, Fields() as fields, *_:
+            return draft_for(game.position, roll, platter, fields)
+        case Roll() as roll, Platter() as platter, *_:
+            return draft_for(game.position, roll, platter)
+        case Roll() as roll, *_:
+            return draft_for(game.position, roll)
+    return draft_for(game.position)

@@ -1,0 +1,1 @@
+"""What works unseen behind the screens. None imports another; `main` installs them."""
