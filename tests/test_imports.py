@@ -1,4 +1,4 @@
-"""Imports run one way: from cli to web, solver and engine, and from features to what they share."""
+"""Imports run one way: from cli to web, solver and engine, and down the layers of the page."""
 
 import ast
 import sys
@@ -55,16 +55,39 @@ def test_no_module_imports_itself_by_way_of_others():
     assert set(TopologicalSorter(own).static_order()) == set(SOURCES)  # It raises at a cycle.
 
 
-def feature_of(module):
-    return module.split(".")[3] if module.startswith("outfox_web.page.features.") else None
+PAGE = "outfox_web.page."
+LAYERS = ["model", "kit", "board", "parts", "screens", "services", "main", "launch"]
+BROWSER = {"js", "pyodide", "outfox_boot"}
+PAGE_IMPORTS = [
+    (module.split(".")[2:], other.split(".")[2:])
+    for module, others in IMPORTS.items()
+    for other in others
+    if module.startswith(PAGE) and other.startswith(PAGE)
+]
+"""Each import within the page, as the two paths below it."""
 
 
-def test_nothing_imports_a_feature_but_the_feature_itself():
-    borrowed = [
-        (module, other)
-        for module, others in IMPORTS.items()
-        for other in others
-        if feature_of(other) not in {None, feature_of(module)}
-    ]
-    assert {"daily", "review"} < set(map(feature_of, IMPORTS))
-    assert borrowed == []
+def test_a_layer_of_the_page_imports_only_those_below_it():
+    assert {name.split(".")[2] for name in IMPORTS if name.startswith(PAGE)} == set(LAYERS)
+    assert [(a, b) for a, b in PAGE_IMPORTS if LAYERS.index(b[0]) > LAYERS.index(a[0])] == []
+
+
+def test_only_the_start_imports_a_screen_or_a_service():
+    borrowed = [(a, b) for a, b in PAGE_IMPORTS if b[0] in LAYERS[4:6] and a[:2] != b[:2]]
+    assert {a[0] for a, _b in borrowed} == {"main"}
+
+
+def test_the_shared_parts_import_each_other_in_no_circle():
+    sorter = TopologicalSorter()
+    for a, b in PAGE_IMPORTS:
+        if a[0] == b[0] == "parts" and a[1] != b[1]:
+            sorter.add(a[1], b[1])
+    assert {"app", "hints", "review"} < set(sorter.static_order())
+
+
+def test_the_pages_logic_reaches_no_browser():
+    reached = {name for name in IMPORTS if name.startswith(f"{PAGE}model.")}
+    while more := {other for name in reached for other in IMPORTS.get(name, ())} - reached:
+        reached |= more
+    assert "outfox_web.storage.store" in reached
+    assert BROWSER.isdisjoint(map(top, reached))

@@ -1,11 +1,7 @@
-"""Starts the page: opens the store, installs the features, and puts the last game on the table."""
-
-import importlib
-import pkgutil
+"""Starts the page: opens the store, installs the screens, and puts the last game on the table."""
 
 from js import document
 
-from outfox_web.page import screens as features
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node
 from outfox_web.page.kit.repeats import RepeatGuard, Touch
@@ -16,8 +12,31 @@ from outfox_web.page.model.solver_client import SolverClient
 from outfox_web.page.model.tasks import finish
 from outfox_web.page.parts import menu
 from outfox_web.page.parts.app import App
+from outfox_web.page.screens import (
+    daily,
+    games,
+    learning,
+    links,
+    live,
+    open_dice,
+    pad,
+    practice,
+    progress,
+    proofs,
+    puzzles,
+    real_dice,
+    review,
+)
 from outfox_web.page.screens.play.screen import PlayScreen
+from outfox_web.page.services import awake, backups, language, offline, saving, signals, updates
 from outfox_web.storage.browser import open_store
+
+_SCREENS = (
+    *(daily, learning, live, pad, real_dice),
+    *(games, links, open_dice, practice, progress, proofs, puzzles, review),
+)
+"""Where several add to one place, such as the panel by the dice, they stand in this order."""
+_SERVICES = awake, backups, language, offline, saving, signals, updates
 
 
 async def main() -> None:
@@ -28,9 +47,8 @@ async def main() -> None:
     _drop_repeats()
     overlays.tie_to_history()
     PlayScreen(app)
-    menu.install(app)
-    for feature in pkgutil.iter_modules(features.__path__, f"{features.__name__}."):
-        importlib.import_module(feature.name).install(app)
+    for part in (menu, *_SCREENS, *_SERVICES):
+        part.install(app)
     app.refresh()
     for result in call_each(app.on_ready):
         finish(result)

@@ -9,12 +9,11 @@ from pyodide.ffi import to_js
 
 from outfox_engine.colours import AnyDie
 from outfox_web.page.kit.listeners import listen
-from outfox_web.page.model import tasks
 from outfox_web.page.model.game import ISOLATES
+from outfox_web.page.model.tasks import finish
 from outfox_web.page.model.words import colour_key, die_name
 
 Node: TypeAlias = Any
-finish, spawn = tasks.finish, tasks.spawn
 
 _SVG_NAMESPACE = "http://www.w3.org/2000/svg"
 

@@ -20,8 +20,6 @@ from outfox_web.sharing.same_dice import CHALLENGE, DAILY
 from outfox_web.storage import SavedGame
 from outfox_web.storage.formats import with_undone
 
-__all__ = ["ISOLATES", "LONGEST_NAME", "Game", "is_formality", "new_seed", "shown_name"]
-
 LONGEST_NAME = 32
 ISOLATES = "\N{FIRST STRONG ISOLATE}\N{POP DIRECTIONAL ISOLATE}"
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}

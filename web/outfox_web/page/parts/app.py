@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from outfox_web.page.model.change import Change, Occasion
 from outfox_web.page.model.game import Game
 from outfox_web.page.model.referee import Referee, call_each
-from outfox_web.page.parts.extensions import Actions, Entry, Mode, Setup, Switch
+from outfox_web.page.parts.extensions import Actions, Entry, Mode, Switch
 from outfox_web.storage import SavedGame, Store
 
 if TYPE_CHECKING:
@@ -16,8 +16,6 @@ if TYPE_CHECKING:
     from outfox_web.page.model.settings import Settings
     from outfox_web.page.model.solver_client import SolverClient
     from outfox_web.page.parts.hints.panel import Hints
-
-__all__ = ["App", "Entry", "Mode", "Setup", "Switch"]
 
 
 class App(Referee):

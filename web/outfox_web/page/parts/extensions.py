@@ -1,4 +1,4 @@
-"""What a feature can add to the page. Labels are marked with `N_` and translated when shown."""
+"""What a screen can add to the page. Labels are marked with `N_` and translated when shown."""
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -6,18 +6,14 @@ from typing import Any
 
 from outfox_engine import AnyDie, Table
 from outfox_engine.rules import Rules
-from outfox_web.page.model import referee
 from outfox_web.page.model.cues import Cue
-from outfox_web.page.model.game import Game
 from outfox_web.storage import SavedGame, SavedPad
-
-call_each = referee.call_each
 
 
 class Actions:
-    """What one feature may ask of another, as features never import each other.
+    """What one screen may ask of another, as screens never import each other.
 
-    The feature that does the work sets the attribute in its `install`. Any may be async, so hand
+    The screen that does the work sets the attribute in its `install`. Any may be async, so hand
     the result to a button or to `dom.finish`.
     """
 
@@ -31,9 +27,6 @@ class Actions:
 
     suggest_lesson: Callable[[Iterable[tuple[str, float]]], Any]
     """An element that leads to the most useful lesson, from the points lost in each `Kind`."""
-    personal_best: Callable[[Game], Awaitable[int | None]]
-    """The highest unmarked solo score of this game's player."""
-
     show_games: Callable[[], object]
     take_die: Callable[[AnyDie], object]
     """Place this die on the playing screen or, if it has several places, pick it up."""

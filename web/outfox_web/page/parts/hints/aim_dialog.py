@@ -8,9 +8,10 @@ from outfox_solver.aims.aim import HIGHEST_TARGET, POINTS, WIN, Aim
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node, button, el
 from outfox_web.page.model import aims
+from outfox_web.page.model.coach.history import solo_best
 from outfox_web.page.model.editions import edition_of
 from outfox_web.page.model.game import shown_name
-from outfox_web.page.parts.hints.host import Host
+from outfox_web.page.model.referee import Referee
 from outfox_web.sharing.same_dice import rivals_of
 
 
@@ -21,7 +22,7 @@ class _Choice(NamedTuple):
     description: str
 
 
-async def choose_aim(app: Host, on_chosen: Callable[[], object]) -> None:
+async def choose_aim(app: Referee, on_chosen: Callable[[], object]) -> None:
     """A table's choice holds for all tables. A solo target belongs to its game."""
     game = app.game
 
@@ -52,13 +53,14 @@ async def choose_aim(app: Host, on_chosen: Callable[[], object]) -> None:
     dialog = overlays.dialog(_("Hints play for"), el("ul.list.aims", *items), *rest, key="aim")
 
 
-async def _targets(app: Host) -> list[_Choice]:
+async def _targets(app: Referee) -> list[_Choice]:
     game, totals = app.game, []
     for rival in rivals_of(game.saved)[:1]:
         name = shown_name(rival.name)
         about = _("Beats {name}.").format(name=name) if name else _("Beats your friend.")
         totals.append(("rival", (rival.total or 0) + 1, about))
-    if (best := await app.actions.personal_best(game)) is not None:
+    summaries, player = await app.store.summaries(), "".join(game.record.players)
+    if (best := solo_best(summaries, player, game.record.rules)) is not None:
         about = _("More than your personal best, which only a game without hints can replace.")
         totals.append(("best", best + 1, about))
     strong = edition_of(game.record.rules).strong_total

@@ -7,8 +7,8 @@ from outfox_web.page.kit.dom import Node, button, el
 from outfox_web.page.model.consent import has_asked
 from outfox_web.page.model.hindsight import note_hint
 from outfox_web.page.model.query import Query
+from outfox_web.page.model.referee import Referee
 from outfox_web.page.parts.hints.forecast import ForecastView, legend
-from outfox_web.page.parts.hints.host import Host
 
 FORECAST_ON = "forecast"
 
@@ -16,7 +16,7 @@ FORECAST_ON = "forecast"
 class GameForecast:
     """Mount `button` in the hint, and `strip` where it shows while the hint is closed."""
 
-    def __init__(self, app: Host, board: Board, hint_button: Node) -> None:
+    def __init__(self, app: Referee, board: Board, hint_button: Node) -> None:
         self._app = app
         self._view = ForecastView(Query(app.solver), board, self._switch)
         self._hint_button = hint_button

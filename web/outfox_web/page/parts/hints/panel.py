@@ -20,11 +20,10 @@ from outfox_web.page.model.consultation import Consultation
 from outfox_web.page.model.game import Game
 from outfox_web.page.model.hindsight import note_hint
 from outfox_web.page.model.query import Query
-from outfox_web.page.model.referee import call_each
+from outfox_web.page.model.referee import Referee, call_each
 from outfox_web.page.model.words import describe
 from outfox_web.page.parts.hints.game_forecast import GameForecast
 from outfox_web.page.parts.hints.hint import Hint, Slots
-from outfox_web.page.parts.hints.host import Host
 from outfox_web.page.parts.hints.move_list import MoveList, list_title
 from outfox_web.page.parts.hints.outlooks import SeatOutlooks
 
@@ -38,7 +37,7 @@ class _Subject(NamedTuple):
 
 
 class Hints:
-    def __init__(self, app: Host, board: Board) -> None:
+    def __init__(self, app: Referee, board: Board) -> None:
         self.sections: list[Callable[[Hint], object]] = []
         self._app = app
         self._board = board
