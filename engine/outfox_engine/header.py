@@ -9,11 +9,12 @@ from .copied_sheet import in_round, parse_sheet
 from .errors import NotationError, UnknownGameError, quoted
 from .games import FIRST_GAME, GAMES
 from .language import _, any_of
+from .lying import Lying
 from .position import Position
 from .record import Record
 from .rules import CHOICE_ROUND, ROUNDS, Rules
 from .sheet import Sheet
-from .starts import Lying, Moment, Start
+from .starts import Moment, Start
 from .turns import Phase, Table
 
 _FIRST_KEYS = ("format", "player", "own-seat", "seed")

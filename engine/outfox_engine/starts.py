@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from .bonuses import Track
 from .colours import AnyDie
-from .copied_sheet import format_sheet, in_round, named_parts, parse_sheet
+from .copied_sheet import format_sheet, in_round, parse_sheet
 from .errors import NotationError
-from .events import EMPTY_FIELD
 from .language import _
-from .notation import parse_die, parse_faces
+from .lying import Lying
 from .position import Position
 from .rules import CHOICE_ROUND, PICKS_PER_TURN, Rules
 from .sheet import Sheet
@@ -22,9 +21,6 @@ _MOMENT = re.compile(
     "round ([0-9]{1,2}) turn ([0-9]{1,2})"
     f"(?: pick ([1-{PICKS_PER_TURN}])( return)?| ({'|'.join(_STAGES)})(?: seat ([0-9]))?)?"
 )
-
-Faces = tuple[tuple[AnyDie, int], ...]
-"""Dice with the values that they show."""
 
 
 class Moment(NamedTuple):
@@ -57,48 +53,6 @@ class Moment(NamedTuple):
         return " ".join(words)
 
 
-class Lying(NamedTuple):
-    """The dice that are no longer in hand, in the middle of a turn."""
-
-    taken: Faces = ()
-    platter: Faces = ()
-    used: tuple[AnyDie, ...] = ()
-    """Those that the player who decides has already marked as extra dice."""
-    empty_fields: tuple[int, ...] = ()
-    """The dice fields that `taken` passes over, from 0."""
-
-    @classmethod
-    def parse(cls, text: str, rules: Rules) -> Lying:
-        parts = named_parts(text, ("taken", "platter", "used"))
-        fields, platter = parts.get("taken", []), parts.get("platter", [])
-        taken = [word for word in fields if word != EMPTY_FIELD]
-        empty = tuple(field for field, word in enumerate(fields) if word == EMPTY_FIELD)
-        only_passes = empty and not taken + platter
-        faces = () if only_passes else tuple(parse_faces(taken + platter, rules).items())
-        on_platter = tuple(sorted(faces[len(taken) :]))
-        used = {parse_die(word, rules) for word in parts.get("used", ())}
-        return cls(faces[: len(taken)], on_platter, tuple(sorted(used)), empty)
-
-    @property
-    def fields(self) -> tuple[AnyDie | None, ...]:
-        dice: list[AnyDie | None] = [die for die, _value in self.taken]
-        for field in self.empty_fields:
-            dice.insert(field, None)
-        return tuple(dice)
-
-    def __str__(self) -> str:
-        values = dict(self.taken)
-        taken = (
-            EMPTY_FIELD if die is None else f"{die.letter}{values[die]}" for die in self.fields
-        )
-        parts = (
-            ["taken", *taken],
-            ["platter", *(f"{die.letter}{value}" for die, value in self.platter)],
-            ["used", *(die.letter for die in self.used)],
-        )
-        return ", ".join(" ".join(words) for words in parts if words[1:])
-
-
 class Start(NamedTuple):
     """The sheets hold all that was marked before the moment, the round's bonus included."""
 
@@ -108,14 +62,14 @@ class Start(NamedTuple):
 
     def headers(self) -> list[tuple[str, str]]:
         lines = [("start", str(self.moment))]
-        lines += [("dice", str(self.lying))] if any(self.lying) else []
+        lines += [("dice", str(self.lying))] if str(self.lying) else []
         return lines + [("sheet", format_sheet(sheet)) for sheet in self.sheets]
 
     def as_read(self, rules: Rules) -> Start:
         """The start as its header lines read back. Raises `NotationError` if they do not."""
         moment = Moment.parse(str(self.moment))
         sheets = (parse_sheet(format_sheet(sheet), rules) for sheet in self.sheets)
-        lying = Lying.parse(str(self.lying), rules) if any(self.lying) else Lying()
+        lying = Lying.parse(str(self.lying), rules) if str(self.lying) else Lying()
         return Start(moment, tuple(in_round(sheet, moment.round) for sheet in sheets), lying)
 
     def position(self, table: Table) -> Position:
@@ -124,7 +78,7 @@ class Start(NamedTuple):
         _check_moment(moment, table, len(self.sheets))
         position = Position.at_turn(table, self.sheets, moment.round, moment.turn)
         mover = _mover(moment, position)
-        values = dict(lying.taken + lying.platter)
+        values = lying.faces_of(lying.taken + lying.platter)
         hand = position.all_dice_but(tuple(values))
         _check_dice(moment, lying, hand, position)
         if any(any(sheet.owed) for seat, sheet in enumerate(self.sheets) if seat != mover):
@@ -142,7 +96,7 @@ class Start(NamedTuple):
             dice=tuple(values.get(die, 0) for die in table.rules.dice),
             hand=hand,
             picks=taken + (None,) * (moment.pick - len(taken)),
-            platter=tuple(die for die, _value in lying.platter),
+            platter=lying.platter,
             extras_used=lying.used,
         )
 
@@ -193,8 +147,8 @@ def _check_dice(moment: Moment, lying: Lying, hand: tuple[AnyDie, ...], turn: Po
     if not is_after_picks and lying.platter and not lying.taken:
         raise NotationError(_("No die reaches the platter before one is taken"))
     if is_after_picks and turn.table.is_solo and turn.active is None:
-        lowest = sorted(value for _die, value in lying.taken + lying.platter)[:-PICKS_PER_TURN]
-        if sorted(value for _die, value in lying.platter) != lowest:
+        lowest = sorted(lying.faces)[:-PICKS_PER_TURN]
+        if sorted(lying.faces[die] for die in lying.platter) != lowest:
             raise NotationError(_("The platter gets the three lowest dice"))
     if lying.used and moment.phase is not Phase.EXTRAS:
         raise NotationError(_("Extra dice are used only after one's own picks"))

@@ -6,7 +6,8 @@ import pytest
 from engine_cases import TABLES, legal, played_out, random_games, read, table_name
 
 from outfox_engine import NotationError, Phase, Record, RecordError, Sheet, parse_record
-from outfox_engine.starts import Lying, Moment, Start
+from outfox_engine.lying import Lying
+from outfox_engine.starts import Moment, Start
 
 TEXT = """format: 2
 player: Ada
@@ -167,12 +168,8 @@ def copied_from(position):
         moment = Moment(position.round, position.turn, phase, seat=position.mover)
     else:
         return None
-    taken, platter = (
-        tuple((die, position.dice[die]) for die in dice if die is not None)
-        for dice in (position.picks, position.platter)
-    )
-    empty = tuple(field for field, die in enumerate(position.picks) if die is None)
-    return Start(moment, position.sheets, Lying(taken, platter, position.extras_used, empty))
+    lying = Lying(position.dice, position.picks, position.platter, position.extras_used)
+    return Start(moment, position.sheets, lying)
 
 
 @pytest.mark.parametrize("table", TABLES, ids=table_name)

@@ -4,10 +4,12 @@ import pytest
 from pads import TWICE, marks, pad_of, random_game
 
 from outfox_engine import DONE, GAMES, Die, NotationError, Phase, parse_record
+from outfox_engine.lying import Lying
 from outfox_engine.pad import Pad
 from outfox_engine.pad.handover import Decision, SheetError, entries_from, game_from, is_ahead_of
 
-FIRST_PICK = Decision(0, 0, faces=dict.fromkeys(Die, 3))
+THREES = (3,) * 6
+FIRST_PICK = Decision(0, 0, lying=Lying(THREES))
 
 
 def decision_at(position):
@@ -20,10 +22,7 @@ def decision_at(position):
         position.turn,
         phase,
         len(position.picks) if phase in {Phase.THROW, Phase.RETURN} else 0,
-        dict(zip(position.rules.dice, position.dice, strict=True)),
-        position.picks,
-        position.platter,
-        position.extras_used,
+        Lying(position.dice, position.picks, position.platter, position.extras_used),
     )
 
 
@@ -55,7 +54,7 @@ def test_an_impossible_sheet_is_refused_with_its_box():
     with pytest.raises(SheetError, match="Purple, box 3: Purple needs more than 5") as refusal:
         game_from(pad, FIRST_PICK)
     assert refusal.value.seat == 1
-    alone = game_from(pad, Decision(2, 2, faces=FIRST_PICK.faces), alone=True)
+    alone = game_from(pad, Decision(2, 2, lying=Lying(THREES)), alone=True)
     assert (alone.players, alone.table.own_seat, alone.position.phase) == (("Cy",), 2, Phase.PICK)
 
 
@@ -79,11 +78,11 @@ def test_an_overdrawn_track_counts_as_empty():
 
 @pytest.mark.parametrize("phase", [Phase.PASSIVE_PICK, Phase.EXTRAS])
 def test_a_platter_that_was_never_laid_out_is_refused(phase):
-    decision = Decision(1, 0, phase, faces=FIRST_PICK.faces, platter=tuple(Die))
+    decision = Decision(1, 0, phase, lying=Lying(THREES, platter=tuple(Die)))
     with pytest.raises(NotationError, match="Mark the dice"):
         game_from(pad_of("round 2", players=2), decision)
 
 
 def test_dice_that_cannot_lie_so_are_refused():
     with pytest.raises(NotationError, match="More dice are taken"):
-        game_from(pad_of(), Decision(0, 0, pick=1, faces=FIRST_PICK.faces, taken=tuple(Die)[:2]))
+        game_from(pad_of(), Decision(0, 0, pick=1, lying=Lying(THREES, tuple(Die)[:2])))

@@ -5,6 +5,7 @@ from pads import CUBED, TWICE, marks, pad_of
 
 from outfox_engine import Action, NotationError, Phase, RecordError, parse_record
 from outfox_engine.games import cubed, twice
+from outfox_engine.lying import Lying
 from outfox_engine.pad import Erase, parse_pad
 from outfox_engine.pad.explanations import consequences, objection, owed_name
 from outfox_engine.pad.handover import Decision, game_from
@@ -92,7 +93,7 @@ def test_what_no_pencil_can_do_in_cubed_is_refused(lines, reason):
 
 def test_jokers_are_spent_in_any_order_and_reach_the_game():
     pad = cubed_pad("round 3;" + marks("brown", "1 2") + "1 spend jokers 4;1 regain jokers any")
-    game = game_from(pad, Decision(0, 0, faces=dict.fromkeys(CUBED.dice, 2)))
+    game = game_from(pad, Decision(0, 0, lying=Lying((2,) * 6)))
     assert pad.sheets[0].sheet.jokers == game.position.sheet.jokers == (3, 0)
 
 
@@ -106,15 +107,14 @@ def test_the_black_mark_is_settled_in_any_area_and_goes_with_its_box():
 
 
 def test_a_field_that_was_left_empty_stays_so():
-    faces = dict.fromkeys(CUBED.dice, 2)
-    decision = Decision(0, 0, pick=2, faces=faces, taken=(None, cubed.Die.PINK))
+    decision = Decision(0, 0, pick=2, lying=Lying((2,) * 6, (None, cubed.Die.PINK)))
     game = parse_record(str(game_from(cubed_pad(""), decision)))
     assert game.position.picks == (None, cubed.Die.PINK)
 
 
 def test_a_game_can_start_with_a_return_even_with_no_die_in_hand():
     taken, *platter = TWICE.dice
-    decision = Decision(0, 0, Phase.RETURN, 1, dict.fromkeys(TWICE.dice, 2), (taken,), (*platter,))
+    decision = Decision(0, 0, Phase.RETURN, 1, Lying((2,) * 6, (taken,), (*platter,)))
     game = parse_record(str(game_from(pad_of("round 3", rules=TWICE), decision)))
     assert "start: round 3 turn 1 pick 2 return\n" in str(game)
     assert {move.action for move in game.position.legal_moves()} == {Action.RETURN, Action.READY}

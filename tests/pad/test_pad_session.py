@@ -175,7 +175,7 @@ def test_arrow_keys_cross_gaps_and_areas():
 
 def draft_of(lines="", players=1, seat=0, faces="352416", rules=FIRST_GAME):
     draft = DecisionDraft(pad_of(lines, players, rules), seat)
-    draft.faces = dict(zip(rules.dice, map(int, faces), strict=False))
+    draft.faces.update(zip(rules.dice, map(int, faces), strict=False))
     return draft
 
 

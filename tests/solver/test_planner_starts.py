@@ -6,7 +6,8 @@ import pytest
 from planner_cases import assert_best, random_sheet
 
 from outfox_engine import GAMES, Die, Phase, Record, Sheet, Table, parse_record, seeded_event
-from outfox_engine.starts import Lying, Moment, Start
+from outfox_engine.lying import Lying
+from outfox_engine.starts import Moment, Start
 from outfox_solver.planner import games
 from outfox_solver.planner.areas import MODELS
 from outfox_solver.planner.games import OPEN_DICE_GAMES, PLANNED_GAMES, NoPlannerError
@@ -28,12 +29,13 @@ def random_start(rng):
     for area in sheet.rules.owed_areas:
         if not sheet.is_full(area) and rng.random() < 0.4:
             sheet = sheet._replace(**{f"owed_{area.key}": 1})
-    dice = [(die, rng.randint(1, 6)) for die in rng.sample(list(Die), len(Die))]
+    thrown = {die: rng.randint(1, 6) for die in rng.sample(list(Die), len(Die))}
+    dice, faces = tuple(thrown), tuple(map(thrown.get, Die))
     moment, lying = rng.choice(
         [
-            (Moment(6, 0, pick=2), Lying(dice[:1], dice[1:3])),
-            (Moment(6, 0, Phase.EXTRAS), Lying(dice[:2], dice[2:], (rng.choice(dice)[0],))),
-            (Moment(6, 1, Phase.PASSIVE_PICK), Lying(dice[:3], dice[3:])),
+            (Moment(6, 0, pick=2), Lying(faces, dice[:1], dice[1:3])),
+            (Moment(6, 0, Phase.EXTRAS), Lying(faces, dice[:2], dice[2:], (rng.choice(dice),))),
+            (Moment(6, 1, Phase.PASSIVE_PICK), Lying(faces, dice[:3], dice[3:])),
         ]
     )
     return Record.new(table=Table(2, own_seat=0), start=Start(moment, (sheet,), lying)).position

@@ -14,7 +14,9 @@ from outfox_engine import (
     seeded_event,
 )
 from outfox_engine.games import cubed
+from outfox_engine.lying import Lying
 from outfox_solver.coach.review import review_seat
+from outfox_web.page.model.face_entry import FaceEntry
 from outfox_web.page.model.game import Game
 from outfox_web.page.model.line import is_formality
 from outfox_web.page.model.real_dice.draft import Draft, draft_for
@@ -41,35 +43,64 @@ done
 """)
 
 
+def thrown(line, rules=TURN.rules):
+    return Lying.of([parse_event(line, rules)])
+
+
+def events_of(draft):
+    assert draft.is_complete
+    return draft.lying.events(draft.before)
+
+
+def lines(draft):
+    return "; ".join(map(str, events_of(draft)))
+
+
+def places(draft):
+    return lines(draft).partition("; ")[2]
+
+
 def corrected(number, line):
-    return correct(TURN, entries(TURN)[number], parse_event(line))
+    return correct(TURN, entries(TURN)[number], thrown(line))
+
+
+def test_typed_faces_start_at_the_first_gap_and_go_round():
+    faces = FaceEntry((Die.BLUE, Die.GREEN, Die.WHITE), {Die.BLUE: 1})
+    for digit in 2, 3, 4:
+        faces.enter(faces.next_die, digit)
+    assert faces == {Die.BLUE: 4, Die.GREEN: 2, Die.WHITE: 3}
+    faces.step_back()
+    faces.step_back()
+    assert faces.next_die is Die.WHITE
+    faces.clear()
+    assert (faces.next_die, faces.missing) == (Die.BLUE, list(faces.dice))
 
 
 def test_an_active_throw_is_complete_with_its_last_die():
-    draft = Draft(Position.start())
+    draft = Draft(Position.start(), Lying())
     for die in Die:
         assert not draft.is_complete
-        draft.values[die] = 2
+        draft.faces[die] = 2
     assert draft.is_complete
-    assert draft.platter is None
+    assert lines(draft) == "roll y2 b2 g2 o2 p2 w2"
 
 
 def test_the_solo_platter_is_asked_for_only_in_a_tie():
-    clear = Draft(TURN.position, parse_event("roll y1 b1 g2 o3 p3 w6"))
+    clear = Draft(TURN.position, thrown("roll y1 b1 g2 o3 p3 w6"))
     assert clear.undecided == set()
-    assert str(clear.platter) == "platter y b g"
+    assert places(clear) == "platter y b g"
 
-    tied = Draft(TURN.position, parse_event("roll y1 b3 g2 o3 p3 w6"))
+    tied = Draft(TURN.position, thrown("roll y1 b3 g2 o3 p3 w6"))
     assert tied.undecided == {Die.BLUE, Die.ORANGE, Die.PURPLE}
     assert not tied.is_complete
     tied.toggle(Die.PURPLE)
-    assert str(tied.platter) == "platter y g p"
+    assert places(tied) == "platter y g p"
     tied.toggle(Die.BLUE)
-    assert str(tied.platter) == "platter y b g"
+    assert places(tied) == "platter y b g"
 
 
 def test_another_players_platter_takes_three_dice_or_more():
-    draft = Draft(Position.start(Table(3, own_seat=1)), parse_event("roll y1 b2 g3 o4 p5 w6"))
+    draft = Draft(Position.start(Table(3, own_seat=1)), thrown("roll y1 b2 g3 o4 p5 w6"))
     for count, die in enumerate(reversed(Die), 1):
         draft.toggle(die)
         assert draft.is_complete == (count >= 3)
@@ -113,20 +144,21 @@ def test_any_correction_gives_a_record_that_reads_back(rules, seats):
     chance, table = random.Random(1), Table(*seats, rules)
     record = random_game(players="ABC"[: table.sheets], table=table)
     for entry in chance.sample(entries(record), 12):
-        assert correct(record, entry, *entry.events).record == record
-        draft = draft_for(entry.before, *entry.events)
-        assert draft.events == entry.events
-        draft.values[chance.choice(entry.roll.dice)] = chance.randint(1, 6)
+        assert correct(record, entry, entry.lying).record == record
+        draft = draft_for(entry.before, entry.lying)
+        assert draft.lying.events(entry.before) == entry.lying.events(entry.before)
+        draft.faces[chance.choice(entry.before.hand)] = chance.randint(1, 6)
         while not draft.is_complete:
             draft.toggle(chance.choice(sorted(draft.undecided)))
-        result = correct(record, entry, *draft.events).record
+        result = correct(record, entry, draft.lying).record
         assert parse_record(str(result)) == result
-        assert result.events[: entry.start + 1] == (*record.events[: entry.start], draft.roll)
+        assert result.until(entry.start) == record.until(entry.start)
+        assert result.events[entry.start] == events_of(draft)[0]
 
 
 def with_die(record, die, value):
     entry = noted(record, die, dict.fromkeys(record.rules.read_with(die), value))
-    return correct(record, entry, *entry.events).record
+    return correct(record, entry, entry.lying).record
 
 
 def test_another_choice_replaces_the_passive_die_and_an_extra_die_is_added():
@@ -162,11 +194,7 @@ def cubed_start(header, sheet="extras 1"):
 
 
 def cubed_draft(header, roll):
-    return draft_for(cubed_start(header).position, parse_event(roll, cubed.RULES))
-
-
-def lines(events):
-    return "; ".join(map(str, events))
+    return draft_for(cubed_start(header).position, thrown(roll, cubed.RULES))
 
 
 def test_two_touches_lay_out_a_solo_turn_and_a_tie_takes_a_third():
@@ -174,11 +202,11 @@ def test_two_touches_lay_out_a_solo_turn_and_a_tie_takes_a_third():
     assert not draft.can_place(cubed.Die.BLUE)
     draft.toggle(cubed.Die.WHITE)
     draft.toggle(cubed.Die.BROWN)
-    assert lines(draft.events[1:]) == "platter y t b; fields w n p"
-    draft.values[cubed.Die.BLUE] = draft.values[cubed.Die.PINK] = 3
+    assert places(draft) == "platter y t b; fields w n p"
+    draft.faces[cubed.Die.BLUE] = draft.faces[cubed.Die.PINK] = 3
     assert not draft.is_complete
     draft.toggle(cubed.Die.BLUE)
-    assert lines(draft.events[1:]) == "platter y t p; fields w n b"
+    assert places(draft) == "platter y t p; fields w n b"
 
 
 def test_a_touch_on_any_die_of_full_fields_opens_them_again():
@@ -204,8 +232,8 @@ def test_another_player_may_leave_fields_empty(fields, expected):
     for die in fields:
         assert not draft.is_complete
         draft.toggle(die)
-    assert lines(draft.events[1:]) == expected
-    assert draft_for(draft.before, *draft.events).events == draft.events
+    assert places(draft) == expected
+    assert draft_for(draft.before, Lying.of(events_of(draft))).lying == draft.lying
 
 
 def test_matching_dice_are_asked_for_only_where_they_could_add_a_cross():
@@ -221,7 +249,7 @@ def test_a_matching_die_gives_its_cross_and_an_extra_die_asks_for_all_six():
     start, die, match = cubed_start(OTHERS_TURN), cubed.Die.TURQUOISE, cubed.Die.BLUE
     assert still_to_read([die, match], cubed.RULES) == [cubed.Die.WHITE]
     entry = noted(start, die, {die: 4, match: 4, cubed.Die.WHITE: 4}, [match])
-    record = correct(start, entry, *entry.events).record
+    record = correct(start, entry, entry.lying).record
     for line in "take t turquoise r1c4", "cross turquoise r2c4":
         record = record.play(parse_event(line, cubed.RULES))
     assert needs_all_dice(record.position)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ..bonuses import Track
 from ..colours import AnyDie
@@ -12,11 +12,12 @@ from ..errors import NotationError
 from ..events import DONE, Action, Move, Roll
 from ..jokers import ANY
 from ..language import _
+from ..lying import Lying
 from ..position import Position
 from ..record import Record
-from ..rules import PICKS_PER_TURN, Rules
+from ..rules import PICKS_PER_TURN
 from ..sheet import Sheet
-from ..starts import Lying, Moment, Start
+from ..starts import Moment, Start
 from ..turns import Phase, Table
 from .entries import Entry, Finish, Round, Spend, Write, takes_further_crosses
 from .explanations import at_fault, owed_name
@@ -36,8 +37,7 @@ class SheetError(NotationError):
         self.seat = seat
 
 
-@dataclass(frozen=True)
-class Decision:
+class Decision(NamedTuple):
     """What the player in `seat` has to decide in the pad's round, and how the dice lie."""
 
     seat: int
@@ -45,11 +45,7 @@ class Decision:
     phase: Phase = Phase.THROW
     """As in a `Moment`. With `THROW`, the dice in hand have just fallen for `pick`."""
     pick: int = 0
-    faces: Mapping[AnyDie, int] = field(default_factory=dict)
-    taken: tuple[AnyDie | None, ...] = ()
-    """In the order of the dice fields, with None for an empty one."""
-    platter: tuple[AnyDie, ...] = ()
-    used: tuple[AnyDie, ...] = ()
+    lying: Lying = Lying()
 
 
 def game_from(pad: Pad, decision: Decision, *, alone: bool = False) -> Record:
@@ -58,7 +54,7 @@ def game_from(pad: Pad, decision: Decision, *, alone: bool = False) -> Record:
     An owed mark comes before the throw, so the dice in hand then need no faces.
     Raises `SheetError` for a sheet, and `NotationError` for anything else that cannot be.
     """
-    seat, faces = decision.seat, decision.faces
+    seat, lying = decision.seat, decision.lying
     table, seats = pad.table, range(len(pad.sheets))
     if alone and len(seats) > 1:
         table, seats = Table(table.players, seat, pad.rules), range(seat, seat + 1)
@@ -66,7 +62,6 @@ def game_from(pad: Pad, decision: Decision, *, alone: bool = False) -> Record:
     sheets = {each: _sheet_for_play(pad, each, decision) for each in own_first}
     is_pick = decision.phase in {Phase.THROW, Phase.RETURN}
     mover = None if is_pick or len(seats) == 1 else seat
-    lying = _lying(decision, pad.rules)
     places_matter = len(seats) > 1 or pad.rules.fields_matter
     needs_taken = decision.phase is Phase.PASSIVE_PICK or (
         decision.phase is Phase.EXTRAS and places_matter
@@ -78,7 +73,7 @@ def game_from(pad: Pad, decision: Decision, *, alone: bool = False) -> Record:
     record = Record.new(pad.players[seats.start : seats.stop], table=table, start=start)
     position = record.position
     if position.phase is Phase.THROW:
-        return record.play(Roll.of({die: faces[die] for die in position.hand}))
+        return record.play(Roll.of(lying.faces_of(position.hand)))
     if position.legal_moves() == (DONE,):
         none_left = _("You have no extra die left")
         raise NotationError(
@@ -135,17 +130,6 @@ def _entries_for(position: Position, move: Move, seat: int) -> Iterator[Entry]:
             is_owed = bool(before.owed[area] or before.owed[before.rules.wild])
             yield Write(seat, area, choice, is_die=is_owed and move.action is not Action.BONUS)
         before = sheet
-
-
-def _lying(decision: Decision, rules: Rules) -> Lying:
-    fields = {index: die for index, die in enumerate(decision.taken) if die is not None}
-    passed = range(max(fields, default=0) if rules.fields_matter else 0)
-    return Lying(
-        tuple((die, decision.faces[die]) for die in fields.values()),
-        tuple((die, decision.faces[die]) for die in decision.platter),
-        decision.used,
-        tuple(index for index in passed if index not in fields),
-    )
 
 
 def _sheet_for_play(pad: Pad, seat: int, decision: Decision) -> Sheet:

@@ -3,79 +3,60 @@
 from functools import lru_cache
 from typing import TypeAlias
 
-from outfox_engine import Platter, Position, Roll
+from outfox_engine import Position, Roll
 from outfox_engine.colours import AnyDie
-from outfox_engine.events import Chance, Fields
+from outfox_engine.events import Fields
+from outfox_engine.lying import Lying
 from outfox_engine.rules import PICKS_PER_TURN
+from outfox_web.page.model.face_entry import FaceEntry
 
 Layout: TypeAlias = tuple[AnyDie | None, ...]
 """The die on each dice field, with None for an empty one."""
 
-_EMPTY = (None,) * PICKS_PER_TURN
+_EMPTY: Layout = (None,) * PICKS_PER_TURN
 
 
 class Draft:
-    """`before` waits for a throw. `roll` and `platter` are what to start from."""
+    """`before` waits for a throw, and `lying` is what to start from."""
 
-    def __init__(
-        self, before: Position, roll: Roll | None = None, platter: Platter | None = None
-    ) -> None:
+    def __init__(self, before: Position, lying: Lying) -> None:
         self.before = before
-        self.values = {die: roll.values[die] for die in roll.dice} if roll else {}
-        self._chosen = set(platter.dice) if platter else set()
-
-    @property
-    def missing(self) -> list[AnyDie]:
-        return [die for die in self.before.hand if die not in self.values]
-
-    @property
-    def roll(self) -> Roll:
-        return Roll.of(self.values)
-
-    @property
-    def platters(self) -> tuple[Platter, ...]:
-        """The platters that the dice allow; none until all are entered, or in an active turn."""
-        return () if self.missing else self.before.play(self.roll).legal_platters()
+        self.faces = FaceEntry(before.hand, lying.faces_of(before.hand))
+        self._chosen = set(lying.platter)
 
     @property
     def undecided(self) -> set[AnyDie]:
         """The dice that may or may not be on the platter."""
-        return {die for platter in self.platters for die in platter.dice} - self._certain
+        return {die for platter in self._platters for die in platter} - self._certain
 
     @property
-    def on_platter(self) -> set[AnyDie]:
-        return self._certain | (self._chosen & self.undecided)
-
-    @property
-    def platter(self) -> Platter | None:
-        platter = Platter(tuple(sorted(self.on_platter)))
-        return platter if platter in self.platters else None
-
-    @property
-    def fields(self) -> Fields | None:
-        return None
-
-    @property
-    def events(self) -> tuple[Chance, ...]:
-        """Those of a complete draft."""
-        return tuple(filter(None, (self.roll, self.platter, self.fields)))
+    def lying(self) -> Lying:
+        platter = self._certain | (self._chosen & self.undecided)
+        return Lying(platter=tuple(sorted(platter))).showing(self.faces)
 
     @property
     def is_complete(self) -> bool:
-        return not self.missing and (self.platter is not None or not self.platters)
+        return not self.faces.missing and self.lying.platter in (self._platters or [()])
 
     def toggle(self, die: AnyDie) -> None:
         """Put a die on the platter or take it off. A full solo platter is chosen anew."""
         chosen = self._chosen & self.undecided
-        is_full = self.before.table.is_solo and self.platter is not None
+        is_full = self.before.table.is_solo and self.is_complete
         self._chosen = {die} if is_full and die not in chosen else chosen ^ {die}
 
     @property
+    def _thrown(self) -> Position | None:
+        return None if self.faces.missing else self.before.play(Roll.of(self.faces))
+
+    @property
+    def _platters(self) -> list[tuple[AnyDie, ...]]:
+        """Those that the dice allow; none until all are entered, or in an active turn."""
+        return [each.dice for each in thrown.legal_platters()] if (thrown := self._thrown) else []
+
+    @property
     def _certain(self) -> set[AnyDie]:
-        platters = self.platters
-        return (
-            set(platters[0].dice).intersection(*(p.dice for p in platters)) if platters else set()
-        )
+        platters = self._platters
+        return set(platters[0]).intersection(*platters) if platters else set()
 
 
 class FieldsDraft(Draft):
@@ -84,9 +65,11 @@ class FieldsDraft(Draft):
     The other dice are then known to lie on the platter.
     """
 
-    def __init__(self, before: Position, roll: Roll | None, fields: Fields | None) -> None:
-        super().__init__(before, roll)
-        self._placed: Layout = fields.dice if fields else ()
+    def __init__(self, before: Position, lying: Lying) -> None:
+        super().__init__(before, lying)
+        self._placed: Layout = _EMPTY if lying.platter == before.rules.dice else lying.fields
+        if self.faces.missing:
+            self._placed = ()  # Nobody was asked for the fields of a throw that was partly read.
 
     @property
     def placed(self) -> Layout:
@@ -107,13 +90,13 @@ class FieldsDraft(Draft):
         return {die for layout in self._layouts_from(()) for die in layout if die is not None}
 
     @property
-    def platter(self) -> Platter | None:
-        return Platter(self.before.all_dice_but(self.layout)) if self.layout else None
+    def lying(self) -> Lying:
+        platter = self.before.all_dice_but(self.layout) if self.layout else ()
+        return Lying(fields=self.layout or self.placed, platter=platter).showing(self.faces)
 
     @property
-    def fields(self) -> Fields | None:
-        layout = self.layout or ()
-        return Fields(layout) if any(die is not None for die in layout) else None
+    def is_complete(self) -> bool:
+        return self.layout is not None
 
     def can_place(self, die: AnyDie | None) -> bool:
         """Whether a touch on this die, or on an empty field for None, changes anything."""
@@ -132,22 +115,13 @@ class FieldsDraft(Draft):
             self._placed = (die,) if self.layout else (*placed, die)
 
     def _layouts_from(self, first: Layout) -> list[Layout]:
-        layouts = () if self.missing else _layouts(self.before.play(self.roll))
+        layouts = _layouts(thrown) if (thrown := self._thrown) else ()
         return [layout for layout in layouts if layout[: len(first)] == first]
 
 
-def draft_for(
-    before: Position,
-    roll: Roll | None = None,
-    platter: Platter | None = None,
-    fields: Fields | None = None,
-) -> Draft:
-    if not before.rules.fields_matter or before.active is not None:
-        return Draft(before, roll, platter)
-    if roll and roll.unseen:
-        return FieldsDraft(before, roll, None)  # Nobody was asked for those fields.
-    is_all_passed = platter is not None and platter.dice == before.rules.dice
-    return FieldsDraft(before, roll, Fields(_EMPTY) if is_all_passed else fields)
+def draft_for(before: Position, lying: Lying) -> Draft:
+    has_fields = before.rules.fields_matter and before.active is None
+    return (FieldsDraft if has_fields else Draft)(before, lying)
 
 
 @lru_cache(maxsize=1)

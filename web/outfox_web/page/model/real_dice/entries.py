@@ -1,26 +1,19 @@
 """The throws that were entered in a game, and what correcting one does to the moves after it."""
 
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from outfox_engine import Event, IllegalMoveError, Move, Platter, Position, Record, Roll
-from outfox_engine.events import Chance, Fields
+from outfox_engine.events import Fields
+from outfox_engine.lying import Lying
 
 
-@dataclass(frozen=True)
-class Entry:
-    """A throw, with the platter and the fields that were entered with it, if any."""
+class Entry(NamedTuple):
+    """A throw, with the platter and the fields that were entered with it."""
 
     start: int
     """The place of the roll among the record's events."""
     before: Position
-    roll: Roll
-    platter: Platter | None
-    fields: Fields | None = None
-
-    @property
-    def events(self) -> tuple[Chance, ...]:
-        return tuple(filter(None, (self.roll, self.platter, self.fields)))
+    lying: Lying
 
 
 class Misfit(NamedTuple):
@@ -40,20 +33,17 @@ class Correction(NamedTuple):
 
 
 def entries(record: Record) -> list[Entry]:
-    found: list[Entry] = []
-    for index, (event, before) in enumerate(zip(record.events, record.positions(), strict=False)):
-        if isinstance(event, Roll):
-            found.append(Entry(index, before, event, None))
-        elif isinstance(event, Platter):
-            found[-1] = replace(found[-1], platter=event)
-        elif isinstance(event, Fields):
-            found[-1] = replace(found[-1], fields=event)
-    return found
+    events = record.events
+    return [
+        Entry(index, before, Lying.of(events[index:]))
+        for index, (event, before) in enumerate(zip(events, record.positions(), strict=False))
+        if isinstance(event, Roll)
+    ]
 
 
-def correct(record: Record, entry: Entry, *dice: Chance) -> Correction:
+def correct(record: Record, entry: Entry, lying: Lying) -> Correction:
     """The game with these dice in place of the entry's, and all later events that still hold."""
-    corrected = record.until(entry.start).play(*dice)
+    corrected = record.until(entry.start).play(*lying.events(entry.before))
     after = entry.start + 1
     while after < len(record.events) and isinstance(record.events[after], Platter | Fields):
         after += 1

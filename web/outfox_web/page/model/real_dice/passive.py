@@ -1,10 +1,11 @@
 """Another player's turn for someone who keeps only their own sheet: noting just the dice needed."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import replace
+from functools import reduce
 
-from outfox_engine import AnyDie, Phase, Platter, Position, Record, Roll, jokers
+from outfox_engine import AnyDie, Phase, Position, Record, jokers
 from outfox_engine.areas.kind import PLATTER
+from outfox_engine.lying import Lying
 from outfox_engine.rules import Rules
 from outfox_web.page.model.real_dice.entries import Entry, entries
 
@@ -58,20 +59,18 @@ def noted(
 
     A die for the passive pick replaces any earlier choice. An extra die is added to what is known.
     """
-    position, rules = record.position, record.rules
-    if position.phase is Phase.EXTRAS:
-        entry = entries(record)[-1]
-        known = {each: entry.roll.values[each] for each in entry.roll.dice}
-        return replace(entry, roll=Roll.partly_seen({**known, **faces}, rules))
-    roll, platter = Roll.partly_seen(faces, rules), Platter(tuple(sorted((die, *matches))))
+    position = record.position
     if position.phase is Phase.THROW:
-        start, before = len(record.events), position
+        entry = Entry(len(record.events), position, Lying())
     else:
-        start, before = (last := entries(record)[-1]).start, last.before
+        entry = entries(record)[-1]
+    if position.phase is Phase.EXTRAS:
+        return entry._replace(lying=entry.lying.showing(faces))
+    lying = Lying(platter=tuple(sorted((die, *matches)))).showing(faces)
     # A die that is only added to another has to lie somewhere. Any field will do, as the real
     # places are asked for before an extra die depends on them.
-    fields = next(iter(before.after(roll).after(platter).legal_fields()), None)
-    return Entry(start, before, roll, platter, fields)
+    layouts = reduce(Position.after, lying.events(entry.before), entry.before).legal_fields()
+    return entry._replace(lying=lying._replace(fields=layouts[0].dice if layouts else ()))
 
 
 def _has_place(die: AnyDie, rules: Rules) -> bool:

@@ -8,9 +8,11 @@ from outfox_solver.aims.aim import Aim
 from outfox_web.page.board.view import Board
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import button, el
+from outfox_web.page.kit.keypad import ask_faces
 from outfox_web.page.model import aims
 from outfox_web.page.model.coach.variation import Variation
 from outfox_web.page.model.consultation import Consultation
+from outfox_web.page.model.face_entry import FaceEntry
 from outfox_web.page.model.game import speaker_in
 from outfox_web.page.model.line import awaits_dice
 from outfox_web.page.model.query import Query
@@ -18,7 +20,6 @@ from outfox_web.page.model.solver_client import SolverClient
 from outfox_web.page.model.words import recount
 from outfox_web.page.parts.hints.forecast import ForecastView
 from outfox_web.page.parts.hints.move_list import MoveList, list_title
-from outfox_web.page.parts.review.dice_dialog import choose_dice
 
 
 class AnalysisBoard:
@@ -91,7 +92,7 @@ class AnalysisBoard:
             self._draw()
 
         if faces := self._line.faces():
-            choose_dice(faces, chosen)
+            ask_faces(_("Try other dice"), FaceEntry(tuple(faces), faces), chosen, "other-dice")
 
     def _switch_forecast(self, is_on: bool) -> None:
         self._shows_forecast = is_on

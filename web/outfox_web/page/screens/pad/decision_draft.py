@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from outfox_engine import AnyDie, Phase, Track
 from outfox_engine.language import N_, _
+from outfox_engine.lying import Lying
 from outfox_engine.pad import Pad, Token
 from outfox_engine.pad.handover import Decision, is_ahead_of, lowest_dice
 from outfox_engine.pad.sheet import FREE_MARK
 from outfox_engine.rules import CHOICE_ROUND, PICKS_PER_TURN
+from outfox_web.page.model.face_entry import FaceEntry
 
 
 class Place(Enum):
@@ -47,7 +49,7 @@ class DecisionDraft:
 
     def __init__(self, pad: Pad, seat: int) -> None:
         self.pad, self.seat = pad, seat
-        self.faces: dict[AnyDie, int] = {}
+        self.faces = FaceEntry(pad.rules.dice)
         self.used: set[AnyDie] = set()
         self.wants_return = False
         """The hint is for the returns before this pick's throw, where the player has any."""
@@ -122,14 +124,13 @@ class DecisionDraft:
     @property
     def missing(self) -> list[AnyDie]:
         """The dice whose faces are needed and not yet given."""
-        blank = [die for die in self.pad.rules.dice if die not in self.faces]
+        blank = self.faces.missing
         return [d for d in blank if not self.is_before_throw or self.place_of(d) is not Place.HAND]
 
     @property
     def passes(self) -> int:
         """How many of the earlier picks have no die. The player has passed, or forgotten one."""
-        lying = map(self.place_of, self.pad.rules.dice)
-        return max(0, self.stage.pick - sum(place in {Place.TAKEN, *FIELDS} for place in lying))
+        return max(0, self.stage.pick - len(self.lying.taken))
 
     @property
     def instruction(self) -> str:
@@ -164,7 +165,7 @@ class DecisionDraft:
     def place_of(self, die: AnyDie) -> Place:
         if die in self._moved:
             return self._moved[die]
-        has_all = len(self.faces) == len(self.pad.rules.dice)
+        has_all = not self.faces.missing
         if self.is_laid_out_by_faces and has_all and self.stage.phase is not Phase.CHOICE:
             return Place.PLATTER if die in lowest_dice(self.faces) else Place.TAKEN
         return self.places[0]
@@ -190,26 +191,25 @@ class DecisionDraft:
         has_moved, self.pad = pad.table != self.pad.table, pad
         self.choose_turn(self._own_turn if has_moved else self.turn)
 
-    def decision(self) -> Decision:
-        def lying(place: Place) -> tuple[AnyDie, ...]:
+    @property
+    def lying(self) -> Lying:
+        def at(place: Place) -> tuple[AnyDie, ...]:
             return tuple(die for die in self.pad.rules.dice if self.place_of(die) is place)
 
-        phase, pick = self.stage
+        fields = [next(iter(at(field)), None) for field in FIELDS]
+        while fields and fields[-1] is None:
+            fields.pop()
+        used = tuple(sorted(self.used)) if self.asks_for_used else ()
+        places = Lying(fields=(*fields, *at(Place.TAKEN)), platter=at(Place.PLATTER), used=used)
+        return places.showing(self.faces)
+
+    def decision(self) -> Decision:
+        (phase, pick), lying = self.stage, self.lying
         # Whoever is owed a mark may still return dice after it.
-        may_return = pick and Track.RETURN in self.pad.rules.tracks and lying(Place.PLATTER)
+        may_return = pick and Track.RETURN in self.pad.rules.tracks and lying.platter
         if self._is_returning or (self._is_owed and may_return):
             phase = Phase.RETURN
-        on_fields = tuple(next(iter(lying(field)), None) for field in FIELDS)
-        return Decision(
-            self.seat,
-            0 if phase is Phase.CHOICE else self.turn,
-            phase,
-            pick,
-            self.faces,
-            on_fields if self.pad.rules.fields_matter else lying(Place.TAKEN),
-            lying(Place.PLATTER),
-            tuple(sorted(self.used)) if self.asks_for_used else (),
-        )
+        return Decision(self.seat, 0 if phase is Phase.CHOICE else self.turn, phase, pick, lying)
 
     @property
     def _is_owed(self) -> bool:

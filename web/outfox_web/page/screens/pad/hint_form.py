@@ -10,9 +10,9 @@ from outfox_engine.pad.handover import SheetError, game_from
 from outfox_engine.words import colour_name
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node, button, el
-from outfox_web.page.kit.faces import FACES, face_row
+from outfox_web.page.kit.keypad import Keypad, is_plain_key
 from outfox_web.page.kit.names import cut_among
-from outfox_web.page.model.words import colour_key, die_name
+from outfox_web.page.model.words import colour_key
 from outfox_web.page.screens.pad.decision_draft import DecisionDraft
 from outfox_web.page.screens.pad.dialogs import table_choice
 from outfox_web.page.screens.pad.session import Session
@@ -24,13 +24,12 @@ class HintForm:
     ) -> None:
         self._session, self._on_done = session, on_done
         draft = self._draft = DecisionDraft(session.pad, session.seat)
-        self._cursor = 0
-        """The die that a typed digit goes to."""
         self._round, self._turn, self._stage = el("div"), el("div"), el("div.pad-steps")
         self._prompt = el("p.small", aria_live="polite")
-        self._faces: dict[tuple[AnyDie, int], Node] = {}
-        self._places: dict[AnyDie, Node] = {}
-        self._rows = el("div.pad-dice", *map(self._row, draft.pad.rules.dice), data_repeats=True)
+        self._keypad = Keypad(draft.faces, self._draw_dice)
+        self._rows = self._keypad.element
+        self._rows.classList.add("pad-dice")
+        self._places = {die: self._place(die) for die in draft.pad.rules.dice}
         self._used = self._used_dice()
         returning = el("input", type="checkbox", id="pad-returning")
         dom.on(returning, "change", self._set_returning)
@@ -52,16 +51,10 @@ class HintForm:
         dom.on(overlay.element, "keydown", self._key_pressed)
         self._follow_pad()
 
-    def _row(self, die: AnyDie) -> Node:
-        row = face_row(die)
-        for value, face in zip(FACES, row.querySelectorAll(".face"), strict=True):
-            dom.on(face, "click", partial(self._face_touched, die, value))
-            self._faces[die, value] = face
-        self._places[die] = button(
-            " ", partial(self._move, die), "small place", id=f"place-{die.letter}"
-        )
-        row.append(self._places[die])
-        return row
+    def _place(self, die: AnyDie) -> Node:
+        place = button(" ", partial(self._move, die), "small place", id=f"place-{die.letter}")
+        self._keypad.rows[die].append(place)
+        return place
 
     def _used_dice(self) -> Node:
         def choice(die: AnyDie) -> Node:
@@ -130,35 +123,17 @@ class HintForm:
         self._draft.wants_return = event.target.checked
         self._draw_dice()
 
-    def _face_touched(self, die: AnyDie, value: int, _event: Node = None) -> None:
-        self._draft.faces[die] = value
-        self._cursor = die + 1
-        for each in FACES:
-            dom.set_attribute(self._faces[die, each], "aria-pressed", each == value)
-            dom.set_attribute(self._faces[die, each], "data-faded", each != value)
-        self._draw_dice()
-
     def _move(self, die: AnyDie) -> None:
         self._draft.move(die)
         overlays.announce(f"{colour_name(die)}: {_(self._draft.place_of(die).value)}")
         self._draw_dice()
 
     def _key_pressed(self, event: Node) -> None:
-        dice = self._draft.pad.rules.dice
-        if event.ctrlKey or event.altKey or event.metaKey or event.repeat:
-            return
-        if event.key in map(str, FACES):
-            die = dice[self._cursor % len(dice)]
-            self._face_touched(die, int(event.key))
-            overlays.announce(die_name(die, int(event.key)))
-        elif event.key == "Backspace":
-            self._cursor -= 1
-            overlays.announce(colour_name(dice[self._cursor % len(dice)]))
-        elif event.key == "Enter" and not event.target.matches("button"):
+        if event.key == "Enter" and is_plain_key(event) and not event.target.matches("button"):
+            event.preventDefault()
             self._submit()
         else:
-            return
-        event.preventDefault()
+            self._keypad.key_pressed(event)
 
     def _submit(self, *, alone: bool = False, has_passed: bool = False) -> None:
         draft = self._draft

@@ -3,7 +3,6 @@
 from functools import partial
 
 from outfox_engine import Move, Position, Record, Roll
-from outfox_engine.events import Fields
 from outfox_engine.language import _, ngettext
 from outfox_web.page.kit.dom import Node, button, die, el, name, on
 from outfox_web.page.kit.overlays import close_all, dialog, dismiss, notify
@@ -13,7 +12,7 @@ from outfox_web.page.model.real_dice.earlier_lines import earlier_lines, keep_li
 from outfox_web.page.model.real_dice.entries import Entry, Misfit, correct, entries
 from outfox_web.page.model.story import step_text
 from outfox_web.page.parts.app import App
-from outfox_web.page.screens.real_dice.keypad import Keypad
+from outfox_web.page.screens.real_dice.throw_dialog import ThrowDialog
 
 _NOTICE = "corrected"
 
@@ -54,12 +53,10 @@ class Corrections:
 
     def _row(self, index: int, entry: Entry) -> Node:
         label = self._heading(_occasion(entry), entry.before)
-        on_platter = entry.platter.dice if entry.platter else ()
-        dice = {each: die(each, entry.roll.values[each]) for each in entry.roll.dice}
-        platter = el("span.entry-platter", *map(dice.pop, on_platter)) if on_platter else None
-        on_fields = [
-            dice.pop(each) for each in (entry.fields or Fields(())).dice if each is not None
-        ]
+        lying = entry.lying
+        dice = {each: die(each, face) for each, face in lying.faces_of(entry.before.hand).items()}
+        on_platter, on_fields = [*map(dice.pop, lying.platter)], [*map(dice.pop, lying.taken)]
+        platter = el("span.entry-platter", *on_platter) if on_platter else None
         thrown = el("span.entry-dice", *on_fields, *dice.values(), platter)
         return el("li", el("button.item.entry", label, thrown, type="button", data_entry=index))
 
@@ -69,12 +66,12 @@ class Corrections:
         return el("span.spread.small", el("strong", text), who)
 
     def edit(self, entry: Entry) -> None:
-        draft = draft_for(entry.before, entry.roll, entry.platter, entry.fields)
-        Keypad(_occasion(entry), draft, partial(self.check, entry))
+        draft = draft_for(entry.before, entry.lying)
+        ThrowDialog(_occasion(entry), draft, partial(self.check, entry))
 
     def check(self, entry: Entry, draft: Draft) -> None:
         """Put the draft in the entry's place, after a warning if that takes moves back."""
-        corrected, misfit = correct(self._app.game.record, entry, *draft.events)
+        corrected, misfit = correct(self._app.game.record, entry, draft.lying)
         if misfit:
             self._warn(corrected, misfit)
         else:

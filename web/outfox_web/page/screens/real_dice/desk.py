@@ -1,14 +1,15 @@
 """Entering the throw that is due."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias
 
-from outfox_engine import PASS, AnyDie, Phase, Platter, Record, Roll
-from outfox_engine.events import Fields
+from outfox_engine import PASS, AnyDie, Phase, Record
 from outfox_engine.language import _
+from outfox_engine.lying import Lying
 from outfox_web.page.kit.dom import Node, el, name
+from outfox_web.page.kit.keypad import ask_faces
 from outfox_web.page.kit.overlays import close_all
+from outfox_web.page.model.face_entry import FaceEntry
 from outfox_web.page.model.game import Game
 from outfox_web.page.model.real_dice.draft import Draft, draft_for
 from outfox_web.page.model.real_dice.entries import correct, entries
@@ -20,10 +21,9 @@ from outfox_web.page.model.real_dice.passive import (
 )
 from outfox_web.page.parts.app import App
 from outfox_web.page.screens.real_dice.corrections import Corrections
-from outfox_web.page.screens.real_dice.keypad import Keypad
 from outfox_web.page.screens.real_dice.matches import ask_matches
-from outfox_web.page.screens.real_dice.one_die import ask_faces
 from outfox_web.page.screens.real_dice.seating import Seating
+from outfox_web.page.screens.real_dice.throw_dialog import ThrowDialog
 
 Faces: TypeAlias = Mapping[AnyDie, int]
 
@@ -48,18 +48,22 @@ class Desk:
             if app.game is not game or game.record != record:
                 return
             if last is not None:
-                app.correct(correct(record, last, *draft.events).record)
+                app.correct(correct(record, last, draft.lying).record)
             else:
-                app.play(*draft.events)
+                app.play(*draft.lying.events(draft.before))
 
-        fresh = draft_for(last.before, last.roll) if last else _taken_back_or_empty(game)
+        if last:
+            fresh = draft_for(last.before, last.lying)
+        else:
+            # A throw is mostly taken back for one wrong face, so its others are offered again.
+            fresh = draft_for(game.position, Lying.of(game.undone))
         if last and fresh.is_complete:
             take(fresh)
             return
         draft = self._unfinished.get((game, record), fresh)
         self._unfinished = {(game, record): draft}
         on_earlier = self.corrections.show if len(record.events) > 1 and not game.is_live else None
-        Keypad(_whose_turn(game), draft, take, on_earlier)
+        ThrowDialog(_whose_turn(game), draft, take, on_earlier)
 
     def ask_face(self, die: AnyDie) -> None:
         """The player takes this die in another player's turn."""
@@ -69,13 +73,13 @@ class Desk:
         def use(faces: Faces, matches: Faces) -> str | None:
             if unread := still_to_read(faces, rules):
                 close_all()
-                ask_faces(unread, lambda more: use({**faces, **more}, matches))
+                _ask_faces(unread, lambda more: use({**faces, **more}, matches))
                 return None
             entry = noted(record, die, faces, matches)
-            if not entry.roll.unseen:  # All six are known now, so their places must be too.
-                self.corrections.edit(replace(entry, fields=None))
+            if all(entry.lying.faces):  # All six are known now, so their places must be too.
+                self.corrections.edit(entry._replace(lying=entry.lying._replace(fields=())))
                 return None
-            known = correct(record, entry, *entry.events).record
+            known = correct(record, entry, entry.lying).record
             if reason := known.position.why_not_die(die):
                 return reason
             self._take(known, die)
@@ -91,28 +95,34 @@ class Desk:
         if needs_all_dice(position):
             self._ask_for_all_dice(die)
         else:
-            ask_faces(rules.read_with(die), read)
+            _ask_faces(rules.read_with(die), read)
 
     def take_nothing(self) -> None:
-        self._app.play(Roll.partly_seen({}, self._app.game.record.rules), Platter(()), PASS)
+        self._app.play(*Lying().events(self._app.game.position), PASS)
 
     def _ask_for_all_dice(self, die: AnyDie) -> None:
         record = self._app.game.record
         entry = entries(record)[-1]
 
         def use(draft: Draft) -> None:
-            known, misfit = correct(record, entry, *draft.events)
+            known, misfit = correct(record, entry, draft.lying)
             if misfit:
                 self.corrections.check(entry, draft)
             else:
                 self._take(known, die)
 
-        Keypad(_("An extra die: how do all six lie?"), draft_for(entry.before, entry.roll), use)
+        title = _("An extra die: how do all six lie?")
+        ThrowDialog(title, draft_for(entry.before, entry.lying), use)
 
     def _take(self, known: Record, die: AnyDie) -> None:
         close_all()
         self._app.correct(known)
         self._app.actions.take_die(die)
+
+
+def _ask_faces(dice: Sequence[AnyDie], use: Callable[[Faces], str | None]) -> None:
+    title = _("What does it show?") if len(dice) == 1 else _("What do these show?")
+    ask_faces(title, FaceEntry(dice), use)
 
 
 def _whose_turn(game: Game) -> Node:
@@ -125,15 +135,3 @@ def _whose_turn(game: Game) -> Node:
         return _("Your turn")
     before, _name, after = _("{name}'s turn").partition("{name}")
     return el("span", before, name(game.speaker), after)
-
-
-def _taken_back_or_empty(game: Game) -> Draft:
-    """A throw is mostly taken back for one wrong face, so its other faces are offered again."""
-    match game.undone:
-        case Roll() as roll, Platter() as platter, Fields() as fields, *_:
-            return draft_for(game.position, roll, platter, fields)
-        case Roll() as roll, Platter() as platter, *_:
-            return draft_for(game.position, roll, platter)
-        case Roll() as roll, *_:
-            return draft_for(game.position, roll)
-    return draft_for(game.position)

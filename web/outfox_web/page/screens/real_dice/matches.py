@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from outfox_engine import AnyDie
 from outfox_engine.language import _
 from outfox_web.page.kit.dom import Node, button, el, on, set_attribute
-from outfox_web.page.kit.faces import face_button
+from outfox_web.page.kit.keypad import face_button
 from outfox_web.page.kit.overlays import dialog
 
 
@@ -17,7 +17,7 @@ def ask_matches(
     dice = {int(die): die for row in offered.values() for die in row}
     done = button(_("No other die"), lambda: use(faces), "primary", id="matches-done")
     rows = (
-        el("div.keypad-row", *(face_button(die, value, "match") for die in row), role="group")
+        el("div.keypad-row", *(face_button(die, value) for die in row), role="group")
         for value, row in offered.items()
     )
     grid = el("div.keypad.keypad-matches", *rows)

@@ -1,20 +1,18 @@
-"""The dialog in which a throw is entered: one touch a die, or one digit."""
+"""The dialog in which a throw is entered: first its faces, then where the dice lie."""
 
 from collections.abc import Callable
 
-from outfox_engine.areas.kind import FIELD_NUMERALS
+from outfox_engine.areas.kind import FACES, FIELD_NUMERALS
 from outfox_engine.colours import AnyDie
 from outfox_engine.language import _, ngettext
 from outfox_engine.rules import PICKS_PER_TURN
-from outfox_engine.words import colour_name
 from outfox_web.page.kit.dom import Node, el, fill, on, set_attribute
-from outfox_web.page.kit.faces import FACES, face_button, face_row
+from outfox_web.page.kit.keypad import Keypad, face_button, is_plain_key
 from outfox_web.page.kit.overlays import announce, dialog
 from outfox_web.page.model.real_dice.draft import Draft, FieldsDraft
-from outfox_web.page.model.words import die_name
 
 
-class Keypad:
+class ThrowDialog:
     """An empty throw is taken with its last touch. One that is being changed waits for a button."""
 
     def __init__(
@@ -31,8 +29,10 @@ class Keypad:
         self._root = el("div.keypad", tabindex=-1)
         on(self._root, "click", self._on_click)
         on(self._root, "keydown", self._on_key)
+        self._keypad = Keypad(draft.faces, self._entered)
         self._overlay = dialog(title, self._root, key="keypad")
-        if draft.missing or self._is_correction:
+        self._overlay.own(self._keypad.element)
+        if draft.faces.missing or self._is_correction:
             self._show_dice()
         else:
             self._show_platter()
@@ -40,8 +40,7 @@ class Keypad:
     def _show_dice(self) -> None:
         draft = self._draft
         self._at_platter = False
-        self._cursor = draft.before.hand.index(draft.missing[0]) if draft.missing else 0
-        self._is_correction = not draft.missing
+        self._is_correction = not draft.faces.missing
         if self._is_correction:
             prompt = _("Change any die that is wrong.")
         elif draft.before.active is None and not draft.before.table.is_solo:
@@ -53,8 +52,7 @@ class Keypad:
             footer = _command("next", _("Use these dice"), ".primary")
         elif self._on_correct_earlier:
             footer = _command("earlier", _("Correct an earlier throw"), ".quiet.small")
-        rows = el("div.keypad", *map(face_row, draft.before.hand), data_repeats=True)
-        self._show(prompt, rows, footer)
+        self._show(prompt, self._keypad.element, footer)
 
     def _show_platter(self) -> None:
         draft = self._draft
@@ -64,7 +62,7 @@ class Keypad:
         if isinstance(draft, FieldsDraft):
             prompt = _field_prompt(draft)
         elif is_solo:
-            count = PICKS_PER_TURN - len(draft.on_platter - draft.undecided)
+            count = PICKS_PER_TURN - len(set(draft.lying.platter) - draft.undecided)
             prompt = ngettext(
                 "A tie! Touch the die that goes to the platter.",
                 "A tie! Touch the {count} dice that go to the platter.",
@@ -72,8 +70,8 @@ class Keypad:
             ).format(count=count)
         else:
             prompt = _("Touch the dice that lie on the platter: three or more.")
-        order = sorted(draft.before.rules.dice, key=draft.values.__getitem__)
-        dice = (face_button(each, draft.values[each], "platter") for each in order)
+        order = sorted(draft.before.rules.dice, key=draft.faces.__getitem__)
+        dice = (face_button(each, draft.faces[each]) for each in order)
         needs_button = self._is_correction or not self._ends_by_itself
         group = _("Dice fields") if has_fields else _("Platter")
         self._show(
@@ -86,6 +84,7 @@ class Keypad:
                 _command("next", _("Done"), ".primary") if needs_button else None,
             ),
         )
+        self._mark()
 
     def _show(self, prompt: str, *parts: Node) -> None:
         keys = (
@@ -94,31 +93,25 @@ class Keypad:
             else _("Or type the numbers from top to bottom.")
         )
         fill(self._root, el("p", prompt), el("p.muted.small.keypad-keys", keys), *parts)
-        self._mark()
         self._root.focus()
         announce(prompt)
 
     def _mark(self) -> None:
         draft = self._draft
-        if self._at_platter and (done := self._root.querySelector("[data-command=next]")):
+        if done := self._root.querySelector("[data-command=next]"):
             done.disabled = not draft.is_complete
-        if self._at_platter and isinstance(draft, FieldsDraft):
+        if isinstance(draft, FieldsDraft):
             self._mark_fields(draft)
             return
-        on_platter, undecided = draft.on_platter, draft.undecided
+        on_platter, undecided = draft.lying.platter, draft.undecided
         for node in self._root.querySelectorAll(".face"):
             which = self._die_of(node)
-            if self._at_platter:
-                is_chosen, is_open = which in on_platter, which in undecided
-                node.disabled = is_faded = not is_open
-            else:
-                is_chosen = draft.values.get(which) == int(node.dataset.face)
-                is_faded = which in draft.values and not is_chosen
-            set_attribute(node, "aria-pressed", is_chosen)
+            node.disabled = is_faded = which not in undecided
+            set_attribute(node, "aria-pressed", which in on_platter)
             set_attribute(node, "data-faded", is_faded)
 
     def _mark_fields(self, draft: FieldsDraft) -> None:
-        numerals = dict(zip(draft.layout or draft.placed, FIELD_NUMERALS, strict=False))
+        numerals = dict(zip(draft.lying.fields, FIELD_NUMERALS, strict=False))
         for node in self._root.querySelectorAll(".face"):
             which = self._die_of(node)
             node.disabled = is_faded = not draft.can_place(which)
@@ -141,14 +134,12 @@ class Keypad:
         return self._draft.before.rules.dice[int(face.dataset.die)]
 
     def _on_click(self, event: Node) -> None:
+        if face := event.target.closest(".keypad-platter .face"):
+            self._draft.toggle(self._die_of(face))
+            self._placed()
         if not (target := event.target.closest("[data-command]")):
             return
         match target.dataset.command:
-            case "value":
-                self._set(self._die_of(target), int(target.dataset.face))
-            case "platter":
-                self._draft.toggle(self._die_of(target))
-                self._placed()
             case "empty" if isinstance(self._draft, FieldsDraft):
                 self._draft.toggle(None)
                 self._placed()
@@ -161,32 +152,20 @@ class Keypad:
                 self._on_correct_earlier()
 
     def _on_key(self, event: Node) -> None:
-        hand = self._draft.before.hand
-        if event.ctrlKey or event.altKey or event.metaKey or event.repeat:
+        if not is_plain_key(event):
             return
-        if event.key in map(str, FACES):
-            if self._at_platter:
-                self._root.querySelectorAll(".face").item(int(event.key) - 1).click()
-            else:
-                self._set(hand[self._cursor % len(hand)], int(event.key))
-        elif event.key == "Backspace":
-            if self._at_platter:
-                self._show_dice()
-            self._cursor = (self._cursor - 1) % len(hand)
-            announce(colour_name(hand[self._cursor]))
-        elif event.key == "Enter" and event.target == self._root:
+        if event.key == "Enter" and event.target == self._root:
+            event.preventDefault()
+            event.stopPropagation()
             self._go_on()
+        elif self._at_platter and event.key in map(str, FACES):
+            self._root.querySelectorAll(".face").item(int(event.key) - 1).click()
         else:
-            return
-        event.preventDefault()
-        event.stopPropagation()
+            if self._at_platter and event.key == "Backspace":
+                self._show_dice()
+            self._keypad.key_pressed(event)
 
-    def _set(self, which: AnyDie, value: int) -> None:
-        draft = self._draft
-        draft.values[which] = value
-        self._cursor = draft.before.hand.index(which) + 1
-        announce(die_name(which, value))
-        self._mark()
+    def _entered(self) -> None:
         if not self._is_correction:
             self._go_on()
 
