@@ -8,9 +8,9 @@ from outfox_engine.games import FIRST_GAME, cubed, twice
 from outfox_engine.pad import Copying, Finish, Round
 from outfox_engine.pad.handover import game_from
 from outfox_web.page.model.game import Game
+from outfox_web.page.model.pad.decision_draft import DecisionDraft, Stage
 from outfox_web.page.screens.pad import scene, wording
 from outfox_web.page.screens.pad.arrows import neighbour
-from outfox_web.page.screens.pad.decision_draft import DecisionDraft, Stage
 from outfox_web.page.screens.pad.number_keys import key_rows
 from outfox_web.page.screens.pad.prompts import Numbers
 from outfox_web.page.screens.pad.session import Session
@@ -84,17 +84,17 @@ def test_moves_after_a_hint_stay_on_offer_until_the_player_decides():
     def reloaded():
         return Session(Saved.of("id", saves[-1]), lambda: None)
 
-    saved, saves = SavedPad(pad_of(players=2)), []
-    session = Session(saved, lambda: saves.append(saved.snapshot()))
     moves = pad_of("1 mark blue 7;round 2", players=2).entries
-    session.offer_moves(moves)
+    saved = SavedPad(pad_of(players=2), {"offered": list(map(str, moves))})
+    saves = [saved.snapshot()]
+    session = Session(saved, lambda: saves.append(saved.snapshot()))
     session.look_at(1)
     session.touch("orange-1")
     session.decline()
     assert answers(session) == answers(reloaded()) == {"moves": moves}
     session.decline()
     assert session.prompt is reloaded().prompt is None
-    session.offer_moves(moves)
+    saved.meta.offered = list(map(str, moves))
     session.enter(*moves)
     assert (reloaded().pad.entries, reloaded().prompt) == (moves, None)
 

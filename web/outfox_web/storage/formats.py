@@ -37,7 +37,7 @@ Content = TypeVar("Content", Record, Pad)
 _LATER_VERSIONS = {"game": 3, "is_pad": 2}
 """The version of a text in which this field is set, as releases before it would pass it over."""
 
-_WORTH_KEEPING = {"imported", "rival", "rivals", "undone", "earlier_lines", "live"}
+_WORTH_KEEPING = {"offered", "imported", "rival", "rivals", "undone", "earlier_lines", "live"}
 """Keys in the meta of a game that is kept even without a throw."""
 
 
@@ -252,7 +252,8 @@ class Summary(NamedTuple):
     def is_unplayed(self) -> bool:
         """Whether the game was only ever laid out, so that nothing is lost with it."""
         if self.meta.pad is not None:
-            return self.moves == self.meta.pad.get("laid_out")
+            laid_out = self.meta.pad.get("laid_out")
+            return isinstance(laid_out, int) and self.moves <= laid_out
         return not (self.moves or self.from_sheets or self.meta.keys() & _WORTH_KEEPING)
 
     def encode(self) -> str:

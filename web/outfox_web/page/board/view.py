@@ -7,7 +7,6 @@ from typing import TypeAlias
 from js import document
 
 from outfox_engine import DONE, PASS, AnyDie, Move, Position, Table
-from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import _
 from outfox_engine.rules import Rules
 from outfox_web.page.board import keys, markup, motion, parts
@@ -39,10 +38,7 @@ class Board:
     """
 
     def __init__(
-        self,
-        on_move: Callable[[Move], object] | None = None,
-        element: Node = None,
-        rules: Rules = FIRST_GAME,
+        self, rules: Rules, on_move: Callable[[Move], object] | None = None, element: Node = None
     ) -> None:
         if element is None:
             element = dom.el("div.board")

@@ -50,7 +50,7 @@ class AttemptScreen:
         self._error: str | None = None
         self._hinting = self._watching = False
 
-        board = self._board = Board(self._play)
+        board = self._board = Board(task.attempt.position.rules, self._play)
         self._undo = button(_("Undo"), self._take_back, "tool", "undo", id="attempt-undo")
         self._hint = button(_("Hint"), self._toggle_hint, "tool", "hint", id="attempt-hint")
         self._watch = button(_("Solution"), self._toggle_watching, "small", id="attempt-solution")

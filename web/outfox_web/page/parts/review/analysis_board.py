@@ -40,7 +40,7 @@ class AnalysisBoard:
         self._line = Variation(played, event)
         self._consultation: Consultation | None = None
         self._shows_forecast = False
-        board = self._board = Board(self._play)
+        board = self._board = Board(played.rules, self._play)
         board.on_select = self._draw_advice
         self._moves = MoveList(board, self._play, self._draw_advice)
         self._forecast = ForecastView(queries.follow_up(), board, self._switch_forecast)

@@ -55,7 +55,7 @@ class Exercise:
     def __init__(self, app: App, wording: Wording = _OWN_MISTAKE) -> None:
         self._wording = wording
         self._query = Query(app.solver)
-        self._board = Board(self._attempt)
+        self._board = Board(app.chosen_rules, self._attempt)
         self.element = self._board.element
         self._card = el("div.coach-card", id="exercise-card", aria_live="polite")
         self._answer = button(_("Answer"), self._give_up, "tool", "hint", id="exercise-answer")

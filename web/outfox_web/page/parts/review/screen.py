@@ -43,7 +43,7 @@ class ReviewScreen:
         self._query = Query(app.solver)
         self._redraw: asyncio.Handle | None = None
         self._revealed: set[int] = set()
-        self._board = Board()
+        self._board = Board(self._game.record.rules)
         self._graph = Graph(self._choose)
         self._overview = Overview(game, self._go_to)
         self._steps = StepList(game.positions, self._go_to)

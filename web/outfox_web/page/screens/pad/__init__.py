@@ -6,8 +6,9 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from outfox_engine.language import N_, _
+from outfox_web.page.model.pad import OPEN_PAD
+from outfox_web.page.model.pad.hint_game import origin_of
 from outfox_web.page.parts.extensions import Entry
-from outfox_web.page.screens.pad.origin import OPEN_PAD, origin_of
 
 if TYPE_CHECKING:
     from outfox_web.page.kit.dom import Node

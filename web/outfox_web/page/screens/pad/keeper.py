@@ -8,19 +8,16 @@ from js import document, window
 from outfox_engine import Record
 from outfox_engine.language import _
 from outfox_engine.pad import Copying, Pad
-from outfox_engine.pad.handover import entries_from
-from outfox_web.meta import Meta
 from outfox_web.page.kit import dom, overlays
-from outfox_web.page.model.game import new_seed
+from outfox_web.page.model.pad import OPEN_PAD
+from outfox_web.page.model.pad.hint_game import come_back, lay_out, origin_of
 from outfox_web.page.model.tasks import spawn
 from outfox_web.page.parts.app import App
 from outfox_web.page.screens.pad.hint_form import HintForm
 from outfox_web.page.screens.pad.new_pad import NewPad
-from outfox_web.page.screens.pad.origin import OPEN_PAD, Origin, origin_of
 from outfox_web.page.screens.pad.screen import PadScreen
 from outfox_web.page.screens.pad.session import Session
-from outfox_web.sharing.arrivals import REAL_DICE
-from outfox_web.storage import SavedGame, SavedPad
+from outfox_web.storage import SavedPad
 
 
 class Keeper:
@@ -50,16 +47,10 @@ class Keeper:
             overlays.notify(_("That pad is no longer here."), key="gone")
 
     async def open(self, saved: SavedPad) -> None:
-        app, game = self._app, self._app.game
+        app = self._app
+        seat = await come_back(app, saved)
         session = Session(saved, lambda: self._save(saved))
-        origin = origin_of(game.meta)
-        if origin and origin.pad == saved.id:
-            if origin.entries == len(saved.record.entries):
-                session.offer_moves(entries_from(game.record, origin.first_seat))
-            if origin.seat in range(len(saved.record.sheets)):
-                session.seat = origin.seat
-            if game.is_only_a_hint:
-                await self._put_away(game.id, origin)
+        session.look_at(seat)
         app.choose(saved.record.rules)
         self._session = session
         overlays.close_all()
@@ -107,20 +98,8 @@ class Keeper:
         HintForm(session, lambda record: self._give_hint(session, record), on_close)
 
     def _give_hint(self, session: Session, record: Record) -> None:
-        app, saved, seat = self._app, session.saved, session.seat
-        saved.meta.note_hint(seat, len(saved.record.sheets))
-        self._save(saved)
-        if saved.record.is_copying:
+        seat = session.seat
+        if session.pad.is_copying:
             session.enter(Copying(is_on=False))
-        first_seat = seat if record.table.sheets == 1 else 0
-        entries = len(saved.record.entries)
-        origin = Origin(saved.id, entries, seat, first_seat, app.game.id, len(record.events))
-        own_sheet = record.table.own_seat is not None
-        app.start(record, Meta(mode=REAL_DICE, own_sheet=own_sheet, pad=origin._asdict()))
-        app.hints.show()
-
-    async def _put_away(self, game_id: str, origin: Origin) -> None:
-        """A game that only gave one hint is not kept, or each hint would add a row to the list."""
-        app = self._app
-        app.open(await app.store.load(origin.displaced) or SavedGame(Record.new(seed=new_seed())))
-        await app.store.delete(game_id)
+        lay_out(self._app, session.saved, seat, record)
+        self._app.hints.show()

@@ -1,6 +1,6 @@
 """A pad in use: what each touch means, and what the pad asks or says in return. It has no DOM."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 
 from outfox_engine import AnyArea, IllegalMoveError, RecordError, Step, Track
@@ -111,18 +111,9 @@ class Session:
         else:
             self.refuse(_("That number cannot stand there"))
 
-    def offer_moves(self, entries: Iterable[Entry]) -> None:
-        """Ask whether what was played in a game from this pad is to be entered here.
-
-        The question is saved with the pad, and stands until it is declined or the pad changes.
-        """
-        self.saved.meta.offered = list(map(str, entries))
-        self._save()
-        self.prompt = self._offer
-
     def decline(self) -> None:
         if self.prompt and self.prompt == self._offer:
-            self.offer_moves(())
+            self._change(self.pad)
         self.look_at(self.seat)
 
     def type_number(self, choice: int) -> None:
@@ -190,6 +181,7 @@ class Session:
 
     @property
     def _offer(self) -> Question | None:
+        """Whether to enter the moves after a hint. It stands until answered, or the pad changes."""
         if lines := self.saved.meta.offered:
             with suppress(RecordError):
                 further = parse_stored_pad(str(self.pad) + "\n".join(lines))

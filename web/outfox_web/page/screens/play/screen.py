@@ -3,6 +3,7 @@
 import asyncio
 
 from outfox_engine import Event, Move, Phase, Position
+from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import N_, _
 from outfox_web.meta import Computer
 from outfox_web.page.board.view import Board, Offer
@@ -34,7 +35,8 @@ class PlayScreen:
     def __init__(self, app: App) -> None:
         self._app = app
         self._main = by_id("play")
-        board = self._board = Board(self._move, self._main.querySelector(".board"))
+        # The page arrives with the first game's sheet.
+        board = self._board = Board(FIRST_GAME, self._move, self._main.querySelector(".board"))
         app.hints = Hints(app, board)
         self._driver = Driver(app, PageFront(app, board))
         self._feed = Feed()
