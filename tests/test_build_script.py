@@ -36,6 +36,7 @@ def build(checkout, python="", **more):
     return subprocess.run([script], env=variables, capture_output=True, text=True, check=False)
 
 
+@pytest.mark.slow
 def test_a_wrong_venv_is_made_again_with_the_first_python_that_fits(checkout):
     build(checkout)
     assert (checkout / ".venv/bin/python").resolve() == Path(sys.executable).resolve()

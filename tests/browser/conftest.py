@@ -156,7 +156,8 @@ def new_context(request, host, console):
     Unless the test is marked `real_start`, they leave out what makes a first visit costly.
     """
     is_real = request.node.get_closest_marker("real_start") is not None
-    browser = request.getfixturevalue("players_browser" if is_real else "browser")
+    is_whole = request.node.get_closest_marker("whole_browser") is not None
+    browser = request.getfixturevalue("players_browser" if is_whole else "browser")
     defaults = {
         "viewport": PHONE,
         "locale": "en-GB",

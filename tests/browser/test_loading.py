@@ -162,6 +162,7 @@ def test_a_wrong_file_is_reported(context, host, console, body):
 
 
 @pytest.mark.real_start
+@pytest.mark.whole_browser
 def test_the_tab_survives_the_browser_sampling_its_allocations(new_context, host):
     page = new_context(service_workers="block").new_page()
     page.goto(f"{host.url}empty.html")

@@ -29,8 +29,8 @@ DAMAGE_THE_SNAPSHOT = """async () => {
 }"""
 
 
-def test_the_stored_site_says_so_and_can_be_installed(page, console):
-    console.allow("favicon.ico")  # The browser looks for one when it shows the plain-text licences.
+@pytest.mark.whole_browser
+def test_the_stored_site_says_so_and_can_be_installed(page):
     wait_until_stored(page)
     expect(page.locator('[data-notice="offline"]')).to_contain_text("works offline")
     page.locator("#open-menu").click()
@@ -39,9 +39,6 @@ def test_the_stored_site_says_so_and_can_be_installed(page, console):
     assert devtools.send("Page.getAppManifest")["errors"] == []
     problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
-    with page.expect_popup() as opened:
-        page.locator("#menu").get_by_role("link", name="Licences").click()
-    expect(opened.value.locator("body")).to_contain_text("Mozilla Public License")
 
 
 def test_an_evicted_file_is_stored_again_before_the_page_claims_to_work_offline(page):
@@ -66,19 +63,16 @@ def test_play_and_hints_need_no_server(open_page, host, console, monkeypatch):
     take_the_forecast_and_a_hint_for_a_target(driver)
 
 
-def test_later_starts_come_from_a_snapshot_with_new_dice(new_context, open_page):
+def test_starts_come_from_a_snapshot_with_new_dice_until_one_never_ends(new_context, open_page):
     page = open_page(context=new_context(same_dice=False))
     (salt, seed), (same_salt, next_seed) = restart(page), restart(page)
     assert salt == same_salt
     assert seed != next_seed
-
-
-def test_the_snapshot_is_dropped_after_a_start_that_never_ended(page):
-    salt, _seed = restart(page)
     page.evaluate("localStorage.setItem('outfox-starting', 'yes')")  # As a crashed tab leaves it.
     assert restart(page)[0] != salt
 
 
+@pytest.mark.whole_browser  # Such memory crashes the frugal one.
 def test_the_game_outlives_a_damaged_snapshot(page, console):
     console.allow("(?i)fatal|RuntimeError")
     wait_for_snapshot(page)

@@ -15,6 +15,8 @@ from outfox_web.builder.runtime import library, patch
 from outfox_web.builder.site import assemble, build, write
 from outfox_web.builder.tools import BuildError
 
+pytestmark = pytest.mark.slow  # The first build fetches the runtime.
+
 
 @pytest.fixture(scope="module")
 def precompiler():

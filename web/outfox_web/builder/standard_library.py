@@ -5,10 +5,11 @@ import encodings
 import tempfile
 from collections.abc import Iterator
 from encodings.aliases import aliases
+from functools import partial
 from pathlib import Path
 
 from outfox_web.builder import find_imports
-from outfox_web.builder.archives import Files, fingerprint, pack, unpack
+from outfox_web.builder.archives import Files, digest, fingerprint, pack, unpack
 from outfox_web.builder.tools import cached, run
 
 # No import statement shows these. Pyodide's JavaScript and Python's C code ask for them by name.
@@ -38,14 +39,22 @@ def needed_by(users: Files, library: Files, python: Path) -> Files:
 
 
 def _named_in(users: Files) -> Iterator[str]:
-    """What the files import, with the packages above it, and each text read as a codec's name."""
+    """Parsing would take most of a build's time, so each file's answer is cached."""
+    method = b"".join(Path(file).read_bytes() for file in (__file__, find_imports.__file__))
     for path, source in users.items():
-        if not path.endswith(".py"):
-            continue
-        tree = ast.parse(source)
-        for name, _in_function in find_imports.imports(tree, find_imports.package_of(path)):
-            yield from (name, name.rpartition(".")[0])
-        for node in ast.walk(tree):
-            if isinstance(node, ast.Constant) and isinstance(node.value, str):
-                codec = encodings.normalize_encoding(node.value[:20].lower())
-                yield f"encodings.{aliases.get(codec, codec)}"
+        if path.endswith(".py"):
+            key = digest(method + path.encode() + source)
+            yield from cached(f"names/{key}", partial(_names, path, source)).decode().split()
+
+
+def _names(path: str, source: bytes) -> bytes:
+    """What the file imports, with the packages above it, and each text read as a codec's name."""
+    tree = ast.parse(source)
+    names = set()
+    for name, _in_function in find_imports.imports(tree, find_imports.package_of(path)):
+        names |= {name, name.rpartition(".")[0]}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Constant) and isinstance(node.value, str):
+            codec = encodings.normalize_encoding(node.value[:20].lower())
+            names.add(f"encodings.{aliases.get(codec, codec)}")
+    return " ".join(sorted(names)).encode()
