@@ -10,12 +10,27 @@ from .areas.kind import AreaKind
 
 
 class Numbered(IntEnum):
-    """Numbers its members itself, so that what is written beside each can describe it."""
+    """Numbers its members itself, so that what is written beside each can describe it.
+
+    A member equals its number, so that it can index a tuple, but never a member of another game.
+    """
 
     def __new__(cls, *_description: object) -> Self:
         member = int.__new__(cls, len(cls.__members__))
         member._value_ = int(member)
         return member
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is type(self):
+            return self is other
+        if isinstance(other, Numbered):
+            return self.__module__ == other.__module__ and int(self) == int(other)
+        return int(self) == other
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = int.__hash__
 
 
 class AnyDie(Numbered):

@@ -41,16 +41,15 @@ def copied_sheet(
     Its foxes and the circles on its tracks follow from the marks. Paper has slips, so nothing
     checks that each bonus was entered, and more actions may be left than were earned.
     """
-    empty = Sheet(rules=rules)
-    bonuses = bonuses_earned(Sheet._make((rules, tuple(marks), *empty[2:])), round)
+    marked = Sheet(rules, tuple(marks))
+    bonuses = bonuses_earned(marked, round)
     foxes = sum(bonus.is_fox for bonus in bonuses)
     fewest = {**left, Track.JOKER: jokers.fewest_earned(rules, held)}
     left = {**left, Track.JOKER: len(held)}
     earned = tuple(max(_count(bonuses, track), fewest.get(track, 0)) for track in Track)
     spent = tuple(earned[track] - left.get(track, 0) for track in Track)
     numbers = jokers.numbers_missing(rules, earned[Track.JOKER], held)
-    owed = tuple(owed or empty.owed)
-    return Sheet._make((rules, tuple(marks), foxes, earned, spent, owed, numbers))
+    return Sheet(rules, marked.marks, foxes, earned, spent, tuple(owed or marked.owed), numbers)
 
 
 def in_round(sheet: Sheet, round: int) -> Sheet:  # noqa: A002

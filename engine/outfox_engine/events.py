@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from enum import Enum
-from typing import NamedTuple, Self, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from .colours import AnyArea, AnyDie
-from .games import FIRST_GAME, GAMES
+from .games import GAMES
 from .rules import Rules
 
 UNSEEN = "?"
@@ -40,15 +40,12 @@ class Move(NamedTuple):
     area: AnyArea | None = None
     box: int | None = None
     """What the player chose within the area, if anything. The area's kind says what it means."""
-
-    @property
-    def joker(self) -> int | None:
-        """The number that a joker gives the die, if one is spent."""
-        return None
+    joker: int | None = None
+    """The number that a joker gives the die, if one is spent."""
 
     def with_joker(self, number: int | None) -> Move:
         """The same mark with this joker, or with none."""
-        return Move(*self[:4]) if number is None else _JokerMove(*self[:4], number)
+        return self._replace(joker=number)
 
     def __str__(self) -> str:
         words = [self.action.value]
@@ -58,34 +55,16 @@ class Move(NamedTuple):
             words.append(self.area.key)
             if self.box is not None:
                 words.append(self.area.kind.format_choice(self.box))
+        if self.joker is not None:
+            words.append(f"{JOKER} {self.joker}")
         return " ".join(words)
-
-
-class _JokerMove(Move):
-    """It is a longer tuple, so that every other move keeps the four fields that programs know."""
-
-    __slots__ = ()
-
-    def __new__(cls, *fields: object) -> Self:
-        return tuple.__new__(cls, fields)
-
-    @property
-    def joker(self) -> int:
-        number: int = tuple(self)[-1]  # type: ignore[assignment]
-        return number
-
-    def __str__(self) -> str:
-        return f"{super().__str__()} {JOKER} {self.joker}"
-
-    def __repr__(self) -> str:
-        return f"{self.with_joker(None)!r}.with_joker({self.joker})"
 
 
 class Roll(NamedTuple):
     """A throw: six values indexed by die, with 0 for each die that was not thrown."""
 
     values: tuple[int, ...]
-    rules: Rules = FIRST_GAME
+    rules: Rules
     unseen: tuple[AnyDie, ...] = ()
     """Dice of another player's throw whose faces were not noted. Their values are 0."""
 
@@ -98,7 +77,9 @@ class Roll(NamedTuple):
     @classmethod
     def of(cls, thrown: Mapping[AnyDie, int]) -> Roll:
         """The throw of these dice, in the game that they belong to."""
-        rules = next((_RULES_OF_DICE.get(type(die)) for die in thrown), None) or FIRST_GAME
+        games = {_RULES_OF_DICE.get(type(die)) for die in thrown}
+        if len(games) != 1 or (rules := games.pop()) is None:
+            raise ValueError("a throw needs one or more dice, all of the same game")
         return cls(tuple(thrown.get(die, 0) for die in rules.dice), rules)
 
     @property

@@ -97,7 +97,7 @@ def _with_choice_owed(start: Start) -> Start:
     if owing != list(range(owing[0], len(start.sheets))):
         reason = _('The players choose in seat order, so each later sheet needs "owed any" too')
         raise NotationError(reason)
-    sheets = (Sheet._make((*s[:5], (*s.owed[:-1], 0), *s[6:])) for s in start.sheets)
+    sheets = (sheet._replace(owed=(*sheet.owed[:-1], 0)) for sheet in start.sheets)
     return Start(choice, tuple(sheets), start.lying)
 
 

@@ -1,7 +1,6 @@
 """Jokers let a die be marked as if it showed another number.
 
-The first places of their track each show a number, and the later ones stand for any. They can be
-spent in any order, so a sheet notes which numbers are gone beside how many jokers are.
+The first places of their track each show a number, and the later ones stand for any.
 """
 
 from collections.abc import Sequence
@@ -10,7 +9,7 @@ from .areas.kind import FACES
 from .bits import mask
 from .bonuses import Track
 from .rules import Rules
-from .sheet_fields import SheetFields
+from .sheet import Sheet
 
 ANY = 0
 """Stands for the number of a joker that can be any."""
@@ -22,23 +21,9 @@ def shown_on_track(rules: Rules) -> tuple[int, ...]:
     return numbers + (ANY,) * (rules.tracks.get(Track.JOKER, 0) - len(numbers))
 
 
-def held(sheet: SheetFields) -> tuple[int, ...]:
-    """The jokers that are left to spend, in the order of the track."""
-    earned = sheet.earned[Track.JOKER]
-    printed = sheet.rules.joker_numbers[:earned]
-    numbers = tuple(number for number in printed if not sheet.joker_numbers_spent >> number & 1)
-    return numbers + (ANY,) * (earned - sheet.spent[Track.JOKER] - len(numbers))
-
-
-def numbers_on_offer(sheet: SheetFields) -> Sequence[int]:
+def numbers_on_offer(sheet: Sheet) -> Sequence[int]:
     """What a die can be made to count."""
-    jokers = held(sheet)
-    return FACES if ANY in jokers else jokers
-
-
-def numbers_spent_after(sheet: SheetFields, number: int) -> int:
-    """The joker that shows this number is spent if it is held, and otherwise one for any."""
-    return sheet.joker_numbers_spent | (number in held(sheet)) << number
+    return FACES if ANY in sheet.jokers else sheet.jokers
 
 
 def fewest_earned(rules: Rules, jokers: Sequence[int]) -> int:

@@ -102,7 +102,7 @@ def _with_joker(move: Move, number: str) -> Move:
         raise NotationError(_("A joker goes only on a die that is picked, or on an extra die"))
     if number not in map(str, FACES):
         raise NotationError(_('After "joker" comes one number from 1 to 6'))
-    return move.with_joker(int(number))
+    return move._replace(joker=int(number))
 
 
 def _parse_fields(words: list[str], rules: Rules) -> Fields:

@@ -10,6 +10,7 @@ from .bonuses import Track
 from .colours import AnyArea, AnyDie
 from .errors import IllegalMoveError
 from .events import Action, Chance, Event, Fields, Move, Platter, Roll
+from .games import FIRST_GAME
 from .rules import CHOICE_ROUND, PICKS_PER_TURN
 from .sheet import Sheet, Step
 from .situation import Situation
@@ -25,9 +26,9 @@ class Position(Situation):
 
     @classmethod
     def start(cls, table: Table | None = None) -> Position:
-        """A new game, solo unless a table is given."""
-        table = table or Table()
-        return _open_round(table, (Sheet(rules=table.rules),) * table.sheets, 1)
+        """A new game. Without a table it is the first game, played solo."""
+        table = table or Table(rules=FIRST_GAME)
+        return _open_round(table, (Sheet(table.rules),) * table.sheets, 1)
 
     @classmethod
     def at_turn(cls, table: Table, sheets: Sequence[Sheet], round: int, turn: int) -> Position:  # noqa: A002
@@ -51,9 +52,8 @@ class Position(Situation):
         if (reason := self.why_not(event)) is not None:
             raise IllegalMoveError(reason)
         if isinstance(event, Move):
-            box = None if event.box is None else int(event.box)
-            joker = event.joker and int(event.joker)
-            return Move(event.action, *self.die_and_area(event), box).with_joker(joker)
+            moves = self.legal_moves()
+            return moves[moves.index(event)]
         if isinstance(event, Roll):
             unseen = tuple(die for die in self.rules.dice if die in event.unseen)
             return Roll(tuple(map(int, event.values)), self.rules, unseen)

@@ -42,13 +42,13 @@ class Record(NamedTuple):
     ) -> Record:
         """An unstarted game. Everything is tidied as a reader would, so its text reads back.
 
-        `table` is needed only for another game, or to follow one sheet at a larger table.
+        Without a `table`, the named players play the first game.
         An impossible `start` raises `NotationError`.
         """
         names = tuple(map(tidy, players))
         if not all(names):
             raise NotationError(_("A player needs a name"))
-        table = table or Table(len(names) or 1)
+        table = table or Table(len(names) or 1, rules=FIRST_GAME)
         if (len(names) or 1) != table.sheets:
             raise ValueError(f"{len(names)} names for {table.sheets} sheets")
         start = start and start.as_read(table.rules)

@@ -29,8 +29,6 @@ def of_event(now: Situation, event: Event) -> str | None:
         return _of_fields(now, event)
     if not isinstance(event, Move):
         raise TypeError(f"an event is a Move, a Roll, a Platter or Fields, not {event!r}")
-    if _is_foreign(now, event.die) or _is_foreign(now, event.area):
-        return _("This game has no such die or area")
     return None if event in now.legal_moves() else _of_move(now, event)
 
 
@@ -47,12 +45,6 @@ def of_die(now: Situation, die: AnyDie) -> str | None:
         reason = _("{colour} {value} fits in no area")
         return reason.format(colour=colour_name(die), value=now.dice[die])
     return _misfit(now, die, now.rules.areas[die])
-
-
-def _is_foreign(now: Situation, colour: object) -> bool:
-    """Whether it is another game's die or area. As a number, it would equal one of this game's."""
-    die = colour.die if isinstance(colour, AnyArea) else colour
-    return isinstance(die, AnyDie) and type(die) is not type(now.rules.wild)
 
 
 def _of_roll(now: Situation, roll: Roll) -> str | None:
@@ -80,7 +72,7 @@ def _of_unseen(now: Situation, roll: Roll) -> str | None:
 def _of_platter(now: Situation, platter: Platter) -> str | None:
     if now.phase is not Phase.PLATTER:
         return _what_comes_first(now)
-    if any(_is_foreign(now, die) for die in platter.dice):
+    if any(die not in now.rules.dice for die in platter.dice):
         return _("These dice belong to another game")
     if Platter(tuple(sorted(platter.dice))) in now.legal_platters():
         return None
@@ -94,7 +86,7 @@ def _of_platter(now: Situation, platter: Platter) -> str | None:
 def _of_fields(now: Situation, fields: Fields) -> str | None:
     if now.phase is not Phase.FIELDS:
         return _what_comes_first(now)
-    if any(_is_foreign(now, die) for die in fields.dice):
+    if any(die not in (None, *now.rules.dice) for die in fields.dice):
         return _("These dice belong to another game")
     if fields in now.legal_fields():
         return None
@@ -105,7 +97,9 @@ def _of_move(now: Situation, move: Move) -> str:
     rules, action = now.rules, move.action
     if move.die not in (None, *rules.dice) or move.area not in (None, *rules.areas):
         return _("This game has no such die or area")
-    die, area = now.die_and_area(move)
+    # The move may hold their plain numbers.
+    die = None if move.die is None else rules.dice[move.die]
+    area = None if move.area is None else rules.areas[move.area]
     if action is Action.RETURN and Track.RETURN in rules.tracks:
         return _of_return(now, die)
     if action is Action.REROLL and now.phase is Phase.PASSIVE_PICK:

@@ -9,6 +9,8 @@ from .bonuses import AnyBonus, Prize, Track, TrackPrize
 from .colours import AnyArea, AnyDie
 from .score import AnyScore
 
+AREAS = 5
+"""Each has a die of its colour, and a sixth die is wild."""
 PICKS_PER_TURN = 3
 ROUNDS = {1: 6, 2: 6, 3: 5, 4: 4}
 """By number of players."""

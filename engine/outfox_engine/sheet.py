@@ -3,19 +3,14 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import NamedTuple
 
-from . import jokers
 from .areas.kind import AreaKind
-from .areas.rising_row import to_beat
 from .bits import mask, members_of
 from .bonuses import AnyBonus, Prize, Track, TrackPrize
 from .colours import AnyArea
-from .games import FIRST_GAME, GAMES
-from .games.clever import Area
-from .rules import Rules
+from .rules import AREAS, Rules
 from .score import AnyScore
-from .sheet_fields import SheetFields, named_fields, parts_from
 
 _REMEMBERED = 4096
 """A search meets the same few marks again and again, so recent answers about them are kept."""
@@ -35,17 +30,23 @@ class Step(NamedTuple):
     lost: bool = False
 
 
-class Sheet(SheetFields):
-    """An immutable sheet of any game.
+class Sheet(NamedTuple):
+    """An immutable sheet of any game. `Sheet(rules)` is an empty one."""
 
-    People can make and read one by the names that its game gives, as in `Sheet(green=3).green`:
-    see `sheet_fields`. Outfox's own code goes by `marks`, `left` and `owed`.
+    rules: Rules
+    marks: tuple[int, ...] = (0,) * AREAS
+    """By area, in the form that its kind gives them."""
+    foxes: int = 0
+    earned: tuple[int, ...] = (0,) * len(Track)
+    """By `Track`, as is `spent`."""
+    spent: tuple[int, ...] = (0,) * len(Track)
+    owed: tuple[int, ...] = (0,) * (AREAS + 1)
+    """By area, the marks that bonuses have earned and the player has yet to place.
+
+    One more, at the wild die's number, counts those whose area the player chooses.
     """
-
-    __slots__ = ()
-
-    def __new__(cls, *values: Any, rules: Rules = FIRST_GAME, **named: Any) -> Sheet:
-        return cls._make(parts_from(rules, values, named))
+    joker_numbers_spent: int = 0
+    """A bit set. Jokers are spent in any order, so their count does not tell which are gone."""
 
     @property
     def rerolls(self) -> int:
@@ -58,7 +59,9 @@ class Sheet(SheetFields):
     @property
     def jokers(self) -> tuple[int, ...]:
         """The number of each joker that is left to spend, with 0 for one that can be any."""
-        return jokers.held(self)
+        printed = self.rules.joker_numbers[: self.earned[Track.JOKER]]
+        numbers = tuple(number for number in printed if not self.joker_numbers_spent >> number & 1)
+        return numbers + (0,) * (self.left(Track.JOKER) - len(numbers))
 
     @property
     def owed_bonuses(self) -> tuple[AnyBonus, ...]:
@@ -109,21 +112,21 @@ class Sheet(SheetFields):
         return self._collect(bonus, None, steps)
 
     def spend(self, track: Track) -> Sheet:
-        rules, marks, foxes, earned, spent, owed, numbers = self
-        return _sheet((rules, marks, foxes, earned, _plus(spent, track, 1), owed, numbers))
+        return self._replace(spent=_plus(self.spent, track, 1))
 
     def spend_joker(self, number: int) -> Sheet:
-        return _sheet((*self.spend(Track.JOKER)[:-1], jokers.numbers_spent_after(self, number)))
+        """The joker that shows this number is spent if it is held, and otherwise one for any."""
+        numbers = self.joker_numbers_spent | (number in self.jokers) << number
+        return self.spend(Track.JOKER)._replace(joker_numbers_spent=numbers)
 
     def settle(self, area: AnyArea) -> Sheet:
         """The sheet with one mark fewer owed, ready for that mark. The area's own go first."""
-        rules, marks, foxes, earned, spent, owed, numbers = self
-        owed = _plus(owed, area if owed[area] else rules.wild, -1)
-        return _sheet((rules, marks, foxes, earned, spent, owed, numbers))
+        settled = area if self.owed[area] else self.rules.wild
+        return self._replace(owed=_plus(self.owed, settled, -1))
 
     def with_marks(self, area: AnyArea, marks: int) -> Sheet:
         """The sheet with these marks in the area. No bonus is given or taken away for them."""
-        return _sheet((self.rules, _plus(self.marks, area, marks - self.marks[area]), *self[2:]))
+        return self._replace(marks=_plus(self.marks, area, marks - self.marks[area]))
 
     def _mark(
         self,
@@ -138,7 +141,7 @@ class Sheet(SheetFields):
         marks = (*marks[:area], written, *marks[area + 1 :])
         if any(owed):
             owed = _within_room(rules, marks, owed)
-        sheet = _sheet((rules, marks, foxes, earned, spent, owed, numbers))
+        sheet = Sheet(rules, marks, foxes, earned, spent, owed, numbers)
         if steps is not None:
             steps.append(Step(sheet, cause, area, box))
         for prize in prizes:
@@ -164,51 +167,12 @@ class Sheet(SheetFields):
         else:
             box, value = area.kind.place(marks[area], None, bonus.number)
             return self._mark(area, box, value, prize, steps)
-        sheet = _sheet((rules, marks, foxes, earned, spent, owed, numbers))
+        sheet = Sheet(rules, marks, foxes, earned, spent, owed, numbers)
         if steps is not None:
             steps.append(Step(sheet, prize, area, lost=lost))
         if track in rules.track_prizes and earned[track] == rules.tracks[track]:
             return sheet._collect(rules.track_prizes[track].bonus, rules.track_prizes[track], steps)
         return sheet
-
-    @property
-    def purple_to_beat(self) -> int:
-        """For the first game only. The next purple number must be higher than this."""
-        return to_beat(self.marks[Area.PURPLE])
-
-    if not TYPE_CHECKING:  # The type checker does not let a named tuple's methods be replaced.
-
-        def _asdict(self):
-            return named_fields(self)
-
-        def _replace(self, **named):
-            return Sheet(rules=self.rules, **named_fields(self) | named)
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return Sheet._make, (tuple(self),)
-
-    def __repr__(self) -> str:
-        named = ", ".join(f"{name}={value}" for name, value in named_fields(self).items())
-        return f"Sheet({named})"
-
-
-def _named_field(name: str) -> property:
-    def read(sheet: Sheet) -> Any:
-        if name not in (fields := named_fields(sheet)):
-            raise AttributeError(f"a sheet of {sheet.rules.key} has no {name}")
-        return fields[name]
-
-    return property(read)
-
-
-# A `__getattr__` would be shorter, but it slows the reading of every other attribute.
-for _rules in GAMES.values():
-    for _name in named_fields(Sheet(rules=_rules)).keys() - set(Sheet._fields):
-        setattr(Sheet, _name, _named_field(_name))
-
-
-def _sheet(fields: tuple[object, ...]) -> Sheet:
-    return tuple.__new__(Sheet, fields)
 
 
 def _plus(counts: tuple[int, ...], index: int, change: int) -> tuple[int, ...]:

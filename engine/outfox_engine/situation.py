@@ -12,8 +12,7 @@ from .bits import members_of
 from .bonuses import Track
 from .colours import AnyArea, AnyDie
 from .events import DONE, PASS, READY, REROLL, Action, Fields, Move, Platter
-from .games import FIRST_GAME
-from .rules import PICKS_PER_TURN, Rules
+from .rules import AREAS, PICKS_PER_TURN, Rules
 from .score import leaders
 from .sheet import Sheet
 from .turns import Phase, Table
@@ -29,9 +28,9 @@ class Situation(NamedTuple):
     phase: Phase = Phase.THROW
     after_crosses: Phase = Phase.THROW
     """In `Phase.CROSS`: the phase to go on with."""
-    dice: tuple[int, ...] = (0,) * len(FIRST_GAME.dice)
+    dice: tuple[int, ...] = (0,) * (AREAS + 1)
     """The values as they lie, indexed by die; 0 for a die that is about to be thrown."""
-    hand: tuple[AnyDie, ...] = FIRST_GAME.dice
+    hand: tuple[AnyDie, ...] = ()
     picks: tuple[AnyDie | None, ...] = ()
     """The dice fields, with None for a throw that was passed."""
     platter: tuple[AnyDie, ...] = ()
@@ -117,14 +116,6 @@ class Situation(NamedTuple):
 
     def all_dice_but(self, others: tuple[AnyDie | None, ...]) -> tuple[AnyDie, ...]:
         return tuple([die for die in self.table.rules.dice if die not in others])
-
-    def die_and_area(self, move: Move) -> tuple[AnyDie | None, AnyArea | None]:
-        """Those of a move as this game's own members, although it may hold their plain numbers."""
-        rules = self.table.rules
-        return (
-            None if move.die is None else rules.dice[int(move.die)],
-            None if move.area is None else rules.areas[int(move.area)],
-        )
 
     def legal_moves(self) -> tuple[Move, ...]:
         """The mover's choices; none while dice are to fall or once the game is over."""
@@ -217,10 +208,9 @@ class Situation(NamedTuple):
         )
 
 
-# Two games' dice are equal as numbers, so the cache must tell them apart by their types.
-@lru_cache(maxsize=4096, typed=True)
+@lru_cache(maxsize=4096)
 def _moves_into(
     action: Action, die: AnyDie | None, area: AnyArea, choices: int, joker: int | None = None
 ) -> tuple[Move, ...]:
     boxes = members_of(choices) if area.kind.die_chooses_box else (None,)
-    return tuple(Move(action, die, area, box).with_joker(joker) for box in boxes)
+    return tuple(Move(action, die, area, box, joker) for box in boxes)

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from .areas.kind import Names
 from .bonuses import AnyBonus
 from .colours import AnyArea, AnyDie
-from .games import FIRST_GAME
 from .language import _
 from .rules import Rules
 
@@ -36,6 +35,6 @@ def game_name(rules: Rules) -> str:
     return _(rules.title)
 
 
-def solo_grade(total: int, rules: Rules = FIRST_GAME) -> str:
+def solo_grade(total: int, rules: Rules) -> str:
     lowest, *higher = rules.grades
     return _(next((name for least, name in reversed(higher) if total >= least), lowest[1]))

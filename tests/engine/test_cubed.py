@@ -65,6 +65,8 @@ def test_a_move_with_a_joker_is_a_value_like_any_other():
     move = parse_event("take n brown 2 joker 5", CUBED)
     assert (isinstance(move, Move), move.joker, move.box) == (True, 5, 1)
     assert move != move.with_joker(None) == parse_event("take n brown 2", CUBED)
+    assert Move(*move) == move
+    assert move._replace(box=0).joker == move._asdict()["joker"] == move.joker
     assert pickle.loads(pickle.dumps(move)) == move
 
 

@@ -1,5 +1,7 @@
 """Input that could be taken for something else is understood, or refused for the right reason."""
 
+from itertools import permutations, product
+
 import pytest
 from engine_cases import read
 
@@ -181,7 +183,9 @@ def test_a_move_made_of_equal_numbers_is_played_as_the_move_itself(die, area):
 
 
 def test_dice_made_of_plain_numbers_are_played_as_the_dice_themselves():
-    record = read("format: 1; own-seat: 2 of 2").play(Roll([1] * 6), Platter((2, 0, 1)))
+    record = read("format: 1; own-seat: 2 of 2").play(
+        Roll([1] * 6, GAMES["clever"]), Platter((2, 0, 1))
+    )
     assert str(record).endswith("roll y1 b1 g1 o1 p1 w1\nplatter y b g\n")
 
 
@@ -197,9 +201,27 @@ def test_a_move_with_no_die_or_area_of_this_game_is_refused(die, area):
 def test_another_games_dice_are_refused():
     dice = GAMES["twice"].dice
     record = read("format: 1; own-seat: 2 of 2")
-    for events in ([Roll.of(dict.fromkeys(dice, 1))], [Roll((1,) * 6), Platter(dice)]):
+    for events in (
+        [Roll.of(dict.fromkeys(dice, 1))],
+        [Roll((1,) * 6, record.rules), Platter(dice)],
+    ):
         with pytest.raises(IllegalMoveError, match="another game"):
             record.play(*events)
+
+
+def test_dice_areas_and_moves_of_different_games_are_not_equal():
+    for one, other in permutations(GAMES.values(), 2):
+        for members in ("dice", "areas", "bonuses"):
+            mine, theirs = getattr(one, members), getattr(other, members)
+            assert all(a != b and not a == b for a, b in product(mine, theirs))  # noqa: SIM201
+            assert len({*mine, *theirs}) == len(mine) + len(theirs)
+        assert Move(Action.RETURN, one.wild) != Move(Action.RETURN, other.wild)
+
+
+def test_a_throw_is_of_one_game():
+    for thrown in ({}, {0: 3}, {Die.GREEN: 3, GAMES["twice"].wild: 3}):
+        with pytest.raises(ValueError, match="same game"):
+            Roll.of(thrown)
 
 
 def test_a_line_of_text_is_not_an_event():

@@ -1,15 +1,18 @@
 """The first game: what its rulebook leaves open or is easy to get wrong, and refusals' words."""
 
+from functools import partial
+
 import pytest
 from engine_cases import legal
+from sheets import numbers, sheet_of
 
-from outfox_engine import Area, Phase, Position, Sheet, Table, parse_event
+from outfox_engine import GAMES, Area, Phase, Position, Table, parse_event
 from outfox_engine.bits import mask
 from outfox_engine.words import solo_grade
 
 
 def played(lines, table=None, **sheet):
-    position = Position.start(table).with_sheet(0, Sheet(**sheet))
+    position = Position.start(table).with_sheet(0, sheet_of(**sheet))
     for line in lines.split("; "):
         position = position.play(parse_event(line))
     return position
@@ -51,7 +54,7 @@ def test_refusal(lines, sheet, attempt, reason):
 
 def test_blue_adds_the_white_die_where_it_lies():
     position = played("roll y2 b3 g2 o2 p2 w1; take o orange; roll y1 b6 g1 p1; take b blue")
-    assert position.sheet.blue == 1 << 7
+    assert position.sheet.marked(Area.BLUE) == 1 << 7
 
 
 def test_dice_stay_in_hand_when_nothing_fits():
@@ -62,31 +65,32 @@ def test_dice_stay_in_hand_when_nothing_fits():
 
 
 def test_an_orange_bonus_is_multiplied():
-    assert Sheet(blue=mask([2, 3]), orange=(1, 1, 1)).mark(Area.BLUE, 4, 4).orange[-1] == 10
+    sheet = sheet_of(blue=mask([2, 3]), orange=(1, 1, 1)).mark(Area.BLUE, 4, 4)
+    assert numbers(sheet, "orange")[-1] == 10
 
 
 def test_a_cross_for_a_full_area_is_lost():
     steps = []
-    sheet = Sheet(blue=mask(Area.BLUE.kind.boxes), green=5).mark(Area.GREEN, 5, 1, steps)
-    assert sheet.owed_blue == 0
+    sheet = sheet_of(blue=mask(Area.BLUE.kind.boxes), green=5).mark(Area.GREEN, 5, 1, steps)
+    assert sheet.owed[Area.BLUE] == 0
     assert steps[-1].lost
 
 
 def test_no_more_crosses_are_owed_than_boxes_are_free():
-    sheet = Sheet(blue=mask(range(3, 13)), owed_blue=1, green=5).mark(Area.GREEN, 5, 1)
-    assert sheet.owed_blue == 1
+    sheet = sheet_of(blue=mask(range(3, 13)), owed_blue=1, green=5).mark(Area.GREEN, 5, 1)
+    assert sheet.owed[Area.BLUE] == 1
 
 
 def test_a_rows_chain_comes_before_the_columns_bonus():
-    sheet = Sheet(blue=mask([2, 4, 7, 11]), orange=(1,) * 9, purple=(1,) * 9)
-    assert sheet.mark(Area.BLUE, 3, 3).orange[-2:] == (5, 18)
+    sheet = sheet_of(blue=mask([2, 4, 7, 11]), orange=(1,) * 9, purple=(1,) * 9)
+    assert numbers(sheet.mark(Area.BLUE, 3, 3), "orange")[-2:] == (5, 18)
 
 
 @pytest.mark.parametrize(
     ("orange", "purple", "winners"), [((6, 4), (), (1,)), ((4,), (6,), (0, 1)), ((6,), (5,), (1,))]
 )
 def test_a_tie_goes_to_the_best_area(orange, purple, winners):
-    sheets = (Sheet(orange=(6,), purple=(4,)), Sheet(orange=orange, purple=purple))
+    sheets = (sheet_of(orange=(6,), purple=(4,)), sheet_of(orange=orange, purple=purple))
     assert Position(Table(2), sheets, phase=Phase.OVER).winners() == winners
 
 
@@ -100,4 +104,5 @@ def test_following_one_seat_takes_the_others_dice_as_they_ended():
 
 @pytest.mark.parametrize(("low", "high"), [(139, 140), (159, 160), (259, 260), (280, 281)])
 def test_solo_grades_change_at(low, high):
-    assert solo_grade(low - 1) == solo_grade(low) != solo_grade(high) == solo_grade(high + 1)
+    grade = partial(solo_grade, rules=GAMES["clever"])
+    assert grade(low - 1) == grade(low) != grade(high) == grade(high + 1)

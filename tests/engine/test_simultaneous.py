@@ -5,6 +5,7 @@ from collections import deque
 
 import pytest
 from engine_cases import TABLES, legal, random_games, read, table_name
+from sheets import numbers
 
 from outfox_engine import DONE, PASS, IllegalMoveError, parse_event
 from outfox_engine.simultaneous import SimultaneousPlay
@@ -65,7 +66,7 @@ def test_a_move_ahead_is_on_its_own_sheet_and_not_in_the_record_or_the_others_vi
     before = game_of(f"{THREE}; {PICKED}")
     game = before.play(2, parse_event("take p purple"))
     assert (game.record, game.seen_from(1)) == (before.record, before.seen_from(1))
-    assert (game.sheets[2].purple, legal(game.seen_from(2))) == ((4,), ["done"])
+    assert (numbers(game.sheets[2], "purple"), legal(game.seen_from(2))) == ((4,), ["done"])
 
 
 def test_a_seat_that_is_done_ahead_does_not_get_the_next_rounds_bonus_early():

@@ -3,9 +3,18 @@
 import random
 
 import pytest
+import sheets
 from engine_cases import TABLES, legal, played_out, random_games, read, table_name
 
-from outfox_engine import NotationError, Phase, Record, RecordError, Sheet, parse_record
+from outfox_engine import (
+    Area,
+    NotationError,
+    Phase,
+    Record,
+    RecordError,
+    Track,
+    parse_record,
+)
 from outfox_engine.lying import Lying
 from outfox_engine.starts import Moment, Start
 
@@ -48,12 +57,12 @@ def test_the_second_turn_of_a_solo_round_is_the_passive_one():
 
 def test_foxes_and_circles_follow_from_the_marks():
     sheet = sheet_of("blue 9 10 11 12, green 7, extras 1")
-    assert (sheet.foxes, sheet.extras_earned, sheet.extras_spent) == (2, 2, 1)
+    assert (sheet.foxes, sheet.earned[Track.EXTRA_DIE], sheet.extras) == (2, 2, 1)
 
 
 def test_slips_on_paper_are_accepted():
     sheet = sheet_of("green 6, rerolls 7")
-    assert (sheet.blue, sheet.owed_blue, sheet.rerolls) == (0, 0, 7)
+    assert (sheet.marked(Area.BLUE), sheet.owed[Area.BLUE], sheet.rerolls) == (0, 0, 7)
 
 
 @pytest.mark.parametrize(
@@ -133,13 +142,13 @@ def test_sheets_need_a_start():
 
 def test_a_program_cannot_start_from_an_impossible_sheet_either():
     with pytest.raises(NotationError, match="Purple, box 2"):
-        Record.new(start=Start(Moment(2, 0), (Sheet(purple=(4, 4)),)))
+        Record.new(start=Start(Moment(2, 0), (sheets.sheet_of(purple=(4, 4)),)))
 
 
 def test_a_later_pick_counts_the_dice_that_lie_already():
     start = "start: round 2 turn 1 pick 3; dice: taken y2, platter w1 o1; sheet:"
     position = read(f"format: 2; {start}; roll b4 g1 p1; take b blue").position
-    assert (position.sheet.blue, position.phase) == (1 << 5, Phase.EXTRAS)
+    assert (position.sheet.marked(Area.BLUE), position.phase) == (1 << 5, Phase.EXTRAS)
 
 
 def test_an_owed_mark_comes_before_the_moment():

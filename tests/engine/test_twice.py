@@ -5,7 +5,16 @@ from hashlib import sha256
 import pytest
 from engine_cases import legal, read
 
-from outfox_engine import GAMES, NotationError, Phase, Position, Table, parse_event, seeded_event
+from outfox_engine import (
+    GAMES,
+    NotationError,
+    Phase,
+    Position,
+    Table,
+    Track,
+    parse_event,
+    seeded_event,
+)
 from outfox_engine.words import solo_grade
 
 TWICE = GAMES["twice"]
@@ -182,7 +191,7 @@ def test_a_pink_bonus_needs_its_least_number(value, rerolls):
 
 
 def test_a_pink_bonus_does_not_depend_on_the_boxes_before_it():
-    assert played("bonus pink 3", "pink 1 1 1, owed pink").sheet.returns_earned == 1
+    assert played("bonus pink 3", "pink 1 1 1, owed pink").sheet.left(Track.RETURN) == 1
 
 
 def test_the_sixth_action_of_a_track_gives_its_bonus_when_it_is_earned():

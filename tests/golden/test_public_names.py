@@ -7,7 +7,7 @@ import pickle
 import pytest
 
 import outfox_engine
-from outfox_engine import Area, Bonus, Die, Move, Position, Score, Sheet, parse_event, parse_record
+from outfox_engine import Area, Bonus, Die, Move, Position, Score, parse_event, parse_record
 from outfox_solver import adviser
 
 MEMBERS = {
@@ -19,7 +19,7 @@ MEMBERS = {
     "Die": "YELLOW BLUE GREEN ORANGE PURPLE WHITE",
     "Event": "",
     "IllegalMoveError": "",
-    "Move": "action die area box",
+    "Move": "action die area box joker",
     "NewerFormatError": "",
     "NotationError": "",
     "PASS": "",
@@ -34,17 +34,13 @@ MEMBERS = {
     "RecordReader": "of read record",
     "Roll": "of values dice",
     "Score": "yellow blue green orange purple foxes fox_points total",
-    "Sheet": "score rerolls extras",
+    "Sheet": "score rerolls extras left jokers",
     "Step": "sheet prize area box lost",
     "Table": "players own_seat",
     "parse_event": "",
     "parse_record": "",
     "seeded_event": "",
 }
-SHEET_FIELDS = (
-    "yellow blue green orange purple foxes rerolls_earned rerolls_spent extras_earned "
-    "extras_spent owed_yellow owed_blue"
-)
 RECORD = "format: 1\nroll y3 b1 g1 o2 p4 w4\ntake o orange\nroll y3 p4 w4"
 
 
@@ -74,7 +70,7 @@ def test_the_first_games_enumerations_keep_exactly_their_members(enumeration):
         (outfox_engine.Record.new, "players seed table"),
         (outfox_engine.Table, "players own_seat"),
         (outfox_engine.Move, "action die area box"),
-        (outfox_engine.Roll, "values"),
+        (outfox_engine.Roll, "values rules"),
         (adviser.advise, "position"),
     ],
     ids=lambda value: getattr(value, "__qualname__", ""),
@@ -91,19 +87,9 @@ def test_results_keep_their_shape():
     assert position.sheet.score() == Score(0, 0, 0, 2, 0, 0, 0, 2) == (0, 0, 0, 2, 0, 0, 0, 2)
     assert Move._fields == tuple(MEMBERS["Move"].split())
     assert "".join(die.letter for die in Die) == "ybgopw"
-    assert parse_event("take w yellow r3c4")[1:] == (Die.WHITE, Area.YELLOW, 11)
+    assert parse_event("take w yellow r3c4")[1:] == (Die.WHITE, Area.YELLOW, 11, None)
     assert adviser.Advice._fields == ("options", "exact", "line")
     assert adviser.Option._fields == ("move", "expected")
-
-
-def test_a_sheet_is_made_and_read_by_the_names_of_its_fields():
-    values = (0b11, 0b100, 3, (5, 6, 3, 8), (2, 5), 1, 3, 2, 1, 0, 1, 0)
-    fields = dict(zip(SHEET_FIELDS.split(), values, strict=True))
-    sheet = Sheet(**fields)
-    assert sheet == Sheet(*values) != Sheet()
-    assert sheet._asdict() == fields == {name: getattr(sheet, name) for name in fields}
-    assert sheet._replace(green=4).green == 4
-    assert (sheet.rerolls, sheet.extras, sheet.score().orange) == (1, 1, 22)
 
 
 def test_values_can_be_hashed_copied_and_pickled():

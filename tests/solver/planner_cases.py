@@ -4,7 +4,9 @@ import json
 from functools import cache
 from pathlib import Path
 
-from outfox_engine import REROLL, Area, Die, Phase, Position, Roll, Sheet, Table
+from sheets import sheet_of
+
+from outfox_engine import REROLL, Area, Die, Phase, Position, Roll, Table, Track
 from outfox_engine.bits import mask
 from outfox_engine.rules import CHOICE_ROUND
 from outfox_solver.planner.lines import is_finished, sheet_after
@@ -46,8 +48,14 @@ def assert_best(position, throws=None):
     sheet = sheet_after(position, plan.line, throws)
     assert sheet.score().total == best
     if not throws:
-        assert sheet.extras_spent == min(s.extras_spent for s in sheets if s.score().total == best)
+        assert extras_spent(sheet) == min(
+            extras_spent(s) for s in sheets if s.score().total == best
+        )
     return plan
+
+
+def extras_spent(sheet):
+    return sheet.spent[Track.EXTRA_DIE]
 
 
 def random_sheet(rng, crowded):
@@ -63,7 +71,7 @@ def random_sheet(rng, crowded):
     purple = []
     for _ in range(length()):
         purple.append(rng.randint(purple[-1] % 6 + 1 if purple else 1, 6))
-    sheet = Sheet(
+    sheet = sheet_of(
         yellow=crosses(Area.YELLOW.kind.boxes),
         blue=crosses(Area.BLUE.kind.boxes),
         green=length(),
@@ -81,11 +89,11 @@ def random_position(rng):
     table = rng.choice([Table(1), Table(1), Table(2), Table(3), Table(4), Table(3, own_seat=1)])
     sheets = tuple(random_sheet(rng, crowded=rng.random() < 0.6) for _ in range(table.sheets))
     if rng.random() < 0.1:
-        position = Position(table, sheets, CHOICE_ROUND, phase=Phase.CHOICE)
+        position = Position(table, sheets, CHOICE_ROUND, phase=Phase.CHOICE, hand=table.rules.dice)
     else:
         turn = rng.randrange(table.turns)
         number = rng.choice([3, table.rounds])
-        position = Position(table, sheets, number, turn, table.active_in(turn) or 0)
+        position = Position.at_turn(table, sheets, number, turn)
     decisions = []
     while not position.over and len(decisions) < (2 if position.phase is Phase.CHOICE else 6):
         if position.phase is Phase.THROW:

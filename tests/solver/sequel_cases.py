@@ -16,7 +16,7 @@ def marked_sheet(rng, rules, rooms, most_extras=2):
             marks = sheet.marks[area]
             choice = _unhurried_choice(rng, kind, marks)
             sheet = sheet.mark(area, *kind.place(marks, choice, 0))
-    sheet = sheet._make((*sheet[:5], (0,) * len(sheet.owed), *sheet[6:]))
+    sheet = sheet._replace(owed=(0,) * len(sheet.owed))
     for track in rules.tracks:
         keep = rng.randint(0, most_extras) if track is Track.EXTRA_DIE else rng.choice([0, 1, 2])
         while sheet.left(track) > keep:

@@ -5,6 +5,7 @@ from importlib import resources
 from pathlib import Path
 
 import pytest
+from sheets import sheet_of
 
 from outfox_engine import (
     DONE,
@@ -12,7 +13,6 @@ from outfox_engine import (
     Move,
     Phase,
     Position,
-    Sheet,
     Table,
     parse_event,
     parse_record,
@@ -105,7 +105,7 @@ def test_a_computer_gives_a_near_tie_to_the_pick_that_leaves_less(monkeypatch):
 
 
 def test_the_first_advice_takes_bounded_work(monkeypatch):
-    hoarder = Sheet(extras_earned=7, green=5, orange=(5,) * 4, purple=(6,) * 3)
+    hoarder = sheet_of(extras_earned=7, green=5, orange=(5,) * 4, purple=(6,) * 3)
     position = Position.start()._replace(sheets=(hoarder,), round=6, turn=1)
     for line in ("roll y3 b4 g5 o6 p5 w4", "platter y b w"):
         position = position.play(parse_event(line))
@@ -155,7 +155,7 @@ def test_unfit_weights_are_a_clear_error(spoil, words):
 
 
 def test_a_copied_sheet_with_more_actions_than_its_tracks_gets_advice():
-    sheets = (Sheet(rerolls_earned=count, extras_earned=count) for count in (7, 9))
+    sheets = (sheet_of(rerolls_earned=count, extras_earned=count) for count in (7, 9))
     assert len({expected_total(Position.start().with_sheet(0, sheet), 0) for sheet in sheets}) == 1
 
 

@@ -4,9 +4,17 @@ import random
 from collections import Counter
 
 import pytest
-from planner_cases import assert_best, final_sheets, random_open_round, random_position, read_cases
+from planner_cases import (
+    assert_best,
+    extras_spent,
+    final_sheets,
+    random_open_round,
+    random_position,
+    read_cases,
+)
+from sheets import numbers, sheet_of
 
-from outfox_engine import Area, Die, Phase, Position, Sheet, Table, parse_record
+from outfox_engine import Area, Die, Phase, Position, Table, parse_record
 from outfox_engine.bits import mask
 from outfox_engine.games import FIRST_GAME
 from outfox_engine.rules import CHOICE_ROUND
@@ -22,7 +30,7 @@ ALL_BLUE = mask(Area.BLUE.kind.boxes)
 def passive_pick(dice, platter="ybg", **sheet):
     """The last pick of a solo game."""
     on_platter = tuple(die for die in Die if die.letter in platter)
-    position = Position(Table(1), (Sheet(**sheet),), 6, 1, phase=Phase.PASSIVE_PICK)
+    position = Position(Table(1), (sheet_of(**sheet),), 6, 1, phase=Phase.PASSIVE_PICK)
     return position._replace(dice=dice, hand=(), platter=on_platter)
 
 
@@ -72,9 +80,9 @@ def test_goals_agree_with_exhaustive_search():
                 assert plan.line is None
                 outcomes[None] += 1
                 continue
-            ranks = [(sheet.extras_spent, -sheet.score().total) for sheet in earning[goal]]
+            ranks = [(extras_spent(sheet), -sheet.score().total) for sheet in earning[goal]]
             sheet = sheet_after(position, plan.line)
-            assert (sheet.extras_spent, -sheet.score().total) == min(ranks)
+            assert (extras_spent(sheet), -sheet.score().total) == min(ranks)
             assert plan.bound == extras_in(position, plan.line)
             outcomes[plan.bound] += 1
     assert {None, 0, 1, 2} <= outcomes.keys()
@@ -98,10 +106,11 @@ def test_a_chain_cannot_start_itself(sheet):
 
 
 def test_round_4_with_many_crosses_within_reach():
-    sheet = Sheet(mask((0, 1)), mask((5, 6, 7)), 5, (1,) * 4, (1, 2, 3, 4, 5))
-    short_of_both = sheet._replace(yellow=mask((0, 1, 8, 10)), purple=(1, 2, 3))
+    shared = {"blue": mask((5, 6, 7)), "green": 5, "orange": (1,) * 4}
+    sheet = sheet_of(yellow=mask((0, 1)), purple=(1, 2, 3, 4, 5), **shared)
+    short_of_both = sheet_of(yellow=mask((0, 1, 8, 10)), purple=(1, 2, 3), **shared)
     for each in (sheet, short_of_both):
-        assert_best(Position(Table(1), (each,), CHOICE_ROUND, phase=Phase.CHOICE))
+        assert_best(Position(Table(1), (each,), CHOICE_ROUND, phase=Phase.CHOICE, hand=tuple(Die)))
 
 
 def test_an_extra_die_cannot_pay_for_itself():
@@ -117,13 +126,13 @@ def test_a_rows_bonus_comes_before_the_columns_chain():
         orange=(1,) * 10,
         purple=(1, 2, 3, 4, 5, 6, 1, 2, 3),
     )
-    assert sheet_after(position, assert_best(position).line).orange[-1] == 15
+    assert numbers(sheet_after(position, assert_best(position).line), "orange")[-1] == 15
 
 
 def test_purple_dice_go_in_rising_order():
     full = {"yellow": ALL_YELLOW, "blue": ALL_BLUE, "green": 11, "orange": (1,) * 11}
     position = passive_pick((1, 1, 1, 1, 5, 4), extras_earned=1, **full)
-    assert sheet_after(position, assert_best(position).line).purple == (4, 5)
+    assert numbers(sheet_after(position, assert_best(position).line), "purple") == (4, 5)
 
 
 def test_a_die_beyond_the_platter_needs_a_platter_that_does_not_fit():

@@ -4,8 +4,9 @@ import random
 
 import pytest
 from planner_cases import assert_best, random_sheet
+from sheets import sheet_of
 
-from outfox_engine import GAMES, Die, Phase, Record, Sheet, Table, parse_record, seeded_event
+from outfox_engine import GAMES, Die, Phase, Record, Table, parse_record, seeded_event
 from outfox_engine.lying import Lying
 from outfox_engine.starts import Moment, Start
 from outfox_solver.planner import games
@@ -25,10 +26,11 @@ def read(lines):
 
 def random_start(rng):
     """A moment in the middle of a turn, at which a mark may be owed."""
-    sheet = random_sheet(rng, crowded=True)._replace(extras_earned=rng.randrange(3))
+    sheet = random_sheet(rng, crowded=True)
+    sheet = sheet._replace(earned=(sheet.rerolls, rng.randrange(3), 0, 0))
     for area in sheet.rules.owed_areas:
         if not sheet.is_full(area) and rng.random() < 0.4:
-            sheet = sheet._replace(**{f"owed_{area.key}": 1})
+            sheet = sheet.collect(sheet.rules.free_marks[area])
     thrown = {die: rng.randint(1, 6) for die in rng.sample(list(Die), len(Die))}
     dice, faces = tuple(thrown), tuple(map(thrown.get, Die))
     moment, lying = rng.choice(
@@ -58,8 +60,8 @@ def test_more_marks_can_be_owed_than_a_played_game_ever_owes():
 
 
 def test_a_full_sheet_passes_the_choice_of_round_4():
-    yellow, blue = (area.kind.all_boxes for area in Sheet().rules.areas[:2])
-    full = Sheet(yellow, blue, 11, (6,) * 11, (6,) * 11)
+    yellow, blue = (area.kind.all_boxes for area in sheet_of().rules.areas[:2])
+    full = sheet_of(yellow=yellow, blue=blue, green=11, orange=(6,) * 11, purple=(6,) * 11)
     record = Record.new(start=Start(Moment(4, 0, Phase.CHOICE), (full,)))
     assert list(map(str, assert_best(record.position).line)) == ["pass"]
 

@@ -8,7 +8,7 @@ from ortools.sat.cp_model_pb2 import CpModelProto
 from ortools.sat.sat_parameters_pb2 import SatParameters
 from sample_games import SURE_WIN
 
-from outfox_engine import Phase
+from outfox_engine import Phase, Track
 from outfox_engine.simultaneous import SimultaneousPlay
 from outfox_solver import shipped
 from outfox_solver.adviser import advise
@@ -190,7 +190,9 @@ def test_a_goals_line_ends_on_the_move_that_earns_it(decisions, context):
         if result.way:
             found += 1
             line = result.way.line
-            before, after = (sheet_after(start, part).rerolls_earned for part in (line[:-1], line))
-            assert start.sheet.rerolls_earned == before < after
+            before, after = (
+                sheet_after(start, part).earned[Track.REROLL] for part in (line[:-1], line)
+            )
+            assert start.sheet.earned[Track.REROLL] == before < after
             assert result.way.worth.expected >= start.sheet.score().total
     assert found

@@ -8,7 +8,7 @@ from urllib.parse import quote
 import pytest
 from sample_games import random_game
 
-from outfox_engine import Record, Roll, Table
+from outfox_engine import GAMES, Record, Roll, Table
 from outfox_web.sharing.incoming import parse_incoming
 from outfox_web.sharing.links import Challenge, format_link, parse_link
 from outfox_web.sharing.packing import Cause, RefusedError
@@ -143,4 +143,4 @@ def test_only_a_solo_game_on_its_own_seed_makes_a_challenge():
     assert challenge_from(solo) == Challenge("7", "Ada", solo.position.sheet.score().total)
     assert challenge_from(solo.until(9)) == Challenge("7", "Ada", None)
     assert challenge_from(GAME) is None
-    assert challenge_from(Record.new(seed="7").play(Roll((6,) * 6))) is None
+    assert challenge_from(Record.new(seed="7").play(Roll((6,) * 6, GAMES["clever"]))) is None

@@ -2,7 +2,9 @@
 
 import re
 
-from outfox_engine import Area, Sheet
+from sheets import sheet_of
+
+from outfox_engine import Area
 from outfox_engine.games import FIRST_GAME
 from outfox_web.page.board import markup
 from outfox_web.page.board.sheet_scene import SheetScene
@@ -14,7 +16,7 @@ def keys_in(html):
 
 
 def test_a_sheet_is_drawn_with_no_dice_and_takes_any_targets_and_layer():
-    sheet = Sheet(green=4, orange=(3, 1, 2, 10))
+    sheet = sheet_of(green=4, orange=(3, 1, 2, 10))
     scene = SheetScene(
         sheet, targets=frozenset({"bonus-green-4"}), layer={"purple-11": {"data-chance": 7}}
     )

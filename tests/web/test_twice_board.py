@@ -1,6 +1,8 @@
 """What the board shows and says of the moves that only Twice as Clever has."""
 
-from outfox_engine import READY, Sheet, parse_event, parse_record
+from sheets import sheet_of
+
+from outfox_engine import READY, parse_event, parse_record
 from outfox_engine.copied_sheet import parse_sheet
 from outfox_engine.games.twice import RULES, Die
 from outfox_web.page.board.instructions import instruction
@@ -52,7 +54,7 @@ def test_a_box_is_circled_before_it_is_crossed():
 
 
 def test_pairs_show_their_points_and_a_low_number_misses_its_bonus():
-    parts = SheetScene(Sheet(rules=RULES, green=(2, 10, 12), pink=(1, 1, 1, 3))).parts()
+    parts = SheetScene(sheet_of(rules=RULES, green=(2, 10, 12), pink=(1, 1, 1, 3))).parts()
     assert [parts[f"pair-green-{pair}"]["text"] for pair in (1, 2)] == ["= −8", "="]
     assert parts["bonus-pink-3"]["aria-label"] == "Pink box 3 earns: reroll (missed)"
     assert parts["bonus-pink-4"]["data-earned"]

@@ -74,7 +74,7 @@ def _parse(text: str, *, keeps_any_header: bool) -> Pad:
     if len(entry_lines) > MOST_ENTRIES:
         raise RecordError(entry_lines[MOST_ENTRIES], too_many_entries())
     header, others = Header(_RECORD_FORMAT), []
-    pad = Pad.new()
+    pad = Pad.new((), FIRST_GAME)
     for number, line in lines[_OPENING_LINES:]:
         try:
             if pad.entries or not (key_and_value := split_header(line)):

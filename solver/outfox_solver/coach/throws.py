@@ -57,7 +57,7 @@ def _throws(position: Position, area: AnyArea) -> list[Position]:
     """Every way in which the dice for this area can fall."""
     dice = _dice_for(position, area)
     rolls = (dict(zip(dice, faces, strict=True)) for faces in product(FACES, repeat=len(dice)))
-    return [position.after(Roll.of(roll)) for roll in rolls]
+    return [position.after(Roll.of(roll)) for roll in rolls] if dice else [position]
 
 
 def _dice_for(position: Position, area: AnyArea) -> list[AnyDie]:

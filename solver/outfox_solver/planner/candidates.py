@@ -26,7 +26,7 @@ class Candidate(NamedTuple):
             yield move
         for choice, chosen in self.choices or ():
             if solution.holds(chosen):
-                yield Move(move.action, move.die, move.area, choice).with_joker(move.joker)
+                yield move._replace(box=choice)
 
 
 def line_of(candidates: Iterable[Candidate], solution: Solution) -> tuple[Move, ...]:

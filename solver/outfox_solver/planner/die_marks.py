@@ -81,7 +81,7 @@ class DieMarks:
         choices = self._sheet.areas[area].place(values, time)
         named = choices if area.kind.die_chooses_box else None
         for use in uses:
-            move = Move(action, use.die, area).with_joker(use.joker)
+            move = Move(action, use.die, area, joker=use.joker)
             self.candidates.append(Candidate(move, time, use.chosen, named))
         self._keep_within_limits(area, uses, choices)
         self._add_further_crosses(area, uses, time)

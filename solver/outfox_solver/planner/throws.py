@@ -11,6 +11,7 @@ In a record they are header lines, which the engine keeps and does not read:
 
 from __future__ import annotations
 
+from functools import partial
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
@@ -26,7 +27,7 @@ from outfox_engine import (
     seeded_event,
 )
 from outfox_engine.language import _
-from outfox_engine.rules import PICKS_PER_TURN
+from outfox_engine.rules import PICKS_PER_TURN, Rules
 from outfox_engine.seeds import game_seed, seeded_values
 
 from .games import OPEN_DICE_GAMES
@@ -73,10 +74,11 @@ class Throws(NamedTuple):
             return None
         if absent := [key for key in THROWS_KEYS if key not in headers]:
             raise NotationError(_("The open dice lack the line {key}").format(key=absent[0]))
-        active = tuple(tuple(map(_parse_throw, headers[key].split(","))) for key in _PICK_KEYS)
-        platter = parse_event(f"platter {headers[_PLATTER_KEY]}")
+        parse = partial(_parse_throw, rules=record.rules)
+        active = tuple(tuple(map(parse, headers[key].split(","))) for key in _PICK_KEYS)
+        platter = parse_event(f"platter {headers[_PLATTER_KEY]}", record.rules)
         assert isinstance(platter, Platter)
-        throws = cls(active, _parse_throw(headers[_PASSIVE_KEY]), platter)
+        throws = cls(active, parse(headers[_PASSIVE_KEY]), platter)
         throws._check(record)
         return throws
 
@@ -181,8 +183,8 @@ def _most_rerolls(position: Position, picks: int) -> int:
     )
 
 
-def _parse_throw(text: str) -> Roll:
-    roll = parse_event(f"roll {text}")
+def _parse_throw(text: str, rules: Rules) -> Roll:
+    roll = parse_event(f"roll {text}", rules)
     if not isinstance(roll, Roll) or not all(roll.values):
         raise NotationError(_("Each open throw lists all six dice"))
     return roll
