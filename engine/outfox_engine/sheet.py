@@ -124,10 +124,6 @@ class Sheet(NamedTuple):
         settled = area if self.owed[area] else self.rules.wild
         return self._replace(owed=_plus(self.owed, settled, -1))
 
-    def with_marks(self, area: AnyArea, marks: int) -> Sheet:
-        """The sheet with these marks in the area. No bonus is given or taken away for them."""
-        return self._replace(marks=_plus(self.marks, area, marks - self.marks[area]))
-
     def _mark(
         self,
         area: AnyArea,

@@ -7,10 +7,10 @@ from itertools import combinations, permutations
 from typing import NamedTuple
 
 from . import jokers
-from .areas.kind import PLATTER
 from .bits import members_of
 from .bonuses import Track
 from .colours import AnyArea, AnyDie
+from .dice_fields import Picks, dice_beside, place_of
 from .events import DONE, PASS, READY, REROLL, Action, Fields, Move, Platter
 from .rules import AREAS, PICKS_PER_TURN, Rules
 from .score import leaders
@@ -31,8 +31,7 @@ class Situation(NamedTuple):
     dice: tuple[int, ...] = (0,) * (AREAS + 1)
     """The values as they lie, indexed by die; 0 for a die that is about to be thrown."""
     hand: tuple[AnyDie, ...] = ()
-    picks: tuple[AnyDie | None, ...] = ()
-    """The dice fields, with None for a throw that was passed."""
+    picks: Picks = ()
     platter: tuple[AnyDie, ...] = ()
     rerolls_on_pick: int = 0
     extras_used: tuple[AnyDie, ...] = ()
@@ -92,15 +91,12 @@ class Situation(NamedTuple):
 
     def lies_on(self, die: AnyDie) -> int:
         """The dice field, or `PLATTER`. A die that is being picked goes on the next field."""
-        if self.phase is Phase.PICK:
-            return len(self.picks)
-        return self.picks.index(die) if die in self.picks else PLATTER
+        return place_of(die, self._picks_with(die))
 
     def matching(self, die: AnyDie, value: int) -> tuple[AnyDie, ...]:
         """The other dice with this value that lie with it: on the fields, or on the platter."""
-        beside = self.platter if self.lies_on(die) == PLATTER else self.picks
-        others = (other for other in beside if other is not None and other != die)
-        return tuple(other for other in others if self.dice[other] == value)
+        beside = dice_beside(die, self._picks_with(die), self.platter)
+        return tuple(other for other in beside if self.dice[other] == value)
 
     def choices_for(self, die: AnyDie, area: AnyArea, joker: int | None = None) -> int:
         """What the die may choose in the area as it lies, if it can be had. It is a bit set."""
@@ -177,6 +173,9 @@ class Situation(NamedTuple):
             return ()
         lying = (*self.off_platter, *[None] * (PICKS_PER_TURN - len(self.off_platter)))
         return tuple(dict.fromkeys(map(Fields, permutations(lying))))
+
+    def _picks_with(self, die: AnyDie) -> Picks:
+        return (*self.picks, die) if self.phase is Phase.PICK else self.picks
 
     def _marks_with(
         self, action: Action, dice: tuple[AnyDie, ...], joker: int | None = None

@@ -4,6 +4,7 @@ import random
 
 import pytest
 from pads import marks, pad_of, random_game
+from sheets import numbers
 
 from outfox_engine import GAMES, Area, IllegalMoveError, Track
 from outfox_engine.pad import Change, Erase, Pad, Round, Spend, Write, parse_pad
@@ -169,7 +170,7 @@ def test_a_row_closes_up_and_is_multiplied_anew():
 def test_a_copy_enters_no_bonus_but_later_marks_do():
     pad = pad_of("copy;round 4;1 mark green 8;" + marks("blue", "2 3 4") + "play")
     sheet = sheet_of(pad)
-    assert (owed(pad), sheet.orange, sheet.foxes, sheet.extras) == ([], (), 1, 2)
+    assert (owed(pad), numbers(sheet, "orange"), sheet.foxes, sheet.extras) == ([], (), 1, 2)
     assert sheet_of(pad.after(Write(0, Area.GREEN, 8))).purple == (6,)
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 from pads import CUBED, TWICE, marks, pad_of
+from sheets import numbers
 
 from outfox_engine import Action, NotationError, Phase, RecordError, parse_record
 from outfox_engine.games import cubed, twice
@@ -32,8 +33,10 @@ def test_a_cross_is_erased_before_its_circle():
 
 def test_a_number_that_is_changed_to_less_than_its_box_asks_loses_the_bonus():
     lines = marks("pink", "1 1 1 1 1 5") + "1 mark green 6;"
-    assert pad_of(lines, rules=TWICE).sheets[0].sheet.green == (12,)
-    assert pad_of(f"{lines}1 change pink 6 to 4", rules=TWICE).sheets[0].sheet.green == ()
+    assert numbers(pad_of(lines, rules=TWICE).sheets[0].sheet, "green") == (12,)
+    assert (
+        numbers(pad_of(f"{lines}1 change pink 6 to 4", rules=TWICE).sheets[0].sheet, "green") == ()
+    )
 
 
 def test_each_side_closes_up_towards_the_middle():

@@ -2,6 +2,7 @@
 
 import pytest
 from pads import CUBED, TWICE, marks, pad_of
+from sheets import numbers
 
 from outfox_engine import Action, Area, Die, Phase, parse_event
 from outfox_engine.games import FIRST_GAME, cubed, twice
@@ -258,7 +259,7 @@ def test_a_sum_is_typed_with_one_digit_or_two():
     session = session_of(rules=TWICE)
     for digit in 1, 2, 1, 0, 2:
         session.type_digit(digit, (twice.Area.BLUE, 11))
-    assert session.sheet.sheet.blue == (12, 10, 2)
+    assert numbers(session.sheet.sheet, "blue") == (12, 10, 2)
 
 
 def test_the_keypad_opens_on_the_side_that_was_touched_and_stays_there_while_copying():

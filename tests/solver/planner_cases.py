@@ -110,8 +110,9 @@ def random_position(rng):
 
 def random_open_round(rng):
     """Open dice, far enough into the last round for an exhaustive search."""
-    sheet = random_sheet(rng, crowded=True)._replace(extras_earned=rng.randrange(2))
-    position = Position(Table(1), (sheet,), round=6)
+    sheet = random_sheet(rng, crowded=True)
+    sheet = sheet._replace(earned=(sheet.rerolls, rng.randrange(2), 0, 0))
+    position = Position.at_turn(Table(1), (sheet,), 6, 0)
     throws = Throws.from_seed(str(rng.random()), position)
     position = throws.thrown(position)
     for _ in range(rng.choice([0, 1, 1, 2, 2, 3])):

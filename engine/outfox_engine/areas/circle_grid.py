@@ -39,3 +39,8 @@ class CircleGrid(Grid):
         if marks >> self.crosses_at >> box & 1:
             return "X"
         return f"({self.numbers[box]})" if marks >> box & 1 else ""
+
+    def runs(self, marks: int) -> Sequence[tuple[int, ...]]:
+        """A cross counts as a further box that follows its circle."""
+        circles = super().runs(marks)
+        return [(box, box + self.crosses_at)[marks >> box & 1 :] for (box,) in circles]

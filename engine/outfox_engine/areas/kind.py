@@ -117,6 +117,10 @@ class AreaKind(ABC):
         """All that a die or a free mark can ever choose."""
         return self.bonus_choices(0) if is_free else self.boxes
 
+    def runs(self, marks: int) -> Sequence[tuple[int, ...]]:
+        """The open boxes, in runs within which each is marked only after the one before it."""
+        return [(box,) for box in members_of(self.free(marks))]
+
     def swept_boxes(self, die: int) -> int:
         """Where a die is crossed when a pick in this area sends it to the platter."""
         return 0
@@ -178,13 +182,3 @@ class AreaKind(ABC):
     def cells(self, marks: int) -> list[list[str]]:
         """The whole area in plain characters, line by line."""
         return [[self.entry(marks, at) or self.printed(at) for at in line] for line in self.layout]
-
-    def unpacked(self, marks: int) -> int | tuple[int, ...]:
-        """The marks as a sheet shows them under the area's name."""
-        return marks
-
-    def packed(self, shown: int | tuple[int, ...]) -> int:
-        """The reverse of `unpacked`."""
-        if not isinstance(shown, int):
-            raise TypeError(f"this area's marks are a number, not {shown!r}")
-        return shown

@@ -53,6 +53,9 @@ class Row(AreaKind):
     def room(self, marks: int) -> int:
         return self.length - filled(marks)
 
+    def runs(self, marks: int) -> Sequence[tuple[int, ...]]:
+        return [self.boxes[filled(marks) :]]
+
     def needed_for(self, box: int) -> tuple[int, ...]:
         """The boxes that must count for the bonus under this one."""
         return self.boxes[: box + 1]
@@ -130,13 +133,3 @@ class NumberRow(Row):
     def unpacked(self, marks: int) -> tuple[int, ...]:
         """The numbers as they are written."""
         return tuple(number_in(marks, box) for box in range(filled(marks)))
-
-    def packed(self, shown: int | tuple[int, ...]) -> int:
-        if isinstance(shown, int):
-            raise TypeError(f"a row's marks are its numbers, not {shown!r}")
-        if len(shown) > self.length or any(number >> _NUMBER_BITS for number in shown):
-            raise ValueError(f"{shown} does not go in a row of {self.length} boxes")
-        marks = 0
-        for number in shown:
-            marks = with_number(marks, number)
-        return marks

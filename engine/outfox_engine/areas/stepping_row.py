@@ -46,6 +46,10 @@ class SteppingRow(TwoWays):
         """The box that is filled when this side gets its `count`-th number."""
         return self.side_length - count if side == LEFT else self.side_length + count - 1
 
+    def runs(self, marks: int) -> Sequence[tuple[int, ...]]:
+        counts = range(1, self.side_length + 1)
+        return [tuple(self.box_at(way, n) for n in counts[count_on(marks, way) :]) for way in WAYS]
+
     def last_on(self, marks: int, side: int) -> int:
         count = count_on(marks, side)
         return number_at(marks, self.box_at(side, count)) if count else MIDDLE

@@ -3,9 +3,6 @@
 from typing import NamedTuple
 
 from outfox_engine import AnyArea
-from outfox_engine.areas.column_grid import ColumnGrid
-from outfox_engine.areas.row import Row
-from outfox_engine.areas.sum_grid import SumGrid
 from outfox_engine.rules import Rules
 from outfox_solver.forecast.goals import Goal, goals_in
 from outfox_solver.forecast.results import Forecast
@@ -41,17 +38,19 @@ def capping_area(rules: Rules, better: Forecast, worse: Forecast) -> AnyArea | N
     return max(lifts, key=lifts.__getitem__, default=None)
 
 
+def scoring_goals(area: AnyArea) -> tuple[Goal, ...]:
+    """The goals that tell an area's points. There are none where only a count of marks does."""
+    kind = area.kind
+    if kind.column_points:
+        return kind.columns
+    if kind.names_boxes:
+        return (kind.boxes,) if kind.adds_wild else ()
+    return tuple(map(goals_in(area).of_box, kind.boxes)) if len(kind.runs(0)) == 1 else ()
+
+
 def deciding_goal(area: AnyArea, better: Forecast, worse: Forecast) -> Goal | None:
-    """Of the goals that an area scores by, the one that the better move helps most, if any."""
-    match kind := area.kind:
-        case ColumnGrid():
-            goals = kind.columns
-        case SumGrid():
-            goals = (kind.boxes,)
-        case Row():
-            goals = tuple(map(goals_in(area).of_box, kind.boxes))
-        case _:
-            return None
+    """Of the area's `scoring_goals`, the one that the better move helps most, if any."""
+    goals = scoring_goals(area)
     gains = {goal: better.chance_of(area, goal) - worse.chance_of(area, goal) for goal in goals}
     goal = max(reversed(goals), key=gains.__getitem__)
     return goal if gains[goal] >= _NOTABLE_CHANCE else None

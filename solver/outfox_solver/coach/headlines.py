@@ -3,17 +3,13 @@
 from collections.abc import Callable
 
 from outfox_engine import AnyArea
-from outfox_engine.areas.column_grid import ColumnGrid
-from outfox_engine.areas.grid import Grid
-from outfox_engine.areas.row import Row
-from outfox_engine.areas.sum_grid import SumGrid
 from outfox_engine.language import _
 from outfox_engine.rules import Rules
 from outfox_engine.words import colour_word
 from outfox_solver.forecast.results import Forecast
 
 from .choice import Choice
-from .differences import capping_area, deciding_goal, largest_difference
+from .differences import capping_area, deciding_goal, largest_difference, scoring_goals
 from .phrases import (
     column_worth,
     estimate,
@@ -101,7 +97,7 @@ class _Sides:
         return text.format(cause=cause, points=amount, where=within(area), other=other)
 
     def _of_area(self, area: AnyArea) -> str | None:
-        if not isinstance(area.kind, ColumnGrid | SumGrid | Row):
+        if not scoring_goals(area):
             return self._of_mark_count(area)
         if (goal := deciding_goal(area, *self._ranked)) is None:
             return None
@@ -112,7 +108,7 @@ class _Sides:
         return self._of_goal(goal_name(area, goal), lambda each: each.chance_of(area, goal))
 
     def _of_mark_count(self, area: AnyArea) -> str | None:
-        if isinstance(area.kind, Grid):
+        if area.kind.names_boxes:
             text = _("Gets {mine} crosses on average instead of {theirs}")
         else:
             text = _("Fills {mine} boxes on average instead of {theirs}")

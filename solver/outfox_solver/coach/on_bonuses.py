@@ -6,8 +6,7 @@ from itertools import takewhile
 from outfox_engine import Action, AnyArea, AnyBonus, Move, Prize, Sheet, Track
 from outfox_engine.areas.circle_grid import CircleGrid
 from outfox_engine.areas.face_grid import FaceGrid
-from outfox_engine.areas.halving_row import HalvingRow
-from outfox_engine.areas.qualifying_row import QualifyingRow
+from outfox_engine.areas.kind import AreaKind
 from outfox_engine.areas.skipping_row import SkippingRow
 from outfox_engine.bits import mask
 from outfox_engine.bonuses import TrackPrize
@@ -16,6 +15,7 @@ from outfox_engine.words import colour_word
 from outfox_solver.forecast.goals import goals_in
 
 from . import worth
+from .by_kind import about
 from .choice import Choice, Contrast
 from .outcome import earned_by, missing_for
 from .phrases import actions, is_question_mark, listed
@@ -69,12 +69,12 @@ def lost_for_good(better: Choice, worse: Choice) -> Iterator[Contrast]:
     if worse.area is None or not prizes or (kept == prizes and not better.has_future):
         return
     kind, colour = worse.area.kind, colour_word(worse.area)
-    if isinstance(kind, QualifyingRow):
-        lost = _("A {value} is too low for this {colour} box, so it loses {bonuses} for good.")
-    elif isinstance(kind, HalvingRow):
+    if not kind.takes_numbers:
+        lost = _("By skipping ahead in {colour}, it loses {bonuses} for good.")
+    elif "full" in kind.ways:
         lost = _("It writes the full number in {colour}, and so loses {bonuses} for good.")
     else:
-        lost = _("By skipping ahead in {colour}, it loses {bonuses} for good.")
+        lost = _("A {value} is too low for this {colour} box, so it loses {bonuses} for good.")
     named = _most_valuable(prize.bonus for prize in prizes)
     weight = worth.of(*named) * (worth.LATER if kept == prizes else 1) + worth.ASIDE
     facts = {"colour": colour, "value": worse.value, "bonuses": listed(named)}
@@ -82,10 +82,13 @@ def lost_for_good(better: Choice, worse: Choice) -> Iterator[Contrast]:
     yield Contrast(weight, saved if kept == prizes else None, lost.format(**facts))
 
 
-def one_box_to_go(better: Choice, worse: Choice) -> Iterator[Contrast]:
+@about(FaceGrid, CircleGrid, SkippingRow)
+def one_box_to_go(
+    better: Choice, worse: Choice, area: AnyArea, _kind: AreaKind
+) -> Iterator[Contrast]:
     """In these grids, which box to mark is mostly a matter of which bonus it brings near."""
-    area, sheet = better.area, better.sheet_after_line
-    if area is None or not isinstance(area.kind, FaceGrid | CircleGrid | SkippingRow):
+    sheet = better.sheet_after_line
+    if better.area is not area:
         return
     for prize in _prizes_in(area, sheet) if better.has_future else ():
         rest = len(missing_for(prize, worse.sheet_after_line))

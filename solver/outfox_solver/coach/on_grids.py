@@ -9,13 +9,13 @@ from outfox_engine.areas.face_grid import FaceGrid
 from outfox_engine.areas.field_grid import FieldGrid
 from outfox_engine.areas.skipping_row import SkippingRow
 from outfox_engine.areas.sum_grid import SumGrid
-from outfox_engine.areas.sweep_grid import SweepGrid
 from outfox_engine.language import _, all_of, ngettext
 from outfox_engine.rules import PICKS_PER_TURN
 from outfox_engine.words import colour_word
 from outfox_solver.forecast.goals import goals_in
 
 from . import worth
+from .by_kind import about
 from .choice import Choice, Contrast
 from .phrases import points
 from .throws import ways_to_throw
@@ -27,12 +27,12 @@ _PLANNED = 0.5
 _OUT_OF_REACH = 0.25
 
 
-def columns_in_reach(better: Choice, worse: Choice) -> Iterator[Contrast]:
+@about(ColumnGrid)
+def columns_in_reach(
+    better: Choice, worse: Choice, area: AnyArea, kind: ColumnGrid
+) -> Iterator[Contrast]:
     """The worse move crosses a box in a column that the better plan has no time for."""
-    area = worse.area
-    if area is None or not isinstance(kind := area.kind, ColumnGrid):
-        return
-    if not (plan := better.forecast) or plan.exact:
+    if worse.area is not area or not (plan := better.forecast) or plan.exact:
         return
     chances = [plan.chance_of(area, column) for column in kind.columns]
     planned = [column for column, chance in enumerate(chances) if chance >= _PLANNED]
@@ -53,10 +53,10 @@ def columns_in_reach(better: Choice, worse: Choice) -> Iterator[Contrast]:
     yield Contrast(weight, inside if is_planned else None, outside)
 
 
-def rare_sum(better: Choice, worse: Choice) -> Iterator[Contrast]:
+@about(SumGrid)
+def rare_sum(better: Choice, worse: Choice, area: AnyArea, _kind: SumGrid) -> Iterator[Contrast]:
     """A box that few throws can fill is worth filling when the chance comes."""
-    area, box = better.area, better.box
-    if area is None or box is None or not isinstance(area.kind, SumGrid):
+    if (box := better.box_in(area)) is None:
         return
     ways = ways_to_throw(box)
     if worse.area is area and worse.box is not None and ways_to_throw(worse.box) <= ways:
@@ -104,9 +104,9 @@ def match_prepared(better: Choice, worse: Choice) -> Iterator[Contrast]:
             yield Contrast(worth.FURTHER_CROSS, text.format(value=value, colour=colour_word(area)))
 
 
-def fuller_row(better: Choice, worse: Choice) -> Iterator[Contrast]:
-    area = better.area
-    if area is None or worse.area is not area or not isinstance(area.kind, FaceGrid):
+@about(FaceGrid)
+def fuller_row(better: Choice, worse: Choice, area: AnyArea, _kind: FaceGrid) -> Iterator[Contrast]:
+    if not (better.area is worse.area is area):
         return
     high, low = _gain(better, area), _gain(worse, area)
     if high > low:
@@ -121,9 +121,11 @@ def fuller_row(better: Choice, worse: Choice) -> Iterator[Contrast]:
         )
 
 
-def circle_or_cross(better: Choice, worse: Choice) -> Iterator[Contrast]:
-    area = better.area
-    if area is None or not isinstance(kind := area.kind, CircleGrid):
+@about(CircleGrid)
+def circle_or_cross(
+    better: Choice, worse: Choice, area: AnyArea, kind: CircleGrid
+) -> Iterator[Contrast]:
+    if better.area is not area:
         return
     gain, is_rival = _gain(better, area), worse.area is area
     if not gain and is_rival and _gain(worse, area):
@@ -140,10 +142,12 @@ def circle_or_cross(better: Choice, worse: Choice) -> Iterator[Contrast]:
         yield Contrast(min(gain, worth.MARK), crossed.format(**facts), missed.format(**facts))
 
 
-def beyond_the_platter(better: Choice, worse: Choice) -> Iterator[Contrast]:
+@about(FieldGrid)
+def beyond_the_platter(
+    better: Choice, worse: Choice, area: AnyArea, kind: FieldGrid
+) -> Iterator[Contrast]:
     """A box that is not grey needs a die on one particular field, so it is the harder to get."""
-    area, box = better.area, better.box
-    if area is None or box is None or not isinstance(kind := area.kind, FieldGrid):
+    if (box := better.box_in(area)) is None:
         return
     if kind.grey >> box & 1 or worse.fills(area, box) or not better.has_future:
         return
@@ -154,32 +158,34 @@ def beyond_the_platter(better: Choice, worse: Choice) -> Iterator[Contrast]:
         yield Contrast(worth.WILD_DIE, hard.format(colour=colour_word(area)), of_worse)
 
 
-def boxes_skipped(better: Choice, worse: Choice) -> Iterator[Contrast]:
-    for area in better.position.rules.areas if better.has_future else ():
-        if not isinstance(area.kind, SkippingRow):
-            continue
-        colour, few, many = colour_word(area), _skipped(better, area), _skipped(worse, area)
-        if few < many and _gone(better, area) < _gone(worse, area):
-            fewer = ngettext(
-                "It skips {count} {colour} box fewer.",
-                "It skips {count} {colour} boxes fewer.",
-                many - few,
-            )
-            gone = ngettext(
-                "It skips {count} {colour} box, which is then gone for good.",
-                "It skips {count} {colour} boxes, which are then gone for good.",
-                many,
-            )
-            yield Contrast(
-                worth.SKIPPED_BOX * (many - few),
-                fewer.format(count=many - few, colour=colour) if better.area is area else None,
-                gone.format(count=many, colour=colour),
-            )
-        elif better.area is area and not few and not worse.fills(area, better.box or 0):
-            crossed = _("It crosses the very next {colour} box, and skips none.")
-            left = _("It passes up the very next {colour} box.")
-            told = (text.format(colour=colour) for text in (crossed, left))
-            yield Contrast(worth.AWKWARD_BOX, *told)
+@about(SkippingRow)
+def boxes_skipped(
+    better: Choice, worse: Choice, area: AnyArea, _kind: SkippingRow
+) -> Iterator[Contrast]:
+    if not better.has_future:
+        return
+    colour, few, many = colour_word(area), _skipped(better, area), _skipped(worse, area)
+    if few < many and _gone(better, area) < _gone(worse, area):
+        fewer = ngettext(
+            "It skips {count} {colour} box fewer.",
+            "It skips {count} {colour} boxes fewer.",
+            many - few,
+        )
+        gone = ngettext(
+            "It skips {count} {colour} box, which is then gone for good.",
+            "It skips {count} {colour} boxes, which are then gone for good.",
+            many,
+        )
+        yield Contrast(
+            worth.SKIPPED_BOX * (many - few),
+            fewer.format(count=many - few, colour=colour) if better.area is area else None,
+            gone.format(count=many, colour=colour),
+        )
+    elif better.area is area and not few and not worse.fills(area, better.box or 0):
+        crossed = _("It crosses the very next {colour} box, and skips none.")
+        left = _("It passes up the very next {colour} box.")
+        told = (text.format(colour=colour) for text in (crossed, left))
+        yield Contrast(worth.AWKWARD_BOX, *told)
 
 
 def _column_of(kind: ColumnGrid, choice: Choice) -> int:
@@ -192,8 +198,8 @@ def _gain(choice: Choice, area: AnyArea) -> int:
 
 
 def _sweeps(choice: Choice) -> bool:
-    is_pick = choice.position.phase is Phase.PICK
-    return is_pick and choice.area is not None and isinstance(choice.area.kind, SweepGrid)
+    area, is_pick = choice.area, choice.position.phase is Phase.PICK
+    return is_pick and area is not None and bool(area.kind.swept_boxes(area.die))
 
 
 def _pair_on_fields(choice: Choice) -> int:

@@ -6,7 +6,7 @@ from outfox_engine import AnyArea, Sheet
 from outfox_engine.areas.difference_row import DifferenceRow
 from outfox_engine.areas.falling_row import FallingRow
 from outfox_engine.areas.halving_row import HalvingRow
-from outfox_engine.areas.kind import SUMS
+from outfox_engine.areas.kind import SUMS, AreaKind
 from outfox_engine.areas.multiplier_row import MultiplierRow
 from outfox_engine.areas.qualifying_row import QualifyingRow
 from outfox_engine.areas.rising_row import RisingRow, to_beat
@@ -16,6 +16,7 @@ from outfox_engine.language import N_, _, any_of
 from outfox_engine.words import colour_name, colour_word
 
 from . import worth
+from .by_kind import about
 from .choice import Choice, Contrast
 from .phrases import points
 from .throws import ways_to_throw
@@ -45,12 +46,14 @@ _PASSED_UP = (
 )
 
 
-def high_threshold(better: Choice, worse: Choice) -> Iterator[Contrast]:
+@about(ThresholdRow)
+def high_threshold(
+    better: Choice, worse: Choice, area: AnyArea, kind: ThresholdRow
+) -> Iterator[Contrast]:
     """A box that few throws can fill is worth filling when the chance comes."""
-    area, box = better.area, better.box
-    if area is None or box is None or not isinstance(area.kind, ThresholdRow):
+    if (box := better.box_in(area)) is None:
         return
-    least = area.kind.least[box]
+    least = kind.least[box]
     if least >= _HIGH_DIE and better.has_future and not worse.fills(area, box):
         filled = _("It clears a {colour} box that takes no die below {least}.")
         left = _("{title} still needs a die of at least {least}.")
@@ -76,66 +79,76 @@ def multiplier(better: Choice, worse: Choice) -> Iterator[Contrast]:
         yield Contrast(_LOW_DIE * factor, saved.format(**facts), spent.format(**facts))
 
 
-def room_to_rise(better: Choice, worse: Choice) -> Iterator[Contrast]:
+@about(RisingRow)
+def room_to_rise(
+    better: Choice, worse: Choice, area: AnyArea, _kind: RisingRow
+) -> Iterator[Contrast]:
     """After the worse move, a row whose numbers must rise takes few dice."""
-    sheets = better.sheet_after_line, worse.sheet_after_line
-    for area in better.position.rules.areas:
-        is_open = not any(sheet.is_full(area) for sheet in sheets)
-        if isinstance(area.kind, RisingRow) and is_open and better.has_future:
-            low, high = (to_beat(sheet.marks[area]) for sheet in sheets)
-            if low < high >= _HIGH_DIE:
-                room = _("It leaves more room in {colour}, which takes any die from {least} up.")
-                tight = _("{colour} then needs more than {value}.")
-                yield Contrast(
-                    high - low,
-                    room.format(colour=colour_word(area), least=low + 1),
-                    tight.format(colour=colour_name(area), value=high),
-                )
+    low, high = (to_beat(each.sheet_after_line.marks[area]) for each in (better, worse))
+    if _stays_open(area, better, worse) and low < high >= _HIGH_DIE:
+        room = _("It leaves more room in {colour}, which takes any die from {least} up.")
+        tight = _("{colour} then needs more than {value}.")
+        yield Contrast(
+            high - low,
+            room.format(colour=colour_word(area), least=low + 1),
+            tight.format(colour=colour_name(area), value=high),
+        )
 
 
-def room_to_fall(better: Choice, worse: Choice) -> Iterator[Contrast]:
+@about(FallingRow)
+def room_to_fall(
+    better: Choice, worse: Choice, area: AnyArea, _kind: FallingRow
+) -> Iterator[Contrast]:
     """A row whose sums must not rise is narrowed by each low one."""
-    for area in _open_rows(FallingRow, better, worse):
-        sheets = better.position.sheet, better.sheet_after_line, worse.sheet_after_line
-        now, wide, narrow = (_sums_for(sheet, area) for sheet in sheets)
-        colour, lost = colour_word(area), ways_to_throw(*wide) - ways_to_throw(*narrow)
-        is_cheap = ways_to_throw(*now) - ways_to_throw(*wide) <= _FEW_WAYS
-        if lost > 0:
-            room = _("It keeps {colour} open to sums up to {most}.")
-            tight = _("{title} then takes no sum above {most}, so {ways} in 36 throws fit.")
-            yield Contrast(
-                worth.FITTING_THROW * lost,
-                room.format(colour=colour, most=wide[-1]),
-                tight.format(title=colour_name(area), most=narrow[-1], ways=ways_to_throw(*narrow)),
-            )
-        elif better.area is area and is_cheap and not worse.fills(area, better.box or 0):
-            filled = _("It fills a {colour} box and still leaves room for sums up to {most}.")
-            left = _("It passes up a {colour} {value}, which would cost little room.")
-            facts = {"colour": colour, "most": wide[-1], "value": better.value}
-            yield Contrast(worth.AWKWARD_BOX, filled.format(**facts), left.format(**facts))
+    if not _stays_open(area, better, worse):
+        return
+    sheets = better.position.sheet, better.sheet_after_line, worse.sheet_after_line
+    now, wide, narrow = (_sums_for(sheet, area) for sheet in sheets)
+    colour, lost = colour_word(area), ways_to_throw(*wide) - ways_to_throw(*narrow)
+    is_cheap = ways_to_throw(*now) - ways_to_throw(*wide) <= _FEW_WAYS
+    if lost > 0:
+        room = _("It keeps {colour} open to sums up to {most}.")
+        tight = _("{title} then takes no sum above {most}, so {ways} in 36 throws fit.")
+        yield Contrast(
+            worth.FITTING_THROW * lost,
+            room.format(colour=colour, most=wide[-1]),
+            tight.format(title=colour_name(area), most=narrow[-1], ways=ways_to_throw(*narrow)),
+        )
+    elif better.area is area and is_cheap and not worse.fills(area, better.box or 0):
+        filled = _("It fills a {colour} box and still leaves room for sums up to {most}.")
+        left = _("It passes up a {colour} {value}, which would cost little room.")
+        facts = {"colour": colour, "most": wide[-1], "value": better.value}
+        yield Contrast(worth.AWKWARD_BOX, filled.format(**facts), left.format(**facts))
 
 
-def next_steps(better: Choice, worse: Choice) -> Iterator[Contrast]:
+@about(SteppingRow)
+def next_steps(
+    better: Choice, worse: Choice, area: AnyArea, _kind: SteppingRow
+) -> Iterator[Contrast]:
     """In a row that counts on in two directions, one move leaves likelier sums to be thrown."""
-    for area in _open_rows(SteppingRow, better, worse):
-        wide, narrow = (_sums_for(each.sheet_after_line, area) for each in (better, worse))
-        if (lost := ways_to_throw(*wide) - ways_to_throw(*narrow)) >= _FEW_WAYS:
-            text = _("{title} then takes {sums}, so {ways} in 36 throws fit instead of {instead}.")
-            told = (
-                text.format(
-                    title=colour_name(area),
-                    sums=any_of(map(str, own)),
-                    ways=ways_to_throw(*own),
-                    instead=ways_to_throw(*other),
-                )
-                for own, other in ((wide, narrow), (narrow, wide))
+    if not _stays_open(area, better, worse):
+        return
+    wide, narrow = (_sums_for(each.sheet_after_line, area) for each in (better, worse))
+    if (lost := ways_to_throw(*wide) - ways_to_throw(*narrow)) >= _FEW_WAYS:
+        text = _("{title} then takes {sums}, so {ways} in 36 throws fit instead of {instead}.")
+        told = (
+            text.format(
+                title=colour_name(area),
+                sums=any_of(map(str, own)),
+                ways=ways_to_throw(*own),
+                instead=ways_to_throw(*other),
             )
-            yield Contrast(worth.FITTING_THROW * lost, *told)
+            for own, other in ((wide, narrow), (narrow, wide))
+        )
+        yield Contrast(worth.FITTING_THROW * lost, *told)
 
 
-def rare_step(better: Choice, worse: Choice) -> Iterator[Contrast]:
-    area, value = better.area, better.value
-    if area is None or not isinstance(kind := area.kind, SteppingRow) or not kind.rare >> value & 1:
+@about(SteppingRow)
+def rare_step(
+    better: Choice, worse: Choice, area: AnyArea, kind: SteppingRow
+) -> Iterator[Contrast]:
+    value = better.value
+    if better.area is not area or not kind.rare >> value & 1:
         return
     mine, theirs = (
         sum(
@@ -155,45 +168,41 @@ def rare_step(better: Choice, worse: Choice) -> Iterator[Contrast]:
         yield Contrast(weight, written.format(**facts), missed.format(**facts))
 
 
-def pairs(better: Choice, worse: Choice) -> Iterator[Contrast]:
+@about(DifferenceRow)
+def pairs(better: Choice, worse: Choice, area: AnyArea, kind: DifferenceRow) -> Iterator[Contrast]:
     """A pair scores its first number minus its second."""
-    for area in better.position.rules.areas:
-        if not isinstance(kind := area.kind, DifferenceRow) or area not in (
-            better.area,
-            worse.area,
-        ):
-            continue
-        box = better.position.sheet.filled(area)
-        place, colour = box % 2, colour_word(area)
-        if not (place or better.has_future) or _entry(better, area, box) == _entry(
-            worse, area, box
-        ):
-            continue
-        # A merit is how far a number lies on the good side of an average die.
-        good, bad = (
-            (each.value - _MIDDLE_DIE) * (-1 if place else 1) if each.area is area else 0
-            for each in (better, worse)
-        )
-        of_better = of_worse = None
-        if good > max(bad, 1):
-            of_better = _(_WELL_PLACED[place]).format(colour=colour, value=better.value)
-        elif bad < 0 and better.has_future and not better.fills(area, box):
-            of_better = _(_KEPT_FREE[place]).format(colour=colour)
-        if worse.area is area and bad < good:
-            of_worse = _(_BADLY_PLACED[place]).format(colour=colour, value=worse.value)
-        elif good > 1 and not worse.fills(area, box):
-            of_worse = _(_PASSED_UP[place]).format(colour=colour, value=better.value)
-        yield Contrast((good - bad) * kind.factors[box] + worth.ASIDE, of_better, of_worse)
+    if area not in (better.area, worse.area):
+        return
+    box = better.position.sheet.filled(area)
+    place, colour = box % 2, colour_word(area)
+    is_alike = _entry(better, area, box) == _entry(worse, area, box)
+    if is_alike or not (place or better.has_future):
+        return
+    # A merit is how far a number lies on the good side of an average die.
+    good, bad = (
+        (each.value - _MIDDLE_DIE) * (-1 if place else 1) if each.area is area else 0
+        for each in (better, worse)
+    )
+    of_better = of_worse = None
+    if good > max(bad, 1):
+        of_better = _(_WELL_PLACED[place]).format(colour=colour, value=better.value)
+    elif bad < 0 and better.has_future and not better.fills(area, box):
+        of_better = _(_KEPT_FREE[place]).format(colour=colour)
+    if worse.area is area and bad < good:
+        of_worse = _(_BADLY_PLACED[place]).format(colour=colour, value=worse.value)
+    elif good > 1 and not worse.fills(area, box):
+        of_worse = _(_PASSED_UP[place]).format(colour=colour, value=better.value)
+    yield Contrast((good - bad) * kind.factors[box] + worth.ASIDE, of_better, of_worse)
 
 
-def higher_number(better: Choice, worse: Choice) -> Iterator[Contrast]:
+@about(QualifyingRow, HalvingRow)
+def higher_number(
+    better: Choice, worse: Choice, area: AnyArea, kind: AreaKind
+) -> Iterator[Contrast]:
     """Both moves fill the same box of a row that scores the sum of its numbers."""
-    area, box = better.area, better.box or 0
-    if area is None or worse.area is not area:
+    if (box := better.box_in(area)) is None or worse.area is not area:
         return
-    if not isinstance(area.kind, QualifyingRow | HalvingRow):
-        return
-    high, low = (int(area.kind.entry(each.sheet.marks[area], box)) for each in (better, worse))
+    high, low = (int(kind.entry(each.sheet.marks[area], box)) for each in (better, worse))
     of_better = of_worse = _("It writes {number} in {colour} instead of {instead}.")
     if _halves(worse, area) and not _halves(better, area):
         if worse.bonuses:
@@ -215,15 +224,13 @@ def _entry(choice: Choice, area: AnyArea, box: int) -> str:
 
 def _halves(choice: Choice, area: AnyArea) -> bool:
     counted = area.kind.counted(choice.sheet.marks[area])
-    return isinstance(area.kind, HalvingRow) and bool(counted >> (choice.box or 0) & 1)
+    return "half" in area.kind.ways and bool(counted >> (choice.box or 0) & 1)
 
 
-def _open_rows(kind: type, better: Choice, worse: Choice) -> Iterator[AnyArea]:
-    """The areas of this kind for which dice will still fall after either move."""
-    for area in better.position.rules.areas if better.has_future else ():
-        is_full = any(each.sheet_after_line.is_full(area) for each in (better, worse))
-        if isinstance(area.kind, kind) and not is_full:
-            yield area
+def _stays_open(area: AnyArea, better: Choice, worse: Choice) -> bool:
+    """Whether dice will still fall for the area after either move."""
+    is_full = any(each.sheet_after_line.is_full(area) for each in (better, worse))
+    return better.has_future and not is_full
 
 
 def _sums_for(sheet: Sheet, area: AnyArea) -> list[int]:

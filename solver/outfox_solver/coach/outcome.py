@@ -2,8 +2,19 @@
 
 from collections.abc import Iterable
 
-from outfox_engine import REROLL, AnyBonus, AnyDie, Move, Phase, Position, Prize, Sheet, Step
-from outfox_engine.areas.two_ways import TwoWays, number_in_choice
+from outfox_engine import (
+    REROLL,
+    AnyArea,
+    AnyBonus,
+    AnyDie,
+    Move,
+    Phase,
+    Position,
+    Prize,
+    Sheet,
+    Step,
+)
+from outfox_engine.areas.two_ways import number_in_choice
 from outfox_engine.rules import PICKS_PER_TURN
 
 
@@ -22,6 +33,10 @@ class Outcome:
         self.area = move.area
         self.box = self.steps[0].box if self.steps else None
 
+    def box_in(self, area: AnyArea) -> int | None:
+        """The box that the move marks, if that is in this area."""
+        return self.box if self.area is area else None
+
     @property
     def value(self) -> int:
         """The number that the die or the free mark brings to a row, before it is multiplied."""
@@ -29,8 +44,7 @@ class Outcome:
         if area is not None and move.die is not None:
             return self.position.value_of(move.die, area, move.joker)
         choice = move.box or 0
-        is_two_ways = area is not None and isinstance(area.kind, TwoWays)
-        return number_in_choice(choice) if is_two_ways else choice
+        return number_in_choice(choice) if area is not None and area.kind.ways else choice
 
     @property
     def further_crosses(self) -> int:

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable
 
 from outfox_engine import AnyArea, AnyBonus, Track
-from outfox_engine.areas.column_grid import ColumnGrid
 from outfox_engine.bonuses import TrackPrize
 from outfox_engine.language import N_, _, all_of, ngettext
 from outfox_engine.rules import Rules
@@ -67,7 +66,7 @@ def goal_name(area: AnyArea, goal: Goal) -> str:
 def column_worth(area: AnyArea, goal: Goal) -> int:
     """It is 0 in an area that does not score by its columns."""
     kind = area.kind
-    return kind.column_points[kind.columns.index(goal)] if isinstance(kind, ColumnGrid) else 0
+    return kind.column_points[kind.columns.index(goal)] if kind.column_points else 0
 
 
 def points(amount: float) -> str:

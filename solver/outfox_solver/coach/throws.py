@@ -7,7 +7,6 @@ from operator import or_
 
 from outfox_engine import AnyArea, AnyDie, Position, Prize, Roll
 from outfox_engine.areas.kind import FACES
-from outfox_engine.areas.sweep_grid import SweepGrid
 from outfox_engine.bits import members_of
 
 from .outcome import missing_for
@@ -24,7 +23,7 @@ def chances_of_prizes(position: Position, area: AnyArea) -> dict[Prize, float]:
     There are none where sweeps or jokers would make the true chance higher.
     """
     sheet = position.sheet
-    if isinstance(area.kind, SweepGrid) or (area.kind.adds_wild and sheet.jokers):
+    if area.kind.swept_boxes(area.die) or (area.kind.adds_wild and sheet.jokers):
         return {}
     prizes = (prize for prize in position.rules.prizes if prize.area is area)
     near = {prize: boxes[0] for prize in prizes if len(boxes := missing_for(prize, sheet)) == 1}

@@ -14,7 +14,6 @@ from collections.abc import Sequence
 from functools import cache
 
 from outfox_engine import Prize, Sheet
-from outfox_engine.areas.grid import Grid
 
 from .constraints import FALSE, TRUE, Constraints, Literal, Terms, Variable, ones
 
@@ -52,8 +51,7 @@ class Clock:
 
     def delay(self, prize: Prize) -> int:
         """How long after its cause a bonus is entered. A column's waits for the row's chain."""
-        kind = prize.area.kind
-        is_column = isinstance(kind, Grid) and prize.boxes in kind.columns
+        is_column = prize.boxes in prize.area.kind.columns
         return 1 + self._longest_chain * is_column
 
     def owed_time(self, cause: Variable | None, is_owed: Literal) -> Terms:

@@ -5,7 +5,6 @@ from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from outfox_engine import AnyArea, Sheet
-from outfox_engine.areas.column_grid import ColumnGrid
 from outfox_engine.bonuses import TrackPrize
 from outfox_engine.rules import Rules
 
@@ -52,7 +51,7 @@ def _goals(rules: Rules) -> Iterator[Goal]:
         ways = tuple(way for _name, given, way in printed if given is bonus)
         yield Goal(bonus.name.lower().replace("_", "-"), ways)
     for area in rules.areas:
-        if isinstance(area.kind, ColumnGrid):
+        if area.kind.column_points:
             for number, boxes in enumerate(area.kind.columns, 1):
                 yield Goal(f"{area.key}-column-{number}", (Boxes(area, boxes),))
     for name, _bonus, way in printed:

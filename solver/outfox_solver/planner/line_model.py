@@ -9,7 +9,6 @@ from .constraints import FALSE, TRUE, Constraints, Literal
 from .faces import Faces, as_they_lie
 from .goals import Goal, Way
 from .layout import Layout
-from .lines import next_phase
 from .reach import reach_of
 from .runs import missing_boxes
 from .shape_model import capped
@@ -37,8 +36,7 @@ class LineModel:
         self.constraints = Constraints()
         clock = Clock(self.constraints, sheet, slots)
         self._sheet = SheetModel(self.constraints, clock, sheet, reach)
-        layout = Layout.of(position._replace(phase=next_phase(position)))
-        self.turns = TurnModel(self.constraints, clock, self._sheet, layout)
+        self.turns = TurnModel(self.constraints, clock, self._sheet, Layout.of(position))
         self._add_stages(stages, most_extras)
         self.total = self._sheet.total()
         if throws:

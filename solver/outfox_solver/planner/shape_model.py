@@ -2,8 +2,6 @@
 
 from functools import cache
 
-from outfox_engine.areas.row import Row
-
 from .constraints import TRUE, Constraints, Literal, Terms, ones
 from .shapes import Ending, Shape
 from .sheet_model import SheetModel
@@ -35,7 +33,7 @@ def capped(model: Constraints, sheet: SheetModel, shapes: list[Shape], total: Te
 def _require_ending(model: Constraints, sheet: SheetModel, when: Literal, ending: Ending) -> None:
     area = sheet.areas[ending.area]
     marked = [area.marked(box) for box in area.boxes]
-    if isinstance(ending.area.kind, Row):
+    if not ending.area.kind.names_boxes:
         for index, is_marked in enumerate(marked):
             model.imply([when], is_marked if index < ending.new_marks else ~is_marked)
         return

@@ -12,7 +12,6 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from outfox_engine import AnyArea, Prize, Sheet, Track
-from outfox_engine.areas.row import Row
 from outfox_engine.bits import mask
 
 from .reach import Budget, Reach, reach_of
@@ -121,9 +120,10 @@ def _endings(sheet: Sheet, reach: Reach, area: AnyArea) -> list[Ending]:
 def _best_marks(sheet: Sheet, area: AnyArea, boxes: tuple[int, ...], count: int) -> Iterator[int]:
     """The area's marks after each way to add so many. A row gets the highest value in each box."""
     kind, marks = area.kind, sheet.marks[area]
-    if isinstance(kind, Row):
+    if not kind.names_boxes:
+        highest = max(kind.all_choices(is_free=True))
         for box in boxes[:count]:
-            marks = kind.write(marks, box, kind.values[-1])
+            marks = kind.write(marks, box, highest)
         yield marks
     else:
         yield from (marks | mask(some) for some in combinations(boxes, count))

@@ -44,7 +44,7 @@ class Stages(NamedTuple):
             passive_pick=phase is Phase.PASSIVE_PICK,
             extras=bool(picks) or ends_picks or phase in {Phase.PASSIVE_PICK, Phase.EXTRAS},
             passive_turn=None if is_passive_turn_thrown else throws,
-            further=most_further_crosses(position._replace(phase=phase)),
+            further=most_further_crosses(position),
         )
 
     @property
