@@ -7,7 +7,7 @@ from pad_driver import PadDriver
 from playwright.sync_api import expect
 from screens import score_pad
 
-from outfox_engine import Die, Phase
+from outfox_engine import GAMES, Die, Phase
 from outfox_engine.pad import Pad
 from outfox_engine.pad.handover import entries_from
 from outfox_web.sharing.links import format_link
@@ -110,7 +110,9 @@ def test_a_copied_sheet_gets_a_hint_whose_move_comes_back_to_the_pad(page):
 def test_a_last_passive_pick_is_proven_played_on_and_reviewed(page):
     count = max(i for i, each in enumerate(POSITIONS) if each.phase is Phase.PASSIVE_PICK)
     position, pad, game = POSITIONS[count], PadDriver(page), Driver(page)
-    follow_link(page, format_link(Pad.new().after(*entries_from(SOLO.until(count)))))
+    follow_link(
+        page, format_link(Pad.new((), GAMES["clever"]).after(*entries_from(SOLO.until(count))))
+    )
     pad.touch("#offer-open", "#pad-hint")
     pad.choose("turn", 1)
     pad.show_dice(faces_of(position))

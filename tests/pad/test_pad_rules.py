@@ -66,7 +66,7 @@ def test_a_chain_is_entered_and_told_in_order():
         ("blue-row-1", 2),
         ("orange-3", None),
     ]
-    assert (sheet_of(pad.after(entry)).orange, sheet_of(pad.after(entry)).rerolls) == ((1, 2, 5), 2)
+    assert (numbers(sheet := sheet_of(pad.after(entry)), "orange"), sheet.rerolls) == ((1, 2, 5), 2)
 
 
 def test_a_bonus_for_a_full_area_is_lost():
@@ -139,7 +139,7 @@ def test_erasing_takes_the_chain_with_it():
         "This goes with it: blue cross and orange 5.",
     ]
     erased = sheet_of(pad.after(entry))
-    assert (erased.free_boxes(Area.BLUE)[0], erased.orange) == (4, ())
+    assert (erased.free_boxes(Area.BLUE)[0], numbers(erased, "orange")) == (4, ())
 
 
 def test_a_bonus_that_was_kept_is_not_given_twice():
@@ -157,7 +157,7 @@ def test_an_erased_bonus_is_owed_again():
 
 def test_a_row_closes_up_and_is_multiplied_anew():
     pad = pad_of(marks("orange", "1 2 3 4 5"))
-    assert sheet_of(pad.after(Erase(0, Area.ORANGE, 0))).orange == (2, 3, 4, 10)
+    assert numbers(sheet_of(pad.after(Erase(0, Area.ORANGE, 0))), "orange") == (2, 3, 4, 10)
     pad = pad_of(marks("purple", "5 6 2") + "1 spend rerolls;1 spend rerolls")
     assert consequences(pad, Erase(0, Area.PURPLE, 1))[1:] == [
         "The later numbers move one box to the left.",
@@ -171,7 +171,7 @@ def test_a_copy_enters_no_bonus_but_later_marks_do():
     pad = pad_of("copy;round 4;1 mark green 8;" + marks("blue", "2 3 4") + "play")
     sheet = sheet_of(pad)
     assert (owed(pad), numbers(sheet, "orange"), sheet.foxes, sheet.extras) == ([], (), 1, 2)
-    assert sheet_of(pad.after(Write(0, Area.GREEN, 8))).purple == (6,)
+    assert numbers(sheet_of(pad.after(Write(0, Area.GREEN, 8))), "purple") == (6,)
 
 
 def test_one_sheet_at_a_larger_table_plays_fewer_rounds():

@@ -7,7 +7,7 @@ from sample_games import random_game
 from test_store import GAME, Disk, open_tab, run
 from test_stored_formats import FORMATS, text
 
-from outfox_engine import Area
+from outfox_engine import GAMES, Area
 from outfox_engine.pad import Finish, Pad, Write, parse_pad
 from outfox_web.page.model.coach.digest import undigested
 from outfox_web.page.model.coach.history import figures, results_of
@@ -21,7 +21,9 @@ from outfox_web.sharing.restoring import Restored, restore, take_backup
 from outfox_web.storage import SavedGame, SavedPad, Store, Summary
 from outfox_web.storage.backend import Shelf
 
-PAD = Pad.new(["Ada", "Bo"]).after(Write(0, Area.ORANGE, 5), Write(1, Area.BLUE, 7))
+PAD = Pad.new(["Ada", "Bo"], GAMES["clever"]).after(
+    Write(0, Area.ORANGE, 5), Write(1, Area.BLUE, 7)
+)
 FURTHER = PAD.after(Write(1, Area.PURPLE, 6), Finish())
 
 
@@ -106,7 +108,7 @@ async def test_a_shared_pad_tells_of_hints_and_is_recognised():
 @run
 async def test_a_later_link_brings_its_pad_up_to_date():
     store = Store(Disk())
-    await stored(store, Pad.new(["Ada", "Bo"]))
+    await stored(store, Pad.new(["Ada", "Bo"], GAMES["clever"]))
     assert await brought_further(store, imported_pad(PAD)) is None
     saved = await stored(store, PAD)
     further = await brought_further(store, imported_pad(with_hints_marked(FURTHER, [1])))

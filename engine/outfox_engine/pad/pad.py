@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ..errors import IllegalMoveError
@@ -54,9 +54,9 @@ class Pad:
     is_finished: bool = False
 
     @classmethod
-    def new(cls, players: Iterable[str] = (), rules: Rules = FIRST_GAME) -> Pad:
-        names = Record.new(players).players
-        table = Table(len(names) or 1, rules=rules)
+    def new(cls, players: Sequence[str], rules: Rules) -> Pad:
+        table = Table(len(players) or 1, rules=rules)
+        names = Record.new(players, table=table).players
         return cls(names, table, (PadSheet.empty(rules),) * table.sheets)
 
     @property
