@@ -46,15 +46,21 @@ _NAMES = {
     _Part.PAD: "pad",
 }
 """Words that name a part of the game, whatever follows them."""
+_NAME = re.compile("|".join(f"(?P<{part.name}>{names})" for part, names in _NAMES.items()))
+_SHEET_TEXT = re.compile(rf"({_NAMES[_Part.SHEET]}) \D*\d")
 
 _SEQUEL = r"\b(twice|doppelt|cubed|hoch (drei|3))\b"
 _DIE = r"\b[a-z][1-6]\b"
 _LOOSE_NAMES = (
-    (_Part.GAME, "games?|spiel|rules|regeln|editions?|variante?|version", _SEQUEL),
-    (_Part.SEAT, "seats?|(sitz)?platz|sitz", r"^\d\b"),
-    (_Part.MOMENT, "start|beginn", r"\b(round|turn|runde|zug)\b|^\d$"),
-    (_Part.SHEET, "sheets?|(spiel)?blatt|zettel|bogen", rf"\b({_NAMES[_Part.SHEET]})\b"),
-    (_Part.DICE, "dice|wuerfel", _DIE),
+    (_Part.GAME, re.compile("games?|spiel|rules|regeln|editions?|variante?|version"), _SEQUEL),
+    (_Part.SEAT, re.compile("seats?|(sitz)?platz|sitz"), r"^\d\b"),
+    (_Part.MOMENT, re.compile("start|beginn"), r"\b(round|turn|runde|zug)\b|^\d$"),
+    (
+        _Part.SHEET,
+        re.compile("sheets?|(spiel)?blatt|zettel|bogen"),
+        rf"\b({_NAMES[_Part.SHEET]})\b",
+    ),
+    (_Part.DICE, re.compile("dice|wuerfel"), _DIE),
 )
 """Words that do so only with a value like this. "start: 19:30" is a harmless note."""
 
@@ -92,6 +98,8 @@ _FOR_PADS = {
     _Part.PAD: _FOR_RECORDS[_Part.PAD],
 }
 
+_VERBS = {"roll", "take", "extra", "bonus"}
+"""A lone word such as "done" does not count as a move, as a note may well end in it."""
 _LONGEST_EVENT = 7
 """In words: "roll" and six dice."""
 _PAD_ENTRY = re.compile(
@@ -126,15 +134,15 @@ def _part_named(key: str, value: str) -> _Part | None:
     whole = "".join(words)
     # One word of a longer key counts only before a figure: "green row: 3", not "green tea: yes".
     has_figures = re.match(r"(r\d|\d+\b(?![:.]\d))", value)
-    for part, names in _NAMES.items():
-        if any(re.fullmatch(names, word) for word in (whole, *(words if has_figures else ()))):
-            return part
+    for word in (whole, *(words if has_figures else ())):
+        if (named := _NAME.fullmatch(word)) and named.lastgroup:
+            return _Part[named.lastgroup]
     for part, names, values in _LOOSE_NAMES:
-        if any(re.fullmatch(names, word) for word in words) and re.search(values, value):
+        if any(map(names.fullmatch, words)) and re.search(values, value):
             return part
     if words[:1] in (["player"], ["spieler"]):
         return _Part.PLAYER
-    return _Part.SHEET if re.search(r"\d", value) and _reads_as(parse_sheet, value) else None
+    return _Part.SHEET if _SHEET_TEXT.match(value) and _reads_as(parse_sheet, value) else None
 
 
 def _holds_event(line: str) -> bool:
@@ -147,13 +155,11 @@ def _holds_event(line: str) -> bool:
     last_words = words[-_LONGEST_EVENT:]
     candidates = [words, line.rpartition(":")[2].split()]
     candidates += [last_words[at:] for at, word in enumerate(last_words) if word == "roll"]
-    return any(_reads_as(_is_event, " ".join(each)) for each in candidates)
+    texts = (" ".join(each) for each in candidates if each[1:] and each[0] in _VERBS)
+    return any(_reads_as(_is_event, text) for text in texts)
 
 
 def _is_event(text: str, rules: Rules) -> bool:
-    """A lone word such as "done" does not count, as a note may well end in it."""
-    if not text.startswith(("roll ", "take ", "extra ", "bonus ")):
-        return False
     event = parse_event(text, rules)
     return not isinstance(event, Move) or event.die is not None or event.box is not None
 
