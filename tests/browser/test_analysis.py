@@ -19,7 +19,7 @@ def listed(rows):
     return [parse_event(row.get_attribute("data-move")) for row in rows.all()]
 
 
-def test_any_move_has_its_value_and_its_reason(page):
+def test_any_move_has_its_value_and_the_forecast_stays_until_it_is_hidden(page):
     driver, advice = Driver(page), advise(OPENING.position)
     moves = [option.move for option in advice.options]
     open_record(page, OPENING)
@@ -35,11 +35,6 @@ def test_any_move_has_its_value_and_its_reason(page):
     expect(page.locator("[data-open] .hint-reason")).to_have_text(reason)
     expect(page.locator(f'#play .board [data-label$="{len(moves)}"]').first).to_be_visible()
 
-
-def test_the_forecast_stays_on_the_sheet_until_it_is_hidden(page):
-    driver = Driver(page)
-    open_record(page, OPENING)
-    driver.hint()
     page.get_by_role("button", name="Forecast").click()
     driver.move(str(SOLO.events[1]))
     ahead, rules = forecast(SOLO.until(2).position, 0), SOLO.rules

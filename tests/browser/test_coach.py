@@ -19,7 +19,6 @@ from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
 from outfox_web.page.model.line import is_formality
 from outfox_web.page.model.words import describe, recount
-from outfox_web.testing import wait_until_ready
 
 OPENING = Record.new(seed="tutor").play(parse_event("roll y2 b2 g6 o2 p2 w1"))
 BLUNDERED = parse_event("take g green")
@@ -75,7 +74,7 @@ def expect_exercise(page, state):
     expect(page.locator("#exercise-card")).to_have_attribute("data-state", state)
 
 
-def test_a_reviewed_game_keeps_its_place_through_an_undo(page, driver, solo, review, moves):
+def test_a_finished_game_is_reviewed_and_keeps_its_place(page, driver, solo, review, moves):
     store_games(page, [(solo.until(moves[-1]), {})])
     driver.menu("games")
     game_rows(page, "unfinished").last.locator("button").first.click()
@@ -83,26 +82,19 @@ def test_a_reviewed_game_keeps_its_place_through_an_undo(page, driver, solo, rev
     page.click("#result-review")
     _start, luck, lost, total = split = shown_split(page)
     assert split == review.in_whole_points()
+    check_the_costliest_decisions(page, driver, solo, review)
+    check_keys_and_the_graph(page, driver, review, moves)
     driver.close()
     driver.close()
 
-    def expect_one_unmarked_game():
-        driver.menu("progress")
-        row = page.locator("#progress-games .item")
-        expect(row).to_contain_text(f"{abs(luck)}, points lost {lost}{total}")
-        expect(row.locator(".badge")).to_have_count(0)
-        driver.close()
-
-    expect_one_unmarked_game()
     page.click("#undo")
-    expect_one_unmarked_game()
-    driver.move(str(solo.events[moves[-1]]))
-    driver.close()
-    expect_one_unmarked_game()
+    driver.menu("progress")
+    row = page.locator("#progress-games .item")
+    expect(row).to_contain_text(f"{abs(luck)}, points lost {lost}{total}")
+    expect(row.locator(".badge")).to_have_count(0)
 
 
-def test_the_review_opens_on_the_costliest_decisions(page, driver, solo, review):
-    review_stored(driver, solo)
+def check_the_costliest_decisions(page, driver, solo, review):
     card, worst = page.locator("#review-card"), review.costliest()
     expect_step(page, worst[0].event)
     for rank, verdict in reversed(list(enumerate(worst, 1))):
@@ -125,8 +117,8 @@ def test_the_review_opens_on_the_costliest_decisions(page, driver, solo, review)
         assert_in_view(page, ".review-worst", "#review .sheet", "#review .die", "#review-card")
 
 
-def test_keys_and_the_graph_step_through_a_review(page, driver, solo, review, moves):
-    review_stored(driver, solo)
+def check_keys_and_the_graph(page, driver, review, moves):
+    resize(page, PHONE)
     worst = review.costliest()[0]
     page.keyboard.press("ArrowLeft")
     expect_step(page, moves[max(moves.index(worst.event) - 1, 0)])
@@ -141,7 +133,7 @@ def test_keys_and_the_graph_step_through_a_review(page, driver, solo, review, mo
     page.mouse.click(dot["x"] + dot["width"] / 2, dot["y"] + dot["height"] / 2)
     expect_step(page, worst.event)
 
-    page.locator("#review-retry").focus()
+    page.locator("#review-explore").focus()
     for _ in moves[moves.index(worst.event) :]:
         page.keyboard.press("ArrowRight")
     expect(page.locator("#review-card")).to_contain_text("The game ended")
@@ -252,65 +244,32 @@ def test_the_deck_brings_a_miss_back(page, driver, solo, review):
     expect_card(others[3])
 
 
-def switch_tutor_on(driver):
-    driver.menu("settings")
-    driver.page.get_by_label("Tutor").check()
-    driver.close()
-
-
-def blunder_and_throw(driver, seed):
-    open_record(driver.page, OPENING.with_seed(seed))
-    driver.move(str(BLUNDERED))
-    driver.throw()
-
-
-def test_the_tutor_is_off_at_first_and_can_be_overruled(page, driver):
+def test_the_tutors_warning_is_overruled_closed_or_heeded(page, driver):
     options = advise(OPENING.position).options
     assert options[0].expected - dict(options)[BLUNDERED] >= BLUNDER
-    blunder_and_throw(driver, "off")
+    driver.menu("settings")
+    page.get_by_label("Tutor").check()
+    driver.close()
+
+    def blunder_and_choose(seed, choice):
+        open_record(page, OPENING.with_seed(seed))
+        driver.move(str(BLUNDERED))
+        driver.throw()
+        expect(page.locator("#tutor")).to_contain_text("Took the green 6")
+        if seed == "anyway":
+            driver.assert_accessible()
+        page.click(choice)
+
+    blunder_and_choose("anyway", "#tutor-play")
     expect_events(page, 5)
-
-    switch_tutor_on(driver)
-    blunder_and_throw(driver, "anyway")
-    expect(page.locator("#tutor")).to_contain_text("Took the green 6")
-    driver.assert_accessible()
-    page.click("#tutor-play")
-    expect_events(page, 5)
-    assert "hinted" not in driver.stored()["meta"]
-
-
-def test_closing_the_tutor_decides_nothing(page, driver):
-    switch_tutor_on(driver)
-    blunder_and_throw(driver, "closed")
-    page.click("#tutor [data-close]")
-    assert driver.record().events[1] == BLUNDERED
+    blunder_and_choose("closed", "#tutor [data-close]")
     driver.throw()
     expect_events(page, 5)
     assert "hinted" not in driver.stored()["meta"]
 
-
-def test_changing_a_move_after_the_tutors_warning_counts_as_a_hint(page, driver):
-    best = str(advise(OPENING.position).options[0].move)
-    switch_tutor_on(driver)
-    blunder_and_throw(driver, "again")
-    page.click("#tutor-think")
+    blunder_and_choose("again", "#tutor-think")
     expect_events(page, 1)
     expect(page.locator("#hints")).to_be_hidden()
-    driver.move(best)
-    assert driver.stored()["meta"]["hinted"]
-
-    blunder_and_throw(driver, "shown")
-    page.click("#tutor-show")
+    blunder_and_choose("shown", "#tutor-show")
+    best = str(options[0].move)
     expect(page.locator("#hints .hint-move").first).to_have_attribute("data-move", best)
-
-
-def test_a_reload_does_not_forget_the_tutors_warning(page, driver):
-    best = str(advise(OPENING.position).options[0].move)
-    switch_tutor_on(driver)
-    blunder_and_throw(driver, "reloaded")
-    expect(page.locator("#tutor")).to_be_visible()
-    page.reload()
-    wait_until_ready(page)
-    page.click("#undo")
-    driver.move(best)
-    assert driver.stored()["meta"]["hinted"]

@@ -18,6 +18,7 @@ from layout_checks import SMALL_PHONE, assert_in_view, resize
 from playwright.sync_api import expect
 
 from outfox_engine import parse_record
+from outfox_engine.games import FIRST_GAME
 from outfox_solver.selfplay import play_game
 from outfox_web.sharing.links import Challenge, format_link, parse_link
 from outfox_web.storage import SavedGame
@@ -57,7 +58,7 @@ def test_a_challenge_shows_the_score_to_beat_and_is_resumed_by_its_link(context,
 
 def test_a_challenge_on_dice_already_played_sets_the_scores_side_by_side(context, host, open_page):
     put_games(context, host, SavedGame(SOLO, {"mode": "daily"}))
-    page = open_page(format_link(Challenge(SOLO.seed, "Bo", 60, hinted=True)))
+    page = open_page(format_link(Challenge(SOLO.seed, "Bo", 60, hinted=True, rules=FIRST_GAME)))
     expect(page.locator("#offer .scores")).to_have_text("You66Bo60with hints")
     expect(page.locator("#offer")).to_contain_text("You win the challenge by 6 points")
     page.locator("#offer-open").click()
@@ -78,7 +79,9 @@ def test_a_game_on_shared_dice_ends_beside_the_advisers_score(new_context, host,
     resize(page, SMALL_PHONE)
     assert_in_view(page, "#comparison", "#result-review")
     page.locator("#result-share").click()
-    assert shared(page, "challenge") == Challenge(SOLO.seed, "Ada", total, hinted=True)
+    assert shared(page, "challenge") == Challenge(
+        SOLO.seed, "Ada", total, hinted=True, rules=FIRST_GAME
+    )
 
 
 def test_there_is_one_daily_game_for_the_players_own_day(new_context, open_page):
@@ -136,4 +139,4 @@ def test_the_result_to_paste_has_the_score_and_no_dice(context, host, open_page)
         "Still in the den",
         "🔥 2 days in a row",
     ]
-    assert parse_link(link) == Challenge(SOLO.seed, "Ada", 66, hinted=True)
+    assert parse_link(link) == Challenge(SOLO.seed, "Ada", 66, hinted=True, rules=FIRST_GAME)

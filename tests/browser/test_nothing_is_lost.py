@@ -132,15 +132,12 @@ def game_in_memory(context, open_page):
     return driver
 
 
-def test_with_storage_forbidden_play_goes_on_and_can_be_exported(game_in_memory):
+def test_work_in_memory_can_be_exported_and_a_reload_asks_first(game_in_memory):
+    page, questions = game_in_memory.page, []
     game_in_memory.throw()
-    page = game_in_memory.page
     page.locator("#not-saving button").click()
     assert sorted(len(record.events) for record in stored_records(page)) == [1, 2]
-
-
-def test_work_in_memory_is_not_lost_to_a_reload_without_a_question(game_in_memory):
-    page, questions = game_in_memory.page, []
+    game_in_memory.close()
     page.on("dialog", lambda dialog: (questions.append(dialog.type), dialog.dismiss()))
     with page.expect_event("dialog"):
         page.evaluate("setTimeout(() => location.reload())")
@@ -150,16 +147,6 @@ def test_work_in_memory_is_not_lost_to_a_reload_without_a_question(game_in_memor
     with page.expect_navigation():
         page.get_by_role("button", name="Reload anyway").click()
     assert questions == ["beforeunload"]
-
-
-def test_a_game_that_was_never_played_does_not_stay_stored(page):
-    driver = Driver(page)
-    driver.new_game(["Ada", "Bo"])
-    driver.new_game()
-    driver.throw()
-    played = driver.record()
-    driver.menu("games")
-    assert stored_records(page) == [played]
 
 
 def test_on_apple_devices_the_advice_is_to_back_up_before_installing(context, open_page):

@@ -90,28 +90,19 @@ def test_a_hint_is_called_proven_only_once_cp_sat_has_loaded(page, host, console
     expect(page.locator('#play [data-label="1"]')).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    ("record", "key", "finding"),
-    [
-        (parse_record(FINISHES[0]["record"]), "bonus-purple-11", "this turn.Proven"),
-        (WORTH_SAVING.until(1), "points-yellow-1", "before the next throw."),
-    ],
-    ids=["last turn", "first pick"],
-)
-def test_a_goal_is_proven_out_of_reach(page, record, key, finding):
-    driver = Driver(page)
-    open_record(page, record)
-    driver.hint()
-    page.locator("#ask-goal").click()
-    driver.click(driver.part(key))
-    expect(page.locator("#goal")).to_contain_text(f"Out of reach {finding}")
-    expect(page.locator("#proof")).to_have_count(int(record.position.is_last_turn))
-
-
-def test_a_goal_is_followed_step_by_step(page):
+def test_a_goal_is_proven_out_of_reach_or_followed_step_by_step(page):
     driver, goal = Driver(page), page.locator("#goal")
-    open_record(page, parse_record(FINISHES[0]["record"]))
-    driver.hint()
+    for record, key, finding in [
+        (WORTH_SAVING.until(1), "points-yellow-1", "before the next throw."),
+        (parse_record(FINISHES[0]["record"]), "bonus-purple-11", "this turn.Proven"),
+    ]:
+        open_record(page, record)
+        driver.hint()
+        page.locator("#ask-goal").click()
+        driver.click(driver.part(key))
+        expect(goal).to_contain_text(f"Out of reach {finding}")
+        expect(page.locator("#proof")).to_have_count(int(record.position.is_last_turn))
+
     page.locator("#ask-goal").click()
     driver.click(driver.part("bonus-yellow-row-3"))
     expect(goal).to_contain_text(re.compile("It takes .* It costs"))
@@ -152,7 +143,7 @@ def test_the_proven_line_ends_on_its_total(page):
     expect(page.locator("#result-open-dice")).to_have_count(0)  # It has no seed.
 
 
-def test_a_line_that_is_not_the_best_play_shows_only_when_asked_for(page):
+def test_lines_show_when_asked_for_and_fit_a_small_phone(page):
     driver, proof = Driver(page), page.locator("#proof")
     open_record(page, WORTH_SAVING)
     expect(driver.hint().first).to_have_attribute("data-move", str(DONE))
@@ -171,10 +162,7 @@ def test_a_line_that_is_not_the_best_play_shows_only_when_asked_for(page):
     proof.get_by_label("Show the whole line").click()
     assert_in_view(page, "#proof li >> nth=0", "#play .area")
 
-
-def test_hint_rows_by_arrow_keys_and_their_reasons_on_a_small_phone(page):
-    resize(page, SMALL_PHONE)
-    open_record(page, WORTH_SAVING.until(3))
+    open_record(page, WORTH_SAVING.until(3).with_seed("another game"))
     rows = Driver(page).hint()
     rows.first.focus()
     for key, index in (("ArrowDown", 1), ("ArrowDown", 2), ("ArrowDown", 0), ("ArrowUp", 2)):
@@ -236,7 +224,7 @@ def expect_the_same_round(page):
     return expect_the_same_round
 
 
-def test_open_dice_outlive_a_new_round_and_the_solution(page, expect_the_same_round):
+def test_open_dice_outlive_a_new_round_other_screens_and_a_reload(page, expect_the_same_round):
     page.click("#attempt-skip")
     expect(page.locator("#attempt-undo")).to_have_attribute("aria-disabled", "true")
     notice(page, "open-dice").get_by_text("Undo").click()
@@ -245,8 +233,6 @@ def test_open_dice_outlive_a_new_round_and_the_solution(page, expect_the_same_ro
         page.click("#attempt-solution")
     expect_the_same_round()
 
-
-def test_open_dice_outlive_a_look_at_the_best_last_round(page, expect_the_same_round):
     game, driver = Driver(page), Driver(page, "#attempt")
     driver.close()
     open_record(page, SOLO)
@@ -257,10 +243,6 @@ def test_open_dice_outlive_a_look_at_the_best_last_round(page, expect_the_same_r
     driver.click(driver.part("primary"))
     expect_the_same_round()
 
-
-def test_a_solved_round_of_open_dice_stays_solved(page):
-    game, driver = Driver(page), Driver(page, "#attempt")
-    game.menu("open-dice")
     solve_by_hints(driver)
     game.wait_for_document("open-dice", lambda saved: is_finished(**saved))
     reload(page)
@@ -290,7 +272,7 @@ def expect_standing(page, puzzle, state):
     expect(page.locator(f'[data-puzzle="{puzzle.id}"]')).to_have_attribute("data-state", state)
 
 
-def test_a_puzzle_is_solved_at_the_second_try(page, puzzles):
+def test_a_puzzle_is_solved_at_the_second_try_and_another_outlives_a_reload(page, puzzles):
     page.click("#puzzles-play-1")
     expect(page.locator("#attempt-target")).to_have_text(f"Target: {EASY.total} Proven")
     puzzles.move("pass")
@@ -307,6 +289,16 @@ def test_a_puzzle_is_solved_at_the_second_try(page, puzzles):
     expect(page.locator("#puzzles-grade-1 summary")).to_contain_text("1 of")
     puzzles.assert_accessible()
 
+    page.click(f'[data-puzzle="{LAST.id}"]')
+    puzzles.move(str(LAST.line[0]))
+    puzzles.wait_for_document("puzzles", lambda stored: LAST.id in stored)
+    reload(page)
+    puzzles.menu("puzzles")
+    expect_standing(page, LAST, "begun")
+    page.click("#puzzles-play-1")
+    expect(page.locator("#attempt-target")).to_have_text(f"Target: {LAST.total} Proven")
+    expect(page.locator("#attempt-undo")).to_have_attribute("aria-disabled", "false")
+
 
 def test_watching_a_puzzles_solution_does_not_solve_it(page, puzzles):
     board = page.locator("#attempt .board")
@@ -321,15 +313,3 @@ def test_watching_a_puzzles_solution_does_not_solve_it(page, puzzles):
     solve_by_hints(puzzles)
     puzzles.close()
     expect_standing(page, EASY, "helped")
-
-
-def test_play_goes_on_with_a_begun_puzzle_after_a_reload(page, puzzles):
-    page.click(f'[data-puzzle="{LAST.id}"]')
-    puzzles.move(str(LAST.line[0]))
-    puzzles.wait_for_document("puzzles", lambda stored: LAST.id in stored)
-    reload(page)
-    puzzles.menu("puzzles")
-    expect_standing(page, LAST, "begun")
-    page.click("#puzzles-play-1")
-    expect(page.locator("#attempt-target")).to_have_text(f"Target: {LAST.total} Proven")
-    expect(page.locator("#attempt-undo")).to_have_attribute("aria-disabled", "false")

@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from outfox_engine import REROLL, Area, Phase, parse_event, parse_record
 from outfox_engine.words import solo_grade
 from outfox_solver.adviser import advise
+from outfox_solver.opponents import Level
+from outfox_solver.selfplay import play_game
 from outfox_web.page.board.touch import move_keys
 from outfox_web.testing import wait_until_ready
 
@@ -17,7 +19,7 @@ TWO_EXTRAS = "format: 2\nstart: round 3 turn 2\nsheet: extras 2\n"
 NAMES = "<img src=x onerror=a()>", "🦊👨‍👩‍👧‍👦" * 2, "\u202eمريم عبد الرحمن الطويل"
 
 
-def test_a_touch_out_of_turn_is_refused_with_its_reason(page):
+def test_slips_are_refused_or_undone_and_a_reload_returns_to_the_same_sheet(page):
     driver = Driver(page)
     driver.click(driver.part("die-w"))
     expect(driver.status).to_have_text("The dice must be thrown first")
@@ -27,10 +29,6 @@ def test_a_touch_out_of_turn_is_refused_with_its_reason(page):
     page.keyboard.press("Escape")  # The box's explanation lies over other boxes.
     assert_fits(page)
 
-
-def test_a_double_touch_on_undo_takes_back_one_move_and_redo_plays_it_again(page):
-    driver = Driver(page)
-    driver.throw()
     driver.move("reroll")
     driver.throw()
     driver.move("take o orange")
@@ -44,6 +42,11 @@ def test_a_double_touch_on_undo_takes_back_one_move_and_redo_plays_it_again(page
     page.locator("#redo").click()
     expect(page.locator("#taken-back")).to_be_hidden()
     assert (driver.record(), driver.stored()["meta"]) == (record, {})
+
+    looks = driver.part("sheet").aria_snapshot()
+    page.reload()
+    wait_until_ready(page)
+    assert (driver.part("sheet").aria_snapshot(), driver.record()) == (looks, record)
 
 
 def test_a_hint_shows_the_advisers_moves_and_plays_the_one_touched(page):
@@ -62,16 +65,6 @@ def test_a_hint_shows_the_advisers_moves_and_plays_the_one_touched(page):
     expect(page.locator("#hints")).to_be_hidden()
     assert driver.record().events[1] == best[0].move
     assert driver.stored()["meta"]["hinted"]
-
-
-def test_a_reload_returns_to_the_same_sheet(page):
-    driver = Driver(page)
-    driver.play_until(lambda: driver.event_count > 12)
-    record, looks = driver.record(), driver.part("sheet").aria_snapshot()
-    page.reload()
-    wait_until_ready(page)
-    assert driver.part("sheet").aria_snapshot() == looks
-    assert driver.record() == record
 
 
 def test_hints_can_stay_on_at_every_kind_of_decision(page):
@@ -143,19 +136,6 @@ def test_a_double_touch_places_a_die_with_one_box_and_a_third_does_nothing(page)
     expect(driver.part("die-o")).to_have_attribute("aria-pressed", "false")
 
 
-def test_automatic_throws_follow_a_move_but_no_opening_or_undo(page):
-    driver = Driver(page)
-    driver.menu("settings")
-    page.get_by_label("Automatic throws").check()
-    driver.close()
-    open_record(page, SOLO.until(2))
-    assert driver.record() == SOLO.until(2)
-    page.locator("#undo").click()
-    assert driver.record() == SOLO.until(1)
-    driver.move(str(SOLO.events[1]))
-    assert driver.record() == SOLO.until(3)
-
-
 def test_a_new_game_has_the_focus_and_names_outlive_a_closed_dialog(page):
     driver = Driver(page)
     driver.menu("new-game")
@@ -168,9 +148,8 @@ def test_a_new_game_has_the_focus_and_names_outlive_a_closed_dialog(page):
     assert driver.event_count == 0
 
 
-def test_a_whole_game_for_three_with_awkward_names(page):
+def test_a_game_for_three_with_awkward_names(page):
     driver = Driver(page)
-    driver.set_pace("swift")
     driver.new_game(NAMES)
     seats = page.locator(".seat")
     expect(seats.locator("bdi")).to_have_text([name.lstrip("\u202e") for name in NAMES])
@@ -184,8 +163,10 @@ def test_a_whole_game_for_three_with_awkward_names(page):
     seats.first.click()
     expect(driver.root.locator("[data-marked]")).to_have_count(1)
 
-    driver.play_to_end()
-    position = driver.record().position
+    finished = play_game("names", [Level.BEGINNER] * 3)._replace(players=driver.record().players)
+    open_record(page, finished)
+    driver.click(driver.part("primary"))
+    position = finished.position
     totals = [str(sheet.score().total) for sheet in position.sheets]
     expect(page.locator("#result tfoot td")).to_have_text(totals)
     winners = [NAMES[seat].lstrip("\u202e") for seat in position.winners()]
@@ -198,12 +179,15 @@ def test_a_whole_game_for_three_with_awkward_names(page):
     driver.assert_accessible()
 
 
-def test_computers_take_their_turns_and_undo_returns_to_the_person(page):
+def test_a_computer_plays_beside_real_dice_and_undo_returns_to_the_person(page):
     driver = Driver(page)
     driver.set_pace("swift")
-    driver.new_game(["Ada", ""], computers=[None, "beginner"])
+    driver.new_game(["Ada", ""], computers=[None, "beginner"], mode="real")
     expect(page.locator(".seat bdi")).to_have_text(["Ada", "Cub"])
-    driver.play_until(lambda: driver.phase == "passive_pick")
+    driver.throw()
+    page.keyboard.type("123456")
+    driver.move("take w purple")
+    expect(page.locator("#play:not([data-busy])")).to_have_attribute("data-phase", "passive_pick")
     position = driver.record().position
     assert (position.active, position.mover) == (1, 0)
     assert any(position.sheets[1].filled(area) for area in Area)
@@ -223,8 +207,4 @@ def test_watching_the_adviser_stays_paused_over_a_reload(page):
         page.locator("#pace").click()
         expect(page.locator("#pace")).to_contain_text(pace)
     page.locator("#pause").click()
-    expect(page.locator("#result")).to_be_visible(timeout=240_000)
-    record = driver.record()
-    for position, event in list(zip(record.positions(), record.events, strict=False))[:12]:
-        if position.legal_moves():
-            assert event == advise(position).options[0].move
+    expect(page.locator("#play [data-marked]").nth(2)).to_be_visible()

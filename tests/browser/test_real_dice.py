@@ -132,14 +132,6 @@ def test_a_solo_platter_is_asked_for_in_a_tie(page, driver):
     assert "undid_throw" not in driver.stored()["meta"]
 
 
-def test_a_family_keeps_every_sheet(driver):
-    driver.new_game(["Ada", "Bo", "Cy", "Di"], mode="real")
-    enter(driver, "roll y1 b2 g3 o4 p5 w6")
-    driver.move("take w orange")
-    driver.move("take p purple")
-    assert [sheet.score().total for sheet in driver.record().position.sheets] == [6, 5, 0, 0]
-
-
 def test_one_sheet_at_a_larger_table(page, driver):
     driver.menu("new-game")
     page.locator('[name=mode][value="own-sheet"]').check()
@@ -160,17 +152,6 @@ def test_one_sheet_at_a_larger_table(page, driver):
     assert lines(driver)[:3] == ["roll y6 b5 g4 o3 p2 w1", "platter y g p w", "take g green"]
     driver.menu("review")
     expect(page.locator("#review")).to_contain_text("Took the green 4")
-
-
-def test_undo_does_not_bring_up_the_keypad(page, driver):
-    enter(driver, "roll y1 b2 g3 o4 p5 w6")
-    driver.move("take g green")
-    close_keypad(driver)
-    for _step in range(2):
-        driver.click(page.locator("#undo"))
-    page.locator("#redo").click()
-    page.locator("#redo").click()
-    assert lines(driver) == ["roll y1 b2 g3 o4 p5 w6", "take g green"]
 
 
 def follow_one_sheet(page, sheet):

@@ -51,7 +51,7 @@ def test_a_reload_or_a_link_leaves_no_screen_behind_in_the_history(page):
     assert page.url.endswith("#elsewhere")
 
 
-def test_a_closed_dialog_is_freed(page):
+def test_a_closed_dialog_is_freed_and_a_double_touch_does_not_reach_into_one(page):
     driver = Driver(page)
     count = "import gc; gc.collect(); sum(type(x).__name__ == 'NewGame' for x in gc.get_objects())"
     driver.menu("new-game")
@@ -59,9 +59,6 @@ def test_a_closed_dialog_is_freed(page):
     driver.close()
     assert page.evaluate("(code) => pyodide.runPython(code)", count) == 0
 
-
-def test_a_double_touch_does_not_reach_into_the_dialog_that_it_opens(page):
-    driver = Driver(page)
     page.locator("#open-menu").click()
     page.evaluate("document.body.onclick = () => (window.clicks = (window.clicks ?? 0) + 1); 0")
     driver.touch_twice(page.locator("#menu-settings"))
@@ -70,13 +67,12 @@ def test_a_double_touch_does_not_reach_into_the_dialog_that_it_opens(page):
     expect(page.locator("#switch-automatic_throws")).to_be_checked()
 
 
-def test_a_screen_scrolls_by_keys_as_soon_as_it_opens(page):
+def test_the_rules_scroll_by_keys_and_the_menu_links_the_licences(page, console):
     page.locator(".welcome button").first.click()
     page.keyboard.press("End")
     expect(page.locator("dialog[open] .overlay-body")).not_to_have_js_property("scrollTop", 0)
 
-
-def test_the_menu_links_the_licence_notices(page, console):
+    page.keyboard.press("Escape")
     console.allow("favicon.ico")  # A text file cannot name an icon.
     page.locator("#open-menu").click()
     with page.context.expect_page() as opened:

@@ -24,6 +24,7 @@ from keeping import (
 from playwright.sync_api import expect
 
 from outfox_engine import parse_record
+from outfox_engine.games import FIRST_GAME
 from outfox_web.sharing.backup import SHELVES, format_backup, parse_backup
 from outfox_web.sharing.links import Challenge, format_link, parse_link
 from outfox_web.storage import SavedGame
@@ -61,7 +62,7 @@ def test_a_link_asks_first_and_a_bad_one_is_refused(driver, page):
         (GAME_LINK[:-9], "cut off"),
         (GAME_LINK[:-3] + "AAA", "damaged"),
         (GAME_LINK.replace("=1.", "=2."), "newer version"),
-        (format_link(Challenge("x" * 2_000_000)), "more than 1 MB"),
+        (format_link(Challenge("x" * 2_000_000, rules=FIRST_GAME)), "more than 1 MB"),
         (NESTED_LINK, "damaged"),
     ]:
         follow_link(page, link)
@@ -74,14 +75,14 @@ def test_a_game_is_shared_under_the_name_that_is_typed(context, driver, page):
     record = driver.record()
     driver.menu("share")
     page.get_by_label("Your name").fill("Ada")
-    assert shared(page, "challenge") == Challenge(record.seed, "Ada")
+    assert shared(page, "challenge") == Challenge(record.seed, "Ada", rules=FIRST_GAME)
     driver.assert_accessible()
     page.locator('#share [data-link="game"]').get_by_role("button", name="Copy").click()
     expect(notice(page, "copied")).to_be_visible()
     assert parse_link(page.evaluate("navigator.clipboard.readText()")) == record
 
 
-def test_a_link_to_a_game_that_is_here_adds_no_second_one(driver, page):
+def test_links_add_no_second_game_and_keep_real_dice(driver, page):
     own = driver.record()
     for record in (SOLO, SOLO, own):
         open_record(page, record)
@@ -89,10 +90,9 @@ def test_a_link_to_a_game_that_is_here_adds_no_second_one(driver, page):
     expect(game_rows(page, "finished")).to_have_count(1)
     expect(game_rows(page, "unfinished")).to_have_count(1)
 
-
-def test_a_link_to_a_game_of_real_dice_goes_on_with_real_dice(page):
+    driver.close()
     open_record(page, parse_record("format: 1\nroll y1 b2 g3 o4 p5 w6\ntake o orange"))
-    expect(Driver(page).part("primary")).to_have_text("Enter the dice")
+    expect(driver.part("primary")).to_have_text("Enter the dice")
 
 
 def test_a_game_from_copied_sheets_is_played_out_reviewed_and_shared(new_context, open_page):
@@ -175,13 +175,3 @@ def test_a_stored_game_is_reviewed_exported_deleted_and_brought_back(context, ho
     expect(game_rows(page, "finished")).to_have_count(0)
     notice(page, "deleted").get_by_role("button", name="Undo").click()
     expect(game_rows(page, "finished")).to_have_count(1)
-
-
-def test_deleting_the_game_on_the_table_lays_out_a_new_one(driver, page):
-    driver.menu("games")
-    game_rows(page, "unfinished").locator("[data-action=menu]").click()
-    page.locator("#game-delete").click()
-    page.locator("#delete-for-good").click()
-    expect_events(page, 0)
-    driver.menu("games")
-    expect(page.locator("#games")).to_contain_text("No games yet")

@@ -217,6 +217,42 @@ async def test_closing_the_tutors_dialog_leaves_a_persons_throw_to_them_and_it_f
 
 
 @run
+async def test_a_reload_does_not_forget_the_tutors_warning():
+    tab = await warned()
+    tab.driver.throw()
+    tab.wait()
+    await tab.referee.store.settled()
+    warned_of, tab = tab.blunder, await Tab.open(tab.referee.store.backend)
+    tab.referee.enter(Rewind(warned_of.event))
+    assert not tab.game.meta.was_hinted(0)
+    tab.referee.play(next(m for m in tab.game.position.legal_moves() if m != warned_of.played))
+    assert tab.game.meta.was_hinted(0)
+
+
+@run
+async def test_undo_and_redo_do_not_bring_up_the_keypad_but_a_move_does():
+    tab = await Tab.playing(seed=None, mode="real")
+    tab.referee.play(*map(parse_event, ["roll y1 b2 g3 o4 p5 w6", "take g green"]))
+    tab.wait()
+    assert tab.dialog == "keypad"
+    tab.show(None)
+    tab.referee.play(parse_event("roll o1 p1 w1"))
+    for step in tab.referee.undo, tab.referee.undo, tab.referee.redo:
+        step()
+        tab.wait()
+        assert tab.dialog is None
+
+
+@run
+async def test_deleting_the_game_on_the_board_lays_out_a_new_one_of_its_kind():
+    tab = await Tab.playing(table=Table(rules=GAMES["twice"]))
+    tab.driver.throw()
+    assert await tab.referee.delete(tab.game.saved)
+    (summary,) = await tab.referee.store.summaries()
+    assert (summary.id, summary.moves, summary.rules.key) == (tab.game.id, 0, "twice")
+
+
+@run
 async def test_the_dice_fall_when_the_tutor_cannot_judge():
     tab = await warned()
     tab.worker_fails = True

@@ -9,6 +9,7 @@ import pytest
 from sample_games import random_game
 
 from outfox_engine import GAMES, Record, Roll, Table
+from outfox_engine.games import FIRST_GAME
 from outfox_web.sharing.incoming import parse_incoming
 from outfox_web.sharing.links import Challenge, format_link, parse_link
 from outfox_web.sharing.packing import Cause, RefusedError
@@ -34,9 +35,9 @@ def cause(link):
         GAME,
         GAME.until(0),
         random_game(table=Table(3, own_seat=1)),
-        Challenge("2026-12-25"),
-        Challenge("ä b", "שלום 🦊", 287),
-        Challenge("1", "Ada", 287, hinted=True, knew_dice=True),
+        Challenge("2026-12-25", rules=FIRST_GAME),
+        Challenge("ä b", "שלום 🦊", 287, rules=FIRST_GAME),
+        Challenge("1", "Ada", 287, hinted=True, knew_dice=True, rules=FIRST_GAME),
     ],
 )
 def test_a_link_holds_what_was_put_in(content):
@@ -140,7 +141,9 @@ def test_a_bad_record_is_refused_with_its_line():
 
 def test_only_a_solo_game_on_its_own_seed_makes_a_challenge():
     solo = random_game("7", ["Ada"])
-    assert challenge_from(solo) == Challenge("7", "Ada", solo.position.sheet.score().total)
-    assert challenge_from(solo.until(9)) == Challenge("7", "Ada", None)
+    assert challenge_from(solo) == Challenge(
+        "7", "Ada", solo.position.sheet.score().total, rules=FIRST_GAME
+    )
+    assert challenge_from(solo.until(9)) == Challenge("7", "Ada", None, rules=FIRST_GAME)
     assert challenge_from(GAME) is None
     assert challenge_from(Record.new(seed="7").play(Roll((6,) * 6, GAMES["clever"]))) is None

@@ -4,22 +4,22 @@ import json
 
 import pytest
 
-from outfox_web.meta import Computer, Meta, Person, Rival
+from outfox_web.meta import Computer, LiveSeat, Meta, Person, Remote
 
 
 def test_keys_are_stored_in_their_released_form_beside_unknown_ones():
     meta = Meta.of({"from a later release": [1]})
     meta.computers = None, "good"
-    meta.rival = Rival("Ada", 250)
+    meta.live = LiveSeat("topic", 0, allows_hints=True, is_my_turn=False)
     meta.played_on = 0
     meta.paused = False
     assert json.loads(json.dumps(meta)) == {
         "from a later release": [1],
         "computers": [None, "good"],
-        "rival": {"name": "Ada", "total": 250},
+        "live": {"topic": "topic", "seat": 0, "allows_hints": True, "is_my_turn": False},
         "played_on": 0,
     }
-    assert [meta.controller(seat) for seat in range(3)] == [Person(), Computer("good"), Person()]
+    assert [meta.controller(seat) for seat in range(3)] == [Person(), Computer("good"), Remote()]
 
 
 def test_a_misspelt_key_is_an_error():

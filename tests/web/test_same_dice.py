@@ -44,10 +44,10 @@ def test_a_challenge_meets_the_players_own_solo_game_on_its_dice():
 
 def test_each_challenger_is_kept_once_beside_one_from_an_old_save():
     game = SavedGame(SOLO, {"rival": {"name": "Bo", "total": 200}})
-    ada = Challenge("7", "Ada", 250, hinted=True)
-    for challenge in (ada, ada, Challenge("7", "Cy")):
+    ada = Challenge("7", "Ada", 250, hinted=True, rules=FIRST_GAME)
+    for challenge in (ada, ada, Challenge("7", "Cy", rules=FIRST_GAME)):
         game.meta.update(with_rival(game, challenge))
-    assert rivals_of(game) == [ada, Challenge("7", "Bo", 200)]
+    assert rivals_of(game) == [ada, Challenge("7", "Bo", 200, rules=FIRST_GAME)]
 
 
 def test_odd_rivals_in_a_save_are_passed_over():

@@ -7,6 +7,7 @@ import pytest
 from test_store import run
 
 from outfox_engine import Table, parse_record
+from outfox_engine.games import FIRST_GAME
 from outfox_web.sharing.incoming import parse_incoming
 from outfox_web.sharing.links import Challenge, parse_link
 from outfox_web.sharing.restoring import Restored, restore
@@ -59,7 +60,9 @@ async def test_backup():
 
 def test_links():
     assert parse_link(text("game-link-1.txt")) == SOLO
-    assert parse_link(text("challenge-link-1.txt")) == Challenge("2026-12-25", "Ada", 287)
+    assert parse_link(text("challenge-link-1.txt")) == Challenge(
+        "2026-12-25", "Ada", 287, rules=FIRST_GAME
+    )
 
 
 def test_own_sheet_record():

@@ -49,13 +49,6 @@ class LiveSeat(NamedTuple):
     is_my_turn: bool
 
 
-class Rival(NamedTuple):
-    """Who sent a challenge, and the score to beat if they gave one."""
-
-    name: str
-    total: int | None
-
-
 class _Key(Generic[_Value]):
     """A key of `Meta` as an attribute. Setting it to None, False or [] removes the key."""
 
@@ -110,13 +103,6 @@ def _levels(stored: object) -> Sequence[str | None]:
     return [each if isinstance(each, str) and each in LEVELS else None for each in _items(stored)]
 
 
-def _rival(stored: object) -> Rival | None:
-    if not isinstance(stored, dict):
-        return None
-    name = stored.get("name")
-    return Rival(name if isinstance(name, str) else "", _number(stored.get("total")))
-
-
 def _live(stored: object) -> LiveSeat | None:
     match stored:
         case {"topic": str(topic), **rest}:
@@ -167,7 +153,6 @@ class Meta(_Keys):
     """A pad's lines for the moves that were played after its hint, until the player decides."""
 
     imported: _Key[bool] = _Key(bool)
-    rival: _Key[Rival | None] = _Key(_rival, Rival._asdict)
     rivals: _Key[list[object]] = _Key(_items)
     """The scores that others made on the same dice. They have a reader of their own."""
     known_dice: _Key[bool] = _Key(bool)

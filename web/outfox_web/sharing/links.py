@@ -6,11 +6,11 @@ A fragment is `KIND=VERSION.DATA`, where DATA is a zlib stream in URL-safe Base6
 import base64
 import re
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 from urllib.parse import unquote
 
-from outfox_engine import GAMES, NewerFormatError, Record, RecordError, parse_record
+from outfox_engine import GAMES, NewerFormatError, Record, RecordError, Table, parse_record
 from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import N_, _
 from outfox_engine.pad import Pad
@@ -45,7 +45,7 @@ class Challenge:
     hinted: bool = False
     knew_dice: bool = False
     """Whether the challenger had seen dice ahead, by an undo or in an earlier game."""
-    rules: Rules = FIRST_GAME
+    rules: Rules = field(kw_only=True)
 
     @classmethod
     def of(cls, seed: str, rules: Rules, values: Json) -> Self:
@@ -55,7 +55,7 @@ class Challenge:
         if not (isinstance(name, str) and is_score):
             raise ValueError("not a name and a score")
         marks = bool(values.get("hinted")), bool(values.get("knew_dice"))
-        return cls(seed, name, total, *marks, rules)
+        return cls(seed, name, total, *marks, rules=rules)
 
     def fields(self) -> Json:
         """All but the seed and the game. Marks appear only when they are set."""
@@ -140,7 +140,9 @@ def _challenge(content: bytes) -> Challenge:
             raise refusal(Cause.NEWER)
         challenge = Challenge.of(seed, GAMES[game], values)
         # Both name and seed must be fit for a record's header.
-        record = Record.new([challenge.name] if challenge.name else [], seed=seed)
+        record = Record.new(
+            [challenge.name] if challenge.name else [], seed, Table(rules=GAMES[game])
+        )
         if parse_record(str(record).encode()).seed != seed:
             raise ValueError
     except RefusedError:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import date
 
 from outfox_engine import Move, Record, seeded_event
-from outfox_engine.rules import Rules
+from outfox_engine.rules import ROUNDS, Rules
 from outfox_engine.seeds import game_seed
 from outfox_web.meta import Meta, Person
 from outfox_web.sharing.links import Challenge
@@ -15,7 +15,7 @@ DAILY, CHALLENGE = "daily", "challenge"
 """The modes of games on shared dice."""
 _DELETED = "deleted-dice"
 """The document that keeps, by `game_seed`, how many events a deleted game on shared dice had."""
-_SOLO_ROUNDS = Record.new().table.rounds
+_SOLO_ROUNDS = ROUNDS[1]
 
 
 def daily_seed() -> str:

@@ -198,11 +198,11 @@ class Summary(NamedTuple):
     totals: list[int]
     """One total for each sheet, in seat order."""
     winners: list[int]
-    from_sheets: bool = False
+    from_sheets: bool
     """The game began with sheets that were copied from paper."""
-    is_pad: bool = False
+    is_pad: bool
     """It is a score pad, whose `moves` are the entries on its sheets."""
-    rules: Rules = FIRST_GAME
+    rules: Rules
 
     @classmethod
     def of(cls, game_id: str, save: Save, record: Record | Pad) -> Self:
@@ -226,6 +226,7 @@ class Summary(NamedTuple):
             totals=[sheet.score().total for sheet in position.sheets],
             winners=list(position.winners()),
             from_sheets=record.start is not None,
+            is_pad=False,
             rules=record.rules,
         )
 
@@ -244,6 +245,7 @@ class Summary(NamedTuple):
             moves=pad.sheet_entries,
             totals=[each.sheet.score().total for each in pad.sheets],
             winners=list(pad.leaders()) if pad.is_finished else [],
+            from_sheets=False,
             is_pad=True,
             rules=pad.rules,
         )
@@ -266,7 +268,7 @@ class Summary(NamedTuple):
         rest[-2:] = map(bool, rest[-2:])  # The first release stored neither of the two flags.
         if (rules := GAMES.get(game or FIRST_GAME.key)) is None:
             raise UnreadableError(newer=True)
-        summary = cls(game_id, started, updated, Meta.of(meta), *rest)._replace(rules=rules)
+        summary = cls._make((game_id, started, updated, Meta.of(meta), *rest, rules))
         if not (
             summary.totals
             and {*map(type, summary.players)} <= {str}

@@ -9,7 +9,7 @@ from outfox_engine.rules import Rules
 from outfox_solver.aims.aim import POINTS, Aim
 from outfox_solver.coach.grades import MISTAKE
 from outfox_solver.coach.verdicts import DIGITS, SeatReview
-from outfox_web.meta import Meta, Person
+from outfox_web.meta import Person
 from outfox_web.page.model.aims import game_aim
 from outfox_web.storage import Json, Summary
 
@@ -70,7 +70,7 @@ def with_aim(stored: Json, aim: Aim, reviews: Mapping[int, SeatReview], first: i
 
 
 def aim_of(summary: Summary) -> Aim:
-    return game_aim(len(summary.totals), Meta.of(summary.meta))
+    return game_aim(len(summary.totals), summary.meta)
 
 
 def read_digest(summary: Summary) -> Digest | None:
@@ -78,7 +78,7 @@ def read_digest(summary: Summary) -> Digest | None:
 
     An older release summed up a finished game without the moves that were taken back.
     """
-    meta = Meta.of(summary.meta)
+    meta = summary.meta
     if (stored := meta.review) is None:
         return None
     try:
@@ -107,7 +107,7 @@ def undigested(summaries: list[Summary]) -> list[Summary]:
 
 def people(summary: Summary) -> list[int]:
     """The seats that no computer played."""
-    meta = Meta.of(summary.meta)
+    meta = summary.meta
     return [s for s in range(len(summary.totals)) if isinstance(meta.controller(s), Person)]
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from outfox_engine.language import N_, _
 from outfox_engine.rules import ROUNDS, Rules
 from outfox_solver.coach.grades import Kind
-from outfox_web.meta import GUIDED_MODE, Meta
+from outfox_web.meta import GUIDED_MODE
 from outfox_web.page.model.coach.digest import Digest, SeatDigest, people, player_name, read_digest
 from outfox_web.storage import Summary
 
@@ -151,7 +151,7 @@ def count_dice(results: Iterable[Result], *, real: bool) -> DiceCount | None:
     """
     games = {}
     for result in results:
-        summary, meta = result.summary, Meta.of(result.summary.meta)
+        summary, meta = result.summary, result.summary.meta
         is_original = meta.played_on is None and not meta.imported
         if result.digest and is_original and (meta.mode == "real") == real:
             games[summary.rules, summary.seed or summary.id] = result.digest.faces
@@ -176,5 +176,5 @@ def _table_size(summary: Summary) -> int:
     """Where only one sheet of a table is kept, the number of rounds tells the table's size."""
     if len(summary.totals) > 1:
         return len(summary.totals)
-    least = 2 if Meta.of(summary.meta).own_sheet else 1
+    least = 2 if summary.meta.own_sheet else 1
     return max(_SEATS_BY_ROUNDS.get(summary.rounds, 1), least)

@@ -64,7 +64,9 @@ def comparison(app: App, game: Game) -> Node:
 def _scores(game: Game) -> list[Node]:
     meta, rivals = game.meta, rivals_of(game.saved)
     total, adviser = game.position.sheets[0].score().total, meta.adviser_total
-    mine = Challenge("", hinted=meta.was_hinted(0), knew_dice=knew_dice(meta))
+    mine = Challenge(
+        "", hinted=meta.was_hinted(0), knew_dice=knew_dice(meta), rules=game.record.rules
+    )
     scores = el(
         "div.scores",
         score_column("you", _("You"), total, marks_of(mine)),
