@@ -10,9 +10,7 @@ from .copied_sheet import named_parts
 from .events import EMPTY_FIELD, Chance, Event, Fields, Platter, Roll
 from .notation import parse_die, parse_faces
 from .position import Position
-from .rules import Rules
-
-_DICE = 6
+from .rules import AREAS, Rules
 
 
 class Lying(NamedTuple):
@@ -21,7 +19,7 @@ class Lying(NamedTuple):
     `str()` gives the value of a record's `dice` line, which leaves such dice out.
     """
 
-    faces: tuple[int, ...] = (0,) * _DICE
+    faces: tuple[int, ...] = (0,) * (AREAS + 1)
     """By die. One that is not thrown, or not read, has 0."""
     fields: tuple[AnyDie | None, ...] = ()
     """The die on each dice field, with None for an empty one."""

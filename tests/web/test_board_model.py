@@ -19,7 +19,7 @@ from outfox_engine import (
 from outfox_engine.games import FIRST_GAME
 from outfox_web.page.board import keys, markup
 from outfox_web.page.board.instructions import instruction
-from outfox_web.page.board.scene import Highlight, Scene, line_highlights
+from outfox_web.page.board.scene import Highlight, Scene
 from outfox_web.page.board.selection import NOTHING, Selection
 from outfox_web.page.board.touch import Refusal, interpret, move_keys
 from outfox_web.page.model.editions import EDITIONS
@@ -160,7 +160,7 @@ def test_later_steps_of_a_line_are_marked_where_they_will_fall():
     position = next(p for p in POSITIONS if p.phase is Phase.PASSIVE_PICK and p.sheet.extras)
     first = position.legal_moves()[0]
     second = position.after(first).legal_moves()[0]
-    highlights = tuple(line_highlights(position, [first, second]))
+    highlights = (Highlight(second, "best", "2", position.after(first)),)
     parts = parts_of(Scene(position, position.mover, highlights=highlights))
     assert parts[move_keys(position.after(first), second)[-1]]["data-label"] == "2"
 

@@ -20,7 +20,7 @@ def instruction(position: Position, selection: Selection = NOTHING) -> str:
     if choices.asked_box:
         area, box = keys.boxes(position.rules)[choices.asked_box]
         if warning := _early_end(position, choices.by_box[choices.asked_box]):
-            return f"{_('Choose what to write.')} {warning}"
+            return _("Choose what to write.") + " " + warning
         return drawing_of(area).question(box)
     if selection.die is not None:
         return _placing(choices, selection.die)

@@ -30,15 +30,6 @@ class Highlight:
     position: Position | None = None
 
 
-def line_highlights(position: Position, moves: Iterable[Move]) -> list[Highlight]:
-    """Number the moves of a line, which must be legal one after another."""
-    highlights = []
-    for number, move in enumerate(moves, 1):
-        highlights.append(Highlight(move, "best", str(number), position))
-        position = position.play(move)
-    return highlights
-
-
 @dataclass(frozen=True)
 class Scene:
     position: Position

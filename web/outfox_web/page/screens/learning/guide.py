@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from js import document
 
 from outfox_engine import Record, Table
+from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import _
 from outfox_web.meta import GUIDED_MODE, STANDARD_MODE, Meta
 from outfox_web.page.kit import dom, overlays
@@ -14,6 +15,9 @@ from outfox_web.page.parts.app import App
 
 if TYPE_CHECKING:
     from outfox_web.page.screens.learning.tips import Tip
+
+_TABLE = Table(rules=FIRST_GAME)
+"""The guide knows only the first game, played alone."""
 
 
 class Guide:
@@ -42,12 +46,12 @@ class Guide:
             overlays.close_all()
             self._set_hidden(False)
         else:
-            self._app.start(Record.new(seed=new_seed()), Meta(mode=GUIDED_MODE))
+            self._app.start(Record.new(seed=new_seed(), table=_TABLE), Meta(mode=GUIDED_MODE))
 
     def strip(self, game: Game) -> Node:
         if game.position.over or not game.meta.shows_guide:
             self._show(None)
-            is_plain = game.mode == STANDARD_MODE and game.record.table == Table()
+            is_plain = game.mode == STANDARD_MODE and game.record.table == _TABLE
             is_new = game is self._first_game and not (game.is_begun or game.has_computers)
             return self._offer if is_plain and is_new else None
         from outfox_web.page.screens.learning.tips import tip_for
