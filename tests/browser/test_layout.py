@@ -28,7 +28,7 @@ _COVERED = """([above, needed]) => {
   }).map((node) => node.className);
 }"""
 _SHOW_A_NOTICE = """() => void pyodide.runPython(`
-from outfox_web.page.overlays import notify
+from outfox_web.page.kit.overlays import notify
 notify("A notice that is long enough to take two lines.", action=("Show", print), sticky=True)`)"""
 
 
