@@ -1,87 +1,81 @@
-"""Times advice and the forecast in the page's worker, and the evaluator beside a plain one.
+"""Times advice in the page's worker, and the review of a game that was just played.
 
-Positions are every decision of seeded games at each level and table size, asked of the real worker
-with nothing thought ahead. Each time runs from the request to the first result.
+Positions are every decision with a choice in seeded games, asked of the real worker with nothing
+thought ahead. Each time runs from the request to the first guess, or to the finished hint.
 """
 
 import argparse
+import json
 import statistics
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from outfox_engine import DONE, GAMES, Record, Table, seeded_event
+from outfox_engine import GAMES, Record
 from outfox_engine.games import FIRST_GAME
-from outfox_engine.rules import Rules
-from outfox_solver.adviser import advise
-from outfox_solver.aims.aim import WIN
+from outfox_solver.adviser import FIRST_GUESS
+from outfox_solver.aims.aim import POINTS, WIN
 from outfox_solver.opponents import Level
-from outfox_solver.selfplay import play_game, play_in_steps
+from outfox_solver.selfplay import play_in_steps
 from outfox_web.testing import Host, Solver, launch_chromium
 
-FOR_POINTS = [Level.BEGINNER, Level.GOOD, Level.FULL]
-LINEUPS = [*([level] for level in FOR_POINTS), [Level.FULL], FOR_POINTS]
-TABLES = [[Level.WIN] * 2, [Level.WIN, Level.GOOD, Level.FULL], [Level.WIN, *FOR_POINTS]]
+_MEMORY = """
+import pyodide_js
+from outfox_engine import GAMES
+from outfox_solver.machine import _machine
+
+pyodide_js._module.HEAPU8.length + _machine(GAMES[KEY])._instance._memory.buffer.byteLength
+"""
+_TIMED = """async ([job, request]) => {
+    const asked = performance.now();
+    await ask(job, request);
+    return [firstResultAfter, performance.now() - asked];
+}"""
 
 
-def hoarder(rules: Rules) -> Record:
-    """A late turn with every extra die saved: about the most work that a position can be."""
-    record = Record.new(table=Table(rules=rules))
-    while not (record.position.round == 6 and record.position.legal_moves()[-1:] == (DONE,)):
-        moves = [option.move for option in advise(record.position).options]
-        event = DONE if DONE in moves else moves[0] if moves else None
-        record = record.play(event or seeded_event("hoarder", record.position))
-    return record
+def timed(solver: Solver, job: str, **request: object) -> list[float]:
+    """The milliseconds to the first result and to the last, which brings a hint's reasons."""
+    times: list[float] = solver.page.evaluate(_TIMED, [job, json.dumps(request)])
+    return times
 
 
-def decisions(games: int, lineups: list[list[Level]], rules: Rules) -> list[Record]:
-    return [
-        record.without_seed()
-        for number in range(games)
-        for record in play_in_steps(f"speed-{number}", lineups[number % len(lineups)], rules)
-        if record.position.legal_moves()
-    ]
-
-
-def first_result(solver: Solver, job: str, request: dict[str, object]) -> float:
-    solver.ask(job, request)
-    milliseconds: float = solver.page.evaluate("firstResultAfter")
-    return milliseconds
-
-
-def report(title: str, solver: Solver, job: str, requests: list[dict[str, object]]) -> None:
-    solver.ask(job, requests[0])  # It fetches and unpacks the weights.
-    times = [first_result(solver, job, request) for request in requests]
-    median = statistics.median(times)
-    slow = statistics.quantiles(times, n=100, method="inclusive")[-1]
-    print(f"{title}, {len(times)} decisions: median {median:.0f} ms, ", end="")
-    print(f"99th percentile {slow:.0f} ms, slowest {max(times):.0f} ms", flush=True)
+def report(solver: Solver, games: list[list[Record]], aim: str) -> None:
+    solver.ask("fetch_aim", {"record": str(games[0][0]), "aim": aim})
+    solver.ask("forecast", {"record": str(games[0][0].until(0)), "seat": 0})
+    hints, reviews = [], []
+    for game in games:
+        decisions = [record for record in game if len(record.position.legal_moves()) > 1]
+        hints += [timed(solver, "advice", record=str(record), aim=aim) for record in decisions]
+        reviews.append(timed(solver, "review", record=str(game[-1]), seat=0, aim=aim)[1])
+    print(f"For {aim}, {len(hints)} decisions; the slowest review took {max(reviews):.0f} ms")
+    for title, times in zip(("first guess", "finished"), zip(*hints, strict=True), strict=True):
+        slow = statistics.quantiles(times, n=100, method="inclusive")[-1]
+        print(f"  {title}: median {statistics.median(times):.0f} ms, ", end="")
+        print(f"99th percentile {slow:.0f} ms, slowest {max(times):.0f} ms", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--site", type=Path, default=Path("dist"))
     parser.add_argument("--game", choices=GAMES, default=FIRST_GAME.key)
-    parser.add_argument("--games", type=int, default=20)
-    parser.add_argument("--tables", type=int, default=9, help="games for the advice for the win")
+    parser.add_argument("--games", type=int, default=4)
+    parser.add_argument("--tables", type=int, default=1, help="games for the advice for the win")
     args = parser.parse_args()
-    rules = GAMES[args.game]
-    records = decisions(args.games, LINEUPS, rules)
-    at_tables = decisions(args.tables, TABLES, rules)
+
+    def game(number: int, players: int) -> list[Record]:
+        levels = [(Level.FULL, Level.GOOD)[number % 2]] * players
+        steps = play_in_steps(f"speed-{number}", levels, GAMES[args.game], FIRST_GUESS)
+        return [record.without_seed() for record in steps]
+
     with sync_playwright() as playwright, Host(args.site) as host:
         browser = launch_chromium(playwright)
         solver = Solver(browser.new_page(), host.url)
         print(f"Chromium {browser.version}")
-        report("For points", solver, "advice", [{"record": str(each)} for each in records])
-        solver.ask("fetch_aim", {"record": str(at_tables[0]), "aim": WIN})
-        report("For the win", solver, "advice", [{"record": str(r), "aim": WIN} for r in at_tables])
-        forecasts = [{"record": str(each), "seat": each.position.mover} for each in records]
-        report("Forecast", solver, "forecast", forecasts)
-        worst = first_result(solver, "advice", {"record": str(hoarder(rules))})
-        race = Path(__file__).with_name("evaluator_race.py").read_text(encoding="utf-8")
-        packed, plain = solver.python(f"{race}\nrace({str(play_game('race'))!r})")
-    print(f"For points with every extra die saved: {worst:.0f} ms")
-    print(f"One evaluation: {packed:.0f} µs, plain {plain:.0f} µs, {plain / packed:.1f} times")
+        report(solver, [game(number, 1) for number in range(args.games)], POINTS)
+        if args.tables:
+            report(solver, [game(number, 2) for number in range(args.tables)], WIN)
+        megabytes = solver.python(f"KEY = {args.game!r}{_MEMORY}") / 1e6
+        print(f"The worker's WebAssembly memories hold {megabytes:.0f} MB")
 
 
 if __name__ == "__main__":

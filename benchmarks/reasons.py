@@ -1,28 +1,22 @@
 """Checks the reasons of whole games, sentence by sentence, in English and in German.
 
 At each decision it takes the hint's three reasons and the review's reason for the move played, and
-holds them to the checks of `tests/solver/reason_claims.py`. The games and all that the adviser says
-about them are kept in `--cache`, so a second sweep is quick. Empty it when the adviser changes.
+holds them to the checks of `tests/solver/reason_claims.py`.
 """
 
 import argparse
-import pickle
 import random
 import sys
 from collections import Counter, defaultdict
-from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from unittest.mock import patch
 
 from tqdm import trange
 
 from outfox_cli.sheet_text import game_text
 from outfox_engine import GAMES, Record, Table, seeded_event
 from outfox_engine.views import view_of
-from outfox_solver.aims.advice import advise_from
+from outfox_solver.adviser import advise_from
 from outfox_solver.aims.aim import POINTS, WIN
-from outfox_solver.coach import choice
-from outfox_solver.forecast.forecaster import forecast_after, line_from
 from outfox_solver.opponents import Level, choose
 
 sys.path.append(str(Path(__file__).parents[1] / "tests" / "solver"))
@@ -44,31 +38,7 @@ STYLES = (
 """The games take these in turn: the players, their level or None for random moves, and the aim."""
 
 
-@contextmanager
-def remembering(path):
-    """Gives a function that calls another only if its answer is not in the file yet."""
-    answers = pickle.loads(path.read_bytes()) if path.exists() else {}
-    known = len(answers)
-
-    def remembered(function):
-        def call(*arguments):
-            if (key := (function.__name__, arguments)) not in answers:
-                answers[key] = function(*arguments)
-            return answers[key]
-
-        return call
-
-    with ExitStack() as patches:
-        for module in (choice, reason_claims):
-            for function in (forecast_after, line_from):
-                patches.enter_context(patch.object(module, function.__name__, remembered(function)))
-        yield remembered
-    if len(answers) > known:
-        path.with_suffix(".part").write_bytes(pickle.dumps(answers))
-        path.with_suffix(".part").replace(path)
-
-
-def decisions(rules, number, remembered):
+def decisions(rules, number, effort):
     """The first seat's decisions in a game, each as the record so far, the advice and the move."""
     players, level, aim = STYLES[number % len(STYLES)]
     seed = f"reasons-{number}"
@@ -79,11 +49,10 @@ def decisions(rules, number, remembered):
         if len(moves) < 2:
             event = moves[0] if moves else seeded_event(seed, position)
         elif position.mover:
-            event = remembered(choose)(position, level)
+            event = choose(position, level, effort)
         else:
-            advice = remembered(advise_from)(view_of(record), aim)
-            plain = advice.without_chances()
-            event = remembered(choose)(position, level, plain) if level else rng.choice(moves)
+            advice = advise_from(view_of(record), aim, effort)
+            event = choose(position, level, effort) if level else rng.choice(moves)
             yield record, advice, event
         record = record.play(event)
 
@@ -98,18 +67,17 @@ def shown(record, told):
 def sweep(rules, args):
     claims, failures, reasons, sample = Counter(), defaultdict(list), 0, []
     for number in trange(args.games, unit="game", leave=False, disable=None):
-        with remembering(args.cache / f"{rules.key}-{number}.pickle") as remembered:
-            told_in_game = [
-                (record, told)
-                for record, advice, played in decisions(rules, number, remembered)
-                for told in reason_claims.reasons_told(record, advice, [played])
-            ]
-            for record, told in told_in_game:
-                reasons += 1
-                try:
-                    claims.update(reason_claims.claims_in(told))
-                except reason_claims.UntrueError as error:
-                    failures[error.kind].append(f"Game {number}\n{shown(record, told)}")
+        told_in_game = [
+            (record, told)
+            for record, advice, played in decisions(rules, number, args.effort)
+            for told in reason_claims.reasons_told(record, advice, [played])
+        ]
+        for record, told in told_in_game:
+            reasons += 1
+            try:
+                claims.update(reason_claims.claims_in(told))
+            except reason_claims.UntrueError as error:
+                failures[error.kind].append(f"Game {number}\n{shown(record, told)}")
         if number < args.read:
             sample.append(shown(*random.Random(number).choice(told_in_game)))
     print(*sample, sep="\n")
@@ -126,11 +94,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=GAMES, action="append", help="default: all")
     parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--cache", type=Path, default=Path(".cache/reasons"))
+    parser.add_argument("--effort", type=float, default=1, help="of looking ahead; 0 is quickest")
     parser.add_argument("--read", type=int, default=0, help="show this many, each with its sheet")
     parser.add_argument("--counts", action="store_true", help="count each kind of sentence")
     args = parser.parse_args()
-    args.cache.mkdir(parents=True, exist_ok=True)
     return int(any([sweep(GAMES[key], args) for key in args.game or GAMES]))  # noqa: C419
 
 

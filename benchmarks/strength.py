@@ -1,170 +1,153 @@
-"""How strong the adviser is and how true its figures are, counted with its compiled twin.
+"""How strong the hints are, how true their figures are, and what more search would gain.
 
-The twin makes the shipped adviser's moves (tests/training). Training throws its dice with NumPy,
-so no seed that is played here had a part in it. Needs the train extra.
+Training throws its dice with NumPy and tuning uses `--seed tune`, so neither saw the default seeds.
 """
 
 import argparse
-from concurrent.futures import ThreadPoolExecutor
-from functools import cache
-from pathlib import Path
+import random
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from statistics import fmean, stdev
 
-import numpy as np
-from calibration_plot import Panel, plot
+from tqdm import trange
 
-from outfox_engine import GAMES, Table
+from outfox_engine import GAMES, Move, Position, Sheet, Table, Track, seeded_event
 from outfox_engine.games import FIRST_GAME
-from outfox_engine.rules import ROUNDS, Rules
-from outfox_solver.opponents import FORESIGHT, Level
+from outfox_engine.rules import Rules
+from outfox_solver import machine
+from outfox_solver.adviser import advise, expected_total, whole_line
+from outfox_solver.limits import TO_THE_END
 from outfox_solver.points import POINT
-from outfox_solver.shipped import shipped_weights
-from outfox_solver.training import games
-from outfox_solver.training.evaluation import load_networks
-from outfox_solver.training.kernels import Array
-from outfox_solver.training.tables import tables_of
 
-SOLO, TABLE = range(2)
-ALWAYS = 99
-SHARE = 250
+FRESH_THROWS = range(96)
+UNUSED_DICE = 2
+"""The `purpose` of playouts whose dice no search has seen."""
 
 
-@cache
-def networks_for_points(rules: Rules) -> Array:
-    return load_networks(
-        tables_of(rules), *(shipped_weights(rules, name) for name in ("solo", "table"))
-    )
+def figure(samples: Sequence[float], sign: str = "") -> str:
+    return f"{fmean(samples):{sign}.2f} ± {stdev(samples) / len(samples) ** 0.5:.2f}"
 
 
-@cache
-def dice_for(seed: str, count: int, table: Table) -> Array:
-    return games.seeded_dice([f"{seed}-{number}" for number in range(count)], table)
+def seeds(args: argparse.Namespace) -> Iterator[str]:
+    for number in trange(args.games, unit="game", leave=False, disable=None):
+        yield f"{args.seed}-{number}"
 
 
-def play(dice: Array, table: Table, networks: Array | None = None, **style: object) -> Array:
-    game, styles = tables_of(table.rules), np.zeros((len(dice), table.players), games.STYLE)
-    networks = networks_for_points(table.rules) if networks is None else networks
-    for name, value in {"network": SOLO if table.is_solo else TABLE, **style}.items():
-        styles[name] = value
+def by_the_hints(position: Position, seed: str) -> Iterator[tuple[Position, float]]:
+    """Each position with a decision or a throw to come, and last the end, with the luck so far.
 
-    def share(start: int) -> Array:
-        part = slice(start, start + SHARE)
-        trace = games.play_games(
-            game, networks, dice[part], styles[part], thorough=True, seed=start
-        )
-        trace["game"] += start
-        return trace.copy()
-
-    with ThreadPoolExecutor() as pool:
-        return np.concatenate(list(pool.map(share, range(0, len(dice), SHARE))))
-
-
-def figure(samples: Array, sign: str = "") -> str:
-    return f"{samples.mean():{sign}.2f} ± {samples.std(ddof=1) / len(samples) ** 0.5:.2f}"
+    A throw's luck is the first guess after it, less the mean of that over fresh throws. It averages
+    to zero whatever the network's errors are, so taking it off a score leaves the mean as it is.
+    """
+    luck = 0.0
+    while not position.over:
+        yield position, luck
+        if position.legal_moves():
+            position = position.after(advise(position).options[0].move)
+            continue
+        fresh = machine.Playouts(position, 0, 1, purpose=UNUSED_DICE).after((), FRESH_THROWS)
+        while not position.legal_moves():
+            position = position.after(seeded_event(seed, position))
+        luck += (machine.first_guess(position) - fmean(fresh.totals)) / POINT
+    yield position, luck
 
 
-def finals(trace: Array, players: int) -> Array:
-    return trace["final"][trace["move"] == games.START].reshape(-1, players)
+def report_solo(args: argparse.Namespace, rules: Rules) -> None:
+    plain, without_luck, surprises = [], [], defaultdict(list)
+    for seed in seeds(args):
+        *game, (end, all_luck) = by_the_hints(Position.start(Table(rules=rules)), seed)
+        plain.append(end.sheet.score().total)
+        without_luck.append(plain[-1] - all_luck)
+        for position, luck in {each[0].round: each for each in reversed(game)}.values():
+            expected = expected_total(position, 0)
+            surprises[position.round].append(without_luck[-1] + luck - expected)
+    print(f"{args.games} games: {figure(without_luck)} with the luck off, {figure(plain)} plain")
+    by_round = ", ".join(figure(each, "+") for _round, each in sorted(surprises.items()))
+    print(f"Final less expected total, from the start of each round: {by_round}")
 
 
-def surprises(trace: Array, players: int, rounds_played: int) -> Array:
-    """By game: the final total less what was expected once these rounds had been played."""
-    early = trace[(trace["moment"] < rounds_played * Table(players).turns) | (trace["move"] < 0)]
-    by_seat = np.zeros((trace["game"][-1] + 1, players))
-    # Where an index repeats, NumPy keeps the last value: the seat's latest decision.
-    by_seat[early["game"], early["place"]] = early["final"] - early["chosen"] / POINT
-    return by_seat.mean(axis=1)
+def report_tenfold(args: argparse.Namespace, rules: Rules) -> None:
+    """Where ten times the work prefers another move, both are played on with fresh dice.
+
+    The sum of the differences over a game is the gain, to first order. Moves are followed for at
+    least twice as many throws as the search looks at, and in the last two rounds to the end.
+    """
+    gains, changes = [], 0
+    for seed in seeds(args):
+        gains.append(0.0)
+        for position, _luck in by_the_hints(Position.start(Table(rules=rules)), seed):
+            options = [advise(position, effort).options[:1] for effort in (1, 10)]
+            if options[0] and options[0][0].move != options[1][0].move:
+                usual, deeper = (whole_line(position, each[0]) for each in options)
+                gains[-1] += mean_after(position, deeper) - mean_after(position, usual)
+                changes += 1
+    print(f"{args.games} games: ten times the search gains {figure(gains, '+')} a game, ", end="")
+    print(f"in {changes / args.games:.1f} changed moves")
 
 
-def report_tables(args: argparse.Namespace) -> None:
-    curves = {}
-    for players in args.players:
-        table = Table(players, rules=GAMES[args.game])
-        trace = play(dice_for(args.seed, args.games // players, table), table)
-        totals = finals(trace, players)
-        print(f"{players} at the table, {len(totals)} games: {figure(totals.mean(axis=1))}")
-        ends = trace[trace["is_over"]]
-        areas = zip(table.rules.areas, ends["points"].mean(axis=0), strict=True)
-        sheet = ", ".join(f"{area.key} {points:.0f}" for area, points in areas)
-        print(f"  {sheet}, {ends['foxes'].mean():.1f} foxes")
-        by_round = [surprises(trace, players, n) for n in range(table.rounds)]
-        curves["Solo" if players == 1 else f"{players} players"] = [s.mean() for s in by_round]
-        print(f"  final less expected, by round: {', '.join(figure(s, '+') for s in by_round)}")
-    if args.plot:
-        title, axis = "Final total less expected total, in points", "Expected at the start of round"
-        args.plot.write_text(plot(Panel(title, axis, range(1, 7), curves)), encoding="utf-8")
+def mean_after(position: Position, line: Sequence[Move]) -> float:
+    throws, batches = (TO_THE_END, 24) if position.round >= 5 else (4, 8)
+    playouts, size = machine.Playouts(position, 0, throws, purpose=UNUSED_DICE), len(FRESH_THROWS)
+    starts = range(0, batches * size, size)
+    outcomes = (playouts.after(line, range(start, start + size)) for start in starts)
+    return fmean(total for each in outcomes for total in each.totals) / POINT
 
 
-def report_openings(args: argparse.Namespace) -> None:
-    for players in args.players:
-        table = Table(players, rules=GAMES[args.game])
-        dice = dice_for(args.seed, args.games // players, table)
-        surprise = surprises(play(dice, table, random_until=2 * table.turns), players, 2)
-        print(f"{players} at the table, after two random rounds: {figure(surprise, '+')}")
+def odd_sheet(rules: Rules, kind: str, round_number: int, rng: random.Random) -> Sheet:
+    """Marks are made at random, and their bonuses are left out."""
+    count = {"thin": rng.randint(1, round_number), "full": rng.randint(38, 46), "lopsided": 20}
+    areas = rng.sample(rules.areas, 2) if kind == "lopsided" else rules.areas
+    sheet = Sheet(rules=rules)
+    for _ in range(count[kind]):
+        area = rng.choice(areas)
+        if fits := [(box, value) for value in range(1, 13) for box in _boxes(sheet, area, value)]:
+            sheet = sheet.with_marks(area, area.kind.write(sheet.marks[area], *rng.choice(fits)))
+    bonuses = [bonus for bonus in rules.bonuses if bonus.track in {Track.REROLL, Track.EXTRA_DIE}]
+    return sheet.collect(rng.choice(bonuses))
 
 
-def report_levels(args: argparse.Namespace) -> None:
-    table = Table(rules=GAMES[args.game])
-    for level in (Level.BEGINNER, Level.GOOD):
-        dice = dice_for(args.seed, args.games, table)
-        trace = play(dice, table, foresight=FORESIGHT[level], short_sighted_until=ALWAYS)
-        lost = np.bincount(trace["game"], (trace["best"] - trace["chosen"]) / POINT)
-        luck = surprises(trace, 1, 0) + lost
-        print(f"{level.value}: {figure(finals(trace, 1))}, luck {figure(luck, '+')}")
+def _boxes(sheet: Sheet, area: object, value: int) -> tuple[int, ...]:
+    return sheet.boxes_for(area, value) if value <= 6 or area.kind.adds_wild else ()
 
 
-def report_gaps(args: argparse.Namespace) -> None:
-    """Plays the two best moves of close calls out on the same dice, many times."""
-    rng, table = np.random.default_rng(0), Table(rules=GAMES[args.game])
-    game, networks = tables_of(table.rules), networks_for_points(table.rules)
-    errors, noises = [], []
-    for dice in dice_for(args.seed, args.positions, table).reshape(-1, 1):
-        trace = play(dice, table)[1:]
-        gaps = (trace["best"] - trace["second_best"]) / POINT
-        index = rng.choice(np.flatnonzero((gaps < 3) & (trace["moment"] < 11)))
-        futures = games.random_dice(rng, args.rollouts)
-        past = slice(trace["throw"][index] + 1)
-        futures["rolls"].reshape(args.rollouts, -1, 6)[:, past] = dice["rolls"].reshape(-1, 6)[past]
-        thrown = slice(trace["throw"][index] // 24 + 1)
-        for order in ("tie_ranks", "field_order"):
-            futures[order][:, thrown] = dice[order][:, thrown]
-        scripts = [[*trace["move"][:index], trace[which][index]] for which in ("move", "runner_up")]
-        styles = np.zeros((args.rollouts, 1), games.STYLE)
-        with ThreadPoolExecutor() as pool:
-            runs = [
-                pool.submit(
-                    games.play_games, game, networks, futures, styles, thorough=True, script=moves
-                )
-                for moves in scripts
-            ]
-        differences = finals(runs[0].result(), 1) - finals(runs[1].result(), 1)
-        errors.append(differences.mean() - gaps[index])
-        noises.append(differences.var(ddof=1) / args.rollouts)
-    own = np.sqrt(max(np.mean(np.square(errors)) - np.mean(noises), 0))
-    print(
-        f"{args.positions} close calls, {args.rollouts} rollouts a move: the gap is off by "
-        f"{own:.2f} (root mean square), once the rollouts' own {np.mean(noises) ** 0.5:.2f} is out"
-    )
+def report_odd_sheets(args: argparse.Namespace, rules: Rules) -> None:
+    """Each game starts from another copied sheet, at the start of round 4, 5 or 6."""
+    for kind in ("thin", "full", "lopsided"):
+        surprises, first_surprises = [], []
+        for seed in seeds(args):
+            rng = random.Random(seed)
+            number = rng.randint(4, 6)
+            sheet = odd_sheet(rules, kind, number, rng)
+            start = Position.at_turn(Table(rules=rules), [sheet], number, 0)
+            *_game, (end, _luck) = by_the_hints(start, seed)
+            surprises.append(end.sheet.score().total - expected_total(start, 0))
+            first_surprises.append(end.sheet.score().total - expected_total(start, 0, effort=0))
+        print(f"{kind}: final less expected {figure(surprises, '+')}, ", end="")
+        print(f"and less the network's first guess {figure(first_surprises, '+')}", flush=True)
+
+
+def parser_for(description: str | None, reports: dict[str, object]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("report", choices=reports)
+    parser.add_argument("--game", choices=GAMES, default=FIRST_GAME.key)
+    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--seed", default="bench")
+    parser.add_argument("--native", action="store_true", help="quicker: see native.py")
+    return parser
+
+
+def rules_for(args: argparse.Namespace) -> Rules:
+    if args.native:
+        from native import use_native_code
+
+        use_native_code(GAMES[args.game])
+    return GAMES[args.game]
 
 
 def main() -> None:
-    reports = {
-        "tables": report_tables,
-        "openings": report_openings,
-        "levels": report_levels,
-        "gaps": report_gaps,
-    }
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("reports", nargs="+", choices=reports)
-    parser.add_argument("--games", type=int, default=10_000, help="counted once for each seat")
-    parser.add_argument("--game", choices=GAMES, default=FIRST_GAME.key)
-    parser.add_argument("--players", type=int, nargs="+", choices=ROUNDS, default=ROUNDS)
-    parser.add_argument("--seed", default="bench")
-    parser.add_argument("--plot", type=Path, help="where tables writes the calibration as SVG")
-    parser.add_argument("--positions", type=int, default=100)
-    parser.add_argument("--rollouts", type=int, default=1000)
-    args = parser.parse_args()
-    for name in args.reports:
-        reports[name](args)
+    reports = {"solo": report_solo, "tenfold": report_tenfold, "odd-sheets": report_odd_sheets}
+    args = parser_for(__doc__, reports).parse_args()
+    reports[args.report](args, rules_for(args))
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from tqdm import tqdm
 
 from outfox_engine import GAMES, Move
 from outfox_engine.rules import Rules
-from outfox_solver.adviser import require_adviser
+from outfox_solver.games import require_adviser
 from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
 

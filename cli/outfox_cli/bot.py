@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from outfox_engine import RecordError, RecordReader
 from outfox_engine.reader import MAX_RECORD_BYTES, split_header
 from outfox_engine.record import tidy
-from outfox_solver.adviser import NoAdviserError
+from outfox_solver.games import NoAdviserError
 
 from .aims import add_aim_argument
 from .hint import hint_data

@@ -12,7 +12,7 @@ from outfox_engine.errors import quoted
 from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import all_of
 from outfox_engine.reader import MAX_RECORD_BYTES
-from outfox_solver.adviser import NoAdviserError
+from outfox_solver.games import NoAdviserError
 from outfox_solver.planner.games import NoPlannerError
 from outfox_solver.planner.throws import THROWS_KEYS
 

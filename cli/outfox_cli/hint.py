@@ -5,8 +5,8 @@ from textwrap import fill, indent
 from typing import NamedTuple
 
 from outfox_engine import Position, Record
-from outfox_solver.adviser import NEAR_TIE
-from outfox_solver.aims.advice import AimedAdvice, AimedOption, advise_for
+from outfox_solver.adviser import NEAR_TIE, Advice, Option
+from outfox_solver.aims.advice import advise_for
 from outfox_solver.aims.aim import POINTS, Aim
 from outfox_solver.coach.reasons import explain
 from outfox_solver.coach.review import CHANCE_DIGITS
@@ -23,7 +23,7 @@ _PLANNER_LIMIT = Limit(seconds=10)
 
 
 class _Hint(NamedTuple):
-    advice: AimedAdvice
+    advice: Advice
     proven: bool = False
     """OR-Tools proved that the first option is the best."""
     is_planned: bool = False
@@ -46,7 +46,7 @@ def hint_data(record: Record, aim: Aim) -> dict[str, object]:
     return {"options": options, "proven": hint.proven} | aim_data(record.table, aim)
 
 
-def _option_data(option: AimedOption) -> dict[str, object]:
+def _option_data(option: Option) -> dict[str, object]:
     data: dict[str, object] = {"move": str(option.move), "expected": round(option.expected, 2)}
     if option.chance is not None:
         data["chance"] = round(option.chance, CHANCE_DIGITS)
@@ -63,7 +63,7 @@ def _hint(record: Record, aim: Aim) -> _Hint:
     return _Hint(advice, plan.proven and plan.total == advised)
 
 
-def _can_be_proven(position: Position, advice: AimedAdvice) -> bool:
+def _can_be_proven(position: Position, advice: Advice) -> bool:
     """OR-Tools proves the most points. That is the best move unless a pick can deny the others."""
     if not advice.options or position.unseen or position.rules not in PLANNED_GAMES:
         return False
@@ -73,9 +73,9 @@ def _can_be_proven(position: Position, advice: AimedAdvice) -> bool:
     return len(best.standings) <= 1 or best.chance == 1
 
 
-def _led_by(plan: Plan, advice: AimedAdvice) -> AimedAdvice:
+def _led_by(plan: Plan, advice: Advice) -> Advice:
     """For a last turn with more finishes than the adviser tries. No estimate may beat the plan."""
-    first = AimedOption(plan.line[0], float(plan.total), chance=None, exact=True)
+    first = Option(plan.line[0], float(plan.total), chance=None, exact=True)
     others = (
         option._replace(expected=min(option.expected, first.expected))
         for option in advice.options
@@ -110,7 +110,7 @@ def _text(record: Record, aim: Aim) -> str:
     return "\n".join(lines)
 
 
-def _remark(hint: _Hint, option: AimedOption) -> str:
+def _remark(hint: _Hint, option: Option) -> str:
     if option.chance is not None:
         return ""
     if hint.is_planned:

@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 
-from outfox_solver.adviser import NoAdviserError
+from outfox_solver.games import NoAdviserError
 from outfox_solver.weights_file import WeightsError
+from outfox_web import __version__
 
 from .files import printable
 
@@ -52,6 +53,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="outfox", description=__doc__)
+    parser.add_argument("--version", action="version", version=f"outfox {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name in COMMANDS:
         module = import_module(f"{__package__}.{name}")

@@ -79,7 +79,7 @@ def _text(file: RecordFile, aim: Aim) -> str:
 
 
 def _loss(verdict: Verdict) -> str:
-    return f"{verdict.lost:.1f}" if verdict.chance_lost is None else f"{verdict.chance_lost:.1%}"
+    return f"{verdict.lost:.1f}" if verdict.by_points else f"{verdict.chance_lost:.1%}"
 
 
 def _seat_text(file: RecordFile, seat: int, review: SeatReview) -> str:
@@ -101,7 +101,7 @@ def _seat_text(file: RecordFile, seat: int, review: SeatReview) -> str:
         lines += ["", f"  {tally}", f"  Expected score: {_sparkline(review)}"]
     for rank, verdict in enumerate(review.costliest(), 1):
         line = file.event_lines[verdict.event]
-        unit = "points" if verdict.chance_lost is None else "of the chance"
+        unit = "points" if verdict.by_points else "of the chance"
         lines += [
             "",
             f"{rank}. {verdict.grade.label} on line {line}: {_loss(verdict)} {unit} lost",

@@ -12,7 +12,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from outfox_engine import GAMES
-from outfox_solver.adviser import require_adviser
+from outfox_solver.games import require_adviser
 
 from .files import add_game_argument, whole_number
 

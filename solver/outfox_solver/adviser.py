@@ -1,87 +1,139 @@
-"""Advice for points: every legal move with the final total that it leads to on average.
+"""Advice: every legal move with the final total that it leads to, and its chance of an aim.
 
-Advice is a function of the position alone, and a position knows nothing of dice not yet thrown.
+Advice is a function of what the mover can see, which holds nothing of dice not yet thrown.
 """
 
 from collections import deque
-from collections.abc import Iterator
-from operator import attrgetter
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from typing import NamedTuple, TypeVar
 
-from outfox_engine import Action, Move, Phase, Position
+from outfox_engine import DONE, Action, Move, Phase, Position
+from outfox_engine.views import View
 
-from .evaluator import Estimate
-from .finish import Finish, TooWideError, is_exact, is_finish
-from .games import NoAdviserError, require_adviser
-from .outlook import Outlook
-from .points import POINT
-from .search import Line, Steps, best_first, completed, for_points, is_open, search, sliced
-from .shipped import network_for_points, shipped_evaluator
-
-__all__ = [
-    "NEAR_TIE",
-    "Advice",
-    "NoAdviserError",
-    "Option",
-    "advise",
-    "advise_in_steps",
-    "expected_total",
-    "require_adviser",
-]
+from . import machine
+from .aims.aim import POINTS, Aim, aim_at
+from .aims.standings import Standing, final_standings
+from .games import require_adviser
+from .machine import Rating
+from .machine.layouts import TIE_BREAK_STEPS
+from .prospects import Prospects
 
 NEAR_TIE = 1.0
 """Moves closer than this many points count as tied: the gap between two is typically off by it."""
+FULL_EFFORT, FIRST_GUESS = 1.0, 0.0
+"""An effort multiplies the work of looking ahead. A last turn is exact with any."""
+
+_ADVICE_KEPT = 1024
+"""Enough for a whole game of four, so that its review need not search again."""
+_WITHIN_A_TURN = {Phase.CROSS, Phase.RETURN, Phase.EXTRAS}
+_Result = TypeVar("_Result")
 
 
 class Option(NamedTuple):
     move: Move
     expected: float
     """The mover's expected final total after the move."""
+    chance: float | None = None
+    """Of reaching the aim, from 0 to 1. Advice for points has none."""
+    standings: tuple[Standing, ...] = ()
+    """With a chance, every seat's figures after the move."""
+    exact: bool = False
+    """No throw remains after the move, so its figures hold if everyone finishes their best."""
+    plan: tuple[Move, ...] = ()
+    """The move and the next ones behind its figures. `whole_line` leads it on to a throw."""
 
 
 class Advice(NamedTuple):
+    aim: Aim
+    """The aim that was followed. It is `POINTS` where the one that was asked for cannot apply."""
     options: tuple[Option, ...]
-    """Every legal move, best first."""
+    """Every legal move, best first: by chance, and then by expected total."""
     exact: bool
     """No throw remains for the mover, and each figure is the most that its move can still reach."""
     line: tuple[Move, ...]
     """The best move and the mover's next ones, up to a throw or through `done`."""
+    final: bool = True
+    """No better advice will follow."""
 
 
-def advise(position: Position) -> Advice:
-    """The advice for the seat to move. With no decision open it has no options."""
-    return deque(filter(None, advise_in_steps(position)), maxlen=1)[0]
+_kept: dict[tuple[View, Aim, float], Advice] = {}
 
 
-def advise_in_steps(position: Position) -> Iterator[Advice | None]:
-    """Yields None between slices of work, and advice as it improves: the last is `advise`'s.
+def advise(position: Position, effort: float = FULL_EFFORT) -> Advice:
+    """The advice for points. With no decision open it has no options."""
+    return advise_from(View(position), POINTS, effort)
 
-    The first advice takes bounded work. A second follows only in the last turn, where every way to
-    finish is tried, unless there are too many.
-    """
-    outlook = outlook_for(position, position.mover)
+
+def advise_from(view: View, aim: Aim, effort: float = FULL_EFFORT) -> Advice:
+    return last_of(advice_in_steps(view, aim, effort))
+
+
+def advice_in_steps(view: View, aim: Aim, effort: float = FULL_EFFORT) -> Iterator[Advice | None]:
+    """Yields None between slices of work, a first guess if there is more to do, and the advice."""
+    position = view.position
+    require_adviser(position.rules)
+    aim = aim_at(position.table, aim)
     if not position.legal_moves():
-        yield Advice((), exact=False, line=())
+        yield Advice(aim, (), exact=False, line=())
         return
-    lines = yield from sliced(search(position, outlook, for_points))
-    results = [position.after(line.moves[0]) for line in lines] if position.is_last_turn else []
-    if any(is_finish(result) and is_open(result) for result in results):
-        yield _advice(position, lines, exact=False)
-        try:
-            lines = yield from sliced(_with_exact_finishes(position, lines))
-        except TooWideError:
-            return
-    yield _advice(position, lines, exact=is_exact(position))
+    if advice := _kept.get((view, aim, effort)):
+        yield advice
+        return
+    prospects = Prospects(position, position.mover, aim, effort)
+    rated = machine.rate(view, prospects.open_aim)
+    ratings = next(rated) or []
+    first_guess = _advice(position, aim, ratings, prospects)
+
+    def improve() -> Iterator[None]:
+        for better in rated:
+            ratings[:] = better or ratings
+            yield
+        yield from prospects.look_ahead(ratings)
+
+    is_improved = False
+    for _pause in improve():
+        yield None if is_improved else first_guess
+        is_improved = True
+    advice = _advice(position, aim, ratings, prospects) if is_improved else first_guess
+    _kept[view, aim, effort] = advice = advice._replace(final=True)
+    if len(_kept) > _ADVICE_KEPT:
+        del _kept[next(iter(_kept))]
+    yield advice
 
 
-def expected_total(position: Position, seat: int) -> float:
-    """What the seat will end on, on average, if it follows the advice from here."""
-    if seat == position.mover and (options := advise(position).options):
-        return options[0].expected
-    return outlook_for(position, seat)(position).mean / POINT
+def expected_total(position: Position, seat: int, effort: float = FULL_EFFORT) -> float:
+    """What the seat will end on, on average, if it follows the hints for points from here."""
+    if seat == position.mover and position.legal_moves():
+        return advise(position, effort).options[0].expected
+    return _standings(View(position), seat, POINTS, effort)[0].expected
 
 
-def stingiest(position: Position, options: tuple[Option, ...], margin: float) -> Option:
+def standings_from(view: View, aim: Aim, effort: float = FULL_EFFORT) -> tuple[Standing, ...]:
+    """Every seat's expected total and chance. There are none where the aim is points."""
+    position = view.position
+    aim = aim_at(position.table, aim)
+    if aim == POINTS:
+        return ()
+    if position.legal_moves():
+        return advise_from(view, aim, effort).options[0].standings
+    if position.over:
+        scores = [sheet.score() for sheet in position.sheets]
+        return final_standings([s.total * TIE_BREAK_STEPS + max(s.areas) for s in scores], aim)
+    return _standings(view, position.mover, aim, effort)
+
+
+def whole_line(position: Position, option: Option) -> tuple[Move, ...]:
+    """The plan up to a throw or through `done`. Where it stops short, first guesses go on."""
+    plan = option.plan or (option.move,)
+    after = reduce(Position.after, plan, position)
+    if plan[-1] == DONE or after.phase not in _WITHIN_A_TURN:
+        return plan
+    rest = (DONE,) if after.legal_moves() == (DONE,) else advise(after, FIRST_GUESS).line
+    return (*plan, *rest)
+
+
+def stingiest(position: Position, options: Sequence[Option], margin: float) -> Option:
     """Among picks within `margin` points of the best, the one that leaves the others least."""
     top = options[0]
     if position.phase is not Phase.PICK or len(position.sheets) == 1:
@@ -90,45 +142,34 @@ def stingiest(position: Position, options: tuple[Option, ...], margin: float) ->
     picks = [option for option in close if option.move.action is Action.TAKE]
     if top not in picks or len({pick.move.die for pick in picks}) == 1:
         return top
-    return min(picks, key=lambda pick: _left_to_others(position, pick.move))
+    return min(picks, key=lambda pick: machine.left_to_others(position, pick.move))
 
 
-def outlook_for(position: Position, seat: int) -> Outlook:
-    """The network that advises for points, looking at this seat."""
-    table = position.table
-    return Outlook(shipped_evaluator(table.rules, network_for_points(table)), table, seat)
+def last_of(steps: Iterator[_Result | None]) -> _Result:
+    """Does all the work without a pause."""
+    return deque((step for step in steps if step is not None), maxlen=1)[0]
 
 
-def _with_exact_finishes(position: Position, lines: list[Line]) -> Steps[list[Line]]:
-    finish, exact = Finish(attrgetter("total"), require_adviser(position.rules).finish_limit), []
-    for line in lines:
-        if is_finish(position.after(line.moves[0])):
-            ending = yield from finish.starting_with(position, line.moves[0])
-            total = ending.score.total * POINT
-            exact.append(Line(total, ending.moves, Estimate(total)))
-        else:
-            exact.append(line)
-    return sorted(exact, key=best_first)
+def _standings(view: View, seat: int, aim: Aim, effort: float) -> tuple[Standing, ...]:
+    prospects, rating = Prospects(view.position, seat, aim, effort), machine.stand(view, seat, aim)
+    deque(prospects.look_ahead([rating]), maxlen=0)
+    return prospects.standings(rating)
 
 
-def _advice(position: Position, lines: list[Line], *, exact: bool) -> Advice:
-    options = tuple(Option(line.moves[0], line.value / POINT) for line in lines)
-    best = stingiest(position, options, margin=0)
-    moves = lines[options.index(best)].moves
-    line = completed(position, moves, outlook_for(position, position.mover), for_points)
-    return Advice((best, *(option for option in options if option is not best)), exact, line)
+def _advice(position: Position, aim: Aim, ratings: list[Rating], prospects: Prospects) -> Advice:
+    options = sorted((_option(position, aim, each, prospects) for each in ratings), key=_best_first)
+    if aim == POINTS:
+        options.insert(0, options.pop(options.index(stingiest(position, options, margin=0))))
+    exact, line = all(option.exact for option in options), whole_line(position, options[0])
+    return Advice(aim, tuple(options), exact, line, final=False)
 
 
-def _left_to_others(position: Position, pick: Move) -> int:
-    """What the others can expect, in all, from the platter as this pick leaves it."""
-    after = position.after(pick)
-    # While dice are still in hand, nobody knows yet whether the platter will fit.
-    on_offer = (None, *(after.platter if after.hand else position.rules.dice))
-    left = 0
-    for seat in range(len(position.sheets)):
-        if seat != position.mover:
-            # The dice keep the values that they had at the pick, as some areas add one in hand.
-            passive, outlook = position.offered_to(seat, after), outlook_for(position, seat)
-            moves = [move for move in passive.legal_moves() if move.die in on_offer]
-            left += max(outlook(passive.after(move)).mean for move in moves)
-    return left
+def _option(position: Position, aim: Aim, rating: Rating, prospects: Prospects) -> Option:
+    standings = prospects.standings(rating)
+    expected, chance = standings[position.mover if len(standings) > 1 else 0]
+    option = Option(rating.line[0], expected, exact=bool(rating.ranks), plan=rating.line)
+    return option if aim == POINTS else option._replace(chance=chance, standings=standings)
+
+
+def _best_first(option: Option) -> tuple[float, float, str]:
+    return -(option.chance or 0), -option.expected, str(option.move)

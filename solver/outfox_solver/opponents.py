@@ -1,13 +1,13 @@
 """Computer players. The weaker ones err as people do: they favour points now over points later."""
 
+from collections.abc import Iterator
 from enum import Enum
 
 from outfox_engine import REROLL, Move, Position, Record
 from outfox_engine.views import View, view_of
 
-from .adviser import Advice, Option, advise, stingiest
-from .aims.advice import advise_from
-from .aims.aim import WIN, aim_at
+from .adviser import FIRST_GUESS, FULL_EFFORT, Advice, Option, advice_in_steps, last_of, stingiest
+from .aims.aim import POINTS, WIN, Aim
 
 
 class Level(Enum):
@@ -18,39 +18,48 @@ class Level(Enum):
     """Plays for the chance of winning. Where the other sheets are not kept, it is `FULL`."""
 
 
-FORESIGHT = {Level.BEGINNER: 13, Level.GOOD: 34, Level.FULL: 100, Level.WIN: 100}
+_WHOLE = 100
+FORESIGHT = {Level.BEGINNER: 13, Level.GOOD: 34, Level.FULL: _WHOLE, Level.WIN: _WHOLE}
 """What a level thinks a point still to come is worth, in per cent of a point on the sheet."""
 STINGY_MARGIN = 0.25
 """The most points that a pick gives up to leave the others less."""
 
 
-def plays_to_win(position: Position, level: Level) -> bool:
-    return level is Level.WIN and aim_at(position.table, WIN) == WIN
+def aim_of(level: Level) -> Aim:
+    return WIN if level is Level.WIN else POINTS
 
 
-def next_move(record: Record, level: Level) -> Move:
+def next_move(record: Record, level: Level, effort: float = FULL_EFFORT) -> Move:
     """Like `choose`. The record lets `Level.WIN` ignore what others choose at the same time."""
-    if record.position.legal_moves() and plays_to_win(record.position, level):
-        return advise_from(view_of(record), WIN).options[0].move
-    return choose(record.position, level)
+    return last_of(move_in_steps(view_of(record), level, effort))
 
 
-def choose(position: Position, level: Level, advice: Advice | None = None) -> Move:
-    """The level's move, always the same in the same position. Pass `advice` if it is at hand."""
-    options = (advice or advise(position)).options
+def choose(position: Position, level: Level, effort: float = FULL_EFFORT) -> Move:
+    """The level's move, which is always the same in the same position."""
+    return last_of(move_in_steps(View(position), level, effort))
+
+
+def move_in_steps(view: View, level: Level, effort: float = FULL_EFFORT) -> Iterator[Move | None]:
+    """Yields None between slices of work, and last the move. Only the strong levels look ahead."""
+    effort = effort if FORESIGHT[level] == _WHOLE else FIRST_GUESS
+    for advice in advice_in_steps(view, aim_of(level), effort):
+        yield _chosen(view.position, advice, FORESIGHT[level]) if advice and advice.final else None
+
+
+def _chosen(position: Position, advice: Advice, foresight: int) -> Move:
+    options = advice.options
     if not options:
         raise ValueError("no decision is open in this position")
-    if plays_to_win(position, level):
-        return advise_from(View(position), WIN).options[0].move
-    foresight = FORESIGHT[level]
+    if advice.aim != POINTS:
+        return options[0].move
     # In the last turn figures can be exact, and only equal ones are tied.
     first = stingiest(position, options, 0 if position.is_last_turn else STINGY_MARGIN)
     others = (option for option in options if option is not first)
-    options = (Option(first.move, options[0].expected), *others)
+    options = (first._replace(expected=options[0].expected), *others)
 
     def appeal(option: Option) -> float:
         now = position.after(option.move).sheets[position.mover].score().total
-        return now * (100 - foresight) + option.expected * foresight
+        return now * (_WHOLE - foresight) + option.expected * foresight
 
     favourite = max((option for option in options if option.move != REROLL), key=appeal)
     # A reroll scores nothing now, so it is weighed against the favourite in the long run alone.

@@ -6,19 +6,26 @@ from outfox_engine import Event, Record, Table, seeded_event
 from outfox_engine.games import FIRST_GAME
 from outfox_engine.rules import Rules
 
+from .adviser import FULL_EFFORT
 from .opponents import Level, next_move
 
 
 def play_game(
-    seed: str, levels: Sequence[Level] = (Level.FULL,), rules: Rules = FIRST_GAME
+    seed: str,
+    levels: Sequence[Level] = (Level.FULL,),
+    rules: Rules = FIRST_GAME,
+    effort: float = FULL_EFFORT,
 ) -> Record:
     """A finished game with one seat for each level."""
-    *_, record = play_in_steps(seed, levels, rules)
+    *_, record = play_in_steps(seed, levels, rules, effort)
     return record
 
 
 def play_in_steps(
-    seed: str, levels: Sequence[Level] = (Level.FULL,), rules: Rules = FIRST_GAME
+    seed: str,
+    levels: Sequence[Level] = (Level.FULL,),
+    rules: Rules = FIRST_GAME,
+    effort: float = FULL_EFFORT,
 ) -> Iterator[Record]:
     """The same game, event by event."""
     names = [f"Computer {seat + 1}" for seat in range(len(levels))]
@@ -26,7 +33,7 @@ def play_in_steps(
     while not (position := record.position).over:
         event: Event
         if position.legal_moves():
-            event = next_move(record, levels[position.mover])
+            event = next_move(record, levels[position.mover], effort)
         else:
             event = seeded_event(seed, position)
         record = record.play(event)

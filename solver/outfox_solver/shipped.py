@@ -1,20 +1,18 @@
-"""The networks that come with Outfox."""
+"""The networks and the compiled files that come with Outfox."""
 
-from functools import cache
 from importlib import resources
 
 from outfox_engine import Table
 from outfox_engine.rules import Rules
 
-from .evaluator import Evaluator
 from .features import features_of
 from .games import require_adviser
-from .network import Head, Network
 from .weights_file import Weights, parse_head, parse_weights
 
 SOLO, TABLE, RIVALS = "solo", "table", "rivals"
 """The third is the table's network with further rows, for watching another seat's picks."""
 
+WEIGHTS = resources.files(__package__) / "weights"
 _ON_DEMAND = "on_demand/"
 _supplied: dict[str, bytes] = {}
 
@@ -34,6 +32,10 @@ def weights_path(rules: Rules, name: str) -> str:
     return f"{require_adviser(rules).weights_prefix}{name}.bin"
 
 
+def kernel_path(rules: Rules) -> str:
+    return f"{require_adviser(rules).weights_prefix}adviser.wasm"
+
+
 def on_demand_path(rules: Rules, name: str) -> str:
     prefix = require_adviser(rules).weights_prefix.removeprefix(_ON_DEMAND)
     return f"{_ON_DEMAND}{prefix}{name}.bin"
@@ -46,7 +48,8 @@ def head_path(rules: Rules, name: str) -> str:
 
 def files_for_points(table: Table) -> list[str]:
     """In the browser, these files must be fetched and given to `supply` before any advice."""
-    return _not_at_hand(weights_path(table.rules, network_for_points(table)))
+    rules = table.rules
+    return _not_at_hand(kernel_path(rules), weights_path(rules, network_for_points(table)))
 
 
 def files_for_chances(table: Table) -> list[str]:
@@ -73,22 +76,10 @@ def shipped_head(rules: Rules, name: str, network: Weights) -> Weights:
     return parse_head(read_weights(head_path(rules, name)), network)
 
 
-@cache
-def shipped_evaluator(rules: Rules, name: str) -> Evaluator:
-    weights = shipped_weights(rules, name)
-    spread = shipped_head(rules, name, weights) if name == RIVALS else None
-    return Evaluator(features_of(rules, watching=name == RIVALS), Network(weights, spread))
-
-
-@cache
-def shipped_ladder(rules: Rules) -> Head:
-    return Head(shipped_head(rules, SOLO, shipped_weights(rules, SOLO)))
-
-
 def import_path(path: str) -> str:
     return f"{__package__}/weights/{path}"
 
 
 def read_weights(path: str) -> bytes:
     supplied = _supplied.get(import_path(path))
-    return supplied or (resources.files(__package__) / "weights" / path).read_bytes()
+    return supplied or (WEIGHTS / path).read_bytes()

@@ -12,6 +12,8 @@ WIDTH = 384
 """Units in the first hidden layer."""
 NARROW = 32
 """Units in the second. The first of them has no ReLU: it is a linear path to the output."""
+SECOND_SHIFT, OUTPUT_SHIFT = 10, 15
+"""The bits that are dropped from the sums of the second and the third layer."""
 OFFSET = 0x8080
 """Added to each stored weight, so that the high bytes of small weights agree and compress."""
 

@@ -1,7 +1,10 @@
 """Firefox, after one visit and with the host gone."""
 
+import json
+
 import pytest
 from driver import Driver
+from same_advice import ASK_ALL, as_in_cpython, requests
 from visits import restart, take_both_kinds_of_hint, wait_for_snapshot
 
 from outfox_web.testing import PATIENCE_MILLISECONDS, Host, fix_dice, wait_until_ready
@@ -39,3 +42,9 @@ def test_a_whole_game(stored_page):
     driver = Driver(stored_page)
     driver.play_to_end()
     assert driver.record().position.over
+
+
+def test_the_advice_is_cpythons(stored_page, host):
+    page = stored_page.context.new_page()
+    page.goto(f"{host.url}empty.html")
+    assert json.loads(page.evaluate(ASK_ALL, requests())) == as_in_cpython()

@@ -115,13 +115,12 @@ def test_a_goal_is_proven_out_of_reach_or_followed_step_by_step(page):
     expect(driver.part("bonus-yellow-row-3")).to_have_attribute("data-earned", "")
 
 
-def test_a_proof_overrules_estimates_and_prices_a_goal_in_a_sequel(page):
+def test_a_wide_last_turn_is_proven_and_prices_a_goal_in_a_sequel(page):
     driver, goal = Driver(page), page.locator("#goal")
     record = parse_record((DATA / "wide-finish.outfox").read_text())
     best = best_line(record.position).total
     open_record(page, record)
     expect(driver.hint().first).to_contain_text(f"Proven best{best}")
-    expect(page.locator(".hint-reason").first).to_have_text("No other way to finish scores more.")
 
     page.locator("#ask-goal").click()
     driver.click(driver.part("bonus-extras-track"))

@@ -1,25 +1,27 @@
-"""Pyodide throws the dice and gives the advice that CPython does, to the last digit."""
+"""Chromium throws the dice and gives the advice that CPython does, to the last digit."""
 
 import json
 
-import pytest
+from same_advice import ASK_ALL, as_in_cpython, requests
 
-GAMES = """
-from outfox_solver.adviser import advise
+GAME = """
+from outfox_engine import GAMES
 from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
 
-records = [play_game("Füchsin 🦊", [Level.FULL] * players) for players in (1, 3)]
-games = [
-    (str(record), [[(str(m), e) for m, e in advise(p).options] for p in record.positions()])
-    for record in records
-]
-games
+record = str(play_game("Füchsin 🦊", [Level.GOOD] * 3, GAMES["cubed"]))
+record
 """
 
 
-@pytest.mark.real_start
-def test_seeded_games_and_their_advice(solver):
+def test_a_seeded_game(solver):
+    solver.ask("fetch_aim", {"record": "format: 2\ngame: cubed\nplayer: A\nplayer: B"})
     here = {}
-    exec(GAMES, here)
-    assert solver.python(GAMES) == json.loads(json.dumps(here["games"]))
+    exec(GAME, here)
+    assert solver.python(GAME) == here["record"]
+
+
+def test_advice_that_looks_ahead(context, host):
+    page = context.new_page()
+    page.goto(f"{host.url}empty.html")
+    assert json.loads(page.evaluate(ASK_ALL, requests())) == as_in_cpython()

@@ -1,10 +1,12 @@
 """Safari's engine, as WebKitGTK. Playwright cannot drive that, so Selenium does."""
 
+import json
 import os
 import subprocess
 from contextlib import contextmanager
 
 import pytest
+from same_advice import ASK_ALL, as_in_cpython, requests
 from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -119,3 +121,11 @@ def test_a_whole_game_and_its_review(tab):
     tab.play_until("over")
     tab.click("#result-review")
     tab.wait_for("#review[data-complete]")
+
+
+def test_the_advice_is_cpythons(stored_tab, host):
+    browser = stored_tab[0].browser
+    browser.get(f"{host.url}empty.html")
+    browser.set_script_timeout(PATIENCE_MILLISECONDS / 1000)
+    answers = browser.execute_script(f"return ({ASK_ALL})(arguments[0])", requests())
+    assert json.loads(answers) == as_in_cpython()

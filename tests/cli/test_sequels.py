@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from outfox_cli.main import main
+from outfox_solver import adviser, machine
 
 TWICE = """format: 2
 game: twice
@@ -62,7 +63,10 @@ def test_hint_and_bot_rank_every_legal_move(outfox, record):
     assert all(f"  {move}  " in text for move in legal)
 
 
-def test_the_planner_leads_a_hint_where_the_adviser_can_only_estimate(outfox):
+def test_the_planner_leads_a_hint_where_the_adviser_can_only_estimate(outfox, monkeypatch):
+    monkeypatch.setattr(machine, "FINISH_SLICE", 100)
+    monkeypatch.setattr(machine, "WIDEST_FINISH", 200)
+    monkeypatch.setattr(adviser, "_kept", {})
     record = (Path(__file__).parents[1] / "data" / "wide-finish.outfox").read_text()
     hint, plan = outfox("hint --json -", record), outfox("solve --json -", record)
     assert hint["proven"]

@@ -7,7 +7,7 @@ import random
 from pathlib import Path
 
 from outfox_engine import Record, Table, seeded_event
-from outfox_solver.adviser import advise
+from outfox_solver.adviser import FIRST_GUESS, advise
 
 FOLDER = Path(__file__).parent
 TABLES = {
@@ -27,9 +27,9 @@ def playthrough(name):
     record = Record.new("ABCD"[: table.sheets], f"golden {name}", table)
     lines = str(record).splitlines()
     while not (position := record.position).over:
-        advice = advise(position)
+        advice = advise(position, FIRST_GUESS)
         if advice.options:
-            options = ", ".join(f"{move} {expected:.3f}" for move, expected in advice.options)
+            options = ", ".join(f"{each.move} {each.expected:.3f}" for each in advice.options)
             lines.append(f"# {'exact' if advice.exact else 'expected'}: {options}")
             lines.append(f"# line: {', '.join(map(str, advice.line))}")
             rank = int(dice.random() * len(advice.options))

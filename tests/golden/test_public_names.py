@@ -88,8 +88,8 @@ def test_results_keep_their_shape():
     assert Move._fields == tuple(MEMBERS["Move"].split())
     assert "".join(die.letter for die in Die) == "ybgopw"
     assert parse_event("take w yellow r3c4")[1:] == (Die.WHITE, Area.YELLOW, 11, None)
-    assert adviser.Advice._fields == ("options", "exact", "line")
-    assert adviser.Option._fields == ("move", "expected")
+    assert {"options", "exact", "line"} <= set(adviser.Advice._fields)
+    assert adviser.Option._fields[:3] == ("move", "expected", "chance")
 
 
 def test_values_can_be_hashed_copied_and_pickled():

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from reason_languages import fault_of_translation, in_german
 
 from outfox_engine import DONE, GAMES, REROLL, Action, Area, Phase, Position, Roll
-from outfox_solver.adviser import NEAR_TIE
+from outfox_solver.adviser import NEAR_TIE, whole_line
 from outfox_solver.aims.advice import advise_for
 from outfox_solver.aims.aim import POINTS
 from outfox_solver.coach.grades import CHANCE_PER_POINT
 from outfox_solver.coach.reasons import reason_for, why_better
-from outfox_solver.forecast.forecaster import forecast_after, line_from
+from outfox_solver.forecast.forecaster import forecast_after
 from outfox_solver.forecast.results import fox_prizes
 
 COLUMN_WORTHS = Area.YELLOW.kind.column_points
@@ -43,16 +43,14 @@ class Side:
 
     def __init__(self, position, advice, move):
         self.position, self.move, self.after = position, move, position.play(move)
-        self._advice = advice
-        [option] = (option for option in advice.options if option.move == move)
+        [self._option] = [option] = [option for option in advice.options if option.move == move]
         self.expected, self.chance, self.standings = option[1:4]
         self.is_exact = advice.exact
         self.target = position.target(move)
 
     @cached_property
     def line(self):
-        line = self._advice.line
-        return line if line[0] == self.move else line_from(self.position, self.move)
+        return whole_line(self.position, self._option)
 
     @cached_property
     def end(self):
@@ -72,7 +70,7 @@ class Side:
 
     @cached_property
     def forecast(self):
-        return forecast_after(self.position, self.line)
+        return forecast_after(self.position, self.line, self.expected)
 
     def earns(self, count=None):
         position, bonuses = self.position, Counter()

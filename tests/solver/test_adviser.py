@@ -8,19 +8,19 @@ import pytest
 from sheets import sheet_of
 
 from outfox_engine import (
-    DONE,
     GAMES,
     Move,
     Phase,
     Position,
     Table,
-    parse_event,
     parse_record,
 )
 from outfox_engine.games import FIRST_GAME
-from outfox_solver import adviser, opponents, tree
-from outfox_solver.adviser import advise, advise_in_steps, expected_total
+from outfox_engine.views import View
+from outfox_solver import machine, opponents
+from outfox_solver.adviser import FIRST_GUESS, advice_in_steps, advise, expected_total
 from outfox_solver.features import features_of
+from outfox_solver.games import NoAdviserError
 from outfox_solver.opponents import Level, choose
 from outfox_solver.selfplay import play_game
 from outfox_solver.weights_file import WeightsError, parse_weights
@@ -59,7 +59,7 @@ def test_last_turn_advice_is_exact():
         assert advice.exact
         assert advice.options[0].expected == case["best_total"]
         assert record.play(*advice.line).position.sheet.score().total == case["best_total"]
-        for move, expected in advice.options:
+        for move, expected, *_ in advice.options:
             assert expected_total(record.position.play(move), 0) == expected
 
 
@@ -76,12 +76,12 @@ def test_advice_is_exact_once_no_throw_remains(players):
 
 
 @pytest.mark.parametrize("players", [1, 3])
-def test_a_moves_figure_is_the_expected_total_after_it(players):
+def test_a_moves_first_guess_is_the_expected_total_after_it(players):
     for position in game(players).positions():
-        for move, expected in advise(position).options:
+        for move, expected, *_ in advise(position, FIRST_GUESS).options:
             after = position.play(move)
             if after.mover != position.mover or not after.legal_moves():
-                assert expected_total(after, position.mover) == expected
+                assert expected_total(after, position.mover, FIRST_GUESS) == expected
 
 
 def test_following_one_seat_expects_what_that_seat_would():
@@ -98,25 +98,31 @@ def test_a_computer_gives_a_near_tie_to_the_pick_that_leaves_less(monkeypatch):
         move, options = choose(position, Level.FULL), advise(position).options
         if options[0].move != move:
             swaps += 1
-            assert options[0].expected - dict(options)[move] <= tie
-            left = [adviser._left_to_others(position, pick) for pick in (move, options[0].move)]
+            assert options[0].expected - next(o.expected for o in options if o.move == move) <= tie
+            left = [machine.left_to_others(position, pick) for pick in (move, options[0].move)]
             assert left[0] < left[1]
     assert swaps
 
 
-def test_the_first_advice_takes_bounded_work(monkeypatch):
-    hoarder = sheet_of(extras_earned=7, green=5, orange=(5,) * 4, purple=(6,) * 3)
-    position = Position.start()._replace(sheets=(hoarder,), round=6, turn=1)
-    for line in ("roll y3 b4 g5 o6 p5 w4", "platter y b w"):
-        position = position.play(parse_event(line))
-    valued, outlook = [], adviser.Outlook.__call__
-    monkeypatch.setattr(
-        adviser.Outlook, "__call__", lambda *args: valued.append(1) or outlook(*args)
-    )
-    first = next(filter(None, advise_in_steps(position)))
-    assert not first.exact
-    assert first.line[-1] == DONE
-    assert len(valued) < tree.ADVICE_LIMITS.work + 200
+def test_a_first_guess_comes_at_once_and_looking_ahead_then_changes_some_moves():
+    changed = 0
+    for position in play_game("ahead", effort=FIRST_GUESS).positions():
+        *guesses, advice = filter(None, advice_in_steps(View(position), "points"))
+        assert advice.final
+        for guess in guesses:
+            assert not guess.final
+            assert guess.options[0].move == advise(position, FIRST_GUESS).options[0].move
+            changed += guess.options[0].move != advice.options[0].move
+    assert changed
+
+
+def test_a_last_turn_with_every_extra_die_is_exact():
+    sheet = "sheet: green 5, orange 5 5 5 10, purple 6 6 6, extras 7"
+    text = f"format: 2\nstart: round 6 turn 2\n{sheet}\nroll y3 b4 g5 o6 p5 w4\nplatter y b w"
+    record = parse_record(text)
+    advice = advise(record.position)
+    assert advice.exact
+    assert record.play(*advice.line).position.sheet.score().total == advice.options[0].expected
 
 
 def test_weaker_levels_score_less_on_the_same_dice():
@@ -161,5 +167,5 @@ def test_a_copied_sheet_with_more_actions_than_its_tracks_gets_advice():
 
 def test_a_game_without_an_adviser_says_so():
     unlearnt = replace(GAMES["twice"], key="fourth")
-    with pytest.raises(adviser.NoAdviserError, match="Twice as Clever has no adviser yet"):
+    with pytest.raises(NoAdviserError, match="Twice as Clever has no adviser yet"):
         advise(Position.start(Table(rules=unlearnt)))

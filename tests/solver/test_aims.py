@@ -3,14 +3,15 @@
 import random
 from functools import cache
 from pathlib import Path
+from statistics import NormalDist
 
 import pytest
 
 from outfox_engine import DONE, Move, Phase, Record, Table, parse_event, parse_record, seeded_event
 from outfox_engine.views import View, view_of, views
-from outfox_solver.adviser import advise
+from outfox_solver.adviser import advise, advise_from, standings_from
 from outfox_solver.aims import chance
-from outfox_solver.aims.advice import advise_for, advise_from, standings_from
+from outfox_solver.aims.advice import advise_for
 from outfox_solver.aims.aim import parse_aim
 from outfox_solver.coach.grades import Grade
 from outfox_solver.coach.review import review_seat
@@ -125,7 +126,9 @@ def test_a_decided_target_is_played_for_points(target, sure):
     for position in list(game(1).positions())[::4]:
         aimed = advise_from(View(position), target)
         assert {option.chance for option in aimed.options} <= {sure}
-        assert aimed.without_chances().options == advise(position).options
+        assert [each[:2] for each in aimed.options] == [
+            each[:2] for each in advise(position).options
+        ]
 
 
 def test_a_decided_table_is_played_for_points():
@@ -140,8 +143,8 @@ def test_a_decided_table_is_played_for_points():
 
 def test_a_first_pick_expects_the_same_total_for_the_win_as_for_points():
     record = game(2).until(1)
-    for_the_win = {option.move: option.expected for option in advise_for(record, "win").options}
-    assert for_the_win == dict(advise(record.position).options)
+    for_win, for_points = (advise_from(view_of(record), aim, 0) for aim in ("win", "points"))
+    assert {each[:2] for each in for_win.options} == {each[:2] for each in for_points.options}
 
 
 def test_a_wider_spread_helps_when_behind_and_hurts_when_ahead():
@@ -161,6 +164,16 @@ def test_a_target_gives_up_points_in_the_last_round_and_only_there():
     assert rounds == {6}
 
 
+def test_the_normal_distribution_needs_no_library():
+    for deviations in (-40, -3.5, -1, 0, 0.3, 2.326, 6):
+        assert chance.share_below(deviations) == pytest.approx(
+            NormalDist().cdf(deviations), abs=1e-7
+        )
+        assert chance.density_at(deviations) == pytest.approx(
+            NormalDist().pdf(deviations), abs=1e-7
+        )
+
+
 def test_the_higher_of_two_totals_matches_sampling():
     dice = random.Random(1)
     samples = [max(dice.gauss(300, 20), dice.gauss(290, 10)) for _ in range(20_000)]
@@ -178,7 +191,7 @@ def test_an_aim_that_cannot_apply_gives_advice_for_points_and_says_so(table, aim
     record = record.play(seeded_event("aim", record.position))
     advice = advise_for(record, aim)
     assert advice.aim == "points"
-    assert advice.without_chances() == advise(record.position)
+    assert advice == advise(record.position)
 
 
 @pytest.mark.parametrize("text", ["", "0", "-5", "1000", "3.5", "Win", "victory"])

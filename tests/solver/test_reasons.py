@@ -8,10 +8,9 @@ import pytest
 from reason_claims import CHECKS, CHECKS_FOR_AIMS, claims_checked
 
 from outfox_engine import Position, Record, Table, parse_event, parse_record, seeded_event
-from outfox_solver.adviser import NEAR_TIE, Advice, Option, advise
-from outfox_solver.aims.advice import AimedAdvice, AimedOption
-from outfox_solver.aims.aim import WIN
-from outfox_solver.aims.race import Standing
+from outfox_solver.adviser import NEAR_TIE, Advice, Option, advise, whole_line
+from outfox_solver.aims.aim import POINTS, WIN
+from outfox_solver.aims.standings import Standing
 from outfox_solver.coach import on_bonuses
 from outfox_solver.coach.choice import Choice
 from outfox_solver.coach.reasons import explain, reason_for, why_better
@@ -89,7 +88,7 @@ def from_sheets(sheets, lines, *players):
 def ranked(position, *lines, gap=5):
     moves = [parse_event(line) for line in lines]
     options = tuple(Option(move, 290.0 - gap * rank) for rank, move in enumerate(moves))
-    return Advice(options, exact=False, line=forecaster.line_from(position, moves[0]))
+    return Advice(POINTS, options, exact=False, line=whole_line(position, options[0]))
 
 
 def all_reasons(position):
@@ -123,10 +122,8 @@ def test_bonuses_that_need_an_extra_die_say_so():
     position = from_sheets("yellow r1c1 r2c1 r2c2, green 5, extras 1", "roll y1 b1 g1 o6 p1 w5")
     take, other, *rest = map(parse_event, ("take o orange", "take p purple", "extra g green"))
     line = (take, *rest, *advise(position.play(take).play(*rest)).line)
-    advice = Advice((Option(take, 290), Option(other, 200)), exact=False, line=line)
-    (contrast,) = on_bonuses.earned(
-        *(Choice(position, AimedOption(*o, None), line) for o in advice[0])
-    )
+    options = Option(take, 290, plan=line), Option(other, 200)
+    (contrast,) = on_bonuses.earned(*(Choice(position, option) for option in options))
     assert contrast.of_better.startswith("With an extra die to follow, it earns")
     assert contrast.of_worse is None
 
@@ -169,12 +166,10 @@ def test_no_reason_gives_a_rows_bonus_to_the_diagonal():
 def for_the_win(position, best, other):
     """Each move is given with the two seats' expected totals, and has 5 points less chance."""
     options = tuple(
-        AimedOption(
-            parse_event(move), own, chance, (Standing(own, chance), Standing(bo, 1 - chance))
-        )
+        Option(parse_event(move), own, chance, (Standing(own, chance), Standing(bo, 1 - chance)))
         for (move, own, bo), chance in zip((best, other), (0.55, 0.5), strict=True)
     )
-    advice = AimedAdvice(WIN, options, exact=False, line=(options[0].move,))
+    advice = Advice(WIN, options, exact=False, line=(options[0].move,))
     return explain(position, advice, names=("Ada", "Bo {x}"))
 
 

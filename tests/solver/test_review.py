@@ -1,16 +1,13 @@
-import json
 import random
 
 import pytest
 
 from outfox_engine import REROLL, Move, Position, Record, Table, parse_event, seeded_event
-from outfox_solver.adviser import NEAR_TIE, advise, expected_total
-from outfox_solver.aims.advice import AimedAdvice, AimedOption
-from outfox_solver.aims.race import Standing
+from outfox_solver.adviser import NEAR_TIE, Advice, Option, advise, expected_total
+from outfox_solver.aims.standings import Standing
 from outfox_solver.coach.grades import BLUNDER, INACCURACY, MISTAKE, Grade, Kind
 from outfox_solver.coach.review import judge, review_in_steps, review_seat
-from outfox_solver.coach.verdicts import Verdict
-from outfox_solver.opponents import Level
+from outfox_solver.opponents import STINGY_MARGIN, Level
 from outfox_solver.selfplay import play_game
 
 
@@ -53,7 +50,9 @@ def test_each_seat_is_judged_as_the_hints_would_and_the_parts_add_up(table):
         ]
         for verdict in review.decisions:
             options = advise(positions[verdict.event]).options
-            gap = options[0].expected - dict(options)[verdict.played]
+            gap = options[0].expected - next(
+                o.expected for o in options if o.move == verdict.played
+            )
             assert verdict.best == options[0].move
             assert verdict.lost == pytest.approx(gap, abs=0.01)
 
@@ -63,9 +62,11 @@ def test_a_hinted_move_is_never_a_mistake(players):
     record = play_game("hinted", [Level.FULL] * players)
     for seat in range(players):
         review = review_seat(record, seat)
-        assert review.lost == 0
+        # At a table a computer may give up a trifle to leave the others less.
+        assert max(each.lost for each in review.decisions) <= STINGY_MARGIN * (players > 1)
         assert not review.costliest()
-        assert {each.grade for each in review.decisions} <= {Grade.BEST, Grade.GREAT}
+        hinted = (each for each in review.decisions if each.played == each.best)
+        assert {(each.lost, each.grade) for each in hinted} <= {(0, Grade.BEST), (0, Grade.GREAT)}
 
 
 def test_one_error_is_charged_once_and_its_consequences_never():
@@ -90,12 +91,10 @@ def test_there_is_no_hindsight_and_an_unfinished_game_ends_on_its_expectation(ga
         assert review.start + review.luck - review.lost == pytest.approx(review.total)
 
 
-def test_the_review_grows_move_by_move_and_survives_json(game):
+def test_the_review_grows_move_by_move(game):
     sizes = [(len(each.verdicts), each.end is not None) for each in review_in_steps(game, 0)]
     moves = sum(isinstance(event, Move) for event in game.events)
     assert sorted(set(sizes)) == [*((size, False) for size in range(moves + 1)), (moves, True)]
-    for verdict in review_seat(game, 0).verdicts:
-        assert Verdict.from_json(json.loads(json.dumps(verdict.to_json()))) == verdict
 
 
 @pytest.mark.parametrize(
@@ -111,10 +110,8 @@ def test_the_review_grows_move_by_move_and_survives_json(game):
 def test_only_a_hard_best_move_gets_credit(best, lead, grade, kind):
     position = Position.start().play(parse_event("roll y1 b2 g3 o6 p4 w5"))
     move = parse_event(best)
-    others = [
-        AimedOption(each, 290 - lead, None) for each in position.legal_moves() if each != move
-    ]
-    advice = AimedAdvice("points", (AimedOption(move, 290, None), *others), False, (move,))
+    others = [Option(each, 290 - lead, None) for each in position.legal_moves() if each != move]
+    advice = Advice("points", (Option(move, 290, None), *others), False, (move,))
     verdict = judge(position, advice, move, 1)
     assert (verdict.grade, verdict.kind) == (grade, kind)
     assert judge(position, advice, REROLL, 1).kind is Kind.REROLL
@@ -137,15 +134,14 @@ def test_a_decided_game_is_judged_by_points(best, own, lost, grade, by_points):
     position = Position.start().play(parse_event("roll y1 b2 g3 o6 p4 w5"))
     move = parse_event("take g green")
     others = [
-        AimedOption(each, 290 - lost, own, (Standing(290 - lost, own),))
+        Option(each, 290 - lost, own, (Standing(290 - lost, own),))
         for each in position.legal_moves()
         if each != move
     ]
-    first = AimedOption(move, 290, best, (Standing(290, best),))
-    advice = AimedAdvice(300, (first, *others), False, (move,))
+    first = Option(move, 290, best, (Standing(290, best),))
+    advice = Advice(300, (first, *others), False, (move,))
     verdict = judge(position, advice, REROLL, 1)
     assert (verdict.grade, verdict.by_points) == (grade, by_points)
-    assert Verdict.from_json(json.loads(json.dumps(verdict.to_json()))) == verdict
     is_great = judge(position, advice, move, 1).grade is Grade.GREAT
     assert is_great == (grade in (Grade.MISTAKE, Grade.BLUNDER))
 

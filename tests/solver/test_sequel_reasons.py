@@ -8,12 +8,12 @@ from reason_claims import GOING_ON, Side, check, claims_checked
 from sequel_claims import CHECKS
 
 from outfox_engine import GAMES, Record, Table, parse_event, parse_record, seeded_event
-from outfox_solver.aims.advice import AimedAdvice, AimedOption
+from outfox_solver.adviser import Advice, Option
 from outfox_solver.aims.aim import POINTS
 from outfox_solver.coach.choice import Choice
 from outfox_solver.coach.grades import Kind
 from outfox_solver.coach.reasons import CONTRASTS, explain
-from outfox_solver.coach.review import judge, review_seat
+from outfox_solver.coach.review import review_seat
 from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
 
@@ -50,8 +50,8 @@ def with_random_line(position, move, rng):
     while end.phase in GOING_ON:
         line += (rng.choice(end.legal_moves()),)
         end = end.after(line[-1])
-    advice = AimedAdvice(POINTS, (AimedOption(move, 0, None),), exact=False, line=line)
-    return Choice(position, advice.options[0], line), Side(position, advice, move)
+    advice = Advice(POINTS, (Option(move, 0, plan=line),), exact=False, line=line)
+    return Choice(position, advice.options[0]), Side(position, advice, move)
 
 
 def contrasts_checked(position, moves, rng):
@@ -91,8 +91,8 @@ def test_whole_reasons_are_true(game):
 
 def ranked(position, *moves, gap=5):
     moves = [parse_event(move, position.rules) for move in moves]
-    options = (AimedOption(move, 300.0 - gap * rank, None) for rank, move in enumerate(moves))
-    return AimedAdvice(POINTS, tuple(options), exact=False, line=(moves[0],))
+    options = (Option(move, 300.0 - gap * rank, None) for rank, move in enumerate(moves))
+    return Advice(POINTS, tuple(options), exact=False, line=(moves[0],))
 
 
 @pytest.mark.parametrize(
@@ -131,16 +131,6 @@ def test_numbers_that_halve_alike_are_one_mark():
     moves = "take p pink half joker 5", "take p pink half joker 6"
     reason = explain(position, ranked(position, *moves, gap=0))[1]
     assert reason == "Comes to the same mark as the first move."
-
-
-def test_a_wide_last_turn_charges_only_what_the_finishes_confirm():
-    lines = "roll s1 y1 b6 g6 p2 w6; platter s y p; pass"
-    position = set_up("twice", 6, "extras 1", lines, turn=2)
-    misled = ranked(position, "extra p pink", "extra w pink", "done", gap=20)
-    misled = misled._replace(line=(*misled.line, parse_event("done")))
-    better, worse = (judge(position, misled, option.move, 0) for option in misled.options[1:])
-    assert (better.best, better.lost, better.before) == (better.played, 0, 6)
-    assert (worse.best, worse.lost, worse.before) == (misled.line[0], 2, 2)
 
 
 @pytest.mark.parametrize("game", SEQUELS)

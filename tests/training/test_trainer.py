@@ -13,21 +13,21 @@ from twin_games import assert_same_advice, assert_same_chances, compiled_games, 
 from outfox_cli.main import main
 from outfox_engine import Position, Table
 from outfox_engine.games import FIRST_GAME
-from outfox_solver import shipped
-from outfox_solver.adviser import outlook_for
+from outfox_solver import machine, shipped
 from outfox_solver.features import features_of
 from outfox_solver.forecast.forecaster import forecast, forecast_path
 from outfox_solver.forecast.network import ForecastNetwork, parse_forecasts
 from outfox_solver.forecast.quantities import ceilings, floors
-from outfox_solver.network import Network
+from outfox_solver.kernel.evaluation import load_networks
+from outfox_solver.kernel.tables import tables_of
+from outfox_solver.limits import NO_SEARCH
 from outfox_solver.opponents import FORESIGHT, Level
 from outfox_solver.points import POINT
 from outfox_solver.selfplay import play_game
-from outfox_solver.training import forecast_recipe, recipe
+from outfox_solver.training import forecast_recipe, games, recipe
 from outfox_solver.training.forecast_games import as_samples
 from outfox_solver.training.forecast_learner import floors_of
 from outfox_solver.training.learner import Learner
-from outfox_solver.training.tables import tables_of
 from outfox_solver.weights_file import WeightsError, format_weights, parse_head, parse_weights
 
 GAME, FEATURES = tables_of(FIRST_GAME), features_of(FIRST_GAME)
@@ -68,7 +68,7 @@ def test_a_short_training_learns_resumes_and_rounds_faithfully(tmp_path, monkeyp
     short["base"] = (replace(short["base"][0], games=4000),)
     monkeypatch.setattr(recipe, "RECIPE", short)
     monkeypatch.setattr(recipe, "AIMS_RECIPE", recipe.scaled(recipe.AIMS_RECIPE, 1e-9))
-    monkeypatch.setattr(forecast_recipe, "RECIPE", forecast_recipe.scaled(1e-4))
+    monkeypatch.setattr(forecast_recipe, "RECIPE", forecast_recipe.scaled(1e-4, FIRST_GAME))
     assert main(["train", "--checkpoints", str(tmp_path), "--scale", "0.5"]) == 0
     written = {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*.bin")}
     for_aims = {f"on_demand/{name}.bin" for name in ("rivals", "rivals-spread", "solo-ladder")}
@@ -82,14 +82,23 @@ def test_a_short_training_learns_resumes_and_rounds_faithfully(tmp_path, monkeyp
     learner = Learner(FEATURES, np.random.default_rng(0))
     learner.load(tmp_path / "solo-from-4032.npz")
     assert (tmp_path / "solo.bin").read_bytes() == format_weights(learner.weights(), FEATURES)
-    network = Network(learner.weights())
-    [trace] = compiled_games(["rounding"], Table())
-    rows = np.ascontiguousarray(trace["rows"][~trace["is_over"]])
-    rows = rows[(learner.seen[rows] | (rows == 0)).all(axis=1)]
-    hidden = (network.hidden([network.sum_of(sample)]) for sample in rows.tolist())
-    rounded = [network.to_come(units) / POINT for units in hidden]
+    dice, styles = games.seeded_dice(["rounding"], Table()), np.zeros((1, 1), games.STYLE)
+    networks = load_networks(GAME, learner.weights())
+    trace = games.play_games(GAME, networks, dice, styles, limits=NO_SEARCH)
+    trace = trace[~trace["is_over"] & (learner.seen[trace["rows"]] | (trace["rows"] == 0)).all(1)]
+    rounded = (trace["chosen"] - trace["banked"]) / POINT
     assert len(rounded) > 10
-    assert np.abs(learner.predict(rows) - rounded).max() < 0.5
+    assert np.abs(learner.predict(np.ascontiguousarray(trace["rows"])) - rounded).max() < 0.5
+
+
+def test_looking_ahead_takes_most_of_the_luck_out_of_a_games_targets():
+    seeds = [f"ahead-{number}" for number in range(20)]
+    trace = np.concatenate(compiled_games(seeds, Table(), looks_ahead=6))
+    before, after = trace[:-1], trace[1:]
+    looked = before["ahead"] != 0
+    by_one_throw, by_six = (each - before["chosen"] for each in (after["best"], before["ahead"]))
+    assert by_six[looked].std() < by_one_throw[looked].std() / 2
+    assert abs(by_six[looked].mean()) < POINT / 2
 
 
 def test_the_forecast_learns_the_advisers_usual_sheet(tmp_path):
@@ -101,14 +110,14 @@ def test_the_forecast_learns_the_advisers_usual_sheet(tmp_path):
 
     [weights] = parse_forecasts((tmp_path / forecast_path(FIRST_GAME)).read_bytes()).values()
     start = Position.start()
-    shares = ForecastNetwork(weights).shares(outlook_for(start, 0)(start).units)
+    shares = ForecastNetwork(weights).shares(machine.first_layer(start, 0))
     areas = np.multiply(shares, ceilings(FIRST_GAME))[: len(FIRST_GAME.areas)]
     assert areas == pytest.approx(forecast(start).areas, abs=3)
 
 
 def test_a_trace_ends_on_the_engines_sheet():
     [trace] = compiled_games(["ending"], Table())
-    sheet = play_game("ending").position.sheet
+    sheet = play_game("ending", effort=0).position.sheet
     assert floors_of(FIRST_GAME, as_samples(FIRST_GAME, trace))[-1].tolist() == floors(
         sheet, is_final=True
     )

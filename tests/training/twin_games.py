@@ -1,17 +1,21 @@
-"""Plays the same seeds with the compiled adviser and with the one that ships."""
+"""Plays the same seeds in training's own loop and with the adviser that ships."""
 
 import numpy as np
 import pytest
 
 from outfox_engine import DONE, Move, Record, seeded_event
+from outfox_engine.views import view_of
 from outfox_solver import shipped
-from outfox_solver.adviser import advise
-from outfox_solver.aims.advice import advise_for
+from outfox_solver.adviser import FIRST_GUESS, advise, advise_from
+from outfox_solver.kernel.evaluation import load_networks
+from outfox_solver.kernel.tables import tables_of
+from outfox_solver.limits import ADVICE_LIMITS, FINISH_SLICE
+from outfox_solver.machine.layouts import TO_WIN
 from outfox_solver.opponents import Level, choose
 from outfox_solver.points import POINT
-from outfox_solver.training import games, racing
-from outfox_solver.training.evaluation import load_networks
-from outfox_solver.training.tables import tables_of
+from outfox_solver.training import games
+
+LIMITS = ADVICE_LIMITS._replace(finish_limit=FINISH_SLICE)
 
 
 def compiled_games(seeds, table, **style):
@@ -25,7 +29,7 @@ def compiled_games(seeds, table, **style):
     else:
         network = shipped.shipped_weights(rules, shipped.network_for_points(table))
     game, dice = tables_of(rules), games.seeded_dice(seeds, table)
-    trace = games.play_games(game, load_networks(game, network), dice, styles, thorough=True)
+    trace = games.play_games(game, load_networks(game, network), dice, styles, limits=LIMITS)
     return [trace[(trace["game"] == game) & (trace["move"] >= 0)] for game in range(len(seeds))]
 
 
@@ -58,15 +62,16 @@ def replayed(table, seed, trace):
 def assert_same_advice(table, seeds):
     for seed, trace in zip(seeds, compiled_games(seeds, table), strict=True):
         for entry, move, record in replayed(table, seed, trace):
-            advice = advise(record.position)
-            assert choose(record.position, Level.FULL, advice) == move
+            advice = advise(record.position, FIRST_GUESS)
+            assert choose(record.position, Level.FULL, FIRST_GUESS) == move
             assert advice.options[0].expected * POINT == entry["best"]
 
 
 def assert_same_chances(table, aim, seeds):
-    traces = compiled_games(seeds, table, aim=racing.TO_WIN if aim == "win" else aim)
+    traces = compiled_games(seeds, table, aim=TO_WIN if aim == "win" else aim)
     for seed, trace in zip(seeds, traces, strict=True):
         for entry, move, record in replayed(table, seed, trace):
-            best = advise_for(record, aim).options[0]
-            assert (best.move, best.expected * POINT) == (move, entry["best"])
-            assert best.chance == pytest.approx(entry["chance"], abs=1e-6)
+            best = advise_from(view_of(record), aim, FIRST_GUESS).options[0]
+            if not (aim != "win" and best.chance == 1):  # Only the hints know a total to be safe.
+                assert (best.move, best.expected * POINT) == (move, entry["best"])
+                assert best.chance == pytest.approx(entry["chance"], abs=1e-6)

@@ -8,7 +8,7 @@ import pytest
 from outfox_engine import Area, Bonus, parse_record
 from outfox_engine.copied_sheet import parse_sheet
 from outfox_engine.games import FIRST_GAME
-from outfox_solver.adviser import advise
+from outfox_solver.adviser import FIRST_GUESS, advise
 from outfox_solver.coach.grades import INACCURACY, MISTAKE, Kind
 from outfox_solver.course.games import study_game
 from outfox_solver.course.material import Topic, format_material, parse_material, shipped_material
@@ -85,7 +85,8 @@ def test_each_drill_has_one_answer_and_a_real_mistake_of_the_lessons_kind(lesson
         assert record.seed is None
         *earlier, tempting = record.events
         position = record.until(len(earlier)).position
-        best, *others = advise(position).options
+        best, *others = advise(position, FIRST_GUESS).options
+        assert advise(position).options[0].move == best.move
         losses = {other.move: best.expected - other.expected for other in others}
         assert losses[tempting] >= MISTAKE
         assert min(losses.values()) >= INACCURACY
@@ -105,7 +106,7 @@ def test_the_suggested_lesson_covers_the_largest_loss():
 
 def test_a_survey_counts_the_advisers_own_game_and_reads_back():
     game = study_game("survey")
-    played = play_game("survey")
+    played = play_game("survey", effort=FIRST_GUESS)
     assert game.end.sheets == played.position.sheets
     material = survey([game], "survey")
     score = game.end.sheet.score()

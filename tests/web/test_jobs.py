@@ -76,8 +76,9 @@ def decisions():
 def test_advice_comes_first_and_its_reasons_after(decisions):
     record = decisions[0]
     advice = advise(record.position)
-    first, second = ask(ADVICE, AdviceRequest(record))
-    assert [option[:2] for option in first.options] == list(advice.options)
+    *guesses, first, second = ask(ADVICE, AdviceRequest(record))
+    assert [each.final for each in (*guesses, first)] == [False] * len(guesses) + [True]
+    assert [option[:2] for option in first.options] == [option[:2] for option in advice.options]
     assert (first.line, first.reasons) == (advice.line, ())
     assert second == first._replace(reasons=tuple(explain(record.position, advice)))
 
@@ -112,7 +113,7 @@ def test_computers_play_as_they_do_natively(decisions):
     record = decisions[5]
     assert ask(OPPONENT, OpponentRequest(record, "good")) == [choose(record.position, Level.GOOD)]
     total = play_game("daily").position.sheet.score().total
-    assert ask(ADVISER_GAME, AdviserGameRequest("daily")) == [total]
+    assert ask(ADVISER_GAME, AdviserGameRequest("daily", record.rules)) == [total]
 
 
 def test_without_its_weights_the_win_gives_way_to_points_until_they_come(monkeypatch):

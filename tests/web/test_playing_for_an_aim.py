@@ -5,7 +5,8 @@ from sample_games import SURE_WIN, random_game
 
 from outfox_engine import Record, Table, parse_event
 from outfox_engine.views import views
-from outfox_solver.aims.advice import advise_for, standings_from
+from outfox_solver.adviser import standings_from
+from outfox_solver.aims.advice import advise_for
 from outfox_solver.aims.aim import POINTS, WIN
 from outfox_solver.coach.review import review_seat
 from outfox_web.jobs.advice import SeatOutlook

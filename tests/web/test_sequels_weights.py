@@ -7,8 +7,7 @@ from sample_games import random_game
 from test_jobs import Missing, ask
 
 from outfox_engine import GAMES, Phase, Table
-from outfox_engine.games import FIRST_GAME
-from outfox_solver import shipped
+from outfox_solver import adviser, machine, shipped
 from outfox_solver.planner.goals import goals_of
 from outfox_web import on_demand
 from outfox_web.jobs import advice, chances, forecast, planning, review
@@ -39,7 +38,8 @@ def network(monkeypatch):
     monkeypatch.setattr(weights, "_fetches", {})
     monkeypatch.setattr(weights, "_awaited", set())
     monkeypatch.setattr(on_demand, "read", fetch)
-    shipped.shipped_evaluator.cache_clear()
+    machine._machine.cache_clear()
+    adviser._kept.clear()
     return Network
 
 
@@ -56,7 +56,6 @@ def test_without_a_network_every_job_says_that_the_adviser_is_not_here(network):
         advice.ADVICE: advice.AdviceRequest(record),
         advice.OPPONENT: advice.OpponentRequest(record, "beginner"),
         advice.ADVISER_GAME: advice.AdviserGameRequest("1", rules),
-        advice.FETCH_ADVISER: rules,
         chances.FETCH_AIM: advice.AdviceRequest(record),
         chances.STANDINGS: chances.StandingsRequest(record, "points", (0,)),
         forecast.FORECAST: forecast.ForecastRequest(record, 0),
@@ -75,11 +74,11 @@ def test_without_a_network_every_job_says_that_the_adviser_is_not_here(network):
 
 
 @pytest.mark.parametrize("key", ["twice", "cubed"])
-def test_two_files_fetched_ahead_serve_hints_and_computers_offline(key, network):
+def test_three_files_serve_hints_and_computers_offline(key, network):
     rules = GAMES[key]
-    assert ask(advice.FETCH_ADVISER, FIRST_GAME) == [FIRST_GAME]
-    assert ask(advice.FETCH_ADVISER, rules) == [rules]
-    assert network.fetched == [f"{key}-solo.bin", f"{key}-table.bin"]
+    for players in (1, 2):
+        ask(advice.OPPONENT, advice.OpponentRequest(passive_pick(rules, players), "good"))
+    assert network.fetched == [f"{key}-{end}" for end in ("adviser.wasm", "solo.bin", "table.bin")]
     network.is_up = False
     for record in (passive_pick(rules, 1), passive_pick(rules, 2)):
         legal = set(map(str, record.position.legal_moves()))

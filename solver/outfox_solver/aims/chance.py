@@ -1,4 +1,4 @@
-"""From estimates of final totals to a chance. The adviser and the trainer both run this.
+"""From estimates of final totals to a chance. The kernel compiles these functions too.
 
 A lead is a chance on the scale of a normal distribution's standard deviations. At a table, each
 total is taken to be normally distributed. To win is to get over a bar: the highest of the others.
@@ -19,6 +19,7 @@ LEAD_UNIT = 32 * POINT
 """What that head gives for a lead of 1."""
 USUAL_SPREAD = 20.0
 """About the points that change a solo lead by 1."""
+_SQUARINGS = 8
 _LEAST_VARIANCE = 2.0
 """No estimate is free of the network's own error."""
 
@@ -85,14 +86,29 @@ def blended_lead(own: float, usual: float, gain: int, trust: float) -> float:
 
 
 def share_below(deviations: float) -> float:
-    return 0.5 * math.erfc(-deviations / math.sqrt(2.0))
+    """The normal distribution function, within 1e-7 (Abramowitz and Stegun, 26.2.17)."""
+    t = 1 / (1 + 0.2316419 * abs(deviations))
+    series = 0.31938153 + t * (
+        -0.356563782 + t * (1.781477937 + t * (1.330274429 * t - 1.821255978))
+    )
+    tail = density_at(deviations) * t * series
+    return 1 - tail if deviations > 0 else tail
+
+
+def density_at(deviations: float) -> float:
+    """WebAssembly has no `exp`, and libraries round it differently, so this only multiplies."""
+    step = deviations * deviations / 2 / (1 << _SQUARINGS)
+    power = 1 / (1 + step * (1 + step / 2 * (1 + step / 3)))
+    for _ in range(_SQUARINGS):
+        power *= power
+    return power / math.sqrt(2.0 * math.pi)
 
 
 def higher_of(one: Total, other: Total) -> Total:
     """The mean and variance of the higher of two independent totals (Clark, 1961)."""
     width, gap = gap_width(one, other), one.mean - other.mean
     ahead = share_below(gap / width)
-    density = math.exp(-0.5 * (gap / width) ** 2) / math.sqrt(2.0 * math.pi)
+    density = density_at(gap / width)
     above = gap * ahead + width * density
     square = (gap**2 + one.variance) * ahead + other.variance * (1 - ahead) + gap * width * density
     return Total(other.mean + above, square - above**2)
@@ -114,4 +130,8 @@ def stated_chance(lead: float) -> float:
         return 0.0
     if lead >= DECIDED_LEAD:
         return 1.0 if lead >= CERTAIN_LEAD else ALMOST_CERTAIN
-    return min(share_below(lead), ALMOST_CERTAIN)
+    return stated_share(share_below(lead))
+
+
+def stated_share(share: float) -> float:
+    return 0.0 if share < 1 - ALMOST_CERTAIN else min(share, ALMOST_CERTAIN)

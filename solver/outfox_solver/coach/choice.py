@@ -3,9 +3,9 @@
 from functools import cached_property, reduce
 from typing import NamedTuple
 
-from outfox_engine import DONE, Action, AnyArea, AnyDie, Move, Position
-from outfox_solver.aims.advice import AimedOption
-from outfox_solver.forecast.forecaster import forecast_after, line_from
+from outfox_engine import DONE, Action, AnyArea, AnyDie, Position
+from outfox_solver.adviser import Option, whole_line
+from outfox_solver.forecast.forecaster import forecast_after
 from outfox_solver.forecast.results import Forecast
 from outfox_solver.weights_file import WeightsError
 
@@ -15,13 +15,12 @@ from .outcome import Outcome, active_turns_left, turns_left
 class Choice(Outcome):
     """A legal move, the hints that follow it up to the next throw, and where those lead."""
 
-    def __init__(self, position: Position, option: AimedOption, line: tuple[Move, ...]) -> None:
-        """`line` is the advice's, which saves a search if it starts with this move."""
+    def __init__(self, position: Position, option: Option) -> None:
         super().__init__(position, option.move)
         self.expected, self.chance = option.expected, option.chance
         self.standings = option.standings
         self.rank = (option.chance or 0, option.expected)
-        self.line = line if line[0] == option.move else line_from(position, option.move)
+        self.line = whole_line(position, option)
         self.end = reduce(Position.after, self.line, position)
         self.sheet_after_line = self.end.sheets[position.mover]
         self.returned = [move.die for move in self.line if move.action is Action.RETURN]
@@ -29,7 +28,7 @@ class Choice(Outcome):
     @cached_property
     def forecast(self) -> Forecast | None:
         try:
-            return forecast_after(self.position, self.line)
+            return forecast_after(self.position, self.line, self.expected)
         except WeightsError:
             return None  # The page has not been able to fetch them yet.
 

@@ -9,8 +9,7 @@ from collections.abc import Sequence
 
 from outfox_engine import DONE, Move, Position
 from outfox_engine.language import _
-from outfox_solver.adviser import NEAR_TIE, Advice
-from outfox_solver.aims.advice import AimedAdvice, AimedOption
+from outfox_solver.adviser import NEAR_TIE, Advice, Option
 
 from . import headlines, on_actions, on_bonuses, on_chances, on_dice, on_grids, on_rows
 from .choice import Choice
@@ -50,15 +49,13 @@ CONTRASTS = (
 
 
 def explain(
-    position: Position, advice: Advice | AimedAdvice, count: int = 3, names: Sequence[str] = ()
+    position: Position, advice: Advice, count: int = 3, names: Sequence[str] = ()
 ) -> list[str]:
     """A reason for each of the first `count` options. `names` are the players', by seat."""
     return [reason_for(position, advice, each.move, names) for each in advice.options[:count]]
 
 
-def reason_for(
-    position: Position, advice: Advice | AimedAdvice, move: Move, names: Sequence[str] = ()
-) -> str:
+def reason_for(position: Position, advice: Advice, move: Move, names: Sequence[str] = ()) -> str:
     """The reason for any legal move.
 
     The best move is compared with the first one that does not tie with it, and every other move
@@ -77,9 +74,7 @@ def reason_for(
     return decision.compare(best, rival, other)
 
 
-def why_better(
-    position: Position, advice: Advice | AimedAdvice, played: Move, names: Sequence[str] = ()
-) -> str:
+def why_better(position: Position, advice: Advice, played: Move, names: Sequence[str] = ()) -> str:
     """What the adviser's move has over the one that was played."""
     best = advice.options[0].move
     if played == best:
@@ -87,7 +82,7 @@ def why_better(
     return _Decision(position, advice, names).compare(best, played, _("the move played"))
 
 
-def is_tie(one: AimedOption, other: AimedOption, *, exact: bool) -> bool:
+def is_tie(one: Option, other: Option, *, exact: bool) -> bool:
     """Whether the adviser cannot tell the two apart, in points or in their chances."""
     chance = abs((one.chance or 0) - (other.chance or 0))
     gap = max(abs(one.expected - other.expected), chance / CHANCE_PER_POINT)
@@ -95,14 +90,9 @@ def is_tie(one: AimedOption, other: AimedOption, *, exact: bool) -> bool:
 
 
 class _Decision:
-    def __init__(
-        self, position: Position, advice: Advice | AimedAdvice, names: Sequence[str]
-    ) -> None:
-        self._position, self._line, self._names = position, advice.line, names
-        self.options = {
-            each.move: each if isinstance(each, AimedOption) else AimedOption(*each, chance=None)
-            for each in advice.options
-        }
+    def __init__(self, position: Position, advice: Advice, names: Sequence[str]) -> None:
+        self._position, self._names = position, names
+        self.options = {each.move: each for each in advice.options}
         self._exact = advice.exact
 
     def is_tie(self, move: Move, against: Move) -> bool:
@@ -110,9 +100,7 @@ class _Decision:
 
     def compare(self, move: Move, against: Move, other: str) -> str:
         """The reason for `move`, in which the move `against` is called `other`."""
-        mine, rival = (
-            Choice(self._position, self.options[each], self._line) for each in (move, against)
-        )
+        mine, rival = (Choice(self._position, self.options[each]) for each in (move, against))
         if self.is_tie(move, against):
             return _likeness(mine, rival, other) or headlines.of_tie(mine, rival, other)
         # Moves with the same chance, as in a decided game, are ranked by their points alone.

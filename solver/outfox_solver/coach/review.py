@@ -5,15 +5,11 @@ left the player, so an error is charged once and its consequences never again.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
 
 from outfox_engine import DONE, Move, Position, Record
 from outfox_engine.views import View, views
-from outfox_solver.adviser import expected_total
-from outfox_solver.aims.advice import AimedAdvice, AimedOption, aim_in_steps, standings_from
+from outfox_solver.adviser import Advice, Option, advice_in_steps, expected_total, standings_from
 from outfox_solver.aims.aim import POINTS, Aim
-from outfox_solver.finish import is_finish
-from outfox_solver.forecast.forecaster import line_from
 
 from .grades import MISTAKE, Grade, Kind, cost_of, is_decided
 from .outcome import Outcome
@@ -41,7 +37,7 @@ def review_in_steps(record: Record, seat: int, aim: Aim = POINTS) -> Iterator[Se
                 yield review
     last = View(record.position) if seat in seen[-1].hidden else seen[-1]
     review.end = _expected(last, seat, aim)
-    review.summary = summarise(record, seat, review.verdicts)
+    review.summary = summarise(record, seat, review.verdicts, aim)
     yield review
 
 
@@ -50,7 +46,7 @@ def judge_in_steps(
 ) -> Iterator[Verdict | None]:
     """Yields None between slices of work, and last the verdict."""
     advice = None
-    for step in aim_in_steps(view, aim):
+    for step in advice_in_steps(view, aim):
         advice = step or advice
         yield None
     if advice is None or not advice.options:
@@ -59,9 +55,8 @@ def judge_in_steps(
 
 
 def judge(
-    position: Position, advice: AimedAdvice, played: Move, event: int, names: Sequence[str] = ()
+    position: Position, advice: Advice, played: Move, event: int, names: Sequence[str] = ()
 ) -> Verdict:
-    advice = _with_both_finished(position, advice, played)
     best = advice.options[0]
     own = next(option for option in advice.options if option.move == played)
     lost, chance_lost, decided = _loss(best, own)
@@ -84,7 +79,7 @@ def judge(
     return verdict._replace(grade=Grade.GOOD if is_merely_as_good else Grade.of(verdict.cost))
 
 
-def _loss(best: AimedOption, other: AimedOption) -> tuple[float, float | None, bool]:
+def _loss(best: Option, other: Option) -> tuple[float, float | None, bool]:
     """The points and the chance that the other move loses, and whether the game is decided."""
     # A move with a lower chance may well make more points than the best one.
     lost = round(max(0.0, best.expected - other.expected), DIGITS)
@@ -94,34 +89,13 @@ def _loss(best: AimedOption, other: AimedOption) -> tuple[float, float | None, b
     return lost, chance_lost, is_decided(best.chance, other.chance)
 
 
-def _with_both_finished(position: Position, advice: AimedAdvice, played: Move) -> AimedAdvice:
-    """Where a last turn was too wide to try every finish, the two moves in question are played out.
-
-    That way no move is charged for points that the hints would still have reached after it.
-    """
-    moves = advice.options[0].move, played
-    if advice.exact or advice.aim != POINTS or played == moves[0]:
-        return advice
-    is_last = position.is_last_turn
-    if not (is_last and all(move == DONE or is_finish(position.after(move)) for move in moves)):
-        return advice
-    totals = {
-        line: reduce(Position.after, line, position).sheets[position.mover].score().total
-        for line in (advice.line, *(line_from(position, move) for move in moves))
-    }
-    ranked = sorted(totals, key=lambda line: -totals[line])
-    rival = next(line for line in ranked if line[0] != ranked[0][0])
-    options = tuple(AimedOption(line[0], totals[line], None) for line in (ranked[0], rival))
-    return advice._replace(options=options, line=ranked[0])
-
-
 def _expected(view: View, seat: int, aim: Aim) -> float:
     standings = standings_from(view, aim)
     total = standings[seat].expected if standings else expected_total(view.position, seat)
     return round(total, DIGITS)
 
 
-def _is_hard_to_find(position: Position, advice: AimedAdvice) -> bool:
+def _is_hard_to_find(position: Position, advice: Advice) -> bool:
     """Every other move is a mistake, and no rule of thumb leads to this one.
 
     The rules are to take the most at once, to keep the most dice, and to save what can be saved.

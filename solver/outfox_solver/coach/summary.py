@@ -10,8 +10,11 @@ from typing import NamedTuple
 from outfox_engine import AnyArea, Position, Record
 from outfox_engine.language import _, ngettext
 from outfox_engine.rules import Rules
+from outfox_engine.views import View, views
 from outfox_engine.words import colour_name, colour_word
-from outfox_solver.forecast.forecaster import forecast, forecast_after, line_from
+from outfox_solver.adviser import advise_from, whole_line
+from outfox_solver.aims.aim import POINTS, Aim
+from outfox_solver.forecast.forecaster import forecast, forecast_after
 from outfox_solver.forecast.results import Forecast, Fox, fox_prizes
 from outfox_solver.weights_file import WeightsError
 
@@ -35,21 +38,22 @@ class _Slip(NamedTuple):
     played: Forecast
 
 
-def summarise(record: Record, seat: int, verdicts: Sequence[Verdict]) -> str:
+def summarise(record: Record, seat: int, verdicts: Sequence[Verdict], aim: Aim = POINTS) -> str:
     """The opening of a seat's review. Without the forecast's weights it is shorter, or empty."""
     sentences: list[str] = []
     with suppress(WeightsError):
-        for sentence in islice(_sentences(record, seat, verdicts), _MOST_SENTENCES):
+        for sentence in islice(_sentences(record, seat, verdicts, aim), _MOST_SENTENCES):
             sentences.append(sentence)
     return " ".join(sentences)
 
 
-def _sentences(record: Record, seat: int, verdicts: Sequence[Verdict]) -> Iterator[str]:
+def _sentences(record: Record, seat: int, verdicts: Sequence[Verdict], aim: Aim) -> Iterator[str]:
     positions, rules = list(record.positions()), record.table.rules
     end = forecast(record.position, seat)
     weakest = max(rules.areas, key=lambda area: end.weakest[area])
     yield _foxes(end, round(end.foxes(rules)), weakest) if end.exact else _heading(end, weakest)
-    slips = [_slip(positions[each.event], each) for each in verdicts if each.played != each.best]
+    seen = list(views(record))
+    slips = [_slip(seen[each.event], each, aim) for each in verdicts if each.played != each.best]
     if end.exact:
         if end.foxes(rules):
             yield from _when_capped(weakest, slips, positions, seat)
@@ -58,9 +62,13 @@ def _sentences(record: Record, seat: int, verdicts: Sequence[Verdict]) -> Iterat
         yield _costliest_part(rules.areas, slips, sum(verdict.lost for verdict in verdicts))
 
 
-def _slip(position: Position, verdict: Verdict) -> _Slip:
-    lines = (line_from(position, move) for move in (verdict.best, verdict.played))
-    return _Slip(position.round, *(forecast_after(position, line) for line in lines))
+def _slip(view: View, verdict: Verdict, aim: Aim) -> _Slip:
+    position, options = view.position, {each.move: each for each in advise_from(view, aim).options}
+    best, played = (
+        forecast_after(position, whole_line(position, option), option.expected)
+        for option in (options[verdict.best], options[verdict.played])
+    )
+    return _Slip(position.round, best, played)
 
 
 def _foxes(end: Forecast, foxes: int, weakest: AnyArea) -> str:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from outfox_engine import Move, Position, Record, seeded_event
 
-from ..adviser import advise
+from ..adviser import FIRST_GUESS, advise
 
 
 class Decision(NamedTuple):
@@ -38,10 +38,10 @@ class StudiedGame(NamedTuple):
 
 
 def study_game(seed: str) -> StudiedGame:
-    """The game that `selfplay.play_game` plays on this seed."""
+    """The game on this seed by the adviser's first guesses, which are quick enough to survey."""
     record, decisions = Record.new(seed=seed), []
     while not (position := record.position).over:
-        if options := advise(position).options:
+        if options := advise(position, FIRST_GUESS).options:
             losses = {option.move: options[0].expected - option.expected for option in options}
             decisions.append(Decision(record, losses))
         record = record.play(options[0].move if options else seeded_event(seed, position))

@@ -1,6 +1,6 @@
 """What the value network sees of one seat: a row of its first layer for each fact.
 
-The features follow from the game's description. The trainer compiles these very methods with
+The features follow from the game's description. The kernel compiles these very methods with
 Numba, so they keep to whole numbers and write their rows into a sequence that they are given.
 """
 
@@ -22,6 +22,8 @@ from .turn import TurnFeatures
 
 PASSIVE_THROW, FIRST_THROW, SECOND_THROW, THIRD_THROW, ACTIVE_EXTRAS, PASSIVE_EXTRAS = range(6)
 """A seat's stage within a turn: the throw it waits for, or its extra dice."""
+OVER = PASSIVE_EXTRAS + 1
+"""The stage of a seat whose game has ended."""
 MOST_ROWS = 72
 """No position has more rows than this."""
 

@@ -5,15 +5,14 @@ throw, and its points are fitted to the adviser's total, so that the two never d
 """
 
 from collections.abc import Sequence
-from functools import cache, lru_cache, reduce
-from itertools import repeat
+from functools import cache, reduce
+from math import fsum
 
-from outfox_engine import Move, Phase, Position, Sheet
+from outfox_engine import Move, Position, Sheet
 from outfox_engine.rules import Rules
 
-from ..adviser import advise, outlook_for
-from ..evaluator import Estimate
-from ..points import POINT
+from .. import machine
+from ..adviser import FULL_EFFORT, advise, expected_total
 from ..shipped import import_path, network_for_points, on_demand_path, read_weights, shipped_weights
 from ..weights_file import WeightsError, first_layer_digest
 from .goals import bounds_of, goals_in
@@ -24,30 +23,25 @@ from .results import Forecast, track_foxes
 _DIGITS = 3
 _LEAST_DOUBT = 10**-_DIGITS
 """A chance stays this far from 0 and 1 until it is certain."""
-_LINES_KEPT = 256
+_FITTING_STEPS = 4
 
 
-def forecast(position: Position, seat: int | None = None) -> Forecast:
+def forecast(position: Position, seat: int | None = None, effort: float = FULL_EFFORT) -> Forecast:
     """How the seat's sheet ends if it follows the hints for points. The default is the mover.
 
     Raises `WeightsError` if the forecast's weights are not at hand.
     """
     seat = position.mover if seat is None else seat
     starts = _laid_out(position) if position.table.is_solo else [position]
-    return _mean_forecast([_after_open_choices(start, seat) for start in starts], seat)
+    return _mean_forecast([_after_open_choices(start, seat, effort) for start in starts], seat)
 
 
-def forecast_after(position: Position, line: Sequence[Move]) -> Forecast:
-    """The mover's forecast after a line that runs up to a throw or through `done`."""
-    return _mean_forecast([reduce(Position.after, line, position)], position.mover)
+def forecast_after(position: Position, line: Sequence[Move], total: float) -> Forecast:
+    """The mover's forecast after a line that runs up to a throw or through `done`.
 
-
-@lru_cache(maxsize=_LINES_KEPT)
-def line_from(position: Position, move: Move) -> tuple[Move, ...]:
-    """This legal move and the hints that follow it, up to a throw or through `done`."""
-    after = position.after(move)
-    goes_on = after.phase in {Phase.CROSS, Phase.RETURN, Phase.EXTRAS}
-    return (move, *advise(after).line) if goes_on else (move,)
+    `total` is what the advice expects of the line.
+    """
+    return _mean_forecast([(reduce(Position.after, line, position), total)], position.mover)
 
 
 def forecast_file(rules: Rules) -> str:
@@ -77,32 +71,39 @@ def _laid_out(position: Position) -> list[Position]:
     return [each for way in ways for each in _laid_out(position.after(way))] or [position]
 
 
-def _after_open_choices(position: Position, seat: int) -> Position:
-    view = position.seen_from(seat)
-    return reduce(Position.after, advise(view).line, view) if view else position
+def _after_open_choices(position: Position, seat: int, effort: float) -> tuple[Position, float]:
+    """Where the hints lead before any more dice fall, and the total that they expect."""
+    view = position.seen_from(seat) or position
+    line = advise(view, effort).line if view.mover == seat else ()
+    return reduce(Position.after, line, view), expected_total(view, seat, effort)
 
 
-def _mean_forecast(positions: list[Position], seat: int) -> Forecast:
+def _mean_forecast(ends: list[tuple[Position, float]], seat: int) -> Forecast:
     """Over equally likely positions, in none of which the seat has a choice left to make."""
-    estimates = [outlook_for(position, seat)(position) for position in positions]
-    each = map(_quantities, positions, repeat(seat), estimates)
-    means = [round(sum(values) / len(values), _DIGITS) for values in zip(*each, strict=True)]
-    exact = len(positions) == 1 and not estimates[0].units
-    return as_forecast(positions[0].rules, means, exact=exact)
+    each = [_quantities(position, seat, total) for position, total in ends]
+    means = [round(fsum(values) / len(values), _DIGITS) for values in zip(*each, strict=True)]
+    position = ends[0][0]
+    return as_forecast(position.rules, means, exact=len(ends) == 1 and _has_ended(position, seat))
 
 
-def _quantities(position: Position, seat: int, estimate: Estimate) -> Sequence[float]:
+def _has_ended(position: Position, seat: int) -> bool:
+    return position.over or (position.is_last_turn and position.has_played_turn(seat))
+
+
+def _quantities(position: Position, seat: int, total: float) -> Sequence[float]:
     sheet = position.sheets[seat]
-    if not estimate.units:
+    if _has_ended(position, seat):
         return floors(sheet, is_final=True)
     rules = position.rules
-    shares = _network(rules, network_for_points(position.table)).shares(estimate.units)
+    shares = _network(rules, network_for_points(position.table)).shares(
+        machine.first_layer(position, seat)
+    )
     spans = zip(floors(sheet), ceilings(rules), shares, strict=True)
     values = [least + (most - least) * share for least, most, share in spans]
     parts = len(rules.areas) + 1
     goals_at = 2 * parts
     return [
-        *_fitted_points(sheet, values[:parts], estimate.mean / POINT),
+        *_fitted_points(sheet, values[:parts], total),
         *values[parts:goals_at],
         *_consistent_chances(sheet, values[goals_at:]),
     ]
@@ -118,13 +119,20 @@ def _fitted_points(sheet: Sheet, points: list[float], total: float) -> list[floa
     least.append(least_fox_points(sheet, min(least)))
     most.append(most_fox_points(sheet, min(most)))
     points = list(map(max, least, map(min, points, most)))
-    leeways = [
-        (value - low) * (high - value) / (high - low or 1)
-        for low, value, high in zip(least, points, most, strict=True)
-    ]
-    shift = (total - sum(points)) / (sum(leeways) or 1)
-    shift = max(-1.0, min(shift, 1.0))  # Within this, no part passes its bounds.
-    return [value + shift * leeway for value, leeway in zip(points, leeways, strict=True)]
+    for _ in range(_FITTING_STEPS):
+        leeways = [
+            (value - low) * (high - value) / (high - low or 1)
+            for low, value, high in zip(least, points, most, strict=True)
+        ]
+        shift = (total - fsum(points)) / (fsum(leeways) or 1)
+        step = max(-1.0, min(shift, 1.0))  # Within this, no part passes its bounds.
+        points = [value + step * leeway for value, leeway in zip(points, leeways, strict=True)]
+        if step == shift and any(leeways):
+            return points
+    # A part that lies on a bound has no leeway, so what is still missing is shared out evenly.
+    ends = most if total > fsum(points) else least
+    share = (total - fsum(points)) / (fsum(ends) - fsum(points) or 1)
+    return [value + share * (end - value) for value, end in zip(points, ends, strict=True)]
 
 
 def _consistent_chances(sheet: Sheet, chances: list[float]) -> list[float]:

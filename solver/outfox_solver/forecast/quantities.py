@@ -7,7 +7,7 @@ is still to be covered.
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 
 from outfox_engine import Sheet
@@ -15,6 +15,8 @@ from outfox_engine.rules import Rules
 
 from .goals import bounds_of, goals_in
 from .results import Forecast, fox_prizes, goals_of, track_foxes
+
+_BOUNDS_KEPT = 16
 
 
 def floors(sheet: Sheet, *, is_final: bool = False) -> list[int]:
@@ -40,6 +42,14 @@ def ceilings(rules: Rules) -> tuple[int, ...]:
     goals = sum(len(goals_of(area)) for area in rules.areas)
     chances = len(areas) + goals + len(track_foxes(rules))
     return (*areas, len(fox_prizes(rules)) * min(areas), min(areas), *(1,) * chances)
+
+
+@lru_cache(maxsize=_BOUNDS_KEPT)
+def bounds_of_total(sheet: Sheet) -> tuple[int, int]:
+    """No dice can make the sheet end on less than the first, or on more than the second."""
+    least, most = zip(*map(bounds_of, sheet.rules.areas, sheet.marks), strict=True)
+    lowest = sum(least) + least_fox_points(sheet, min(least))
+    return lowest, sum(most) + most_fox_points(sheet, min(most))
 
 
 def least_fox_points(sheet: Sheet, worth: int) -> int:

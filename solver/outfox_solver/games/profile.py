@@ -7,6 +7,7 @@ from outfox_engine import AnyArea
 from outfox_engine.rules import Rules
 
 from ..aims.chance import Odds
+from ..limits import Depth
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,8 +22,14 @@ class Profile:
     fox_band_rows: int
     weights_prefix: str
     """What the paths of its networks for points start with, within `weights/`."""
-    finish_limit: int
-    """In the last turn every finish is tried, unless that means more moves than this."""
+    early: Depth
+    late: Depth
+    """For the last round but one."""
+    last: Depth
+    """For the last round, and for a sheet that the network does not know."""
+    search_gain: float
+    """The networks learnt from their first guesses. Looking ahead adds this share to the points
+    that they see still to come."""
     odds: Mapping[int, Odds]
     """By number of players. `benchmarks/winning.py` shows whether the chances then come true."""
     leaning: tuple[float, ...] = ()

@@ -3,6 +3,7 @@
 from outfox_engine.games.twice import RULES, Area
 
 from ..aims.chance import Odds
+from ..limits import TO_THE_END, Depth
 from .profile import Profile
 
 PROFILE = Profile(
@@ -12,7 +13,10 @@ PROFILE = Profile(
     lowest_area_rows=80,
     fox_band_rows=80,
     weights_prefix="on_demand/twice-",
-    finish_limit=20_000,
+    early=Depth(throws=2, work=45_000, margin=4, moves=5, doubt=1.1),
+    late=Depth(throws=3, work=130_000, margin=8, moves=6, doubt=2.4),
+    last=Depth(throws=TO_THE_END, work=250_000, margin=10, moves=7, doubt=2.4, precision=1.5),
+    search_gain=0.0,
     odds={
         1: Odds(trust=0.8),
         2: Odds(own_luck=0.73, turn_edge=1.5, last_word=3.9, optimism=0.7),

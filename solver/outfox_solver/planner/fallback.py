@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from outfox_engine import REROLL, Move, Position
 
-from ..adviser import advise
+from ..adviser import FIRST_GUESS, advise
 from .games import OPEN_DICE_GAMES
 from .goals import Goal
 from .lines import GoalPlan, Line, Plan, is_finished, sheet_after
@@ -14,10 +14,10 @@ from .throws import Throws
 
 
 def searched_moves(start: Position, throws: Throws | None = None) -> Iterator[Move]:
-    """The line that following the adviser gives. The adviser does not look ahead at open dice."""
+    """The line that the adviser's first guesses give. They take no notice of open dice."""
     position = throws.thrown(start) if throws else start
     while not is_finished(start, position, throws):
-        moves = (option.move for option in advise(position).options)
+        moves = (option.move for option in advise(position, FIRST_GUESS).options)
         move = next(move for move in moves if throws or move != REROLL)
         yield move
         position = position.play(move)

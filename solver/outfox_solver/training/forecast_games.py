@@ -12,11 +12,11 @@ from outfox_engine.rules import PICKS_PER_TURN, Rules
 
 from ..features import MOST_ROWS
 from ..forecast.goals import goals_in
-from ..tree import Limits
+from ..kernel.tables import tables_of
+from ..kernel.vectors import Array
+from ..limits import Limits
+from ..machine.layouts import AREAS
 from . import games
-from .kernels import Array
-from .simulator import AREAS
-from .tables import tables_of
 
 SAMPLE = np.dtype(
     [
@@ -46,7 +46,7 @@ def play_samples(
     styles = _styles(table, seats // table.players, rng)
     dice, seed = games.random_dice(rng, len(styles)), int(rng.integers(1 << 31))
     game = tables_of(table.rules)
-    trace = games.play_games(game, networks, dice, styles, thorough=False, limits=limits, seed=seed)
+    trace = games.play_games(game, networks, dice, styles, limits=limits, seed=seed)
     trace = trace[np.lexsort((trace["place"], trace["game"]))]
 
     style = styles[trace["game"], trace["place"]]

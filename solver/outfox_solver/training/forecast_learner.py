@@ -12,8 +12,8 @@ from ..forecast.goals import goals_in
 from ..forecast.network import ONE, ForecastWeights
 from ..forecast.quantities import ceilings
 from ..forecast.results import fox_prizes, track_foxes
+from ..kernel.vectors import Array, aligned_zeros, compiled, sum_rows
 from ..weights_file import WIDTH
-from .kernels import Array, aligned_zeros, compiled, sum_rows
 from .learner import adam, new_layer, stored
 
 _WEIGHT_OF_A_POINT = 0.2

@@ -15,15 +15,14 @@ from outfox_engine.rules import Rules
 from ..features import features_of
 from ..forecast.forecaster import forecast_path
 from ..forecast.network import format_forecasts
+from ..kernel.evaluation import load_networks
+from ..kernel.tables import tables_of
+from ..kernel.vectors import Array
+from ..limits import NO_SEARCH, SELF_PLAY_LIMITS, Limits
 from ..shipped import SOLO, TABLE, weights_path
-from ..tree import NO_SEARCH, Limits
 from ..weights_file import first_layer_digest, parse_weights
-from .evaluation import load_networks
 from .forecast_games import play_samples
 from .forecast_learner import ForecastLearner
-from .kernels import Array
-from .player import SELF_PLAY_LIMITS
-from .tables import tables_of
 
 
 class Course(NamedTuple):
@@ -56,7 +55,7 @@ _TRACE_DECAY = (0.9, 0.5)
 """The λ of TD(λ) at the start and at the end."""
 
 
-def scaled(scale: float, rules: Rules = FIRST_GAME) -> dict[str, Course]:
+def scaled(scale: float, rules: Rules) -> dict[str, Course]:
     return {
         name: course._replace(games=ceil(course.games * scale), steps=ceil(course.steps * scale))
         for name, course in (RECIPE if rules is FIRST_GAME else SEQUELS_RECIPE).items()

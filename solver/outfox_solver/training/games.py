@@ -8,15 +8,20 @@ import numpy as np
 from outfox_engine import Table, Track
 from outfox_engine.seeds import game_seed, seeded_field_order, seeded_tie_order, seeded_values
 
-from ..features import ACTIVE_EXTRAS, FIRST_THROW, MOST_ROWS
+from ..features import ACTIVE_EXTRAS, FIRST_THROW, MOST_ROWS, OVER, PASSIVE_THROW
 from ..games import require_adviser
+from ..kernel import playouts, racing, search
+from ..kernel import simulator as sim
+from ..kernel.desk import DESK
+from ..kernel.evaluation import banked, estimate, write_rows
+from ..kernel.rating import rate
+from ..kernel.tables import TAKE, Tables
+from ..kernel.tree import ROOT, is_better
+from ..kernel.vectors import Array, Struct, aligned_zeros, compiled, widened
+from ..limits import SELF_PLAY_LIMITS, Limits
+from ..machine.layouts import AREAS, FOR_POINTS
+from ..opponents import STINGY_MARGIN
 from ..points import POINT
-from ..tree import ROOT, Limits, is_better
-from . import player, racing
-from . import simulator as sim
-from .evaluation import banked, estimate, write_rows
-from .kernels import Array, Struct, compiled, widened
-from .tables import NONE, Tables
 
 THROWS_PER_PICK = 8
 DICE = np.dtype(
@@ -35,6 +40,9 @@ STYLE = np.dtype(
         ("temperature", np.float64),
         ("steady", np.int64),
         ("free_marks", np.int64),
+        ("closed_areas", np.int64),
+        ("first_turn", np.int64),
+        ("looks_ahead", np.int64),
         ("random_until", np.int64),
         ("foresight", np.int64),
         ("short_sighted_until", np.int64),
@@ -42,20 +50,22 @@ STYLE = np.dtype(
 )
 """How a seat plays; all zeros is the computer at full strength.
 
-The aims are in `racing`. Temperature is in points, and `until` in turns. `steady` is a bit set of
-the game's picks, three to a turn, at which the temperature does not apply.
+The aims are in `machine.layouts`. Temperature is in points, and `until` in turns. `steady` is a
+bit set of the game's picks, three to a turn, at which the temperature does not apply.
+`free_marks` go anywhere but in the bit set `closed_areas`, and the game starts at the first seat's
+`first_turn`. With `looks_ahead`, so many samples of each next throw are valued for the trace.
 """
 DECISION = np.dtype(
     [
         ("rows", np.int16, MOST_ROWS),
-        *((name, np.int32) for name in ("best", "second_best", "chosen", "spread", "total")),
-        ("banked", np.int32),
+        *((name, np.int32) for name in ("best", "chosen", "spread", "total")),
+        *((name, np.int32) for name in ("banked", "ahead")),
         *((name, np.int32) for name in ("final", "best_area", "game")),
         ("chance", np.float32),
-        *((name, np.int16) for name in ("place", "moment", "move", "runner_up", "throw")),
-        ("marks", np.int64, sim.AREAS),
+        *((name, np.int16) for name in ("place", "moment", "move", "throw")),
+        ("marks", np.int64, AREAS),
         ("earned", np.int8, len(Track)),
-        ("points", np.int16, sim.AREAS),
+        ("points", np.int16, AREAS),
         ("foxes", np.int8),
         ("is_open", np.bool_),
         ("is_over", np.bool_),
@@ -64,10 +74,12 @@ DECISION = np.dtype(
 """The best and the chosen move's values, and the features and sheet that the chosen one led to.
 
 Each seat starts with an entry whose move is `START`. A seat whose style `watches` also has one with
-`WATCHED` after each pick that it sees. A `done` that is forced has none.
+`WATCHED` after each pick that it sees. A `done` that is forced has none. `ahead` is what looking
+ahead made of the chosen move, or 0.
 """
 START, WATCHED = -1, -2
 _MOST_DECISIONS_PER_SEAT = 256
+_TRIES_FOR_A_STRAY_MARK = 50
 
 
 class Match(NamedTuple):
@@ -79,12 +91,10 @@ class Match(NamedTuple):
     nodes: Array
     networks: Array
     styles: Array
-    mind: Array
-    script: Array
-    """Moves that the first decisions of the game must make."""
+    desk: Array
     trace: Array
     cursor: Array
-    """Entries in the trace, decisions in this game, and the last throw's index in `rolls`."""
+    """Entries in the trace, and the last throw's index in `rolls`."""
 
 
 def random_dice(rng: np.random.Generator, games: int) -> Array:
@@ -115,29 +125,26 @@ def play_games(
     dice: Array,
     styles: Array,
     *,
-    thorough: bool,
-    limits: Limits = player.SELF_PLAY_LIMITS,
-    script: Sequence[int] = (),
+    limits: Limits = SELF_PLAY_LIMITS,
     seed: int = 0,
-    leaning: Sequence[float] = (0,) * sim.AREAS,
+    leaning: Sequence[float] = (0,) * AREAS,
 ) -> Array:
     """The trace of one game for each row of `styles`, which has a column for each seat."""
+    desks = aligned_zeros((1,), DESK)
+    odds = require_adviser(game.rules).odds[styles.shape[1]]
+    for name, value in (odds._asdict() | limits._asdict()).items():
+        desks[name] = value
+    desks["leaning"] = np.multiply(leaning, POINT)
     match = Match(
         np.zeros(styles.shape[1], sim.SEAT),
-        np.zeros(styles.shape[1], sim.SEAT),
-        np.zeros(player.NODES, sim.SEAT),
+        desks["seen"][0],
+        desks["nodes"][0],
         networks,
         np.zeros(styles.shape[1], STYLE),
-        player.new_mind(thorough=thorough, limits=limits),
-        np.array(script, np.int64),
+        desks,
         np.zeros(styles.size * _MOST_DECISIONS_PER_SEAT, DECISION),
-        np.zeros(3, np.int64),
+        np.zeros(2, np.int64),
     )
-    profile = require_adviser(game.rules)
-    for name, value in profile.odds[styles.shape[1]]._asdict().items():
-        match.mind[name] = value
-    match.mind["finish_limit"] = profile.finish_limit
-    match.mind["leaning"] = np.multiply(leaning, POINT)
     _play_all(game, match, dice, styles, np.zeros(1, sim.SEAT), seed)
     return match.trace[: match.cursor[0]]
 
@@ -149,11 +156,11 @@ def _play_all(
     np.random.seed(seed)
     players = len(match.seats)
     for number in range(len(styles)):
-        start, match.cursor[1] = match.cursor[0], 0
+        start = match.cursor[0]
         for place in range(players):
             match.seats[place], match.styles[place] = blank[0], styles[number, place]
             _sit_down(game, match, place)
-        for moment in range(sim.turns_in_game(players)):
+        for moment in range(match.styles[0].first_turn, sim.turns_in_game(players)):
             _play_turn(game, match, dice[number], moment)
         for index in range(start, match.cursor[0]):
             entry = match.trace[index]
@@ -164,14 +171,25 @@ def _play_all(
 
 @compiled
 def _sit_down(game: Tables, match: Match, place: int) -> None:
-    seat, style, mind = match.seats[place], match.styles[place], match.mind[0]
+    seat, style, desk = match.seats[place], match.styles[place], match.desk[0]
     seat.players, seat.place = len(match.seats), place
     sim.open_turn(game, seat, seat.moment)
     for _ in range(style.free_marks):
         seat.choosing = 1
         while seat.choosing or sim.is_open(seat):
-            sim.play(game, seat, mind.moves[_random_below(sim.legal_moves(game, seat, mind.moves))])
+            _mark_at_random(game, seat, style.closed_areas, desk)
+    if match.styles[0].first_turn:
+        sim.open_turn(game, seat, match.styles[0].first_turn)
     _note_without_move(game, match, seat, START)
+
+
+@compiled
+def _mark_at_random(game: Tables, seat: Struct, closed_areas: int, desk: Struct) -> None:
+    """It may take some tries. A few marks do go in a closed area, as the others may be full."""
+    move = desk.moves[_random_below(sim.legal_moves(game, seat, desk.moves))]
+    is_closed = seat.choosing and closed_areas >> max(game.parts[move, 2], 0) & 1
+    if _random_below(widened(_TRIES_FOR_A_STRAY_MARK if is_closed else 1)) == 0:
+        sim.play(game, seat, move)
 
 
 @compiled
@@ -202,9 +220,9 @@ def _play_turn(game: Tables, match: Match, dice: Struct, moment: int) -> None:
                 _decide(game, match, first)
     else:
         _throw(match, active, dice, 0)
-        _lay_solo_dice(active, dice.tie_ranks[moment], dice.field_order[moment])
+        sim.lay_solo_dice(active, dice.tie_ranks[moment], dice.field_order[moment])
     for place in range(players):
-        player.show_dice(seats[place], active)
+        sim.show_dice(seats[place], active)
     for offset in range(players):
         seat = seats[(first + offset) % players]
         while seat.moment == moment:
@@ -221,70 +239,78 @@ def _let_others_watch(game: Tables, match: Match, active: Struct) -> None:
         if place != active.place and match.styles[place].watches:
             match.nodes[ROOT] = match.seats[place]
             network = match.networks[match.styles[place].network]
-            racing.watch(game, match.nodes, widened(ROOT), active, network, match.mind[0])
+            racing.watch(game, match.nodes, widened(ROOT), active, network, match.desk[0])
             _note_without_move(game, match, match.nodes[ROOT], WATCHED)
 
 
 @compiled
 def _throw(match: Match, seat: Struct, dice: Struct, rerolls: int) -> None:
     pick = max(seat.stage - FIRST_THROW, 0)
-    match.cursor[2] = (seat.moment * 3 + pick) * THROWS_PER_PICK + rerolls
+    match.cursor[1] = (seat.moment * 3 + pick) * THROWS_PER_PICK + rerolls
     for die in range(6):
         if seat.hand >> die & 1:
             seat.dice[die] = dice.rolls[seat.moment, pick, rerolls, die]
 
 
 @compiled
-def _lay_solo_dice(seat: Struct, ranks: Array, field_order: Array) -> None:
-    for die in range(6):
-        lower = 0
-        for other in range(6):
-            lower += seat.dice[other] * 6 + ranks[other] < seat.dice[die] * 6 + ranks[die]
-        seat.platter |= (lower < 3) << die
-    field = 0
-    for die in field_order:
-        if not seat.platter >> die & 1:
-            seat.fields[field] = die
-            field += 1
-
-
-@compiled
 def _decide(game: Tables, match: Match, place: int) -> int:
-    seat, style, nodes, mind = match.seats[place], match.styles[place], match.nodes, match.mind[0]
-    match.cursor[1] += 1
-    if match.cursor[1] <= len(match.script):
-        move: int = match.script[match.cursor[1] - 1]
-        sim.play(game, seat, move)
-        return move
+    seat, style, nodes, desk = match.seats[place], match.styles[place], match.nodes, match.desk[0]
     network = match.networks[style.network]
-    nodes[ROOT] = match.seats[place]
-    if style.aim == racing.FOR_POINTS:
-        best = player.advise(game, nodes, network, mind)
-        best = player.stingiest(game, nodes, best, match.seats, network, mind)
-    else:
-        best = racing.advise(game, nodes, style.aim, match.seen, network, mind)
+    nodes[ROOT], desk.aim, desk.epoch = match.seats[place], style.aim, 1
+    best = rate(game, nodes, True, network, desk)
+    if desk.finish_limit and style.aim == FOR_POINTS:
+        best = _stingiest(game, nodes, best, network, desk)
     chosen, end = best, nodes[ROOT].end
     if seat.moment < style.random_until:
         chosen = 1 + _random_below(end - 1)
     elif seat.moment < style.short_sighted_until:
         chosen = _short_sighted_node(game, nodes, end, style.foresight)
-    elif style.temperature and not style.steady >> match.cursor[2] // THROWS_PER_PICK & 1:
+    elif style.temperature and not style.steady >> match.cursor[1] // THROWS_PER_PICK & 1:
         chosen = _softmax_node(nodes, end, style.temperature)
-    second = NONE
-    for index in range(1, end):
-        if index != best and (second == NONE or is_better(nodes[index], nodes[second])):
-            second = index
     entry = _note(game, match, seat, nodes[chosen])
-    entry.best, entry.chance = nodes[best].mean, mind.chances[chosen]
-    if second != NONE:
-        entry.runner_up, entry.second_best = nodes[second].order, nodes[second].mean
-    sim.play(game, seat, nodes[chosen].order)
-    return int(nodes[chosen].order)
+    entry.best, entry.chance = nodes[best].mean, desk.ratings[chosen - 1].chance
+    move = widened(nodes[chosen].order)
+    if style.looks_ahead and not (entry.is_open or entry.is_over or nodes[chosen].choosing):
+        desk.asked[0] = nodes[chosen]
+        entry.ahead = _after_the_next_throw(game, nodes, style.looks_ahead, network, desk)
+    sim.play(game, seat, move)
+    return move
+
+
+@compiled
+def _after_the_next_throw(
+    game: Tables, nodes: Array, samples: int, network: Struct, desk: Struct
+) -> int:
+    desk.seed, desk.samples, desk.throws = _random_below(widened(1 << 31)), samples, 1
+    playouts.play_on(game, nodes, network, desk)
+    total = 0
+    for sample in range(samples):
+        total += desk.outcomes[sample]
+    return total // samples
+
+
+@compiled
+def _stingiest(game: Tables, nodes: Array, best: int, network: Struct, desk: Struct) -> int:
+    """The computer's move: the best, or one close to it that leaves the others less."""
+    seat = nodes[ROOT]
+    if seat.players == 1 or seat.stage == PASSIVE_THROW or game.parts[nodes[best].order, 0] != TAKE:
+        return best
+    least = nodes[best].value - (0 if sim.is_last_turn(seat) else STINGY_MARGIN * POINT)
+    chosen, fewest = best, 1 << 62
+    for index in range(1, seat.end):
+        node = nodes[index]
+        if node.value >= least and game.parts[node.order, 0] == TAKE:
+            left = search.left_to_others(game, nodes, widened(node.order), network, desk)
+            if left < fewest or (left == fewest and is_better(node, nodes[chosen])):
+                chosen, fewest = index, left
+    nodes[chosen].value = nodes[chosen].mean = nodes[best].value
+    return chosen
 
 
 @compiled
 def _note_without_move(game: Tables, match: Match, seat: Struct, kind: int) -> None:
-    estimate(game, seat, match.networks[match.styles[seat.place].network], match.mind[0])
+    match.desk[0].wants_only_means = False
+    estimate(game, seat, match.networks[match.styles[seat.place].network], match.desk[0])
     _note(game, match, seat, seat).move = kind
 
 
@@ -292,12 +318,12 @@ def _note_without_move(game: Tables, match: Match, seat: Struct, kind: int) -> N
 def _note(game: Tables, match: Match, seat: Struct, result: Struct) -> Struct:
     entry = match.trace[match.cursor[0]]
     match.cursor[0] += 1
-    entry.place, entry.moment, entry.throw = seat.place, seat.moment, match.cursor[2]
-    entry.move, entry.runner_up, entry.total = result.order, NONE, sim.total_of(result)
+    entry.place, entry.moment, entry.throw = seat.place, seat.moment, match.cursor[1]
+    entry.move, entry.total = result.order, sim.total_of(result)
     entry.chosen, entry.best, entry.spread = result.mean, result.mean, result.spread
-    entry.is_open, entry.is_over = sim.is_open(result), result.stage == sim.OVER
-    entry.foxes, entry.banked = result.foxes, banked(result, match.mind[0])
-    for area in range(sim.AREAS):
+    entry.is_open, entry.is_over = sim.is_open(result), result.stage == OVER
+    entry.foxes, entry.banked = result.foxes, banked(result, match.desk[0])
+    for area in range(AREAS):
         entry.marks[area], entry.points[area] = result.marks[area], result.points[area]
     for track in range(len(entry.earned)):
         entry.earned[track] = result.earned[track]

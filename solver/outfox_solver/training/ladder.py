@@ -13,14 +13,14 @@ from outfox_engine import Table
 from outfox_engine.rules import PICKS_PER_TURN
 
 from ..aims.chance import LEAD_UNIT, LOWEST_RUNG, RUNG_STEP, RUNGS
+from ..kernel.evaluation import load_networks
+from ..kernel.tables import tables_of
+from ..kernel.vectors import Array
+from ..limits import Limits
 from ..points import POINT
-from ..tree import Limits
 from ..weights_file import NARROW, Weights
 from . import games
-from .evaluation import load_networks
-from .kernels import Array
 from .learner import OUTPUT_POINTS, Head, Learner, new_layer
-from .tables import tables_of
 from .trainer import Progress
 
 _GAMES_AT_ONCE = 2000
@@ -71,9 +71,7 @@ def _play(
     styles["foresight"] = rng.integers(*_FORESIGHT, count)
     dice, seed = games.random_dice(rng, count), int(rng.integers(1 << 31))
     game = tables_of(table.rules)
-    trace = games.play_games(
-        game, networks, dice, styles[:, None], thorough=False, limits=limits, seed=seed
-    )
+    trace = games.play_games(game, networks, dice, styles[:, None], limits=limits, seed=seed)
     # Within the careless pick, only its last decision is followed by good play.
     first = careless[trace["game"]] + trace["is_open"]
     teaches = (trace["throw"] // games.THROWS_PER_PICK >= first) & (trace["move"] >= 0)

@@ -9,11 +9,10 @@ from numba import njit
 
 from ..features import Features
 from ..features.groups import NO_ROW
-from ..network import OUTPUT_SHIFT, SECOND_SHIFT
+from ..kernel.vectors import PART, Array, add_rows, aligned_zeros, compiled
+from ..machine.images import signed
 from ..points import POINT
-from ..weights_file import NARROW, OFFSET, WIDTH, Weights, WeightsError
-from .evaluation import signed
-from .kernels import FLOAT_PART, Array, add_rows, aligned_zeros, compiled
+from ..weights_file import NARROW, OFFSET, OUTPUT_SHIFT, SECOND_SHIFT, WIDTH, Weights, WeightsError
 
 OUTPUT_POINTS = 32
 """An output of 1 is this many points."""
@@ -99,11 +98,11 @@ class Learner:
         self._fixed_rows = 0
 
     def start_from(self, weights: Weights) -> None:
-        first = signed(weights.first).reshape(-1, WIDTH)
+        first = _numbers(weights.first).reshape(-1, WIDTH)
         self.first[0] = 0
         self.first[0, : len(first)] = first / _FIRST_SCALE
         self.seen = np.any(self.first[0], axis=1)
-        self.to_come.second[0] = signed(weights.second).reshape(WIDTH, NARROW) / _SECOND_SCALE
+        self.to_come.second[0] = _numbers(weights.second).reshape(WIDTH, NARROW) / _SECOND_SCALE
         self.to_come.bias[0] = np.array(weights.second_bias) / _SUM_SCALE
         self.to_come.third[0] = np.array(weights.third) / _THIRD_SCALE
         self.games = weights.games
@@ -209,6 +208,10 @@ class Learner:
         return hidden
 
 
+def _numbers(weights: bytes) -> Array:
+    return np.frombuffer(signed(weights), np.int16)
+
+
 def stored(matrix: Array) -> bytes:
     return (np.rint(matrix).astype(np.int32) + OFFSET).astype("<u2").tobytes()
 
@@ -216,7 +219,7 @@ def stored(matrix: Array) -> bytes:
 @compiled
 def _first_layer(first: Array, rows: Array, hidden: Array) -> None:
     """It goes through the batch once for each part of a row, as one part stays in the cache."""
-    for at in range(0, WIDTH, FLOAT_PART):
+    for at in range(0, WIDTH, PART):
         for sample in range(len(rows)):
             count = rows.shape[1]
             while rows[sample, count - 1] == NO_ROW:
@@ -261,7 +264,7 @@ def _learn_first(
                 counts[row] += 1
     used = np.flatnonzero(counts)
     gradients = np.empty((len(used), WIDTH), np.float32)
-    for at in range(0, WIDTH, FLOAT_PART):
+    for at in range(0, WIDTH, PART):
         for index, row in enumerate(used):
             add_rows(slope, users[row], None, counts[row], gradients[index], at)
     for index, row in enumerate(used):

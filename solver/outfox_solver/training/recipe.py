@@ -11,8 +11,8 @@ from outfox_engine.rules import Rules
 
 from ..features import features_of
 from ..games import require_adviser
+from ..limits import NO_SEARCH, PLAYOUT_LIMITS, THOROUGH_LIMITS
 from ..shipped import RIVALS, SOLO, TABLE, head_path, weights_path
-from ..tree import NO_SEARCH
 from ..weights_file import first_layer_digest, format_head, format_weights, parse_weights
 from .ladder import train_ladder
 from .learner import Learner
@@ -56,7 +56,7 @@ _SOLO_FINISH = replace(
     short_sighted=0.25,
     foresight=(8, 30),
     revivals_until=0,
-    thorough=True,
+    limits=THOROUGH_LIMITS,
 )
 """Makes the figures come true: it plays as the page does, and trusts results over estimates."""
 _TABLE_FINISH = replace(_SOLO_FINISH, tables=_TABLE.tables, games=500_000)
@@ -151,6 +151,30 @@ _QUICK_TABLE_CALIBRATION = replace(
     random_openings=0.04,
     short_sighted=0.01,
 )
+_LOOKING_AHEAD = replace(
+    _QUICK,
+    games=300_000,
+    rate=(5e-4, 1e-5),
+    temperature=(1, 0.6),
+    trace_decay=(0.4, 0.4),
+    head_starts=0.02,
+    copied_sheets=0.06,
+    looks_ahead=6,
+    replays=2,
+    revivals_until=0.3,
+)
+_LOOKING_AHEAD_FINISH = replace(
+    _LOOKING_AHEAD,
+    games=16_000,
+    rate=(4e-5, 2e-6),
+    temperature=(0.4, 0.2),
+    trace_decay=(0.8, 0.8),
+    random_openings=0.08,
+    short_sighted=0.12,
+    revivals_until=0,
+    limits=PLAYOUT_LIMITS,
+)
+"""With the luck taken out of their targets, these learn more from a game than the others."""
 _QUICK_WATCHING = replace(_WATCHING, games=100_000, limits=NO_SEARCH)
 QUICK_AIMS_RECIPE: Recipe = {
     RIVALS: (_QUICK_WATCHING,),
@@ -179,7 +203,7 @@ def quick_recipe(leaning: Leaning) -> Recipe:
     )
     return {
         BASE: (pushed, let_go, _QUICK),
-        SOLO: (_QUICK_FINISH, _QUICK_CALIBRATION),
+        SOLO: (_QUICK_FINISH, _QUICK_CALIBRATION, _LOOKING_AHEAD, _LOOKING_AHEAD_FINISH),
         TABLE: (_QUICK_TABLE, _QUICK_TABLE_FINISH, _QUICK_TABLE_CALIBRATION),
     }
 

@@ -11,15 +11,14 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from ..features import MOST_ROWS
+from ..kernel.evaluation import load_networks
+from ..kernel.tables import Tables, tables_of
+from ..kernel.vectors import Array, compiled
+from ..limits import SELF_PLAY_LIMITS, Limits
+from ..machine.layouts import AREAS
 from ..points import POINT
-from ..tree import Limits
 from . import games
-from .evaluation import load_networks
-from .kernels import Array, compiled
 from .learner import Learner
-from .player import SELF_PLAY_LIMITS
-from .simulator import AREAS
-from .tables import Tables, tables_of
 
 _SEATS_PER_SHARE = 96
 _SHARES_PER_CYCLE = 6
@@ -52,6 +51,11 @@ class Course:
     random_openings: float
     short_sighted: float
     """These two shares lead to the weak sheets that people reach and self-play does not."""
+    copied_sheets: float = 0
+    """The share of solo games that start late, from a thin, full or lopsided sheet."""
+    looks_ahead: int = 0
+    """With some samples, a position learns their mean after the next throw, and not the one throw
+    that fell. That takes most of the luck out of what it learns."""
     foresight: tuple[int, int] = (5, 60)
     """The range that a short-sighted seat's foresight is drawn from: see `opponents`."""
     batch: int = 512
@@ -60,8 +64,6 @@ class Course:
     revivals_until: float = 0
     """The share of the course in which idle units are started afresh at every checkpoint."""
     limits: Limits = SELF_PLAY_LIMITS
-    thorough: bool = False
-    """Search as deeply as the shipped adviser, at a third of the speed."""
     leaning: tuple[Leaning, Leaning] = (NO_LEANING, NO_LEANING)
     """Pushes self-play towards a style, or away from one that it would settle into."""
     watches: bool = False
@@ -153,11 +155,20 @@ def _play_share(
     styles = np.zeros(shape, games.STYLE)
     styles["watches"] = course.watches
     styles["temperature"] = _between(course.temperature, done) * rng.uniform(0.3, 1.7, shape)
-    limits = np.cumsum([course.head_starts, course.random_openings, course.short_sighted])
+    styles["looks_ahead"] = course.looks_ahead
+    shares = course.head_starts, course.random_openings, course.short_sighted, course.copied_sheets
+    limits = np.cumsum(shares)
     kind = np.searchsorted(limits, rng.random(shape))
     styles["free_marks"] = (kind == 0) * rng.integers(1, 7, shape)
     styles["random_until"] = (kind == 1) * rng.integers(1, 3 * max(players, 2) + 1, shape)
     styles["short_sighted_until"] = (kind == 2) * rng.integers(2, 30, shape)
+    if course.copied_sheets:
+        is_copied, turn = kind == 3, rng.integers(2, 12, shape)
+        styles["first_turn"] = is_copied * turn
+        styles["free_marks"] += is_copied * rng.integers(3 * turn)
+        styles["closed_areas"] = (
+            is_copied * rng.integers(31, size=shape) * rng.integers(2, size=shape)
+        )
     styles["foresight"] = rng.integers(*course.foresight, shape)
 
     dice = games.random_dice(rng, len(styles))
@@ -168,7 +179,6 @@ def _play_share(
         networks,
         dice,
         styles,
-        thorough=course.thorough,
         limits=course.limits,
         seed=seed,
         leaning=leaning,
@@ -194,6 +204,8 @@ def _write_targets(trace: Array, decay: float, later: Array, targets: Array) -> 
         outcome, variance = chosen, 0.0
         if not entry.is_over:
             outcome, variance = seat[0], (seat[1] - chosen) ** 2 + seat[2]
+        if entry.ahead:
+            outcome += entry.ahead / POINT - seat[1]
         targets[index, 0], targets[index, 1] = outcome - entry.banked / POINT, variance
         kept = 1 if entry.is_open else decay
         seat[0], seat[1] = best + kept * (outcome - chosen), best

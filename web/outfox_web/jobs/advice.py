@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from outfox_engine import Move, Record
-from outfox_engine.games import FIRST_GAME
 from outfox_engine.rules import Rules
 from outfox_solver.aims.aim import POINTS
 from outfox_web.jobs import Job
@@ -48,6 +47,8 @@ class AdviceResult(NamedTuple):
     """One for each of the first few options."""
     aim: str = POINTS
     """The aim that was followed, which may be points whatever was asked for."""
+    final: bool = True
+    """It is false for the first guess, which stands in while the adviser looks ahead."""
 
     def is_tie(self, expected: float) -> bool:
         """Whether this total is as high as the first move's, as far as the adviser can tell."""
@@ -71,11 +72,8 @@ OPPONENT = Job("opponent", OpponentRequest, Move)
 
 class AdviserGameRequest(NamedTuple):
     seed: str
-    rules: Rules = FIRST_GAME
+    rules: Rules
 
 
 ADVISER_GAME = Job("adviser_game", AdviserGameRequest, int)
 """The total that the adviser reaches in a solo game on the dice of a seed."""
-
-FETCH_ADVISER = Job("fetch_adviser", Rules, Rules)
-"""Gives the game back once its networks for every size of table are stored for offline use."""

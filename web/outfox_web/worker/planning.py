@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from outfox_engine import Position, Record
 from outfox_engine.views import view_of
-from outfox_solver.aims.advice import aim_in_steps
+from outfox_solver.adviser import advice_in_steps
 from outfox_solver.planner.fallback import best_so_far, searched_moves
 from outfox_solver.planner.lines import Limit, Line, Plan, is_finished, replay, require_decision
 from outfox_solver.planner.throws import Throws
@@ -66,7 +66,7 @@ async def worth_of(record: Record, line: Line, aim: str) -> Worth:
     """The adviser's figures for the line's last move, since that settles the whole line."""
     view = view_of(record.play(*line[:-1]))
     worths = {}
-    for advice in aim_in_steps(view, await prepared_aim(aim, record.table)):
+    for advice in advice_in_steps(view, await prepared_aim(aim, record.table)):
         if advice is not None:
             worths = {each.move: Worth(each.expected, each.chance) for each in advice.options}
         await _let_others_run()

@@ -1,8 +1,7 @@
 """Advice for the decision at the end of a record."""
 
 from outfox_engine.views import view_of
-from outfox_solver.adviser import NEAR_TIE
-from outfox_solver.aims.advice import AimedAdvice, aim_in_steps
+from outfox_solver.adviser import NEAR_TIE, Advice, advice_in_steps
 from outfox_solver.coach.reasons import is_tie, reason_for
 from outfox_web.jobs.advice import (
     ADVICE,
@@ -20,7 +19,7 @@ from outfox_web.worker.weights import aim_at_hand, try_for_forecast
 @serves(ADVICE)
 async def run(request: AdviceRequest, _context: Context) -> Results[AdviceResult]:
     record, view = request.record, view_of(request.record)
-    for step in aim_in_steps(view, await aim_at_hand(request.aim, record.table)):
+    for step in advice_in_steps(view, await aim_at_hand(request.aim, record.table)):
         if step:
             advice = step
         yield step and _result(step)
@@ -32,7 +31,7 @@ async def run(request: AdviceRequest, _context: Context) -> Results[AdviceResult
     yield _result(advice)._replace(reasons=tuple(reasons))
 
 
-def _result(advice: AimedAdvice) -> AdviceResult:
+def _result(advice: Advice) -> AdviceResult:
     options = tuple(
         RatedMove(
             option.move,
@@ -43,4 +42,6 @@ def _result(advice: AimedAdvice) -> AdviceResult:
         )
         for option in advice.options
     )
-    return AdviceResult(options, advice.exact, advice.line, NEAR_TIE, aim=str(advice.aim))
+    return AdviceResult(
+        options, advice.exact, advice.line, NEAR_TIE, aim=str(advice.aim), final=advice.final
+    )

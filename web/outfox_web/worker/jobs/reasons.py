@@ -1,7 +1,7 @@
 """The reasons for any of the moves that are open at the end of a record."""
 
 from outfox_engine.views import view_of
-from outfox_solver.aims.advice import aim_in_steps
+from outfox_solver.adviser import advice_in_steps
 from outfox_solver.coach.reasons import reason_for
 from outfox_web.jobs.forecast import REASONS, Reason, ReasonsRequest
 from outfox_web.worker.context import Context
@@ -12,7 +12,7 @@ from outfox_web.worker.weights import prepared_aim, try_for_forecast
 @serves(REASONS)
 async def run(request: ReasonsRequest, _context: Context) -> Results[Reason]:
     record, view = request.record, view_of(request.record)
-    for step in aim_in_steps(view, await prepared_aim(request.aim, record.table)):
+    for step in advice_in_steps(view, await prepared_aim(request.aim, record.table)):
         if step:
             advice = step
         yield None

@@ -1,7 +1,7 @@
 """Where every seat is heading, at some points of a record."""
 
 from outfox_engine.views import views
-from outfox_solver.aims.advice import aim_in_steps, standings_from
+from outfox_solver.adviser import advice_in_steps, standings_from
 from outfox_web.jobs.advice import SeatOutlook
 from outfox_web.jobs.chances import STANDINGS, Standings, StandingsRequest
 from outfox_web.worker.context import Context
@@ -17,7 +17,7 @@ async def run(request: StandingsRequest, _context: Context) -> Results[Standings
             continue
         if view.position.legal_moves():
             # `standings_from` would do this search without a pause, and hold up the hint.
-            for advice in aim_in_steps(view, aim):
+            for advice in advice_in_steps(view, aim):
                 if advice:
                     standings, exact = advice.options[0].standings, advice.options[0].exact
                 yield None

@@ -1,0 +1,155 @@
+"""What each line of a seat leads to, from the network's first guess and from looking ahead."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from outfox_engine import Position
+from outfox_engine.rules import PICKS_PER_TURN
+
+from .aims import chance
+from .aims.aim import POINTS, WIN, Aim
+from .aims.standings import Standing, chances_to_win, final_standings
+from .forecast.quantities import bounds_of_total
+from .games import require_adviser
+from .limits import Depth
+from .lookahead import Steps, Trial, compare, paired_mean
+from .machine import Playouts, Rating
+from .machine.seats import place_of
+from .points import POINT
+
+_PRIZE = 200
+"""Where games are played to the end, reaching a solo target counts as so many points."""
+_DOUBT_OF_A_CHANCE = 0.08
+_USUAL_PACE = (0.6, 1.9)
+"""The marks for each pick on the sheets that the networks learnt from, the weak ones included."""
+_MOST_LOPSIDED = 0.45
+"""On those sheets no area holds a larger share of the marks, once there are some."""
+_FEW_MARKS = 5
+
+
+class _Finding(NamedTuple):
+    gain: float = 0
+    """What looking ahead adds to the first guess, in `POINT`s."""
+    reached: float | None = None
+    """The share of played-out games that reached the target, if that was counted."""
+
+
+class Prospects:
+    """One seat's lines in one position. With an `effort` of 0, the first guesses stand."""
+
+    def __init__(self, position: Position, seat: int, aim: Aim, effort: float) -> None:
+        self._position, self._seat, self._aim, self._effort = position, seat, aim, effort
+        self._profile = require_adviser(position.rules)
+        self._findings: dict[int, _Finding] = {}
+        self._otherwise = _Finding()
+        """For a line that was not played on."""
+        sheet = position.sheets[seat]
+        self._least, self._most = bounds_of_total(sheet)
+        self._dip = sheet.score().total - self._least
+        is_settled = isinstance(aim, int) and not self._least < aim <= self._most
+        self.open_aim = POINTS if is_settled else aim
+        """A target that is safely met, or out of all reach, leaves only the points to play for."""
+
+    def look_ahead(self, ratings: Sequence[Rating]) -> Steps[None]:
+        depth = self._depth()
+        trials = self._close_trials([rating for rating in ratings if not rating.ranks], depth)
+        if not (self._effort and trials) or (len(trials) == 1 and depth is not self._profile.last):
+            return
+        target = self.open_aim if depth is self._profile.last else POINTS
+        playouts = Playouts(self._position, self._seat, depth.throws)
+        depth = depth._replace(work=round(depth.work * self._effort))
+        if not isinstance(target, int):
+            yield from compare(trials, playouts, depth, int)
+            found = [_Finding(trial.worth - trial.guess) for trial in trials]
+        else:
+            found = yield from self._race_to(target * POINT, trials, playouts, depth)
+        self._findings = {trial.rating.key: each for trial, each in zip(trials, found, strict=True)}
+        # The other lines keep their places behind the one that seemed best, and get its gain.
+        reached = (each.reached for each in found if each.reached is not None)
+        self._otherwise = _Finding(found[0].gain, min(reached, default=None))
+
+    def standings(self, rating: Rating) -> tuple[Standing, ...]:
+        """Every seat's if the aim is to win, and otherwise this seat's alone."""
+        if rating.ranks:
+            return final_standings(rating.ranks, self._aim)
+        finding = self._findings.get(rating.key, self._otherwise)
+        mean = (rating.mean + finding.gain) / POINT
+        searched = self._with_search(mean, rating.banked)
+        expected = max(rating.banked - self._dip, self._least, min(searched, self._most))
+        if self._aim == WIN:
+            return self._at_the_table(rating, expected, finding.gain / POINT)
+        return (Standing(expected, self._chance_of_target(rating, finding, expected)),)
+
+    def _with_search(self, mean: float, banked: int) -> float:
+        share = self._profile.search_gain if self._effort else 0
+        return round((mean + share * max(mean - banked, 0)) * POINT) / POINT
+
+    def _at_the_table(self, rating: Rating, expected: float, gain: float) -> tuple[Standing, ...]:
+        totals, own = list(rating.totals), rating.totals[self._seat]
+        totals[self._seat] = own._replace(mean=own.mean + gain)
+        means = [
+            max(self._with_search(mean / POINT, sheet.score().total), bounds_of_total(sheet)[0])
+            for mean, sheet in zip(rating.means, self._position.sheets, strict=True)
+        ]
+        means[self._seat] = expected
+        return tuple(map(Standing, means, chances_to_win(totals, self._seat)))
+
+    def _chance_of_target(self, rating: Rating, finding: _Finding, expected: float) -> float:
+        if not isinstance(self._aim, int) or self._aim > self._most:
+            return 0.0
+        if max(rating.banked - self._dip, self._least) >= self._aim:
+            return 1.0
+        gain = expected - rating.mean / POINT
+        guessed = chance.stated_chance(rating.lead + gain / chance.USUAL_SPREAD)
+        if finding.reached is None:
+            return guessed
+        share = finding.reached if rating.key in self._findings else min(guessed, finding.reached)
+        return chance.stated_share(share)
+
+    def _race_to(
+        self, target: int, trials: list[Trial], playouts: Playouts, depth: Depth
+    ) -> Steps[list[_Finding]]:
+        def reaches(total: int) -> int:
+            return total >= target
+
+        for trial in trials:
+            trial.guess += _PRIZE * POINT * chance.share_below(trial.rating.lead)
+            trial.edge = 0
+        depth = depth._replace(doubt=depth.doubt + _PRIZE * _DOUBT_OF_A_CHANCE)
+        yield from compare(trials, playouts, depth, lambda x: x + _PRIZE * POINT * reaches(x))
+        leader = max(trials, key=lambda trial: trial.worth)
+        return [
+            _Finding(
+                paired_mean(trial, leader, int) - trial.rating.mean,
+                paired_mean(trial, leader, reaches),
+            )
+            for trial in trials
+        ]
+
+    def _close_trials(self, ratings: list[Rating], depth: Depth) -> list[Trial]:
+        """One for each result, best first. A line that denies the others may well make less."""
+        results: dict[int, Rating] = {}
+        for rating in sorted(ratings, key=lambda rating: -rating.value):
+            results.setdefault(rating.key, rating)
+        best = list(results.values())[: depth.moves]
+        close = (each for each in best if each.value >= best[0].value - depth.margin * POINT)
+        return [Trial(rating, rating.mean, rating.value - rating.mean) for rating in close]
+
+    def _depth(self) -> Depth:
+        position, profile = self._position, self._profile
+        rounds_left = position.table.rounds - position.round
+        if not rounds_left or _is_strange(position, self._seat):
+            return profile.last
+        return profile.late if rounds_left == 1 else profile.early
+
+
+def _is_strange(position: Position, seat: int) -> bool:
+    """Whether play hardly ever leads to such a sheet, so that the network can only extrapolate."""
+    sheet = position.sheets[seat]
+    table, counts = position.table, [sheet.filled(area) for area in sheet.rules.areas]
+    picks = (position.round - 1) * (PICKS_PER_TURN + table.turns - 1) + position.turn
+    picks += (PICKS_PER_TURN - 1) * (position.turn > place_of(position, seat))
+    slowest, fastest = (pace * picks for pace in _USUAL_PACE)
+    marks = sum(counts)
+    is_lopsided = max(counts) > _MOST_LOPSIDED * marks + _FEW_MARKS / 2
+    return is_lopsided or not slowest - 1 <= marks <= fastest + _FEW_MARKS
