@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import TYPE_CHECKING
 
 from outfox_web.page.model.change import Change, Occasion
@@ -12,7 +12,9 @@ from outfox_web.page.parts.extensions import Actions, Entry, Mode, Switch
 from outfox_web.storage import SavedGame, Store
 
 if TYPE_CHECKING:
+    from outfox_engine.rules import Rules
     from outfox_web.page.kit.dom import Node
+    from outfox_web.page.model.home import Card
     from outfox_web.page.model.settings import Settings
     from outfox_web.page.model.solver_client import SolverClient
     from outfox_web.page.parts.hints.panel import Hints
@@ -33,7 +35,14 @@ class App(Referee):
         self.watchers.append(self._call_hooks)
 
         self.actions = Actions()
+        self.addresses: dict[str, Callable[..., object]] = {}
+        """What `#open=KEY` opens. With `#open=KEY/TEXT` it gets the text. Any may be async."""
+        self.waiting: list[Callable[[], Awaitable[Iterable[Card]]]] = []
+        """Each gives cards for the home screen. It is asked whenever they may have changed."""
+        self.reminders: list[Callable[[Rules], Awaitable[Node | None]]] = []
+        """Each may give a line that stands above the button that starts a game."""
         self.menu: list[Entry] = []
+        """What can be done with the game on the board."""
         self.menu_notes: list[Callable[[], str | None]] = []
         self.modes: list[Mode] = []
         self.switches: list[Switch] = []

@@ -42,10 +42,14 @@ class Actions:
 
     open_pad: Callable[[SavedPad], object]
 
+    opponent_chooser: Callable[[Rules, Callable[[str], object]], Awaitable[Any]] | None = None
+    """An element in which to choose one computer opponent. It calls back with the suggested level
+    before it returns, and again with each level that the player chooses."""
+
 
 @dataclass(frozen=True)
 class Entry:
-    """A button in the menu or on the final score. `action` may be async."""
+    """A button in a game's menu or on its final score. `action` may be async."""
 
     key: str
     label: str

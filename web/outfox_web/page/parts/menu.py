@@ -12,6 +12,7 @@ from outfox_web.page.parts.extensions import Entry, offered
 
 def install(app: App) -> None:
     app.actions.show_result = lambda: open_result(app)
+    app.addresses["settings"] = lambda: open_settings(app)
     app.menu += [
         Entry("new-game", N_("New game"), lambda: open_new_game(app), "plus", order=0),
         Entry("settings", N_("Settings"), lambda: open_settings(app), "settings", order=95),

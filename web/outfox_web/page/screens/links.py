@@ -4,7 +4,7 @@ from js import window
 
 from outfox_engine.language import N_
 from outfox_web.page.kit.dom import on
-from outfox_web.page.model.tasks import spawn
+from outfox_web.page.model.tasks import finish, spawn
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.extensions import Entry
 
@@ -16,7 +16,12 @@ def install(app: App) -> None:
         show_share(app, app.game.saved)
 
     def follow_link() -> None:
-        if window.location.hash:
+        if (fragment := window.location.hash).startswith("#open="):
+            window.history.replaceState(window.history.state, "", window.location.pathname)
+            key, *text = fragment.removeprefix("#open=").split("/", 1)
+            if key in app.addresses:
+                finish(app.addresses[key](*text))
+        elif fragment:
             from outfox_web.page.parts.sharing.opening import open_fragment
 
             spawn(open_fragment(app))
