@@ -7,6 +7,7 @@ from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
+from outfox_engine.games import FIRST_GAME
 from outfox_solver.coach.review import review_seat
 from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
@@ -22,7 +23,9 @@ REVIEWED = 9
 
 
 def reviewed_history(count: int) -> bytes:
-    records = [play_game(str(seed), [list(Level)[seed % 3]]) for seed in range(REVIEWED)]
+    records = [
+        play_game(str(seed), [list(Level)[seed % 3]], FIRST_GAME) for seed in range(REVIEWED)
+    ]
     digests = [make_digest(record, {0: review_seat(record, 0)}) for record in records]
     backup: Backup = {shelf: {} for shelf in SHELVES}
     for number in range(count):

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
+from outfox_engine.games import FIRST_GAME
+from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
 from outfox_web.sharing.backup import SHELVES, Backup, format_backup
 from outfox_web.storage import SavedGame, Summary
@@ -20,7 +22,9 @@ DIFFERENT_GAMES = 20
 def backup_of(count: int) -> bytes:
     """Finished solo games, each with as much in `meta` as a review leaves there."""
     games = [
-        SavedGame(play_game(str(seed)), {"review": {"counts": list(range(100))}})
+        SavedGame(
+            play_game(str(seed), [Level.FULL], FIRST_GAME), {"review": {"counts": list(range(100))}}
+        )
         for seed in range(DIFFERENT_GAMES)
     ]
     saves = [(game.snapshot(), game.record) for game in games]

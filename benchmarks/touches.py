@@ -15,6 +15,7 @@ from statistics import mean
 from playwright.sync_api import Browser, sync_playwright
 
 from outfox_engine import PASS, Event, Move, Platter, Position, Record, Roll, Table, seeded_event
+from outfox_engine.games import FIRST_GAME
 from outfox_solver.adviser import advise
 from outfox_web.page.board.keys import die_key
 from outfox_web.page.board.touch import move_keys, only_move
@@ -102,7 +103,7 @@ def check(driver: Driver, record: Record) -> None:
 
 
 def screen_dice(driver: Driver, seed: str, *, automatic: bool) -> Iterator[None]:
-    record = advised_game(seed, Table())
+    record = advised_game(seed, Table(rules=FIRST_GAME))
     driver.menu("settings")
     driver.page.get_by_label("Automatic throws").set_checked(automatic)
     driver.close()
@@ -144,10 +145,10 @@ def real_dice(driver: Driver, seed: str, *, table: Table, all_six: bool = True) 
 SCENARIOS: dict[str, Scenario] = {
     "solo": partial(screen_dice, automatic=False),
     "solo-automatic": partial(screen_dice, automatic=True),
-    "real-solo": partial(real_dice, table=Table()),
-    "real-four": partial(real_dice, table=Table(4)),
-    "own-sheet": partial(real_dice, table=Table(4, own_seat=1), all_six=False),
-    "own-sheet-all-six": partial(real_dice, table=Table(4, own_seat=1)),
+    "real-solo": partial(real_dice, table=Table(rules=FIRST_GAME)),
+    "real-four": partial(real_dice, table=Table(4, rules=FIRST_GAME)),
+    "own-sheet": partial(real_dice, table=Table(4, own_seat=1, rules=FIRST_GAME), all_six=False),
+    "own-sheet-all-six": partial(real_dice, table=Table(4, own_seat=1, rules=FIRST_GAME)),
 }
 
 

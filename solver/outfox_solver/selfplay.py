@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from outfox_engine import Event, Record, Table, seeded_event
-from outfox_engine.games import FIRST_GAME
 from outfox_engine.rules import Rules
 
 from .adviser import FULL_EFFORT
@@ -11,10 +10,7 @@ from .opponents import Level, next_move
 
 
 def play_game(
-    seed: str,
-    levels: Sequence[Level] = (Level.FULL,),
-    rules: Rules = FIRST_GAME,
-    effort: float = FULL_EFFORT,
+    seed: str, levels: Sequence[Level], rules: Rules, effort: float = FULL_EFFORT
 ) -> Record:
     """A finished game with one seat for each level."""
     *_, record = play_in_steps(seed, levels, rules, effort)
@@ -22,10 +18,7 @@ def play_game(
 
 
 def play_in_steps(
-    seed: str,
-    levels: Sequence[Level] = (Level.FULL,),
-    rules: Rules = FIRST_GAME,
-    effort: float = FULL_EFFORT,
+    seed: str, levels: Sequence[Level], rules: Rules, effort: float = FULL_EFFORT
 ) -> Iterator[Record]:
     """The same game, event by event."""
     names = [f"Computer {seat + 1}" for seat in range(len(levels))]

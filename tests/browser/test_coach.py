@@ -11,6 +11,7 @@ from layout_checks import DESKTOP, PHONE, PHONE_WITH_BARS, SMALL_PHONE, assert_i
 from playwright.sync_api import expect
 
 from outfox_engine import Record, parse_event
+from outfox_engine.games import FIRST_GAME
 from outfox_solver.adviser import advise
 from outfox_solver.aims.aim import WIN
 from outfox_solver.coach.grades import BLUNDER, INACCURACY, MISTAKE
@@ -32,12 +33,12 @@ def driver(page):
 
 @pytest.fixture(scope="module")
 def solo():
-    return play_game("coach", [Level.BEGINNER])._replace(players=())
+    return play_game("coach", [Level.BEGINNER], FIRST_GAME)._replace(players=())
 
 
 @pytest.fixture(scope="module")
 def family():
-    return play_game("family", [Level.BEGINNER] * 3)._replace(players=NAMES)
+    return play_game("family", [Level.BEGINNER] * 3, FIRST_GAME)._replace(players=NAMES)
 
 
 @pytest.fixture(scope="module")
@@ -177,7 +178,7 @@ def test_progress_keeps_marked_games_apart(page, driver, solo, review):
     driver.menu("progress")
     expect(page.locator("#progress")).to_contain_text("No games yet")
     driver.close()
-    hinted = play_game("coach")._replace(players=())
+    hinted = play_game("coach", [Level.FULL], FIRST_GAME)._replace(players=())
     total, higher = (each.position.sheet.score().total for each in (solo, hinted))
     assert higher > total
     store_games(page, [(solo, {}), (hinted, {"hinted": True})])

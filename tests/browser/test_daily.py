@@ -19,6 +19,7 @@ from playwright.sync_api import expect
 
 from outfox_engine import parse_record
 from outfox_engine.games import FIRST_GAME
+from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
 from outfox_web.sharing.links import Challenge, format_link, parse_link
 from outfox_web.storage import SavedGame
@@ -72,7 +73,7 @@ def test_a_game_on_shared_dice_ends_beside_the_advisers_score(new_context, host,
     driver = Driver(page := open_page(context=context))
     driver.play_to_end()
     total = driver.record().position.sheet.score().total
-    advisers = str(play_game(SOLO.seed).position.sheet.score().total)
+    advisers = str(play_game(SOLO.seed, [Level.FULL], FIRST_GAME).position.sheet.score().total)
     expect(page.locator("[data-score]")).to_have_text([str(total), "287", advisers])
     expect(page.locator("#comparison")).to_contain_text(f"lose the challenge by {287 - total}")
     driver.assert_accessible()

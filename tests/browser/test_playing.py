@@ -8,6 +8,7 @@ from layout_checks import DESKTOP, PHONE, SMALL_PHONE, assert_fits, resize
 from playwright.sync_api import expect
 
 from outfox_engine import REROLL, Area, Phase, parse_event, parse_record
+from outfox_engine.games import FIRST_GAME
 from outfox_engine.words import solo_grade
 from outfox_solver.adviser import advise
 from outfox_solver.opponents import Level
@@ -163,7 +164,9 @@ def test_a_game_for_three_with_awkward_names(page):
     seats.first.click()
     expect(driver.root.locator("[data-marked]")).to_have_count(1)
 
-    finished = play_game("names", [Level.BEGINNER] * 3)._replace(players=driver.record().players)
+    finished = play_game("names", [Level.BEGINNER] * 3, FIRST_GAME)._replace(
+        players=driver.record().players
+    )
     open_record(page, finished)
     driver.click(driver.part("primary"))
     position = finished.position

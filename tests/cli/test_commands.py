@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from outfox_cli.main import main
+from outfox_engine.games import FIRST_GAME
+from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
 
 ROOT = Path(__file__).parents[2]
@@ -38,7 +40,9 @@ def answers(output):
 
 def test_replay_answers_each_file_and_goes_on_after_a_bad_one(outfox, tmp_path):
     (bad := tmp_path / "bad.outfox").write_text(OPENING + "take g purple\n")
-    (done := tmp_path / "done.outfox").write_text(str(record := play_game("cli")))
+    (done := tmp_path / "done.outfox").write_text(
+        str(record := play_game("cli", [Level.FULL], FIRST_GAME))
+    )
     status, out, err = outfox("replay", "--json", bad, tmp_path, "-", done, stdin=OPENING.encode())
     refused, unreadable, opening, finished = answers(out)
     assert status == 1
@@ -121,6 +125,8 @@ def test_the_bot_answers_before_its_input_ends():
 
 def test_bench_reports_the_mean_of_its_seeds(outfox):
     [figures] = answers(outfox("bench", "--games", 2, "--jobs", 1, "--seed", "s", "--json")[1])
-    low, high = sorted(play_game(f"s-{n}").position.sheet.score().total for n in range(2))
+    low, high = sorted(
+        play_game(f"s-{n}", [Level.FULL], FIRST_GAME).position.sheet.score().total for n in range(2)
+    )
     assert figures["mean"] == (low + high) / 2
     assert figures["standard_error"] == (high - low) / 2

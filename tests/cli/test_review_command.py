@@ -3,13 +3,14 @@ import json
 import pytest
 
 from outfox_cli.main import main
+from outfox_engine.games import FIRST_GAME
 from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
 
 
 @pytest.fixture(scope="module")
 def record():
-    return play_game("command", [Level.BEGINNER, Level.GOOD])
+    return play_game("command", [Level.BEGINNER, Level.GOOD], FIRST_GAME)
 
 
 def test_json_points_at_the_lines_of_the_file_as_given(record, tmp_path, capsys):

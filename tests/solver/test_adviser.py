@@ -35,7 +35,7 @@ def cases(name):
 
 @cache
 def game(players):
-    return play_game("adviser", [Level.FULL] * players)
+    return play_game("adviser", [Level.FULL] * players, FIRST_GAME)
 
 
 def test_advice_ranks_every_legal_move():
@@ -106,7 +106,7 @@ def test_a_computer_gives_a_near_tie_to_the_pick_that_leaves_less(monkeypatch):
 
 def test_a_first_guess_comes_at_once_and_looking_ahead_then_changes_some_moves():
     changed = 0
-    for position in play_game("ahead", effort=FIRST_GUESS).positions():
+    for position in play_game("ahead", [Level.FULL], FIRST_GAME, effort=FIRST_GUESS).positions():
         *guesses, advice = filter(None, advice_in_steps(View(position), "points"))
         assert advice.final
         for guess in guesses:
@@ -127,7 +127,10 @@ def test_a_last_turn_with_every_extra_die_is_exact():
 
 def test_weaker_levels_score_less_on_the_same_dice():
     totals = [
-        sum(play_game(f"level-{n}", [level]).position.sheet.score().total for n in range(5))
+        sum(
+            play_game(f"level-{n}", [level], FIRST_GAME).position.sheet.score().total
+            for n in range(5)
+        )
         for level in (Level.BEGINNER, Level.GOOD, Level.FULL)
     ]
     assert totals == sorted(set(totals))

@@ -8,6 +8,7 @@ from statistics import NormalDist
 import pytest
 
 from outfox_engine import DONE, Move, Phase, Record, Table, parse_event, parse_record, seeded_event
+from outfox_engine.games import FIRST_GAME
 from outfox_engine.views import View, view_of, views
 from outfox_solver.adviser import advise, advise_from, standings_from
 from outfox_solver.aims import chance
@@ -24,7 +25,7 @@ WINNING_MOVE = parse_event("take p purple")
 
 @cache
 def game(players):
-    return play_game("aims", [Level.WIN] * players)
+    return play_game("aims", [Level.WIN] * players, FIRST_GAME)
 
 
 def played_out(record):
@@ -80,7 +81,7 @@ def best_shares(position):
 def test_exact_chances_agree_with_plain_search():
     checked = set()
     for seed in range(6):
-        record = play_game(f"close-{seed}", [Level.BEGINNER] * 2)
+        record = play_game(f"close-{seed}", [Level.BEGINNER] * 2, FIRST_GAME)
         for view in views(record):
             position = view.position
             if position.is_last_turn and (advice := advise_from(view, "win")).exact:
@@ -133,7 +134,7 @@ def test_a_decided_target_is_played_for_points(target, sure):
 
 def test_a_decided_table_is_played_for_points():
     decided = 0
-    for view in views(play_game("uneven", [Level.FULL, Level.BEGINNER])):
+    for view in views(play_game("uneven", [Level.FULL, Level.BEGINNER], FIRST_GAME)):
         options = advise_from(view, "win").options
         if len(options) > 1 and {option.chance for option in options} in ({0}, {1}):
             assert options[0].expected == max(option.expected for option in options)

@@ -26,6 +26,7 @@ from outfox_solver.forecast.goals import bounds_of
 from outfox_solver.forecast.network import format_forecasts, parse_forecasts
 from outfox_solver.forecast.quantities import ceilings
 from outfox_solver.forecast.results import goals_of
+from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
 from outfox_solver.shipped import read_weights
 from outfox_solver.weights_file import WeightsError
@@ -112,7 +113,7 @@ def test_thrown_dice_count_before_they_lie_on_the_fields():
 
 
 def test_the_total_is_the_advisers():
-    for position in play_game("total").positions():
+    for position in play_game("total", [Level.FULL], FIRST_GAME).positions():
         if position.phase is not Phase.PLATTER:
             assert forecast(position).total == pytest.approx(expected_total(position, 0), abs=1)
 
@@ -157,7 +158,7 @@ def test_the_weights_are_small_and_damage_is_noticed(game):
 
 
 def test_the_command(tmp_path, capsys):
-    record = play_game("command")
+    record = play_game("command", [Level.FULL], FIRST_GAME)
     for name, text in {"early": record.until(3), "over": record, "bad": "format: 1\ndone"}.items():
         (tmp_path / name).write_text(str(text))
     files = [str(tmp_path / name) for name in ("early", "bad", "over")]

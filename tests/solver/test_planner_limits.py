@@ -86,7 +86,7 @@ def test_the_same_position_gives_the_same_model():
 
 
 def test_a_games_last_round_opens_only_with_the_seed_that_threw_it():
-    game = play_game("looking back", [Level.BEGINNER])
+    game = play_game("looking back", [Level.BEGINNER], FIRST_GAME)
     start = seeded_last_round(game)
     assert start.seed is None
     assert parse_record(str(start)) == start

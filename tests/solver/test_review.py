@@ -3,6 +3,7 @@ import random
 import pytest
 
 from outfox_engine import REROLL, Move, Position, Record, Table, parse_event, seeded_event
+from outfox_engine.games import FIRST_GAME
 from outfox_solver.adviser import NEAR_TIE, Advice, Option, advise, expected_total
 from outfox_solver.aims.standings import Standing
 from outfox_solver.coach.grades import BLUNDER, INACCURACY, MISTAKE, Grade, Kind
@@ -22,7 +23,7 @@ def random_game(table):
 
 @pytest.fixture(scope="module")
 def game():
-    return play_game("review", [Level.BEGINNER])
+    return play_game("review", [Level.BEGINNER], FIRST_GAME)
 
 
 def test_thresholds_lie_well_above_the_advisers_error():
@@ -59,7 +60,7 @@ def test_each_seat_is_judged_as_the_hints_would_and_the_parts_add_up(table):
 
 @pytest.mark.parametrize("players", [1, 3])
 def test_a_hinted_move_is_never_a_mistake(players):
-    record = play_game("hinted", [Level.FULL] * players)
+    record = play_game("hinted", [Level.FULL] * players, FIRST_GAME)
     for seat in range(players):
         review = review_seat(record, seat)
         # At a table a computer may give up a trifle to leave the others less.

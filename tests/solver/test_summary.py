@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from outfox_engine import Area, Record, seeded_event
+from outfox_engine.games import FIRST_GAME
 from outfox_solver.adviser import advise
 from outfox_solver.coach.review import review_seat
 from outfox_solver.coach.summary import _costliest_part, _Slip, summarise
@@ -19,7 +20,7 @@ def summary_of(record, seat=0):
 
 @pytest.mark.parametrize("levels", [[Level.BEGINNER], [Level.GOOD, Level.FULL]], ids=len)
 def test_it_opens_with_the_colour_that_capped_the_foxes(levels):
-    record = play_game("summary", levels)
+    record = play_game("summary", levels, FIRST_GAME)
     for seat, sheet in enumerate(record.position.sheets):
         text, score = summary_of(record, seat), sheet.score()
         assert 2 <= text.count(".") <= 3
@@ -58,7 +59,7 @@ def test_the_costliest_part_never_contradicts_the_points_lost(from_foxes, lost, 
 
 
 def test_an_unfinished_game_is_told_by_where_it_is_heading():
-    record = play_game("summary", [Level.BEGINNER]).until(40)
+    record = play_game("summary", [Level.BEGINNER], FIRST_GAME).until(40)
     total = review_seat(record, 0).total
     stated = re.match(r"This sheet is heading for about (\d+) points", summary_of(record))[1]
     assert int(stated) == pytest.approx(total, abs=1)

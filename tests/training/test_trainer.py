@@ -48,7 +48,7 @@ def test_the_compiled_levels_choose_the_same_moves(level):
     seeds = [f"twin-{number}" for number in range(4)]
     traces = compiled_games(seeds, Table(), foresight=FORESIGHT[level], short_sighted_until=99)
     for seed, trace in zip(seeds, traces, strict=True):
-        played = [move for _, move in decisions(play_game(seed, [level]))]
+        played = [move for _, move in decisions(play_game(seed, [level], FIRST_GAME))]
         assert played == [GAME.moves[move] for move in trace["move"]]
 
 
@@ -117,7 +117,7 @@ def test_the_forecast_learns_the_advisers_usual_sheet(tmp_path):
 
 def test_a_trace_ends_on_the_engines_sheet():
     [trace] = compiled_games(["ending"], Table())
-    sheet = play_game("ending", effort=0).position.sheet
+    sheet = play_game("ending", [Level.FULL], FIRST_GAME, effort=0).position.sheet
     assert floors_of(FIRST_GAME, as_samples(FIRST_GAME, trace))[-1].tolist() == floors(
         sheet, is_final=True
     )

@@ -26,7 +26,7 @@ STORED = """{"version": 1, "of": [%d, %d], "table": 1, "faces": [20, 21, 22, 23,
 
 @pytest.fixture(scope="module")
 def record():
-    return play_game("history", [Level.BEGINNER])._replace(players=())
+    return play_game("history", [Level.BEGINNER], FIRST_GAME)._replace(players=())
 
 
 @pytest.fixture
@@ -125,7 +125,7 @@ def test_luck_is_rounded_as_in_the_review(record):
 
 
 def test_each_person_has_a_deck_of_their_own(record, stored):
-    table = play_game("table", [Level.BEGINNER] * 2)._replace(players=("Bo", "Ada"))
+    table = play_game("table", [Level.BEGINNER] * 2, FIRST_GAME)._replace(players=("Bo", "Ada"))
     reviews = {seat: review_seat(table, seat) for seat in (0, 1)}
     games = [
         summary(table, "table", review=with_aim(make_digest(table, reviews), WIN, reviews)),

@@ -13,6 +13,7 @@ from outfox_solver.coach.grades import INACCURACY, MISTAKE, Kind
 from outfox_solver.course.games import study_game
 from outfox_solver.course.material import Topic, format_material, parse_material, shipped_material
 from outfox_solver.course.survey import survey
+from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
 from outfox_web.page.model.editions.clever_course import RARE_FOX, RARE_SUMS, USUAL_FOXES, lessons
 from outfox_web.page.screens.learning.suggestion import most_useful
@@ -106,7 +107,7 @@ def test_the_suggested_lesson_covers_the_largest_loss():
 
 def test_a_survey_counts_the_advisers_own_game_and_reads_back():
     game = study_game("survey")
-    played = play_game("survey", effort=FIRST_GUESS)
+    played = play_game("survey", [Level.FULL], FIRST_GAME, effort=FIRST_GUESS)
     assert game.end.sheets == played.position.sheets
     material = survey([game], "survey")
     score = game.end.sheet.score()

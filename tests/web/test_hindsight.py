@@ -4,6 +4,7 @@ import pytest
 from page_rig import Tab, run
 
 from outfox_engine import Move
+from outfox_engine.games import FIRST_GAME
 from outfox_solver.coach.review import review_seat
 from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
@@ -19,7 +20,7 @@ from outfox_web.storage import SavedGame
 
 @pytest.fixture(scope="module")
 def record():
-    return play_game("hindsight", [Level.BEGINNER])
+    return play_game("hindsight", [Level.BEGINNER], FIRST_GAME)
 
 
 @pytest.fixture(scope="module")
@@ -105,7 +106,7 @@ def test_mistakes_for_the_aim_are_sought_anew_if_they_lack_those_of_a_decided_ga
 
 @run
 async def test_changing_a_judged_move_marks_only_the_player_who_made_it():
-    record = play_game("hindsight", [Level.BEGINNER] * 2)
+    record = play_game("hindsight", [Level.BEGINNER] * 2, FIRST_GAME)
     event = next(
         index
         for index, (position, move) in enumerate(

@@ -9,6 +9,7 @@ from ortools.sat.sat_parameters_pb2 import SatParameters
 from sample_games import SURE_WIN
 
 from outfox_engine import Phase, Track
+from outfox_engine.games import FIRST_GAME
 from outfox_engine.simultaneous import SimultaneousPlay
 from outfox_solver import shipped
 from outfox_solver.adviser import advise
@@ -69,7 +70,7 @@ def ask(job, request, context=None):
 
 @pytest.fixture(scope="module")
 def decisions():
-    game = play_in_steps("planning", [Level.GOOD] * 3)
+    game = play_in_steps("planning", [Level.GOOD] * 3, FIRST_GAME)
     return [record for record in game if len(record.position.legal_moves()) > 1]
 
 
@@ -112,7 +113,7 @@ def test_the_forecast_is_for_the_seat_that_was_asked_for(decisions):
 def test_computers_play_as_they_do_natively(decisions):
     record = decisions[5]
     assert ask(OPPONENT, OpponentRequest(record, "good")) == [choose(record.position, Level.GOOD)]
-    total = play_game("daily").position.sheet.score().total
+    total = play_game("daily", [Level.FULL], FIRST_GAME).position.sheet.score().total
     assert ask(ADVISER_GAME, AdviserGameRequest("daily", record.rules)) == [total]
 
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from outfox_engine import Move, parse_event
+from outfox_engine import Move
 
 from .grades import Grade, Kind, cost_of
 
@@ -50,20 +50,6 @@ class Verdict(NamedTuple):
     def by_points(self) -> bool:
         """Whether the grade comes from the points lost, and not from the chance."""
         return self.chance_lost is None or (self.decided and self.cost == self.lost)
-
-    def to_json(self) -> dict[str, Any]:
-        return self._asdict() | {"played": str(self.played), "best": str(self.best)}
-
-    @classmethod
-    def from_json(cls, values: dict[str, Any]) -> Verdict:
-        parsed: dict[str, Any] = {
-            "played": parse_event(values["played"]),
-            "best": parse_event(values["best"]),
-            "grade": Grade(values["grade"]),
-            "kind": Kind(values["kind"]),
-            "chances": tuple(values.get("chances", ())),
-        }
-        return cls(**values | parsed)
 
 
 @dataclass

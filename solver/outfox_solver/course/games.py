@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from outfox_engine import Move, Position, Record, seeded_event
+from outfox_engine import Move, Position, Record, Table, seeded_event
+from outfox_engine.games import FIRST_GAME
 
 from ..adviser import FIRST_GUESS, advise
 
@@ -39,7 +40,7 @@ class StudiedGame(NamedTuple):
 
 def study_game(seed: str) -> StudiedGame:
     """The game on this seed by the adviser's first guesses, which are quick enough to survey."""
-    record, decisions = Record.new(seed=seed), []
+    record, decisions = Record.new(seed=seed, table=Table(rules=FIRST_GAME)), []
     while not (position := record.position).over:
         if options := advise(position, FIRST_GUESS).options:
             losses = {option.move: options[0].expected - option.expected for option in options}

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import count, cycle
 
-from outfox_engine import Phase, Position, Record, seeded_event
+from outfox_engine import Phase, Position, Record, Table, seeded_event
+from outfox_engine.games import FIRST_GAME
 
 from ..opponents import Level, choose
 from ..planner.lines import Limit, Plan, extras_in, replay
@@ -61,7 +62,12 @@ def greedy_total(start: Position, throws: Throws | None = None) -> int:
 
 def until_last_round(seed: str, level: Level) -> Record:
     """A seeded solo game, played by the computer up to the first throw of its last round."""
-    return _played(Record.new(seed=seed), seed, level, lambda p: p.round == p.table.rounds)
+    return _played(
+        Record.new(seed=seed, table=Table(rules=FIRST_GAME)),
+        seed,
+        level,
+        lambda p: p.round == p.table.rounds,
+    )
 
 
 def _puzzles_of_game(seed: str, level: Level, difficulties: set[Difficulty]) -> Iterator[Puzzle]:
