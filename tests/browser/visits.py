@@ -21,7 +21,7 @@ LOOK_FOR_UPDATE = """async () => {
 }"""
 
 _SALT_AND_SEED = """pyodide.runPython(`
-from outfox_web.page.game import new_seed
+from outfox_web.page.model.game import new_seed
 hash("salt"), new_seed()`).toJs()"""
 
 
