@@ -23,7 +23,7 @@ def main():
     parser.add_argument("--game", choices=GAMES, default=FIRST_GAME.key)
     parser.add_argument("--games", type=int, default=300)
     parser.add_argument("--players", type=int, choices=range(1, 5), default=1)
-    parser.add_argument("--level", type=Level, default=Level.BEGINNER, help="beginner, good, full")
+    parser.add_argument("--level", type=Level, default=Level.BEGINNER)
     parser.add_argument("--seed", default="review")
     args = parser.parse_args()
     if args.games < 2:

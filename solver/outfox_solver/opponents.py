@@ -11,15 +11,32 @@ from .aims.aim import POINTS, WIN, Aim
 
 
 class Level(Enum):
+    """The ladder, from its lowest rung. Stored games hold the values."""
+
     BEGINNER = "beginner"
+    NOVICE = "novice"
+    CASUAL = "casual"
+    STEADY = "steady"
     GOOD = "good"
+    STRONG = "strong"
+    EXPERT = "expert"
     FULL = "full"
     WIN = "win"
     """Plays for the chance of winning. Where the other sheets are not kept, it is `FULL`."""
 
 
 _WHOLE = 100
-FORESIGHT = {Level.BEGINNER: 13, Level.GOOD: 34, Level.FULL: _WHOLE, Level.WIN: _WHOLE}
+FORESIGHT = {
+    Level.BEGINNER: 13,
+    Level.NOVICE: 18,
+    Level.CASUAL: 23,
+    Level.STEADY: 28,
+    Level.GOOD: 34,
+    Level.STRONG: 45,
+    Level.EXPERT: 64,
+    Level.FULL: _WHOLE,
+    Level.WIN: _WHOLE,
+}
 """What a level thinks a point still to come is worth, in per cent of a point on the sheet."""
 STINGY_MARGIN = 0.25
 """The most points that a pick gives up to leave the others less."""

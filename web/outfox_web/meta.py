@@ -12,7 +12,12 @@ GUIDED_MODE = "guided"
 REAL_MODE = "real"
 LEVELS = {
     "beginner": N_("Beginner"),
+    "novice": N_("Novice"),
+    "casual": N_("Casual player"),
+    "steady": N_("Steady player"),
     "good": N_("Good player"),
+    "strong": N_("Strong player"),
+    "expert": N_("Expert"),
     "full": N_("Full strength"),
     "win": N_("Plays to win"),
 }

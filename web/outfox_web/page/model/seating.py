@@ -9,7 +9,12 @@ from outfox_web.meta import LEVELS
 
 _COMPUTER_NAMES = {
     "beginner": N_("Cub"),
+    "novice": N_("Pip"),
+    "casual": N_("Rusty"),
+    "steady": N_("Bramble"),
     "good": N_("Vixen"),
+    "strong": N_("Ember"),
+    "expert": N_("Sly"),
     "full": N_("Reynard"),
     "win": N_("Old Fox"),
 }
