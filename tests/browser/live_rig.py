@@ -100,9 +100,9 @@ class Player(Driver):
         self.page.locator(f'[name="table-seats"][value="{len(others) + 1}"]').check()
         for seat, level in enumerate(others, 2):
             self.page.locator(f"#table-seat-{seat}").select_option(level)
+        self.press("#start-game")
         for term in terms:
             self.page.locator(f"#table-{term}").check()
-        self.press("#start-game")
 
     def open_table(self):
         """Agrees to the question, and returns the invitation."""

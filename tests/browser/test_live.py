@@ -1,13 +1,22 @@
 """Whole games between separate profiles: through real relays on loopback, and by links."""
 
+from pathlib import Path
+
 import pytest
 from live_rig import Player, Relay, play_together, with_relays
 from playwright.sync_api import expect
+from public_relay import Relay as PublicRelay
+from public_relay import on_loopback
 
 from outfox_web.live.links import format_table_link, parse_table_link
 from outfox_web.testing import Host
 
-LONGEST_CHAT_MESSAGE = 4096
+LONGEST_CHAT_MESSAGE = 2000
+HIDE = """() => {
+  navigator.setAppBadge = async (count) => (window.badge = count);
+  Object.defineProperty(document, "hidden", { value: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 @pytest.fixture
@@ -51,7 +60,14 @@ def test_a_game_outlasts_reloads_relays_and_the_opener(new_player, relays, host)
     bo.follow(link)
     expect(bo.page.locator("#join-table")).to_contain_text("They see your IP address")
     assert (bo.sockets, "#" in bo.page.url) == ([], False)
-    bo.join(link, "Bo")
+
+    # The invitation outlasts a reload and Back.
+    bo.reload()
+    expect(bo.page.locator("#join-table")).to_be_visible()
+    bo.close()
+    bo.press('[data-notice="table-invitation"] button >> nth=0')
+    bo.page.locator("#join-table [data-own-name]").fill("Bo")
+    bo.press("#table-join")
     expect(bo.status).to_have_text("Waiting for Ada.")
 
     # Bo sees the throw at once. A reload neither loses it nor brings another.
@@ -65,7 +81,7 @@ def test_a_game_outlasts_reloads_relays_and_the_opener(new_player, relays, host)
     # Ada plays her turn with no relay, and it reaches Bo through the one that comes back.
     for relay in relays:
         relay.stop()
-    expect(ada.page.locator("#table-trouble")).to_be_visible()
+    expect(ada.page.locator("#table-trouble")).to_contain_text("No relay can be reached.")
     play_together([ada], until=lambda: "Waiting for" in ada.status.inner_text())
     relays[1].start()
     bo.settle()
@@ -101,15 +117,28 @@ def test_a_game_outlasts_reloads_relays_and_the_opener(new_player, relays, host)
     # One touch each makes the rematch, which Bo starts. Ada hears of her turn in another game.
     ada.press("#result-rematch")
     bo.expect_notice("Ada wants a rematch.")
-    bo.press('[data-notice="table-rematch"] button >> nth=0')
+    bo.press('[data-notice="table-rematch"] [aria-label="Dismiss"]')
+    bo.menu("games")
+    expect(bo.page.locator("#games-unfinished")).to_contain_text("Your turn")
+    bo.press("#games-unfinished .game-row button >> nth=0")
     expect(ada.status).to_have_text("Waiting for Bo.")
     ada.new_game()
     ada.menu("games")
     unfinished = ada.page.locator("#games-unfinished")
     expect(unfinished).to_contain_text("Several devices")
     expect(unfinished).not_to_contain_text("Your turn")
+    ada.page.evaluate(HIDE)
     play_together([bo], until=lambda: bo.is_waiting_for(2))
     expect(unfinished).to_contain_text("Your turn")
+    expect(ada.page).to_have_title("Your turn · Outfox")
+    expect(ada.page.locator('link[rel="icon"]')).to_have_attribute("href", "icons/fox-turn.svg")
+    assert ada.page.evaluate("badge") == 1
+
+    # The first invitation leads a new device on to the rematch.
+    phone = new_player()
+    phone.join(link, "Bo")
+    phone.expect_notice("This is its rematch.")
+    expect(phone.page.locator('[data-action="take-over"]')).to_have_count(3)
 
 
 def test_real_dice_undo_two_tabs_and_a_lost_device(new_player):
@@ -128,6 +157,7 @@ def test_real_dice_undo_two_tabs_and_a_lost_device(new_player):
     ada.press("#keypad [data-command=next]")
     ada.move("take o orange")
     expect(bo.hint()).to_have_count(3)
+    ada.expect_notice("<b>Bo</b> has used a hint.")
     ada.press("#undo")
     expect(bo.status).to_have_text("Waiting for Ada.")
 
@@ -145,7 +175,12 @@ def test_real_dice_undo_two_tabs_and_a_lost_device(new_player):
     ada.expect_notice("Another device asks to take over <b>Bo</b>’s seat.")
     ada.menu("table")
     ada.assert_accessible()
-    ada.press('[data-action="allow"]')
+    ada.press('[data-action="refuse"]')
+    expect(phone.page.locator("#table-note")).to_have_text("Ada has refused your request.")
+    phone.press('[data-seat="1"] [data-action="take-over"]')
+    phone.press('[data-action="withdraw"]')
+    phone.press('[data-seat="2"] [data-action="take-over"]')
+    ada.press('[data-seat="2"] [data-action="allow"]')
     ada.press("#table-hand-over")
     bo.expect_notice("Ada has let another device take over")
     expect(bo.status).to_have_text("This device has no seat at the table.")
@@ -199,11 +234,18 @@ def test_links_carry_one_game_back_and_forth(new_player):
         links.append(take_link(mover, mover.part("primary")))
         other.follow(links[-1])
         mover, other = other, mover
+
+    # Share and Rematch both lead to the link that ends the friend's game.
     links.append(take_link(mover, mover.page.locator("#result-send")))
+    mover.press("#result-share")
+    expect(mover.page.locator("#share .share-card").first).to_contain_text("ends the game")
+    mover.close()
+    links.append(take_link(mover, mover.page.locator("#result-rematch")))
     other.follow(links[-1])
     expect(other.page.locator("#result")).to_be_visible()
     record = other.record()
     assert (record, record.position.over) == (mover.record(), True)
+    other.expect_notice("wants a rematch.")
     assert max(map(len, links)) < LONGEST_CHAT_MESSAGE
 
     other.follow(links[2])
@@ -211,5 +253,29 @@ def test_links_carry_one_game_back_and_forth(new_player):
     assert other.record() == record
     other.close()
     other.menu("games")
-    expect(other.page.locator("#games .game-row")).to_have_count(1)
+    expect(other.page.locator("#games .game-row")).to_have_count(2)  # with the rematch
     assert ada.sockets == bo.sockets == []
+
+
+def test_a_relay_that_keeps_nothing_is_named_and_play_goes_on_when_it_does(new_player):
+    ada, relay = new_player(), PublicRelay(stores=False, forwards=False)
+    with on_loopback(relay) as address:
+        ada.set_up_table("Ada")
+        ada.press("#open-table summary")
+        ada.page.locator("#relay-list").fill(address)
+        ada.page.locator("#relay-list").blur()
+        ada.open_table()
+        expect(ada.page.locator("#table-warning")).to_contain_text("do not keep your moves")
+        relay.policy = PublicRelay().policy
+        expect(ada.page.locator("#table-relays")).to_have_text(f"{address}: connected")
+        expect(ada.page.locator("#table-warning")).to_be_hidden()
+        assert relay.dials == 1
+        ada.page.close()
+
+
+def test_a_link_of_version_1_opens_with_its_moves(new_player):
+    link = (Path(__file__).parents[1] / "data" / "formats" / "table-link-1.txt").read_text()
+    newcomer = new_player(link.strip())
+    newcomer.press("#table-join")
+    expect(newcomer.page.locator("#table-seats")).to_contain_text("Bo")
+    assert newcomer.event_count > 5

@@ -6,11 +6,13 @@ import subprocess
 from contextlib import contextmanager
 
 import pytest
+from live_rig import Player, Relay, with_relays
+from playwright.sync_api import expect
 from same_advice import ASK_ALL, as_in_cpython, requests
 from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 from selenium.webdriver.support.wait import WebDriverWait
 
-from outfox_web.testing import PATIENCE_MILLISECONDS, Host
+from outfox_web.testing import PATIENCE_MILLISECONDS, Host, wait_until_ready
 
 # Selenium's own class for WebKitGTK causes this warning.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
@@ -22,6 +24,7 @@ addEventListener("unhandledrejection", (event) => errors.push(String(event.reaso
 
 # A click that no pointer made is never taken for the second half of a double touch.
 CLICK_FIRST = "[...arguments].map((each) => document.querySelector(each)).find(Boolean).click()"
+READ_TEXT = "return document.querySelector(arguments[0]).textContent"
 
 
 @contextmanager
@@ -129,3 +132,32 @@ def test_the_advice_is_cpythons(stored_tab, host):
     browser.set_script_timeout(PATIENCE_MILLISECONDS / 1000)
     answers = browser.execute_script(f"return ({ASK_ALL})(arguments[0])", requests())
     assert json.loads(answers) == as_in_cpython()
+
+
+def test_a_live_game_against_chromium(stored_tab, site, tmp_path, new_context):
+    (tab, _url), relay = stored_tab, Relay()
+    try:
+        with Host(with_relays(site, tmp_path / "site", relay.address)) as host:
+            page = new_context().new_page()
+            page.goto(host.url)
+            wait_until_ready(page)
+            ada = Player(page)
+            ada.set_pace("swift")
+            ada.set_up_table("Ada")
+            tab.open(ada.open_table())
+            tab.click("#table-join")
+            while not (ada.is_over and tab.has("#play[data-phase=over]")):
+                if ada.can_move:
+                    ada.step()
+                elif tab.has("#play:not([data-busy], [data-phase=over])"):
+                    tab.click("#play [data-lit]", "#play [data-usable]", "#play [data-key=primary]")
+                else:
+                    page.wait_for_timeout(30)
+            tab.wait_for("#result .breakdown")
+            scores = tab.browser.execute_script(READ_TEXT, "#result .breakdown")
+            expect(page.locator("#result .breakdown")).to_have_text(scores)
+            assert tab.errors() == []
+            page.close()
+            tab.browser.get("about:blank")
+    finally:
+        relay.stop()

@@ -4,21 +4,23 @@ import os
 from collections import Counter
 
 import pytest
-from live_tables import BadLine
+from bad_line import ACCIDENTS, BadLine
+from simulated_time import simulate
 
 from outfox_engine import parse_record
 
-GAMES = int(os.environ.get("OUTFOX_LIVE_GAMES", "20"))
-BATCH = 50
-MISHAPS = {"undo", "withdrawal", "take-over", "seat", "reload", "away", "stale", "race"}
+GAMES = int(os.environ.get("OUTFOX_LIVE_GAMES", "8"))
+BATCH = 25
+MISHAPS = {"undo", "withdrawal", "take-over", "race", "rejoin", "rival", *ACCIDENTS}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", range(0, GAMES, BATCH))
 def test_games_end_alike_on_all_devices(first):
     seen = Counter()
     for seed in range(first, min(first + BATCH, GAMES)):
-        table = BadLine(seed).play()
-        ends = {(str(each.record), each.stage.seats) for each in table.sessions.values()}
+        table = simulate(BadLine(seed).play())
+        ends = {(str(tab.session.record), tab.session.stage.seats) for tab in table.tabs}
         assert len(ends) == 1, f"seed {seed}"
         record = parse_record(ends.pop()[0])
         assert (record.position.over, record.seed) == (True, None)

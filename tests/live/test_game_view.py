@@ -4,8 +4,11 @@ import pytest
 from live_tables import device, play, play_until, seated, share, told
 
 from outfox_engine import GAMES, PASS, READY, IllegalMoveError, Phase, parse_event
+from outfox_web.live.invitation import Seat
 from outfox_web.live.session import Session
 from outfox_web.meta import Computer, Person, Remote
+from outfox_web.page.model.coach import history
+from outfox_web.page.model.coach.head_to_head import head_to_head
 from outfox_web.page.model.live_game import LiveGame, write_down
 from outfox_web.sharing.arrivals import imported_game
 from outfox_web.storage import SavedGame
@@ -83,10 +86,31 @@ def test_a_restored_game_is_kept_until_its_new_device_has_caught_up():
 
 
 def test_everyone_learns_who_had_hints():
-    ada, bo = table = seated(None, hints=True)
+    ada, bo = seated(None, hints=True)
     game_of(ada).note_hint()
-    share(*table)
+    assert told(bo, ada) == ["Ada has used a hint."]
     assert [game_of(bo).meta.was_hinted(seat) for seat in (0, 1)] == [True, False]
+
+
+def test_a_guest_who_waits_for_a_seat_is_told_so():
+    guest = Session(seated(None)[0].invitation, device("Eve"))
+    guest.ask_for_seat("Eve")
+    assert game_of(guest).waiting == "You have asked for a seat."
+
+
+@pytest.mark.parametrize(("computer_moves", "best", "rivals"), [(False, True, 2), (True, False, 0)])
+def test_what_a_computer_made_in_a_seat_is_no_best_and_no_win(computer_moves, best, rivals):
+    ada, bo = table = seated(None, "good")
+    bo.hand_over(0, Seat("Fox", "good"))
+    if computer_moves:
+        play(bo, PICKED, seat=0)
+    bo.hand_over(0, Seat("Ada", ada.device))
+    share(*table)
+    play_until(table, lambda position: position.over)
+    results = history.results_of(game_of(ada).saved.summary())
+    assert bool(history.best(results, lambda each: each.total)) is best
+    assert (len(results), len(head_to_head(results))) == (1, rivals)
+    assert history.results_of(game_of(bo).saved.summary())[0].caveats == []
 
 
 def test_two_tabs_never_make_two_games_of_one_table():

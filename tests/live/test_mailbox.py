@@ -5,12 +5,17 @@ from dataclasses import replace
 from live_phones import ROLL, TABLE, PlainCipher, at_a_table, deliver, saved
 from live_tables import play
 
+from outfox_web.live.invitation import KIND
 from outfox_web.live.letters import LONGEST_LETTER, pack_log
 from outfox_web.live.log import FIRST_LINE
 from outfox_web.live.mailbox import forget_table, stored_tables
 from outfox_web.sharing.restoring import take_backup
 from outfox_web.storage import Store
-from outfox_web.storage.backend import StorageError, Trouble
+
+
+def sealed(phone, packed):
+    cipher = PlainCipher()
+    return cipher.sign(phone.secret, KIND, TABLE.topic, 1, cipher.encrypt(TABLE.key, packed))
 
 
 @at_a_table
@@ -42,7 +47,9 @@ async def test_of_two_tabs_that_throw_at_once_only_one_is_ever_sent(phone, first
     await saved(first, second)
     assert len(sent) == 1
     assert first.session.record == second.session.record
-    assert "gone back a little" in second.told[0]
+    assert second.told == [
+        "This device was behind the table and has caught up. Its last move does not count."
+    ]
     play(second.session, "take o orange")
     await deliver(second, bo)
     assert (bo.session.record, bo.told) == (second.session.record, [])
@@ -50,10 +57,7 @@ async def test_of_two_tabs_that_throw_at_once_only_one_is_ever_sent(phone, first
 
 @at_a_table
 async def test_play_goes_on_when_the_storage_fails(phone, ada, bo):
-    async def refuse(*_slots):
-        raise StorageError(Trouble.FULL)
-
-    phone.backend.swap = refuse
+    phone.backend.is_full = True
     play(ada.session, ROLL)
     await deliver(ada, bo)
     assert len(bo.session.record.events) == 1
@@ -64,12 +68,13 @@ async def test_forged_misdirected_and_oversized_letters_change_nothing(phone, ad
     play(ada.session, ROLL)
     await saved(ada)
     letter, known = ada.letters[ada.session.device], dict(bo.letters)
-    seal = PlainCipher().seal
+    sign = PlainCipher().sign
     for bad in (
         letter._replace(signature="0" * 128),
         letter._replace(device=bo.session.device),
-        seal(replace(TABLE, number=2), phone.secret, letter.time, letter.content),
-        seal(TABLE, phone.secret, letter.time, "x" * (LONGEST_LETTER + 1)),
+        sign(phone.secret, KIND, replace(TABLE, number=2).topic, letter.time, letter.content),
+        sign(phone.secret, 30078, TABLE.topic, letter.time, letter.content),
+        sealed(phone, "x" * (LONGEST_LETTER + 1)),
     ):
         bo.receive(bad)
     assert (bo.letters, bo.told, bo.session.record.events) == (known, [], ())
@@ -78,8 +83,9 @@ async def test_forged_misdirected_and_oversized_letters_change_nothing(phone, ad
 @at_a_table
 async def test_a_players_flawed_letter_is_told_once(phone, ada, bo):
     for packed in ("garbled ,", pack_log(FIRST_LINE + " " * 10**7), pack_log("outfox 2\n")):
+        letter = sealed(phone, packed)
         for _relay in range(2):
-            bo.receive(PlainCipher().seal(TABLE, phone.secret, 1, packed))
+            bo.receive(letter)
     assert bo.told == [
         "A message from Ada’s device could not be read, and was ignored.",
         "A message from Ada’s device was too large, and was ignored.",
@@ -94,3 +100,14 @@ async def test_no_backup_holds_the_key_or_the_secret(phone, ada, bo):
     assert [each in backup for each in (TABLE.key, phone.secret)] == [False, False]
     await forget_table(phone.backend, TABLE.topic)
     assert await stored_tables(phone.backend) == {}
+
+
+@at_a_table
+async def test_a_move_that_another_player_has_played_on_from_cannot_be_rewritten(phone, ada, bo):
+    play(ada.session, f"{ROLL}; take o orange; done")
+    await deliver(ada, bo)
+    play(bo.session, f"take g green; done; {ROLL}; take o orange")
+    await deliver(bo, ada)
+    record, rewritten = bo.session.record, ada.session.text.replace("take o", "take w")
+    bo.receive(ada.sealer.seal(rewritten + "hinted\n" * 9, 1))
+    assert (bo.session.record, bo.told) == (record, [])

@@ -6,9 +6,10 @@ import pytest
 from live_tables import device, invitation, play, play_until, seated, share, told
 
 from outfox_engine import IllegalMoveError, Phase, Position
+from outfox_web.live import rematches
 from outfox_web.live.invitation import Seat
 from outfox_web.live.log import Mark
-from outfox_web.live.session import Session, fresh_roll
+from outfox_web.live.session import NAMELESS, Session, fresh_roll
 
 ROLL = "roll y1 b2 g3 o6 p4 w5"
 PICKED = f"{ROLL}; take o orange"
@@ -173,3 +174,51 @@ def test_a_rematch_is_the_same_table_whoever_asks_and_the_next_player_starts():
     session = Session(again, bo.device)
     assert again.topic != ada.invitation.topic
     assert (session.record.players, session.waiting_for) == (("Bo", "Fox 1", "Ada"), (0,))
+
+
+def test_nameless_guests_are_called_after_their_seats():
+    ada, *guests = (Session(invitation(None, None), device(name)) for name in ("Ada", "Bo", "Cy"))
+    for guest in guests:
+        guest.ask_for_seat(NAMELESS)
+    share(ada, *guests)
+    ada.admit_guests()
+    assert ada.record.players == ("Ada", "Player 2", "Player 3")
+
+
+def test_a_request_to_take_over_can_be_refused_made_again_and_withdrawn():
+    ada, _bo, cy = table = seated(None, None)
+    laptop = Session(ada.invitation, device("laptop"))
+    share(*table, laptop)
+    laptop.ask_for_seat("Bo", 1)
+    share(*table, laptop)
+    cy.refuse(laptop.device)
+    share(*table, laptop)
+    assert (ada.requests, laptop.requests, laptop.refuser_of(laptop.device)) == ({}, {}, 2)
+    laptop.ask_for_seat("Bo", 1)
+    share(*table, laptop)
+    assert (list(ada.requests), laptop.refuser_of(laptop.device)) == ([laptop.device], None)
+    laptop.retract()
+    share(*table, laptop)
+    assert ada.requests == {}
+
+
+def test_a_player_whose_seat_a_computer_held_is_invited_to_the_rematch():
+    ada, bo, cy = table = seated(None, None)
+    laptop = Session(ada.invitation, device("laptop"))
+    ada.hand_over(1, COMPUTER)
+    ada.hand_over(2, Seat("Cy", laptop.device))
+    share(*table, laptop)
+    play_until([*table, laptop], lambda position: position.over)
+    ada.mark(Mark.REMATCH)
+    share(*table, laptop)
+    assert [rematches.is_invited(each) for each in (*table, laptop)] == [False, True, False, True]
+    assert rematches.rematch_of(bo).seats[rematches.seat_in_rematch(bo)] == Seat("Bo", "good")
+    assert rematches.seat_in_rematch(cy) is None
+
+
+def test_by_links_a_rematch_waits_until_the_friend_has_seen_the_end():
+    ada, bo = table = seated(None)
+    play_until(table, lambda position: position.over)
+    ada.mark(Mark.REMATCH)
+    share(*table)
+    assert [rematches.must_send_the_end(each) for each in (ada, bo)] == [True, False]

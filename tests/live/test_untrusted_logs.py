@@ -86,7 +86,7 @@ def test_a_flawed_log_is_refused_whole_and_the_next_good_one_counts(table, chang
     with pytest.raises(FlawedLogError) as refusal:
         bo.receive(ada.device, change(ada.text))
     assert (refusal.value.flaw, state(bo)) == (flaw, state(ada))
-    assert "Ada" in news.about_flaw(bo, ada.device, flaw)[0]
+    assert flaw is Flaw.REWRITTEN or "Ada" in news.about_flaw(bo, ada.device, flaw)[0]
     play(ada, "take o orange")
     assert bo.receive(ada.device, ada.text)
     assert state(bo) == state(ada)

@@ -151,6 +151,8 @@ class Meta(_Keys):
     """The records that the game had before corrections of its dice dropped moves."""
 
     live: _Key[LiveSeat | None] = _Key(_live, LiveSeat._asdict)
+    stand_ins: _Key[list[object]] = _Key(_items)
+    """The seats of a live game in which a computer made some of a person's moves."""
 
     pad: _Key[dict[str, Any] | None] = _Key(_object)
     """The score pad that the game was started from, for a hint. It has a reader of its own."""

@@ -20,6 +20,7 @@ _HALF_FOX: list[tuple[str, _Outline]] = [
     (_NIGHT, [(27, 48), (36.5, 50), (40, 57), (31, 54.5)]),
     (_NIGHT, [(50, 79), (43, 80), (44, 85), (50, 91)]),
 ]
+_YOUR_TURN = f'<circle cx="70" cy="70" r="26" fill="#1fb85a" stroke="{_CREAM}" stroke-width="8"/>'
 
 LINKS = (
     '<link rel="manifest" href="manifest.webmanifest">',
@@ -32,6 +33,7 @@ def files() -> Files:
     return {
         "manifest.webmanifest": _manifest(),
         "icons/fox.svg": _svg(),
+        "icons/fox-turn.svg": _svg(_YOUR_TURN),
         "icons/fox-180.png": _png(180, scale=0.8, rounded=False),
         "icons/fox-192.png": _png(192, scale=0.84, rounded=True),
         "icons/fox-512.png": _png(512, scale=0.84, rounded=True),
@@ -83,14 +85,14 @@ def _shapes(size: int, scale: float) -> list[tuple[str, _Outline]]:
     return [(colour, [(place(x), place(y)) for x, y in outline]) for colour, outline in shapes]
 
 
-def _svg() -> bytes:
+def _svg(mark: str = "") -> bytes:
     polygons = "".join(
         f'<polygon fill="{colour}" points="{" ".join(f"{x},{y}" for x, y in outline)}"/>'
         for colour, outline in _shapes(100, 0.94)
     )
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">'
-        f'<rect width="100" height="100" rx="22" fill="{_NIGHT}"/>{polygons}</svg>'
+        f'<rect width="100" height="100" rx="22" fill="{_NIGHT}"/>{polygons}{mark}</svg>'
     ).encode()
 
 

@@ -1,134 +1,223 @@
-"""Keeps one relay and the mailbox in step, for as long as a table is open."""
+"""Keeps one table's letters at one relay in step with its mailbox."""
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
-from enum import Enum, auto
-from typing import Protocol
+from typing import NamedTuple
 
 from outfox_web.live.letters import Letter
 from outfox_web.live.mailbox import Mailbox
+from outfox_web.live.reach import REST_SECONDS, Pause, Reach, Rests, meaning_of
+from outfox_web.live.wire import Listener, RefusalError, Wire
 
-FIRST_PAUSE_SECONDS = 1.0
-LONGEST_PAUSE_SECONDS = 30.0
 PASS_ON_AFTER_SECONDS = 5.0
 """Another device's letter usually reaches every relay by itself, so it is given time to."""
+_PASS_ON_STAGGER_SECONDS = 2.0
+"""For each seat, so that one device passes a letter on and not all."""
+_STORING_SECONDS = 1.0
+_FIRST_PAUSE_SECONDS = 1.0
+_LONGEST_PAUSE_SECONDS = 60.0
+_HAS_IT_OR_A_LATER_ONE = "duplicate:", "replaced:"
 
 
-class Connection(Protocol):
-    """One subscription to a table's topic at a relay."""
+class _Held(NamedTuple):
+    """What the relay has shown of one device."""
 
-    async def receive(self) -> Letter | None:
-        """The next letter, or None once all stored ones have come. Raises `ConnectionError`."""
-
-    async def send(self, letter: Letter) -> bool:
-        """Whether the relay has taken the letter. Raises `ConnectionError`."""
-
-    def close(self) -> None: ...
-
-
-class Reach(Enum):
-    TRYING = auto()
-    CONNECTED = auto()
-    REFUSING = auto()
-    """The relay answers, but did not take this device's last letter."""
-    UNREACHABLE = auto()
+    time: int = 0
+    log: str | None = None
 
 
 class Courier:
+    """The relay's `Line` calls `work` whenever `has_work` is true."""
+
     def __init__(
-        self, mailbox: Mailbox, connect: Callable[[], Connection], on_reach: Callable[[], object]
+        self,
+        mailbox: Mailbox,
+        address: str,
+        kind: int,
+        rests: Rests,
+        on_reach: Callable[[], object],
     ) -> None:
-        self.reach = Reach.TRYING
-        self._mailbox, self._connect, self._on_reach = mailbox, connect, on_reach
-        self._at_relay: dict[str, Letter] = {}
-        self._has_work = asyncio.Event()
-        self._task = asyncio.ensure_future(self._run())
+        self.address, self.kind = address, kind
+        self._mailbox, self._rests, self._on_reach = mailbox, rests, on_reach
+        self.reach = self.rest or Reach.TRYING
+        self._pause = Pause()
+        self._wire: Wire | None = None
+        self._subscription: str | None = None
+        self._has_read_back = False
+        self._held: dict[str, _Held] = {}
+        self._enclosed: dict[str, str] = {}
+        """By device, the log that the relay has inside another's letter."""
+        self._lacking: dict[tuple[str, str, _Held], float | None] = {}
+        """For each log of another device that the relay lacks: since when, or None once offered."""
 
-    def wake(self) -> None:
-        """The mailbox has a new letter."""
-        self._has_work.set()
+    @property
+    def rest(self) -> Reach | None:
+        return self._rests.cause(self.address, self.kind)
 
-    def restart(self) -> None:
-        """Connect afresh. After a phone has slept, a connection may be dead and not know it."""
-        self.stop()
-        self._task = asyncio.ensure_future(self._run())
-        if self.reach is Reach.CONNECTED:
-            self._set_reach(Reach.TRYING)
-
-    def stop(self) -> None:
-        self._task.cancel()
-
-    async def _run(self) -> None:
-        pause = FIRST_PAUSE_SECONDS
-        while True:
-            began = asyncio.get_running_loop().time()
-            with suppress(ConnectionError):
-                await self._visit()
-            self._set_reach(Reach.UNREACHABLE)
-            if asyncio.get_running_loop().time() - began > LONGEST_PAUSE_SECONDS:
-                pause = FIRST_PAUSE_SECONDS
-            await asyncio.sleep(pause)
-            pause = min(2 * pause, LONGEST_PAUSE_SECONDS)
-
-    async def _visit(self) -> None:
-        connection, sending = self._connect(), None
-        self._at_relay = {}
-        try:
-            while True:
-                if letter := await connection.receive():
-                    self._mailbox.receive(letter)
-                    if self._mailbox.letters.get(letter.device) == letter:
-                        self._at_relay[letter.device] = letter
-                elif sending is None:
-                    self._set_reach(Reach.CONNECTED)
-                    sending = asyncio.ensure_future(self._send_all(connection))
-        finally:
-            connection.close()
-            if sending:
-                sending.cancel()
-
-    async def _send_all(self, connection: Connection) -> None:
-        """The others' letters go too, in case the relay has lost them while they are away."""
-        try:
-            while True:
-                await self._send_own(connection)
-                for letter in self._missing():
-                    if letter.device != self._mailbox.session.device:
-                        await connection.send(letter)
-                        self._at_relay[letter.device] = letter  # A refusal is not ours to mend.
-                while await self._wait_for_work():
-                    await self._send_own(connection)
-        except ConnectionError:
-            connection.close()
-
-    async def _send_own(self, connection: Connection) -> None:
-        device, pause = self._mailbox.session.device, FIRST_PAUSE_SECONDS
-        while letter := next((each for each in self._missing() if each.device == device), None):
-            if await connection.send(letter):
-                self._at_relay[device] = letter
-            else:
-                self._set_reach(Reach.REFUSING)
-                await asyncio.sleep(pause)
-                pause = min(2 * pause, LONGEST_PAUSE_SECONDS)
-        self._set_reach(Reach.CONNECTED)
-
-    async def _wait_for_work(self) -> bool:
-        """False once all has been quiet for a while, and the relay still lacks a letter."""
-        try:
-            await asyncio.wait_for(
-                self._has_work.wait(), PASS_ON_AFTER_SECONDS if self._missing() else None
-            )
-        except TimeoutError:
+    def has_work(self) -> bool:
+        if self._pause.lasts_at(self._rests.clock()):
             return False
-        self._has_work.clear()
-        return True
+        is_in_step = self.reach is Reach.CONNECTED and self._subscription is not None
+        return not is_in_step or self._lacks_own() or self._to_pass_on() is not None
 
-    def _missing(self) -> list[Letter]:
-        letters = self._mailbox.letters.values()
-        return [letter for letter in letters if self._at_relay.get(letter.device) != letter]
+    async def work(self, wire: Wire) -> None:
+        """Take one step. Raises `ConnectionError`."""
+        try:
+            if wire is not self._wire or self._subscription is None:
+                self._has_read_back = False
+                await self._read(wire)
+                if self._lacks_own():
+                    return
+            elif self._lacks_own():
+                if not await self._send_own(wire):
+                    self._fail(Reach.FORGETFUL)
+                    return
+            elif self.reach is Reach.CONNECTED and (device := self._to_pass_on()):
+                await self._pass_on(wire, device)
+        except RefusalError as refusal:
+            self._refused(str(refusal))
+        except ConnectionError:
+            if self._subscription is not None:
+                self._back_off()  # A relay may hang up on a letter that it finds too large.
+            raise
+        else:
+            self._pause = Pause()
+            self.set_reach(Reach.CONNECTED)
 
-    def _set_reach(self, reach: Reach) -> None:
+    def hang_up(self) -> None:
+        if self._wire and self._subscription:
+            self._wire.unsubscribe(self._subscription)
+        self._wire = self._subscription = None
+
+    def doubt(self) -> None:
+        """Try again at once, and count as connected only after that."""
+        self._pause = Pause()
+        if self.reach is Reach.CONNECTED:
+            self.set_reach(Reach.TRYING)
+
+    def set_reach(self, reach: Reach) -> None:
         if reach is not self.reach:
             self.reach = reach
             self._on_reach()
+
+    async def _read(self, wire: Wire) -> None:
+        """The stored letters are taken together, as a relay gives the newest first."""
+        stored: list[Letter] | None = []
+
+        def take(letter: Letter) -> None:
+            if stored is None:
+                self._take(letter)
+            else:
+                stored.append(letter)
+
+        def closed(reason: str) -> None:
+            self._subscription = None
+            self._refused(reason)
+
+        self.hang_up()
+        topic = self._mailbox.invitation.topic
+        self._subscription = await wire.subscribe(self.kind, topic, Listener(take, closed))
+        self._wire, letters, stored = wire, stored or [], None
+        self._held, self._enclosed, self._lacking = {}, {}, {}
+        self._take(*letters)
+
+    def _take(self, *letters: Letter) -> None:
+        for letter in letters:
+            if (opened := self._mailbox.sealer.open(letter)) is None:
+                continue
+            log = opened.holds if isinstance(opened.holds, str) else None
+            if letter.time >= self._held.get(letter.device, _Held()).time:
+                self._held[letter.device] = _Held(letter.time, log)
+            if isinstance(opened.holds, Letter):
+                inner = self._mailbox.sealer.open(opened.holds)
+                if inner and isinstance(inner.holds, str):
+                    self._enclosed[opened.holds.device] = inner.holds
+        self._mailbox.receive(*letters)
+
+    def _lacks_own(self) -> bool:
+        mailbox, device = self._mailbox, self._mailbox.session.device
+        held = self._held.get(device, _Held())
+        return device in mailbox.letters and held.log != mailbox.log_in_letter_of(device)
+
+    async def _send_own(self, wire: Wire) -> bool:
+        """Whether the letter has come back. A relay may say OK, and keep nothing."""
+        device = self._mailbox.session.device
+        after = self._held.get(device, _Held()).time
+        if self.reach is Reach.WRONG_CLOCK:
+            after = max(after, int(self._rests.clock()) - 1)
+        letter = self._mailbox.hand_out(self.kind, after)
+        await self._publish(wire, letter)
+
+        def is_back() -> bool:
+            return self._held.get(device, _Held()).time >= letter.time
+
+        # The first letter is asked for afresh. Of later ones, the subscription's echo is enough.
+        if not self._has_read_back:
+            await self._read(wire)
+        for _tenth in range(10):
+            if not is_back():
+                await asyncio.sleep(_STORING_SECONDS / 10)
+        if not is_back():
+            await self._read(wire)
+        self._has_read_back = is_back()
+        return self._has_read_back
+
+    def _to_pass_on(self) -> str | None:
+        """A device whose letter the relay has lacked for a while. Its player may be away."""
+        mailbox, session, now = self._mailbox, self._mailbox.session, self._rests.clock()
+        gaps = (
+            (device, mailbox.log_in_letter_of(device), self._held.get(device, _Held()))
+            for device in mailbox.letters
+            if device != session.device
+        )
+        self._lacking = {
+            (device, log, held): self._lacking.get((device, log, held), now)
+            for device, log, held in gaps
+            if log not in (held.log, self._enclosed.get(device))
+        }
+        wait = PASS_ON_AFTER_SECONDS + _PASS_ON_STAGGER_SECONDS * (session.seat or 0)
+        for (device, _log, _held), since in self._lacking.items():
+            if since is not None and not Pause(since, wait).lasts_at(now):
+                return device
+        return None
+
+    async def _pass_on(self, wire: Wire, device: str) -> None:
+        mailbox, held = self._mailbox, self._held.get(device, _Held())
+        letter, gap = mailbox.letters[device], (device, mailbox.log_in_letter_of(device), held)
+        opened = mailbox.sealer.open(letter)
+        is_of_this_kind = opened is not None and opened.kind == self.kind
+        try:
+            if is_of_this_kind and letter.time > held.time:
+                await self._publish(wire, letter)
+            elif held.log is not None:
+                # It cannot displace the device's other version, and only that device can redate it.
+                now = int(self._rests.clock())
+                await self._publish(wire, mailbox.sealer.enclose(letter, self.kind, now))
+        except RefusalError as refusal:
+            self._rests.begin(self.address, self.kind, meaning_of(str(refusal)))
+            if self.rest:
+                raise  # Any other fault of another's letter is not ours to mend.
+        self._lacking[gap] = None
+
+    async def _publish(self, wire: Wire, letter: Letter) -> None:
+        try:
+            await wire.publish(self.kind, self._mailbox.invitation.topic, letter)
+        except RefusalError as refusal:
+            if not str(refusal).startswith(_HAS_IT_OR_A_LATER_ONE):
+                raise
+
+    def _refused(self, reason: str) -> None:
+        cause = meaning_of(reason)
+        self._rests.begin(self.address, self.kind, cause)
+        self._fail(cause)
+
+    def _fail(self, cause: Reach) -> None:
+        if cause in REST_SECONDS:
+            self._pause = Pause(self._rests.clock(), REST_SECONDS[cause])
+        else:
+            self._back_off()
+        self.set_reach(cause)
+
+    def _back_off(self) -> None:
+        seconds = min(2 * self._pause.seconds or _FIRST_PAUSE_SECONDS, _LONGEST_PAUSE_SECONDS)
+        self._pause = Pause(self._rests.clock(), seconds)

@@ -16,6 +16,7 @@ class _Endings(NamedTuple):
     """Changes whenever the logs say more about the stage."""
     stages: list[Stage]
     offenders: set[str]
+    replies: int
 
 
 class History:
@@ -37,6 +38,24 @@ class History:
     def offenders(self) -> set[str]:
         """The devices that have written something in the present stage that does not count."""
         return self._endings_of(self.stages[-1]).offenders | self.progress.offenders
+
+    @property
+    def replies(self) -> int:
+        """How often a device has written in a stage that another began. None can add many alone."""
+        return sum(self._endings[stage].replies for stage in self.stages)
+
+    @property
+    def stand_ins(self) -> list[int]:
+        """The seats in which a computer has moved, and which have been a person's too."""
+        held = {n for stage in self.stages for n, seat in enumerate(stage.seats) if seat.device}
+        moved = {
+            part.seat
+            for stage in self.stages
+            for section in self._sections_in(stage).values()
+            for part in section.parts
+            if part.seat in held and stage.seats[part.seat].level
+        }
+        return sorted(moved)
 
     def parts_in(self, stage: Stage) -> Parts:
         sections = self._sections_in(stage)
@@ -79,7 +98,8 @@ class History:
             return known
         # A stage that was found before stays the same object, with all that is known to follow it.
         earlier = {each.name: each for each in known.stages} if known else {}
-        endings = self._endings[stage] = _Endings(evidence, [], set())
+        replies = len(sections.keys() - {stage.author})
+        endings = self._endings[stage] = _Endings(evidence, [], set(), replies)
         parts = self.parts_in(stage)
         if stage.ends_game(parts):
             return endings

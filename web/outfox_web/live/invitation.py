@@ -15,12 +15,18 @@ from outfox_engine.record import tidy
 from outfox_engine.rules import ROUNDS, Rules
 from outfox_web.live.relays import MOST_RELAYS, is_relay_address
 from outfox_web.meta import LEVELS
+from outfox_web.names import shown_name
 from outfox_web.storage.formats import compact
 
 TABLE_SIZES = range(2, max(ROUNDS) + 1)
 KEY = re.compile("[0-9a-f]{64}")
 """A table's key, a device's secret and a device's public name all have this form."""
+VERSION = 2
+"""Of a new table. Version 1 differs in its letters and its logs: see docs/live-protocol.md."""
+KIND = 36627
+"""Of the Nostr events that carry letters. A relay keeps the latest of each author and topic."""
 
+_FIRST_KIND = 30078
 _NAME = re.compile(r"[^\x00-\x1f\x7f-\x9f\ud800-\udfff]{1,40}")
 
 
@@ -36,6 +42,10 @@ class Seat(NamedTuple):
     name: str = ""
     holder: str = ""
     """The public key of a device, or a computer's level. An open seat has neither."""
+
+    @property
+    def shown_name(self) -> str:
+        return shown_name(self.name)
 
     @property
     def device(self) -> str | None:
@@ -62,6 +72,12 @@ class Invitation:
     """Encrypts all that the devices tell each other."""
     number: int = 1
     """Counts the games that were played with this key."""
+    version: int = VERSION
+
+    @property
+    def kinds(self) -> tuple[int, ...]:
+        """A device at a table of version 1 may read only the first, which relays may hide."""
+        return (_FIRST_KIND, KIND) if self.version == 1 else (KIND,)
 
     @cached_property
     def topic(self) -> str:
@@ -74,11 +90,15 @@ class Invitation:
 
     def to_json(self) -> list[object]:
         seats, relays = [list(seat) for seat in self.seats], list(self.relays)
-        return [self.rules.key, seats, relays, self.hints, self.real_dice, self.key, self.number]
+        terms = [self.rules.key, seats, relays, self.hints, self.real_dice, self.key, self.number]
+        return terms if self.version == 1 else [*terms, self.version]
 
     @classmethod
     def from_json(cls, value: object) -> Invitation:
         """Raises `UnknownGameError`, or else `ValueError` unless every detail is sound."""
+        version = 1
+        if isinstance(value, list) and value[7:] == [VERSION]:
+            value, version = value[:7], VERSION
         match value:
             case [str(game), [*seats], [*relays], bool(hints), bool(real), str(key), int(number)]:
                 if game not in GAMES:
@@ -91,7 +111,7 @@ class Invitation:
                     and len(relays) <= MOST_RELAYS
                     and all(map(is_relay_address, addresses))
                 ):
-                    return cls(GAMES[game], seating, addresses, hints, real, key, number)
+                    return cls(GAMES[game], seating, addresses, hints, real, key, number, version)
         raise ValueError("not an invitation")
 
 

@@ -3,11 +3,15 @@
 import base64
 import re
 import zlib
+from contextlib import suppress
+from functools import lru_cache
+from hashlib import sha256
 from typing import NamedTuple, Protocol, Self
 
 from outfox_web.live.invitation import KEY, Invitation
-from outfox_web.live.log import LONGEST_LOG, Flaw, FlawedLogError
+from outfox_web.live.log import LONGEST_LOG, Flaw
 from outfox_web.sharing.packing import Cause, unpack
+from outfox_web.storage.formats import compact, load_json
 
 LONGEST_LETTER = 48_000
 """In characters. Relays commonly refuse a message of more than 64 KB."""
@@ -15,6 +19,8 @@ LONGEST_LETTER = 48_000
 _SIGNATURE = re.compile("[0-9a-f]{128}")
 _LATEST_TIME = 2**40
 _MOST_BYTES_PER_CHARACTER = 4
+_REMEMBERED = 32
+"""A letter comes from every relay, and is opened once for all of them."""
 
 
 class Letter(NamedTuple):
@@ -28,7 +34,7 @@ class Letter(NamedTuple):
 
     @classmethod
     def from_json(cls, value: object) -> Self:
-        """Raises `ValueError`. Whether the letter is genuine is for `Cipher.open` to say."""
+        """Raises `ValueError`. Whether the letter is genuine is for `Sealer.open` to say."""
         match value:
             case [str(device), int(time), str(content), str(signature)] if (
                 KEY.fullmatch(device)
@@ -40,27 +46,76 @@ class Letter(NamedTuple):
 
 
 class Cipher(Protocol):
-    """The cryptography, which a library supplies."""
+    """The cryptography, which a library supplies. A signature is that of a Nostr event."""
 
     def device_of(self, secret: str) -> str:
         """The public key that goes with a secret."""
 
-    def seal(self, invitation: Invitation, secret: str, time: int, packed: str) -> Letter: ...
+    def encrypt(self, key: str, text: str) -> str: ...
 
-    def open(self, invitation: Invitation, letter: Letter) -> str | None:
-        """What was sealed; None unless the letter's device sealed it, and for this table."""
+    def decrypt(self, key: str, content: str) -> str | None:
+        """None unless it was encrypted with this key."""
+
+    def sign(self, secret: str, kind: int, topic: str, time: int, content: str) -> Letter: ...
+
+    def is_genuine(self, kind: int, topic: str, letter: Letter) -> bool: ...
+
+
+class Opened(NamedTuple):
+    kind: int
+    holds: str | Letter | Flaw
+    """A log, or another device's letter, or why it cannot be read."""
+
+
+class Sealer:
+    """Makes and opens the letters of one table."""
+
+    def __init__(self, cipher: Cipher, invitation: Invitation, secret: str) -> None:
+        self.device = cipher.device_of(secret)
+        self._cipher, self._invitation, self._secret = cipher, invitation, secret
+        # With no relay a letter travels only beside its key, and a link packs plain text best.
+        self._is_plain = invitation.version > 1 and not invitation.relays
+        self.open = lru_cache(_REMEMBERED)(self._open)
+        self.sign = lru_cache(_REMEMBERED)(self._sign)
+
+    def seal(self, log: str, time: int) -> Letter:
+        key, kind = self._invitation.key, self._invitation.kinds[0]
+        content = log if self._is_plain else self._cipher.encrypt(key, pack_log(log))
+        return self.sign(content, kind, time)
+
+    def enclose(self, letter: Letter, kind: int, time: int) -> Letter:
+        """Another device's letter inside one that is signed with a key made for the purpose."""
+        secret = sha256(f"{self._secret} {letter.device}".encode()).hexdigest()
+        content = self._cipher.encrypt(self._invitation.key, compact(letter))
+        return self._cipher.sign(secret, kind, self._invitation.topic, time, content)
+
+    def _sign(self, content: str, kind: int, time: int) -> Letter:
+        return self._cipher.sign(self._secret, kind, self._invitation.topic, time, content)
+
+    def _open(self, letter: Letter) -> Opened | None:
+        """None unless the letter's device sealed it, and for this table."""
+        cipher, invitation, content = self._cipher, self._invitation, letter.content
+        if len(content) > LONGEST_LETTER:
+            return None
+        if (text := content if self._is_plain else cipher.decrypt(invitation.key, content)) is None:
+            return None
+        for kind in invitation.kinds:
+            if cipher.is_genuine(kind, invitation.topic, letter):
+                return Opened(kind, text if self._is_plain else _unpack(text))
+        return None
 
 
 def pack_log(text: str) -> str:
     return base64.b85encode(zlib.compress(text.encode(), 9)).decode()
 
 
-def unpack_log(packed: str) -> str:
-    """Raises `FlawedLogError`."""
-    try:
+def _unpack(packed: str) -> str | Letter | Flaw:
+    with suppress(ValueError):
+        if packed.startswith("["):  # Base85 has no such character.
+            return Letter.from_json(load_json(packed))
         content = unpack(base64.b85decode(packed), _MOST_BYTES_PER_CHARACTER * LONGEST_LOG)
+        if content is Cause.TOO_LARGE:
+            return Flaw.TOO_LARGE
         if not isinstance(content, Cause):
             return content.decode()
-    except ValueError:
-        content = Cause.DAMAGED
-    raise FlawedLogError(Flaw.TOO_LARGE if content is Cause.TOO_LARGE else Flaw.GARBLED)
+    return Flaw.GARBLED

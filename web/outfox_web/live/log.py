@@ -74,13 +74,32 @@ class Request(NamedTuple):
         return f"ask {_NOTHING if self.seat is None else self.seat} {self.handovers} {self.name}"
 
 
+@dataclass(frozen=True)
+class Retraction:
+    """The device no longer asks for a seat."""
+
+    def __str__(self) -> str:
+        return "retract"
+
+
+class Refusal(NamedTuple):
+    """A player turns down another device's request. That device may ask again."""
+
+    device: str
+    asked: int
+    """How many requests that device had made."""
+
+    def __str__(self) -> str:
+        return f"refuse {self.device} {self.asked}"
+
+
 class Mark(StrEnum):
     HINTED = "hinted"
     REMATCH = "rematch"
 
 
 Ending: TypeAlias = Throw | Handover | Withdrawal
-Entry: TypeAlias = Part | Ending | Request | Mark
+Entry: TypeAlias = Part | Ending | Request | Retraction | Refusal | Mark
 
 
 class Flaw(Enum):
@@ -109,14 +128,19 @@ class Section:
 
 
 class Log:
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, text: str = FIRST_LINE) -> None:
+        """Raises `FlawedLogError`."""
         self.text = FIRST_LINE
         self.sections: dict[str, Section] = {}
         """By the name of the stage."""
         self.request: Request | None = None
+        self.asked = 0
+        """How many requests the device has made."""
+        self.refusals: set[Refusal] = set()
         self.marks: set[Mark] = set()
         self._rules = rules
         self._stage = ""
+        self.extend(text)
 
     def append(self, stage: str, entry: Entry) -> None:
         heading = "" if stage == self._stage else f"at {stage}\n"
@@ -154,7 +178,11 @@ class Log:
         elif isinstance(entry, str):
             self._stage = entry
         elif isinstance(entry, Request):
-            self.request = entry
+            self.request, self.asked = entry, self.asked + 1
+        elif isinstance(entry, Retraction):
+            self.request = None
+        elif isinstance(entry, Refusal):
+            self.refusals.add(entry)
         else:
             section = self.sections.setdefault(self._stage, Section(len(self.sections)))
             if isinstance(entry, Part):
@@ -182,6 +210,10 @@ def _parse_line(line: str, rules: Rules) -> Entry | str:
             return Withdrawal()
         case ["ask", seat, handovers, *words] if is_name(name := " ".join(words)):
             return Request(None if seat == _NOTHING else _number(seat), _number(handovers), name)
+        case ["retract"]:
+            return Retraction()
+        case ["refuse", device, asked]:
+            return Refusal(device, _number(asked))
         case [mark]:
             return Mark(mark)
     raise ValueError("not a line of a log")

@@ -1,7 +1,8 @@
 """Keeps a table's letters on this device, and seals what the device writes.
 
 A device's own letter is stored before it may be sent. The store compares and swaps, so of two tabs
-that write at once only one succeeds, and the others never see two versions of the same log.
+that write at once only one succeeds. Where the store has failed or was restored, a log can still
+fork: see `forks`.
 """
 
 from __future__ import annotations
@@ -13,9 +14,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from outfox_web.live import news
+from outfox_web.live.forks import Rivals
 from outfox_web.live.invitation import KEY, Invitation
-from outfox_web.live.letters import LONGEST_LETTER, Cipher, Letter, pack_log, unpack_log
-from outfox_web.live.log import FIRST_LINE, FlawedLogError
+from outfox_web.live.letters import Cipher, Letter, Sealer
+from outfox_web.live.log import Flaw, FlawedLogError, Log
 from outfox_web.live.session import Session
 from outfox_web.storage.backend import Backend, Shelf, StorageError
 from outfox_web.storage.formats import Format, UnreadableError
@@ -24,6 +26,8 @@ SLOT_PREFIX = "table "
 """Tables lie on the `STATE` shelf, which no backup holds, under this and their topic."""
 
 _STORED = Format(1, {"invitation": list, "secret": str, "letters": list})
+_MOST_SECONDS_AHEAD = 60
+"""Quick moves date a letter a little ahead. If it is more, the clock was wrong."""
 
 
 class StoredTable(NamedTuple):
@@ -70,39 +74,65 @@ class Mailbox:
         cipher: Cipher,
         backend: Backend,
         journal: MutableMapping[str, str],
+        clock: Callable[[], float] = time.time,
     ) -> None:
         self.invitation = table.invitation
         self.secret = table.secret
-        self.session = Session(table.invitation, cipher.device_of(table.secret))
+        self.sealer = Sealer(cipher, table.invitation, table.secret)
+        self.session = Session(table.invitation, self.sealer.device)
+        self.rivals = Rivals(self.session)
         self.letters: dict[str, Letter] = {}
-        """By device, the latest letter. All of them may be sent."""
+        """By device, the latest letter. The own one is sent as `hand_out` gives it."""
         self.on_change: Callable[[list[str]], object] = lambda _news: None
         """The session has changed without this tab's doing, or there is something to tell."""
         self.on_letter: Callable[[], object] = lambda: None
         """This device has a new letter to send."""
-        self._cipher, self._backend, self._journal = cipher, backend, journal
-        self._sealed = FIRST_LINE
+        self._backend, self._journal, self._clock = backend, journal, clock
+        self._sealed = self._sent = ""
+        """The own log as far as its letter holds it, and as far as others may know it."""
         self._stored: str | None = table.encode()
-        self._refused: dict[str, Letter] = {}
+        self._flawed: dict[str, Letter] = {}
         self._is_dirty = False
         self._writer: asyncio.Task[None] | None = None
         for letter in table.letters:
             self._take(letter)
         with suppress(FlawedLogError):
             self.session.receive(self.session.device, journal.get(self.invitation.topic, ""))
-        self.session.admit_guests()
+        self._sent = self.session.text
+        self.session.admit_guests(self.queue)
 
     @property
     def is_sealed(self) -> bool:
         """Whether the own letter holds all that this device has done."""
         return self._sealed == self.session.text
 
-    def receive(self, letter: Letter) -> None:
-        """Take whatever a relay or a link has brought."""
-        known = self.letters.get(letter.device)
-        told = self._take(letter)
-        if has_changed := self.letters.get(letter.device) != known:
-            self.session.admit_guests()
+    @property
+    def queue(self) -> list[str]:
+        """The devices that ask for a seat, in the order in which they asked."""
+        times = {device: letter.time for device, letter in self.letters.items()}
+        return sorted(self.session.requests, key=lambda each: times.get(each, self._clock()))
+
+    def log_in_letter_of(self, device: str) -> str:
+        return self._sealed if device == self.session.device else self.session.logs[device].text
+
+    def hand_out(self, kind: int, after: int = 0) -> Letter:
+        """The own letter to send, as this kind of event and dated later than `after`."""
+        letter, now = self.letters[self.session.device], int(self._clock())
+        if len(self._sealed) > len(self._sent):
+            self._sent = self._sealed
+        is_timely = after < letter.time <= now + _MOST_SECONDS_AHEAD
+        date = letter.time if is_timely else max(now, after + 1)
+        return self.sealer.sign(letter.content, kind, date)
+
+    def receive(self, *letters: Letter) -> None:
+        """Take whatever a relay or a link has brought at one time."""
+        session, known = self.session, dict(self.letters)
+        before = news.Moment.of(session)
+        told = [text for letter in letters for text in self._take(letter)]
+        self._choose_among_rivals()
+        if has_changed := self.letters != known:
+            told += news.since(before, session)
+            session.admit_guests(self.queue)
             self.save()
         if has_changed or told:
             self.on_change(told)
@@ -121,41 +151,62 @@ class Mailbox:
 
     def _take(self, letter: Letter) -> list[str]:
         session, device = self.session, letter.device
-        if letter in (self.letters.get(device), self._refused.get(device)):
+        if letter in (self.letters.get(device), self._flawed.get(device)):
             return []
-        if len(letter.content) > LONGEST_LETTER:
-            return []
-        if (packed := self._cipher.open(self.invitation, letter)) is None:
+        if (opened := self.sealer.open(letter)) is None:
             return []  # Anyone can post under a topic, so this says nothing about the players.
-        before = news.Moment.of(session)
+        if isinstance(opened.holds, Letter):
+            return self._take(opened.holds)
         try:
-            text = unpack_log(packed)
-            if not (
-                self._take_own(text) if device == session.device else session.receive(device, text)
-            ):
-                return []
+            if isinstance(opened.holds, Flaw):
+                raise FlawedLogError(opened.holds)
+            self._take_log(letter, opened.holds)
         except FlawedLogError as error:
-            self._refused = {d: each for d, each in self._refused.items() if d in session.logs}
-            self._refused[device] = letter
+            self._flawed = {d: each for d, each in self._flawed.items() if d in session.logs}
+            self._flawed[device] = letter
             return news.about_flaw(session, device, error.flaw)
-        self.letters[device] = letter
-        self.letters = {d: each for d, each in self.letters.items() if d in session.logs}
-        return list(news.since(before, session))
+        return []
 
-    def _take_own(self, text: str) -> bool:
-        """Another tab's letter may have been sent, so it prevails over what is not yet sealed."""
-        if len(text) <= len(self._sealed):
-            return False
-        if text.startswith(self.session.text):
-            self.session.receive(self.session.device, text)
-        elif not self.session.text.startswith(text):
-            self.session.replace_own_log(text)
-        self._sealed = text
-        return True
+    def _take_log(self, letter: Letter, text: str) -> None:
+        """Raises `FlawedLogError`."""
+        session, device = self.session, letter.device
+        is_own = device == session.device
+        try:
+            has_grown = session.receive(device, text)
+        except FlawedLogError as error:
+            if error.flaw is not Flaw.REWRITTEN:
+                raise
+            if not (is_own and text.startswith(self._sent)):
+                self.rivals.add(letter, text)
+                return
+            # Nobody has seen where the own version differs, so it is the one to give way.
+            session.replace_logs({device: Log(self.invitation.rules, text)})
+            has_grown = True
+        if has_grown or (is_own and len(text) > len(self._sealed)):
+            self._file(letter, text)
+
+    def _file(self, letter: Letter, text: str) -> None:
+        self.letters[letter.device] = letter
+        self.letters = {d: each for d, each in self.letters.items() if d in self.session.logs}
+        if letter.device == self.session.device:
+            # What has only caught up with an unsealed move does not unsay what was sent.
+            self._sealed, self._sent = text, self._sent if self._sent.startswith(text) else text
+
+    def _choose_among_rivals(self) -> None:
+        if not (winners := self.rivals.take_winners()):
+            return
+        losers = [(self.letters[d], self.log_in_letter_of(d)) for d in winners if d in self.letters]
+        self.session.replace_logs({device: each.log for device, each in winners.items()})
+        for letter, log in winners.values():
+            self._file(letter, log.text)
+        for letter, text in losers:
+            self.rivals.add(letter, text)
 
     async def _write(self) -> None:
         slot = Shelf.STATE, SLOT_PREFIX + self.invitation.topic
         while self._is_dirty:
+            if self.rivals:
+                self.receive()  # An own move can tip the balance too.
             self._is_dirty = False
             text, own = self.session.text, None if self.is_sealed else self._seal()
             letters = self.letters | ({own.device: own} if own else {})
@@ -168,7 +219,7 @@ class Mailbox:
                 self._stored = encoded
                 if self.session.text == text:
                     self._journal.pop(self.invitation.topic, None)
-            if own and len(text) > len(self._sealed):
+            if own and self.session.text.startswith(text) and len(text) > len(self._sealed):
                 self.letters[own.device], self._sealed = own, text
                 self.on_letter()
 
@@ -178,11 +229,10 @@ class Mailbox:
             letters = StoredTable.decode(stored or "").letters
         except ValueError:
             return
-        for letter in letters:
-            self.receive(letter)
+        self.receive(*letters)
 
     def _seal(self) -> Letter:
         # A relay may refuse a letter that bears the same second as the one it replaces.
-        last = self.letters.get(self.session.device)
-        now = max(int(time.time()), last.time + 1 if last else 0)
-        return self._cipher.seal(self.invitation, self.secret, now, pack_log(self.session.text))
+        last, now = self.letters.get(self.session.device), int(self._clock())
+        is_quick = last is not None and now <= last.time < now + _MOST_SECONDS_AHEAD
+        return self.sealer.seal(self.session.text, last.time + 1 if last and is_quick else now)

@@ -1,7 +1,7 @@
 """One device's place at a table: what it knows, what it may do, and the log that it writes."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from itertools import count
 
 from outfox_engine import IllegalMoveError, Move, Position, Record, Roll
@@ -17,7 +17,9 @@ from outfox_web.live.log import (
     Log,
     Mark,
     Part,
+    Refusal,
     Request,
+    Retraction,
     Throw,
     Withdrawal,
 )
@@ -25,6 +27,8 @@ from outfox_web.live.stage import Stage
 
 MOST_ONLOOKERS = 8
 """How many logs are kept of devices that have never had a seat."""
+NAMELESS = "?"
+"""A guest who asks under this name is called after the seat that they get."""
 
 _FACES = range(1, 7)
 _LONGEST_NAME_STEM = 36
@@ -94,12 +98,17 @@ class Session:
     @property
     def requests(self) -> dict[str, Request]:
         """By device, the requests for a seat that could still be granted."""
-        seated = self.stage.devices
         return {
             device: request
             for device, log in self.logs.items()
-            if (request := log.request) and device not in seated and self._is_open(request)
+            if (request := log.request) and device not in self.stage.devices
+            if self._is_open(request) and self.refuser_of(device) is None
         }
+
+    @property
+    def can_end_requests(self) -> bool:
+        """Whether one can be refused or retracted. A table of version 1 has no lines for that."""
+        return self.invitation.version > 1
 
     @property
     def members(self) -> dict[str, int]:
@@ -114,9 +123,22 @@ class Session:
         first = devices.index(runner) if runner in devices else 0
         return (devices.index(self.device) - first) % len(devices)
 
+    @property
+    def lacks_moves(self) -> bool:
+        """Whether a player has played on from moves that have not arrived here."""
+        logs = (self.logs[device] for device in self.stage.devices if device in self.logs)
+        numbers = (name.partition(".")[0] for log in logs for name in log.sections)
+        return any(each.isdecimal() and int(each[:9]) > self.stage.number for each in numbers)
+
     def seats_marked(self, mark: Mark) -> list[int]:
         members, logs = self.members, self.logs
         return sorted({members[d] for d in members if d in logs and mark in logs[d].marks})
+
+    def refuser_of(self, device: str) -> int | None:
+        """The seat of a player who has turned down this device's latest request."""
+        refusal, logs = Refusal(device, self.logs[device].asked), self.logs
+        refusers = (each for each in self.stage.devices if each in logs)
+        return next((self.stage.seat_of(d) for d in refusers if refusal in logs[d].refusals), None)
 
     def receive(self, device: str, text: str) -> bool:
         """Take in a log that this device is known to have written. False if nothing was new.
@@ -135,11 +157,9 @@ class Session:
                 del self.logs[each]
         return True
 
-    def replace_own_log(self, text: str) -> None:
-        """Go on from what another tab of this device has written. Raises `FlawedLogError`."""
-        log = Log(self.invitation.rules)
-        log.extend(text)
-        self.logs[self.device] = log
+    def replace_logs(self, logs: Mapping[str, Log]) -> None:
+        """Go on from other versions of these devices' logs."""
+        self.logs.update(logs)
         self.history = History(self.invitation, self.logs)
         self.history.update()
 
@@ -169,12 +189,24 @@ class Session:
         """Ask to take over this seat or, given none, to join."""
         self._write(Request(seat, 0 if seat is None else self.stage.handovers_of(seat), name))
 
-    def admit_guests(self) -> None:
-        """On the opener's device, give the open seats to those who asked first."""
-        for device, request in self.requests.items():
-            seats = self.stage.open_seats if request.seat is None else ()
-            if seats and self.stage.may_hand_over(self.device, seats[0], device):
-                self.hand_over(seats[0], Seat(request.name, device))
+    def retract(self) -> None:
+        if self.can_end_requests and self.device in self.requests:
+            self._write(Retraction())
+
+    def refuse(self, device: str) -> None:
+        if self.can_end_requests and self.seat is not None and device in self.requests:
+            self._write(Refusal(device, self.logs[device].asked))
+
+    def admit_guests(self, queue: Iterable[str] | None = None) -> None:
+        """On the opener's device, give the open seats to those who ask, in this order."""
+        requests = self.requests
+        for device in requests if queue is None else queue:
+            seat, name = next(iter(self.stage.open_seats), None), requests[device].name
+            if seat is None or not self.stage.may_hand_over(self.device, seat, device):
+                return
+            if requests[device].seat is None:
+                numbered = _("Player {number}").format(number=seat + 1)
+                self.hand_over(seat, Seat(numbered if name == NAMELESS else name, device))
 
     def hand_over(self, seat: int, to: Seat) -> None:
         stage = self.stage

@@ -140,7 +140,7 @@ class Stage:
 
         Raises `IllegalMoveError` if the device may not end the stage like this.
         """
-        checksum = sha256(f"{self.name} {device} {ending}".encode()).hexdigest()[:6]
+        checksum = _checksum(self.name, device, ending)
         following = replace(
             self, author=device, number=self.number + 1, checksum=checksum, before_entry=None
         )
@@ -152,8 +152,11 @@ class Stage:
         counts = dict(zip(self.devices, ending.cut, strict=True))
         if any(len(parts[each]) < count for each, count in counts.items()):
             return None
-        play = self.progress({each: parts[each][:count] for each, count in counts.items()}).play
-        following = replace(following, cut=counts)
+        play, counted, *_ = self.progress({each: parts[each][:n] for each, n in counts.items()})
+        if self.invitation.version > 1:
+            # So whatever follows vouches for these moves, against another version of their log.
+            checksum = _checksum(checksum, *(counted[seat] for seat in sorted(counted)))
+        following = replace(following, cut=counts, checksum=checksum)
         if isinstance(ending, Throw):
             return following._thrown(play, ending)
         _require(self.may_hand_over(device, ending.seat, ending.to.holder))
@@ -201,6 +204,10 @@ def _unstarted(invitation: Invitation, seats: tuple[Seat, ...]) -> SimultaneousP
     return SimultaneousPlay.of(
         record if invitation.real_dice else record.with_header(*UNSEEDED_DICE)
     )
+
+
+def _checksum(*facts: object) -> str:
+    return sha256(" ".join(map(str, facts)).encode()).hexdigest()[:6]
 
 
 def _platter_of(position: Position) -> str:

@@ -21,6 +21,7 @@ from outfox_web.storage.formats import Json, compact, game_field, load_json, par
 VERSION = 1
 _SEQUEL_CHALLENGE_VERSION = 2
 """An older release would pass over the challenge's game, and offer the first game's dice."""
+_NEWEST = {"challenge": _SEQUEL_CHALLENGE_VERSION, "table": 2}
 LIMIT = MEGABYTE
 REFUSALS = {
     Cause.CUT_OFF: N_("This link is cut off. Copy all of it, or ask for it again."),
@@ -97,7 +98,7 @@ def unpack_fragment(link: str, *kinds: str) -> tuple[str, bytes] | None:
     kind, version, data = found.groups("")
     if len(data) > 2 * LIMIT:
         raise refusal(Cause.TOO_LARGE)
-    _check_version(version, _SEQUEL_CHALLENGE_VERSION if kind == "challenge" else VERSION)
+    _check_version(version, _NEWEST.get(kind, VERSION))
     return kind, _unpack(data)
 
 

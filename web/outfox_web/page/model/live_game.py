@@ -25,6 +25,8 @@ def write_down(session: Session, saved: SavedGame) -> None:
         meta.computers = [each.level for each in session.stage.seats]
     meta.mode = REAL_DICE if invitation.real_dice else STANDARD_MODE
     meta.live = LiveSeat(invitation.topic, seat, invitation.hints, seat in session.waiting_for)
+    if stood_in := session.history.stand_ins:
+        meta.stand_ins = [*stood_in]
     for helped in session.seats_marked(Mark.HINTED):
         meta.note_hint(helped, len(invitation.seats))
 
@@ -102,6 +104,8 @@ class LiveGame(Game):
         if self.session is None:
             lost = _("To play on from this device, open the table’s link.")
             return lost if self._has_no_key else _("Setting up the table…")
+        if self.session.device in self.session.requests:
+            return _("You have asked for a seat.")
         if self.session.seat is None:
             return _("This device has no seat at the table.")
         if self.session.stage.open_seats:

@@ -39,6 +39,8 @@ class Actions:
 
     take_table_link: Callable[[str], Awaitable[bool]]
     """Act on the link to a live table in this text. False if it holds none."""
+    table_card: Callable[[SavedGame], Any]
+    """For Share, an element with the link that a game by links needs. None for any other game."""
 
     open_pad: Callable[[SavedPad], object]
 

@@ -18,12 +18,13 @@ class Tally(NamedTuple):
 def head_to_head(results: Iterable[Result]) -> list[Tally]:
     """To win against someone is to finish ahead of them. The most frequent rival comes first.
 
-    A copy that was played on from a review does not count, since its original does.
+    A copy that was played on from a review does not count, since its original does. Nor does
+    a game in which a computer stood in for the player.
     """
     counts = defaultdict[str, Counter[int]](Counter)
     for result in results:
         summary = result.summary
-        if summary.meta.played_on is not None:
+        if summary.meta.played_on is not None or result.seat in summary.meta.stand_ins:
             continue
         totals = (result.digest or summary).totals
         # Only the winners are known to have had the tie-break on their side.

@@ -97,6 +97,7 @@ def _caveats(summary: Summary, seat: int) -> list[str]:
     meta = summary.meta
     applies = {
         N_("Hints"): meta.was_hinted(seat),
+        N_("Computer stood in"): seat in meta.stand_ins,
         N_("Guided game"): meta.mode == GUIDED_MODE,
         N_("Undo past a throw"): meta.undid_throw,
         N_("Dice seen before"): meta.known_dice,

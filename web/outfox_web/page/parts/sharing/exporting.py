@@ -26,6 +26,7 @@ def show_share(app: App, game: AnySaved) -> None:
     fits = len(str(marked).encode(errors="replace")) <= LIMIT
     dialog(
         _("Share"),
+        app.actions.table_card(game) if isinstance(game, SavedGame) else None,
         _challenge_card(app, game) if isinstance(game, SavedGame) else None,
         *([_game_card(marked), _record_card(game.record)] if fits else [_too_large_card(app)]),
         el("p.muted.small", _("A link holds the game itself, names included. No server sees it.")),

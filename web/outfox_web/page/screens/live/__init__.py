@@ -26,6 +26,7 @@ def install(app: App) -> None:
 
     from outfox_web.page.kit.dom import on
     from outfox_web.page.model.tasks import spawn
+    from outfox_web.page.screens.live import unanswered
 
     @cache
     def lobby() -> Lobby:
@@ -48,6 +49,8 @@ def install(app: App) -> None:
 
     def ready() -> None:
         on(window, "hashchange", lambda _event: follow_link())
+        if not window.location.hash and (invitation := unanswered.link()):
+            spawn(lobby().follow_link(invitation))
         follow_link()
         if app.settings.get(_HAS_TABLES, False):
             spawn(lobby().tables.resume())
@@ -64,7 +67,11 @@ def install(app: App) -> None:
     def has_table() -> bool:
         return app.game.is_live and lobby().table is not None
 
+    def table_card(saved: SavedGame) -> Node | None:
+        return lobby().share_card(saved.meta.live.topic) if saved.meta.live else None
+
     app.make_game = make_game
+    app.actions.table_card = table_card
     if app.game.is_live:
         app.game = make_game(app.game.saved)
     app.actions.take_table_link = take_link

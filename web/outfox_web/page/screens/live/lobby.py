@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from outfox_engine.language import _, all_of
+from outfox_web.live import rematches
 from outfox_web.live.invitation import Invitation, new_key
 from outfox_web.live.links import TableLink, parse_table_link
 from outfox_web.live.log import Mark
@@ -19,11 +20,11 @@ from outfox_web.page.model.tasks import finish, spawn
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.sharing.offers import put_on_table
 from outfox_web.page.parts.sharing.opening import show_refusal
-from outfox_web.page.screens.live.joining import ask_to_join
+from outfox_web.page.screens.live.joining import ask_to_join, forget_invitation
 from outfox_web.page.screens.live.nostr import Nostr
 from outfox_web.page.screens.live.opening import TableForm, name_at_table
 from outfox_web.page.screens.live.seats import SeatsDialog
-from outfox_web.page.screens.live.sending import show_moves_link
+from outfox_web.page.screens.live.sending import share_card, show_moves_link
 from outfox_web.page.screens.live.table import OpenTable
 from outfox_web.page.screens.live.tables import Tables
 from outfox_web.page.screens.live.wishes import REMATCH_NOTICE, Wishes, request_notice
@@ -31,6 +32,10 @@ from outfox_web.sharing.packing import RefusedError
 from outfox_web.storage import SavedGame
 
 _TURN_NOTICE = "table-turn"
+_LACKING_NOTICE = "table-lacking"
+_REMATCHED = "rematched_tables"
+"""In the settings, so that a rematch which the player has deleted does not come back."""
+_MOST_REMATCHED = 16
 
 
 class Lobby:
@@ -41,8 +46,9 @@ class Lobby:
         self._dialog: SeatsDialog | None = None
         self._seating: object = None
         self._wishes = Wishes()
+        self._arrived_at: OpenTable | None = None
         app.panel_sections.append(self._strip)
-        app.result_sections.append(self._last_link)
+        app.result_sections += [self._last_link, _who_used_hints]
         app.offers.append(self._offer)
 
     @property
@@ -77,14 +83,46 @@ class Lobby:
             await _or_say_why(self._arrive(link))
         return link is not None
 
+    def share_card(self, topic: str) -> Node | None:
+        table = self.tables.open.get(topic)
+        return share_card(table) if table and table.needs_links else None
+
     async def rematch(self, table: OpenTable | None = None) -> None:
         if (table := table or self.table) is None:
             return
-        if table.session.seat is not None:
+        seat = rematches.seat_in_rematch(table.session)
+        if seat is not None:
             table.session.mark(Mark.REMATCH)
             table.acted()
-        invitation = table.invitation.rematch(table.session.stage.seats)
-        self._put_on_board(await self.tables.join(invitation, table.mailbox.secret))
+            if table.needs_links and rematches.must_send_the_end(table.session):
+                await show_moves_link(table)
+                return
+        following = await self._join_rematch(table)
+        session = following.session
+        if seat is not None and session.seat is None and session.device not in session.requests:
+            session.ask_for_seat(name_at_table(self._app, seat), seat)
+            following.acted()
+        self._put_on_board(following)
+
+    async def _join_rematch(self, table: OpenTable) -> OpenTable:
+        return await self.tables.join(rematches.rematch_of(table.session), table.mailbox.secret)
+
+    def _follow_rematch(self, table: OpenTable) -> None:
+        """A player gets it under Your games, once. Whoever came by an old link is led on to it."""
+        session, topic, settings = table.session, table.invitation.topic, self._app.settings
+        if not rematches.others_keen(session):
+            return
+        if rematches.is_invited(session) and topic not in (kept := settings.get(_REMATCHED, [])):
+            settings.set(_REMATCHED, [*kept, topic][-_MOST_REMATCHED:])
+            spawn(self._join_rematch(table))
+        elif table is self._arrived_at is self.table and session.device not in session.members:
+            self._arrived_at = None
+            spawn(self._lead_on(table))
+
+    async def _lead_on(self, table: OpenTable) -> None:
+        following = await self._join_rematch(table)
+        overlays.notify(_("That game is over. This is its rematch."), key="table")
+        self._take_letters(following, TableLink(following.invitation))
 
     async def _find_table(self, game: LiveGame, topic: str) -> None:
         if await self.tables.find(topic) is None:
@@ -100,25 +138,38 @@ class Lobby:
 
     async def _arrive(self, link: TableLink) -> None:
         async def join() -> None:
-            self._take_letters(await self.tables.join(link.invitation), link)
+            table = await self.tables.join(link.invitation)
+            forget_invitation()
+            self._take_letters(table, link)
 
         if table := await self.tables.find(link.invitation.topic):
             known = dict(table.mailbox.letters)
+            forget_invitation()
             self._take_letters(table, link)
-            if link.letters and table.mailbox.letters == known:
+            if any(letter in table.mailbox.rivals for letter in link.letters):
+                text = _("That link is from a device that is behind. Send it yours.")
+                overlays.notify(text, key="table", sticky=True)
+            elif link.letters and table.mailbox.letters == known:
                 overlays.notify(_("This link holds nothing new."), key="table")
+        elif await self.tables.has_agreed_to(link.invitation):
+            await join()
         else:
-            ask_to_join(self._app, link.invitation, lambda: _or_say_why(join()))
+            ask_to_join(self._app, link, lambda: _or_say_why(join()))
 
     def _take_letters(self, table: OpenTable, link: TableLink) -> None:
-        for letter in link.letters:
-            table.mailbox.receive(letter)
+        table.mailbox.receive(*link.letters)
         session = table.session
-        open_seats = session.stage.open_seats
-        if session.seat is None and open_seats and session.device not in session.requests:
-            session.ask_for_seat(name_at_table(self._app, open_seats[0]))
+        has_asked = session.device in session.requests
+        if session.seat is None and session.stage.open_seats and not has_asked:
+            session.ask_for_seat(name_at_table(self._app, None))
             table.acted()
         self._put_on_board(table)
+        overlays.dismiss(_LACKING_NOTICE)
+        if link.letters and session.lacks_moves:
+            text = _("This device lacks earlier moves. Ask for the further links that hold them.")
+            overlays.notify(text, _LACKING_NOTICE, sticky=True)
+        self._arrived_at = table
+        self._follow_rematch(table)
 
     def _put_on_board(self, table: OpenTable) -> None:
         overlays.dismiss(_TURN_NOTICE)
@@ -154,6 +205,7 @@ class Lobby:
             overlays.notify(text, sticky=not is_on_board)
         self._wishes.tell_of_requests(session, partial(self._show_seats, table))
         self._wishes.tell_of_rematch(session, partial(self.rematch, table))
+        self._follow_rematch(table)
 
     def _follow_on_board(self, table: OpenTable) -> None:
         app, game = self._app, self._app.game
@@ -185,10 +237,8 @@ class Lobby:
         return None
 
     def _strip(self, _game: Game) -> Node | None:
-        if (table := self.table) and table.couriers and table.needs_links:
-            text = _("No relay can be reached. Your moves are kept, and sent when one can.")
-            return el("p.table-trouble", text, id="table-trouble")
-        return None
+        trouble = table.trouble if (table := self.table) else None
+        return el("p.table-trouble", trouble, id="table-trouble") if trouble else None
 
     def _last_link(self, _game: Game) -> Node | None:
         """Whoever ends a game by links has to send one more."""
@@ -196,6 +246,13 @@ class Lobby:
             action = partial(show_moves_link, table)
             return dom.button(_("Send moves as a link"), action, icon="share", id="result-send")
         return None
+
+
+def _who_used_hints(game: Game) -> Node | None:
+    names = [game.name(seat) for seat in game.seats if game.meta.was_hinted(seat)]
+    if not (game.is_live and names):
+        return None
+    return el("p.muted", _("With hints: {names}").format(names=all_of(names)), id="result-hinted")
 
 
 async def _or_say_why(work: Awaitable[None]) -> None:

@@ -1,21 +1,16 @@
-"""Encryption, signatures and connections to relays, by nostr-tools."""
+"""Encryption and signatures by nostr-tools, and the browser's WebSocket."""
 
 import json
-from contextlib import suppress
 from typing import Any, Self
 
 from pyodide.ffi import JsException
 
 from outfox_web import on_demand
-from outfox_web.live.invitation import Invitation
-from outfox_web.live.letters import LONGEST_LETTER, Letter
-from outfox_web.storage.formats import load_json
-
-_NO_ANSWER = "publish timed out"
+from outfox_web.live.letters import Letter
 
 
 class Nostr:
-    """A `Cipher` that can also connect."""
+    """A `Cipher` that can also dial."""
 
     def __init__(self, library: Any) -> None:
         self._library = library
@@ -28,37 +23,36 @@ class Nostr:
     def device_of(self, secret: str) -> str:
         return str(self._library.deviceOf(secret))
 
-    def seal(self, invitation: Invitation, secret: str, time: int, packed: str) -> Letter:
-        sealed = self._library.seal(invitation.topic, invitation.key, secret, time, packed)
-        return Letter.from_json(json.loads(sealed))
+    def encrypt(self, key: str, text: str) -> str:
+        return str(self._library.encrypt(key, text))
 
-    def open(self, invitation: Invitation, letter: Letter) -> str | None:
+    def decrypt(self, key: str, content: str) -> str | None:
         try:
-            return str(self._library.open(invitation.topic, invitation.key, json.dumps(letter)))
+            return str(self._library.decrypt(key, content))
         except JsException:
             return None
 
-    def connect(self, address: str, invitation: Invitation) -> "RelayConnection":
-        return RelayConnection(self._library.connect(address, invitation.topic, LONGEST_LETTER))
+    def sign(self, secret: str, kind: int, topic: str, time: int, content: str) -> Letter:
+        return Letter.from_json(json.loads(self._library.sign(secret, kind, topic, time, content)))
+
+    def is_genuine(self, kind: int, topic: str, letter: Letter) -> bool:
+        return bool(self._library.isGenuine(kind, topic, json.dumps(letter)))
+
+    def dial(self, address: str) -> "BrowserSocket":
+        return BrowserSocket(self._library.dial(address))
 
 
-class RelayConnection:
-    def __init__(self, connection: Any) -> None:
-        self._connection = connection
+class BrowserSocket:
+    def __init__(self, socket: Any) -> None:
+        self._socket = socket
 
-    async def receive(self) -> Letter | None:
-        while text := await self._connection.read():
-            with suppress(ValueError):
-                return Letter.from_json(load_json(text))
-        if text is None:
+    def send(self, text: str) -> None:
+        self._socket.send(text)
+
+    async def receive(self) -> str:
+        if (text := await self._socket.read()) is None:
             raise ConnectionError("the relay has gone")
-        return None
-
-    async def send(self, letter: Letter) -> bool:
-        refusal = str(await self._connection.send(json.dumps(letter)))
-        if refusal == _NO_ANSWER:
-            raise ConnectionError(refusal)
-        return not refusal or refusal.startswith("duplicate:")
+        return str(text)
 
     def close(self) -> None:
-        self._connection.close()
+        self._socket.close()

@@ -1,4 +1,4 @@
-"""Opening a table: its seats and terms in New game, and then how the moves are to travel."""
+"""Opening a table: its seats in New game, and then its terms and how the moves are to travel."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
@@ -6,6 +6,7 @@ from dataclasses import replace
 from outfox_engine.language import _
 from outfox_engine.rules import Rules
 from outfox_web.live.invitation import TABLE_SIZES, Invitation, Seat, is_name
+from outfox_web.live.session import NAMELESS
 from outfox_web.meta import LEVELS
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node, button, el
@@ -15,9 +16,11 @@ from outfox_web.page.parts.own_name import name_field, own_name
 from outfox_web.page.screens.live.consent import choose_relays, chosen_relays, who_is_contacted
 
 
-def name_at_table(app: App, seat: int) -> str:
-    name = own_name(app)
-    return name if is_name(name) else seating.default_name(seat, None)
+def name_at_table(app: App, seat: int | None) -> str:
+    """A guest does not know their seat yet."""
+    if is_name(name := own_name(app)):
+        return name
+    return NAMELESS if seat is None else seating.default_name(seat, None)
 
 
 class TableForm:
@@ -39,14 +42,12 @@ class TableForm:
                 row.hidden = seat >= self._size
 
         resize(str(self._size))
-        terms = self._term("real-dice", _("Real dice")), self._term("hints", _("Allow hints"))
         sizes = [(str(size), str(size)) for size in TABLE_SIZES]
         form = el(
             "div.stack",
             name_field(self._app),
             dom.choices(_("Players"), "table-seats", sizes, str(self._size), resize),
             *rows,
-            el("div.table-terms", *terms),
         )
         dom.later(0, lambda: dom.reveal(form))  # On a small phone it lies below the list of games.
         return form
@@ -62,14 +63,8 @@ class TableForm:
             [*people, *(seating.Seat("", e or None) for e in levels)]
         ).names
         others = (Seat(name, e) if e else Seat() for name, e in zip(names[1:], levels, strict=True))
-        invitation = Invitation(
-            rules,
-            (Seat(names[0]), *others),
-            relays=(),
-            hints=self._terms["hints"],
-            real_dice=self._terms["real-dice"],
-        )
-        _RouteDialog(self._app, invitation, self._on_open)
+        invitation = Invitation(rules, (Seat(names[0]), *others), relays=())
+        _RouteDialog(self._app, invitation, self._terms, self._on_open)
 
     def _seat_row(self, seat: int) -> Node:
         kinds = {"": _("A friend")} | {
@@ -87,18 +82,18 @@ class TableForm:
         dom.on(choice, "change", choose)
         return el("label.table-seat", seating.default_name(seat, None), choice)
 
-    def _term(self, key: str, label: str) -> Node:
-        box = el("input", type="checkbox", id=f"table-{key}", checked=self._terms[key])
-        dom.on(box, "change", lambda event: self._terms.update({key: bool(event.target.checked)}))
-        return el("label.table-term", box, label)
-
 
 class _RouteDialog:
     """Nothing is contacted until the player agrees here."""
 
     def __init__(
-        self, app: App, invitation: Invitation, on_open: Callable[[Invitation], Awaitable[None]]
+        self,
+        app: App,
+        invitation: Invitation,
+        terms: dict[str, bool],
+        on_open: Callable[[Invitation], Awaitable[None]],
     ) -> None:
+        self._terms = terms
         self._app, self._invitation, self._on_open = app, invitation, on_open
         self._by_link = False
         self._contacted = el("div")
@@ -121,8 +116,10 @@ class _RouteDialog:
         dom.on(self._list, "input", lambda _event: self._list.value.strip() or self._draw())
         routes = [("relays", _("Through relays")), ("links", _("By links"))]
         choice = dom.choices(_("How the moves travel"), "route", routes, "relays", self._choose)
+        boxes = self._term("real-dice", _("Real dice")), self._term("hints", _("Allow hints"))
         overlays.dialog(
             _("Open a table"),
+            el("div.table-terms", *boxes),
             choice if len(invitation.seats) == TABLE_SIZES[0] else None,
             self._contacted,
             self._details,
@@ -131,6 +128,11 @@ class _RouteDialog:
             buttons=[button(_("Open the table"), self._open, "primary", id="table-open")],
         )
         self._draw()
+
+    def _term(self, key: str, label: str) -> Node:
+        box = el("input", type="checkbox", id=f"table-{key}", checked=self._terms[key])
+        dom.on(box, "change", lambda event: self._terms.update({key: bool(event.target.checked)}))
+        return el("label.table-term", box, label)
 
     def _choose(self, route: str) -> None:
         self._by_link = route == "links"
@@ -153,4 +155,7 @@ class _RouteDialog:
 
     async def _open(self) -> None:
         if (relays := self._draw()) is not None:
-            await self._on_open(replace(self._invitation, relays=relays))
+            hints, real = self._terms["hints"], self._terms["real-dice"]
+            await self._on_open(
+                replace(self._invitation, relays=relays, hints=hints, real_dice=real)
+            )

@@ -1,9 +1,14 @@
 """A table's link on the screen: as a QR code, and to copy or send."""
 
 from contextlib import suppress
+from functools import partial
+
+from js import window
 
 from outfox_engine.language import _
 from outfox_web import on_demand
+from outfox_web.live.links import format_table_link, links_with_moves
+from outfox_web.live.log import Mark
 from outfox_web.page.kit import overlays
 from outfox_web.page.kit.dom import Node, el
 from outfox_web.page.model.tasks import spawn
@@ -15,27 +20,62 @@ _LONGEST_IN_A_CODE = 900
 _QUIET_MODULES = 3
 
 
-def link_with_code(link: str) -> Node:
-    code = el("div.qr-code", role="img", aria_label=_("QR code of the link"))
-    if len(link) <= _LONGEST_IN_A_CODE:
-        spawn(_draw_code(code, link))
-    else:
-        code.hidden = True
-    return el("div.stack", code, link_row("table", _("Link to this table"), lambda: link))
+def invitation_links(table: OpenTable) -> list[str]:
+    """What a new device needs. Without a relay, that includes the moves."""
+    if table.invitation.relays:
+        return [_site() + format_table_link(table.invitation)]
+    return links_with_moves(table.mailbox, _site())
+
+
+def show_links(links: list[str], *, needs_all: bool) -> Node:
+    first, *further = links
+    code = el("div.qr-code", role="img", aria_label=_("QR code of the link"), hidden=True)
+    if len(first) <= _LONGEST_IN_A_CODE:
+        spawn(_draw_code(code, first))
+    label = _("Link to this table")
+    rows = (link_row(f"table-{n}", label, partial(str, link)) for n, link in enumerate(further, 2))
+    more = el(
+        "details.further-links",
+        el("summary", _("For a device that lacks earlier moves")),
+        el("div.stack", el("p.muted.small", _("It needs each of these links as well.")), *rows),
+        open=needs_all,
+    )
+    return el("div.stack", code, link_row("table", label, lambda: first), more if further else None)
 
 
 async def show_moves_link(table: OpenTable) -> None:
     await table.mailbox.settled()
-    if table.session.seat is None:
-        text = _("Send this link back, so that you can be given your seat.")
-    else:
-        text = _("This link holds the game so far. Send it, and open the one that comes back.")
-    link = link_with_code(table.link(with_letters=True))
-    overlays.dialog(_("Send link"), el("p", text), link, key="moves-link")
+    overlays.dialog(_("Send link"), el("p", _about_link(table)), _moves(table), key="moves-link")
+
+
+def share_card(table: OpenTable) -> Node:
+    """An ordinary link would open as a copy, and leave the other player's game as it was."""
+    about = el("p.muted.small", _about_link(table))
+    heading = el("div", el("h3", _("For the other players")), about)
+    return el("section.card.share-card", heading, _moves(table), data_link="table")
+
+
+def _moves(table: OpenTable) -> Node:
+    links = links_with_moves(table.mailbox, _site())
+    return show_links(links, needs_all=bool(table.mailbox.rivals))
+
+
+def _about_link(table: OpenTable) -> str:
+    session = table.session
+    if session.device in session.requests:
+        return _("Send this link back, so that you can be given your seat.")
+    if Mark.REMATCH in session.logs[session.device].marks:
+        return _("This link ends the game and asks for a rematch. Open the one that comes back.")
+    if session.record.position.over:
+        return _("This link ends the game on the other players’ devices.")
+    return _("This link holds the game so far. Send it, and open the one that comes back.")
+
+
+def _site() -> str:
+    return f"{window.location.origin}{window.location.pathname}"
 
 
 async def _draw_code(node: Node, link: str) -> None:
-    node.hidden = True
     with suppress(on_demand.NotFetchedError):  # The link below it still serves.
         library = await on_demand.import_module("outfox_web/live/on_demand/qr.js")
         node.innerHTML = library.renderSVG(link, border=_QUIET_MODULES, pixelSize=1)

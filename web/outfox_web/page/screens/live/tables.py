@@ -7,12 +7,15 @@ from js import document, window
 
 from outfox_web.live.invitation import Invitation, new_key
 from outfox_web.live.mailbox import Mailbox, StoredTable, forget_table, stored_tables
+from outfox_web.live.post import Post
+from outfox_web.live.reach import Rests
 from outfox_web.on_demand import NotFetchedError
 from outfox_web.page.kit import dom
 from outfox_web.page.model.game import Game
 from outfox_web.page.model.live_game import write_down
 from outfox_web.page.parts.app import App
 from outfox_web.page.screens.live.autoplay import TableAutoplay
+from outfox_web.page.screens.live.beacon import Beacon
 from outfox_web.page.screens.live.nostr import Nostr
 from outfox_web.page.screens.live.table import OpenTable
 from outfox_web.storage import SavedGame, Summary
@@ -36,6 +39,9 @@ class Tables:
         self._on_change = on_change
         self._autoplays: dict[OpenTable, TableAutoplay] = {}
         self._journal = WebStorage("localStorage", "outfox-log:")
+        self._rests = Rests(WebStorage("localStorage", "outfox-rest:"))
+        self._post: Post | None = None
+        self._beacon = Beacon()
         app.on_change.append(self._game_changed)
         app.on_delete.append(self._deleted)
         dom.on(window, "online", lambda _event: self._wake_up())
@@ -59,6 +65,12 @@ class Tables:
         )
         return await self._open(StoredTable(invitation, secret or new_key()))
 
+    async def has_agreed_to(self, invitation: Invitation) -> bool:
+        """Whether this device sits at an earlier game of the table, with the same relays."""
+        stored = await stored_tables(self._app.store.backend)
+        earlier = (each.invitation for each in stored.values())
+        return any((e.key, e.relays) == (invitation.key, invitation.relays) for e in earlier)
+
     async def resume(self) -> None:
         """Follow the recent tables, and forget the keys of games that have been deleted."""
         store = self._app.store
@@ -66,6 +78,7 @@ class Tables:
         with suppress(NotFetchedError):
             for live in list(filter(None, recent))[:_MOST_IN_BACKGROUND]:
                 await self.find(live.topic)
+        self._show_turns()
         topics = set(await stored_tables(store.backend)) - self.open.keys()
         with suppress(StorageError):
             kept = {game_id[:_ID_LENGTH] for game_id in await store.backend.keys(Shelf.GAMES)}
@@ -84,7 +97,8 @@ class Tables:
         elif not isinstance(saved, SavedGame):
             saved = SavedGame(mailbox.session.record, id=topic[:_ID_LENGTH])
             write_down(mailbox.session, saved)
-        table = self.open[topic] = OpenTable(mailbox, saved, nostr, self._changed)
+        self._post = self._post or Post(nostr.dial, self._rests)
+        table = self.open[topic] = OpenTable(mailbox, saved, self._post, self._changed)
         self._autoplays[table] = TableAutoplay(app, table)
         self._changed(table, [])
         return table
@@ -93,10 +107,16 @@ class Tables:
         if autoplay := self._autoplays.get(table):  # A notice can outlive a deleted table.
             self._on_change(table, news)
             autoplay.follow()
+            self._show_turns()
+
+    def _show_turns(self) -> None:
+        sessions = (table.session for table in self.open.values())
+        self._beacon.show(sum(each.seat in each.waiting_for for each in sessions))
 
     def _game_changed(self, game: Game) -> None:
         if (live := game.meta.live) and (table := self.open.get(live.topic)):
             self._autoplays[table].follow()
+            self._show_turns()
 
     def _deleted(self, game_id: str) -> None:
         """The key stays until the next start, because the deletion can still be undone."""
@@ -104,8 +124,10 @@ class Tables:
             if table.saved.id == game_id:
                 self._autoplays.pop(self.open.pop(topic)).stop()
                 table.close()
+                self._show_turns()
 
     def _shown_or_hidden(self) -> None:
+        self._show_turns()
         if not document.hidden:
             self._wake_up()
             return
@@ -114,8 +136,9 @@ class Tables:
             autoplay.follow()
 
     def _wake_up(self) -> None:
-        for table, autoplay in self._autoplays.items():
-            table.wake_up()
+        if self._post:
+            self._post.wake_up()
+        for autoplay in self._autoplays.values():
             autoplay.follow()
 
 

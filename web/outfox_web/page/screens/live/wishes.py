@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from outfox_engine.language import _
-from outfox_web.live.log import Mark
+from outfox_web.live.rematches import is_invited, others_keen
 from outfox_web.live.session import Session
 from outfox_web.page.kit import overlays
 from outfox_web.page.model.game import shown_name
@@ -22,7 +22,11 @@ class Wishes:
     def tell_of_requests(self, session: Session, show_seats: Callable[[], object]) -> None:
         key = request_notice(session)
         requests = session.requests.items() if session.seat is not None else ()
-        wanted = {(device, each): each.seat for device, each in requests if each.seat is not None}
+        wanted = {
+            (device, session.logs[device].asked): each.seat
+            for device, each in requests
+            if each.seat is not None
+        }
         if not wanted:
             overlays.dismiss(key)
         for request, seat in wanted.items():
@@ -32,11 +36,9 @@ class Wishes:
                 overlays.notify(text, key, (_("Show"), show_seats), sticky=True)
 
     def tell_of_rematch(self, session: Session, accept: Callable[[], object]) -> None:
-        keen = session.seats_marked(Mark.REMATCH) if session.record.position.over else []
-        is_invited = keen and session.seat not in (None, *keen)
-        if is_invited and self._is_news(session.invitation.topic, Mark.REMATCH):
+        if is_invited(session) and self._is_news(session.invitation.topic, REMATCH_NOTICE):
             text = _("{name} wants a rematch.")
-            text = text.format(name=shown_name(session.stage.seats[keen[0]].name))
+            text = text.format(name=shown_name(session.stage.seats[others_keen(session)[0]].name))
             overlays.notify(text, REMATCH_NOTICE, (_("Rematch"), accept), sticky=True)
 
     def _is_news(self, *what: object) -> bool:
