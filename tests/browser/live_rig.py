@@ -1,5 +1,6 @@
 """A real relay on loopback, a site that names no other, and players at its tables."""
 
+import random
 import re
 import subprocess
 import sys
@@ -9,6 +10,8 @@ from driver import Driver
 from playwright.sync_api import expect
 
 from outfox_engine import parse_event, parse_record
+from outfox_web.live.links import parse_table_link
+from outfox_web.live.session import Session, fresh_roll
 from outfox_web.testing import PATIENCE_MILLISECONDS, wait_until_ready
 
 _RELAY_LIST = re.compile(r'(<meta name="outfox-relays" content=")[^"]*')
@@ -135,3 +138,25 @@ def play_together(players, until):
         else:
             assert time.monotonic() - last_move < PATIENCE_MILLISECONDS / 1000, "Nobody can move"
             players[0].page.wait_for_timeout(30)
+
+
+def skip_ahead(host, players, link, guest, until):
+    """Ada and Bo have just sat down. Each comes back to their own moves of a game played here."""
+    table, rng = parse_table_link(link).invitation, random.Random(0)
+    ada, bo = sessions = Session(table, table.seats[0].holder), Session(table, guest)
+    bo.ask_for_seat("Bo")
+    ada.receive(bo.device, bo.text)
+    ada.admit_guests()
+    bo.receive(ada.device, ada.text)
+    while not until(ada.record.position):
+        seat = ada.waiting_for[0]
+        mover, position = sessions[seat], ada.play.seen_from(seat)
+        mover.move(seat, rng.choice(position.legal_moves() or [fresh_roll(position, rng.choice)]))
+        sessions[1 - seat].receive(mover.device, mover.text)
+    for player, session in zip(players, sessions, strict=True):
+        player.page.goto(f"{host.url}empty.html")
+        journal = [f"outfox-log:{table.topic}", session.text]
+        player.page.evaluate("(entry) => localStorage.setItem(...entry)", journal)
+    for player in players:
+        player.page.goto(host.url)
+        wait_until_ready(player.page)

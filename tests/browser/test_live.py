@@ -1,9 +1,10 @@
 """Whole games between separate profiles: through real relays on loopback, and by links."""
 
+import re
 from pathlib import Path
 
 import pytest
-from live_rig import Player, Relay, play_together, with_relays
+from live_rig import Player, Relay, play_together, skip_ahead, with_relays
 from playwright.sync_api import expect
 from public_relay import Relay as PublicRelay
 from public_relay import on_loopback
@@ -112,23 +113,35 @@ def test_a_game_outlasts_reloads_relays_and_the_opener(new_player, relays, host)
     assert {url.rstrip("/") for url in ada.sockets + bo.sockets} == {r.address for r in relays}
     bo.press("#result-review")
     expect(bo.page.locator("#review")).to_be_visible()
-    bo.close()
 
-    # One touch each makes the rematch, which Bo starts. Ada hears of her turn in another game.
+
+def test_nobody_misses_a_rematch_or_their_turn_in_it(new_player, host):
+    ada, bo = players = new_player(), new_player()
+    ada.set_up_table("Ada")
+    link = ada.open_table()
+    bo.join(link, "Bo")
+    expect(bo.status).to_have_text("Waiting for Ada.")
+    guest = re.search(r'"pubkey":"(\w+)"', "".join(bo.frames))[1]
+    skip_ahead(host, players, link, guest, until=lambda position: position.over)
+
+    # Bo dismisses the notice, and still finds the rematch, which he starts.
     ada.press("#result-rematch")
     bo.expect_notice("Ada wants a rematch.")
     bo.press('[data-notice="table-rematch"] [aria-label="Dismiss"]')
+    bo.close()
     bo.menu("games")
     expect(bo.page.locator("#games-unfinished")).to_contain_text("Your turn")
     bo.press("#games-unfinished .game-row button >> nth=0")
     expect(ada.status).to_have_text("Waiting for Bo.")
+
+    # Ada hears of her turn in another game, and in a hidden tab.
     ada.new_game()
     ada.menu("games")
     unfinished = ada.page.locator("#games-unfinished")
     expect(unfinished).to_contain_text("Several devices")
     expect(unfinished).not_to_contain_text("Your turn")
     ada.page.evaluate(HIDE)
-    play_together([bo], until=lambda: bo.is_waiting_for(2))
+    play_together([bo], until=lambda: bo.is_waiting_for(1))
     expect(unfinished).to_contain_text("Your turn")
     expect(ada.page).to_have_title("Your turn · Outfox")
     expect(ada.page.locator('link[rel="icon"]')).to_have_attribute("href", "icons/fox-turn.svg")
@@ -138,7 +151,7 @@ def test_a_game_outlasts_reloads_relays_and_the_opener(new_player, relays, host)
     phone = new_player()
     phone.join(link, "Bo")
     phone.expect_notice("This is its rematch.")
-    expect(phone.page.locator('[data-action="take-over"]')).to_have_count(3)
+    expect(phone.page.locator('[data-action="take-over"]')).to_have_count(2)
 
 
 def test_real_dice_undo_two_tabs_and_a_lost_device(new_player):
@@ -205,7 +218,7 @@ def take_link(player, button):
     return link
 
 
-def test_links_carry_one_game_back_and_forth(new_player):
+def test_links_carry_one_game_back_and_forth(new_player, host):
     ada, bo = new_player(), new_player()
     ada.set_up_table("Ada")
     ada.page.locator('[name="route"][value="links"]').check()
@@ -225,7 +238,15 @@ def test_links_carry_one_game_back_and_forth(new_player):
     ada.page.locator("#import-text").fill(f"Here you are: {answer}")
     ada.press("#import-paste")
 
+    ada.settle()
+    skip_ahead(host, (ada, bo), answer, letter.device, until=lambda position: position.round == 6)
     links, (mover, other) = [], (ada, bo)
+    for sender, reader in ((ada, bo), (bo, ada)):
+        sender.menu("table")
+        links.append(take_link(sender, sender.page.locator("#table-send")))
+        sender.close()
+        reader.follow(links[-1])
+        expect(reader.root).to_have_attribute("data-events", re.compile(r"\d\d"))
     while True:
         mover.settle()
         play_together([mover], until=lambda mover=mover: mover.is_over or mover.offers("Send link"))
@@ -248,7 +269,7 @@ def test_links_carry_one_game_back_and_forth(new_player):
     other.expect_notice("wants a rematch.")
     assert max(map(len, links)) < LONGEST_CHAT_MESSAGE
 
-    other.follow(links[2])
+    other.follow(links[1])
     other.expect_notice("This link holds nothing new.")
     assert other.record() == record
     other.close()

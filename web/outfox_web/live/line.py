@@ -9,7 +9,7 @@ from outfox_web.live.invitation import KIND
 from outfox_web.live.reach import Reach, Rests, meaning_of
 from outfox_web.live.wire import ANSWER_SECONDS, Listener, RefusalError, SilenceError, Socket, Wire
 
-_QUIET_SECONDS = 9.0
+_QUIET_SECONDS = 8.0
 """After this long without a word the relay is asked for one. A dead connection gives no sign."""
 _DOUBTFUL_ANSWER_SECONDS = 3.0
 _FIRST_PAUSE_SECONDS = 1.0

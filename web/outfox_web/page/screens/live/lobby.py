@@ -46,6 +46,7 @@ class Lobby:
         self._dialog: SeatsDialog | None = None
         self._seating: object = None
         self._wishes = Wishes()
+        self._trouble: str | None = None
         self._arrived_at: OpenTable | None = None
         app.panel_sections.append(self._strip)
         app.result_sections += [self._last_link, _who_used_hints]
@@ -173,7 +174,8 @@ class Lobby:
 
     def _put_on_board(self, table: OpenTable) -> None:
         overlays.dismiss(_TURN_NOTICE)
-        overlays.dismiss(REMATCH_NOTICE)
+        if not rematches.is_invited(table.session):
+            overlays.dismiss(REMATCH_NOTICE)
         put_on_table(self._app, table.saved)
         is_seated = table.session.seat is not None and not table.session.stage.open_seats
         if not (is_seated or table.saved.record.position.over):
@@ -201,6 +203,10 @@ class Lobby:
                 overlays.notify(text, _TURN_NOTICE, (_("Open"), partial(self._put_on_board, table)))
         if self._dialog and self._dialog.table is table and self._dialog.overlay.is_open:
             self._dialog.draw()
+        if is_on_board and table.trouble != self._trouble:
+            self._trouble = table.trouble
+            if self._trouble:
+                overlays.announce(self._trouble)
         for text in news:
             overlays.notify(text, sticky=not is_on_board)
         self._wishes.tell_of_requests(session, partial(self._show_seats, table))
