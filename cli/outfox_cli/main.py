@@ -19,6 +19,7 @@ COMMANDS = (
     "relay",
     "replay",
     "hint",
+    "playout",
     "solve",
     "review",
     "forecast",

@@ -56,6 +56,7 @@ def test_without_a_network_every_job_says_that_the_adviser_is_not_here(network):
         advice.ADVICE: advice.AdviceRequest(record),
         advice.OPPONENT: advice.OpponentRequest(record, "beginner"),
         advice.ADVISER_GAME: advice.AdviserGameRequest("1", rules),
+        advice.PLAY_OUT: advice.PlayOutRequest(record, record.position.legal_moves()),
         chances.FETCH_AIM: advice.AdviceRequest(record),
         chances.STANDINGS: chances.StandingsRequest(record, "points", (0,)),
         forecast.FORECAST: forecast.ForecastRequest(record, 0),

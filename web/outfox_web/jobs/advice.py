@@ -5,6 +5,7 @@ from typing import NamedTuple
 from outfox_engine import Move, Record
 from outfox_engine.rules import Rules
 from outfox_solver.aims.aim import POINTS
+from outfox_solver.played_out import PlayedOut
 from outfox_web.jobs import Job
 
 REASONS_GIVEN = 3
@@ -57,7 +58,16 @@ class AdviceResult(NamedTuple):
 
 
 ADVICE = Job("advice", AdviceRequest, AdviceResult)
-"""Each better answer comes as soon as it is found, and the last once more with its reasons."""
+"""A first guess if there is more to do, then the advice, and that once more with its reasons."""
+
+
+class PlayOutRequest(NamedTuple):
+    record: Record
+    moves: tuple[Move, ...]
+
+
+PLAY_OUT = Job("play_out", PlayOutRequest, tuple[PlayedOut, ...])
+"""The moves, played to the end on shared dice. Each result rests on more games than the last."""
 
 
 class OpponentRequest(NamedTuple):

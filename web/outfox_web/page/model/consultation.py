@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from outfox_engine import Move, Record
 from outfox_solver.aims.aim import Aim
-from outfox_web.jobs.advice import ADVICE, AdviceRequest, AdviceResult
+from outfox_web.jobs.advice import ADVICE, AdviceRequest, AdviceResult, RatedMove
 from outfox_web.jobs.chances import FETCH_AIM
 from outfox_web.jobs.forecast import REASONS, Reason, ReasonsRequest
 from outfox_web.page.model.query import Query
@@ -43,6 +43,10 @@ class Consultation:
 
             self._query.follow_up().ask(REASONS, request, self._explained, failed)
 
+    def follow_up(self) -> Query:
+        """For a further question about this decision, which ends with it."""
+        return self._query.follow_up()
+
     def retry(self) -> None:
         """Try again whatever has failed."""
         if self.error:
@@ -52,6 +56,8 @@ class Consultation:
 
     def _ask(self) -> None:
         self.advice: AdviceResult | None = None
+        self.first_guess: RatedMove | None = None
+        """It is told in words until the advice has come, so that no row ever changes its move."""
         self.is_settled = False
         """No better advice will follow."""
         self.error: str | None = None
@@ -71,9 +77,11 @@ class Consultation:
             query.ask(FETCH_AIM, request, lambda _aim: self._ask_anew(), background=True)
 
     def _received(self, advice: AdviceResult) -> None:
-        self.advice = advice
-        moves = (option.move for option in advice.options)
-        self.reasons = dict(zip(moves, advice.reasons, strict=False))
+        if advice.final:
+            moves = (option.move for option in advice.options)
+            self.advice, self.reasons = advice, dict(zip(moves, advice.reasons, strict=False))
+        else:
+            self.first_guess = advice.options[0]
         self._on_news()
 
     def _explained(self, reason: Reason) -> None:

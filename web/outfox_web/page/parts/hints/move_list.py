@@ -30,7 +30,9 @@ class MoveList:
     ) -> None:
         self.element = el("ol.hint-list")
         self.note = el("p.hint-note")
-        self.more = button(" ", self._toggle_all, "small quiet hint-more", hidden=True)
+        self._all = button(" ", self._toggle_all, "small quiet hint-more", hidden=True)
+        self._play_out = button(_("Play it out"), self._open_play_out, "small quiet hint-play-out")
+        self.more = el("span.hint-links", self._all, self._play_out)
         self.rows: list[Row] = []
         """Those of all moves, listed or not."""
         self._board = board
@@ -60,7 +62,7 @@ class MoveList:
             again = button(_("Try again"), consultation.retry, "small")
             dom.fill(self.note, consultation.error, again)
         else:
-            dom.fill(self.note, None if advice else _("Thinking…"))
+            dom.fill(self.note, None if advice else _waiting(consultation))
         self._draw_more()
 
     def highlights(self) -> list[Highlight]:
@@ -80,10 +82,23 @@ class MoveList:
 
     def _draw_more(self) -> None:
         count = len(self.rows)
-        self.more.hidden = count <= SHOWN or self._board.selected is not None
+        self._play_out.hidden = len(self._listed) < 2 or self._is_exact
+        self._all.hidden = count <= SHOWN or self._board.selected is not None
         all_moves = _("All {count} moves").format(count=count)
-        self.more.textContent = _("Only the best moves") if self._lists_all else all_moves
-        dom.set_attribute(self.more, "aria-expanded", self._lists_all)
+        self._all.textContent = _("Only the best moves") if self._lists_all else all_moves
+        dom.set_attribute(self._all, "aria-expanded", self._lists_all)
+
+    @property
+    def _is_exact(self) -> bool:
+        advice = self._consultation and self._consultation.advice
+        return bool(advice and advice.exact)
+
+    def _open_play_out(self) -> None:
+        from outfox_web.page.parts.hints.play_out import play_it_out
+
+        if consultation := self._consultation:
+            moves = [row.move for row in self._listed]
+            play_it_out(consultation.follow_up(), consultation.record, moves)
 
     def _toggle_all(self) -> None:
         self._lists_all = not self._lists_all
@@ -111,6 +126,13 @@ def list_title(consultation: Consultation) -> str:
     """What the figures in the list are."""
     aim, advice = POINTS if consultation.lacks_weights else consultation.aim, consultation.advice
     return _("Final score") if aim == POINTS and advice and advice.exact else figure_name(aim)
+
+
+def _waiting(consultation: Consultation) -> str:
+    if consultation.first_guess is None:
+        return _("Thinking…")
+    move = describe(consultation.first_guess.move, consultation.record.position)
+    return _("First guess: {move}. Looking ahead…").format(move=move)
 
 
 def _item(row: Row, position: Position) -> Node:

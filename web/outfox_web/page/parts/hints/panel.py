@@ -208,7 +208,7 @@ class Hints:
     def _draw(self) -> None:
         showing, was_showing = self._showing, not self.element.hidden
         self.element.hidden = not showing
-        if showing and self._consultation and self._consultation.advice:
+        if showing and (asked := self._consultation) and (asked.advice or asked.first_guess):
             self._note_help()
         self._mode.checked = self._app.settings.get(HINT_MODE, False)
         dom.set_attribute(self.element, "data-kept-on", self._is_kept_on)
