@@ -1,8 +1,10 @@
 """The player's preferences: read once at the start, and written through to the store."""
 
+from collections.abc import Mapping
 from typing import Any, Self
 
 from outfox_web.page.model.tasks import spawn
+from outfox_web.people import People, find_owner, knows_owner
 from outfox_web.storage import Store
 from outfox_web.storage.formats import SETTINGS
 
@@ -14,11 +16,24 @@ class Settings:
 
     @classmethod
     async def load(cls, store: Store) -> Self:
-        return cls(store, await store.document(SETTINGS))
+        """The first start finds the owner in what an earlier release has stored."""
+        settings = cls(store, values := await store.document(SETTINGS))
+        if not knows_owner(values):
+            settings.people = find_owner(values, await store.summaries())
+        return settings
 
     async def reload(self) -> None:
         """Take over what an imported backup has added."""
-        self._values = await self._store.document(SETTINGS) | self._values
+        stored = await self._store.document(SETTINGS)
+        self._values = stored | self._values | People.of(stored).to_settings()
+
+    @property
+    def people(self) -> People:
+        return People.of(self._values)
+
+    @people.setter
+    def people(self, people: People) -> None:
+        self._update(people.to_settings())
 
     def get(self, key: str, default: Any = None) -> Any:
         """The value; `default` if there is none or, say from a backup, one of another type."""
@@ -26,5 +41,8 @@ class Settings:
         return value if default is None or isinstance(value, type(default)) else default
 
     def set(self, key: str, value: object) -> None:
-        self._values[key] = value
-        spawn(self._store.update_document(SETTINGS, lambda old: old.update({key: value})))
+        self._update({key: value})
+
+    def _update(self, values: Mapping[str, object]) -> None:
+        self._values.update(values)
+        spawn(self._store.update_document(SETTINGS, lambda old: old.update(values)))
