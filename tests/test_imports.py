@@ -6,6 +6,8 @@ from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[1]
 PACKAGES = ["outfox_engine", "outfox_solver", "outfox_web", "outfox_cli"]
 SOURCES = {
@@ -91,3 +93,13 @@ def test_the_pages_logic_reaches_no_browser():
         reached |= more
     assert "outfox_web.storage.store" in reached
     assert BROWSER.isdisjoint(map(top, reached))
+
+
+@pytest.mark.parametrize(
+    ("call", "caller"),
+    [("game.take(", "referee"), ("store.save(", "referee"), ("solver.submit(", "query")],
+)
+def test_moving_saving_and_asking_each_have_one_door(call, caller):
+    pages = (name for name in SOURCES if name.startswith(PAGE))
+    callers = {name for name in pages if call in SOURCES[name].read_text(encoding="utf-8")}
+    assert callers == {f"{PAGE}model.{caller}"}

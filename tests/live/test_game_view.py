@@ -1,5 +1,7 @@
 """What the playing screen is given of a live game, and what is saved of it."""
 
+from types import SimpleNamespace
+
 import pytest
 from live_tables import device, play, play_until, seated, share, told
 
@@ -9,6 +11,7 @@ from outfox_web.live.session import Session
 from outfox_web.meta import Computer, Person, Remote
 from outfox_web.page.model.coach import history
 from outfox_web.page.model.coach.head_to_head import head_to_head
+from outfox_web.page.model.inputs import Hear, Play, Rewind
 from outfox_web.page.model.live_game import LiveGame, write_down
 from outfox_web.sharing.arrivals import imported_game
 from outfox_web.storage import SavedGame
@@ -19,15 +22,19 @@ PICKED = f"{ROLL}; take o orange"
 
 
 def game_of(session):
-    saved = SavedGame(session.record)
-    write_down(session, saved)
-    return LiveGame(saved, session)
+    game = LiveGame(SavedGame(session.record))
+    game.table = SimpleNamespace(session=session, send=lambda: None)
+    game.take(Hear())
+    return game
+
+
+def enter(game, *events):
+    game.take(Play(events))
 
 
 def catch_up(game, table):
     share(*table)
-    write_down(game.session, game.saved)
-    game.catch_up()
+    game.take(Hear())
 
 
 def test_a_passive_players_decision_stays_the_same_while_the_others_move():
@@ -49,24 +56,24 @@ def test_undo_and_redo_reach_a_move_that_is_ahead_of_the_record():
     play(ada, PICKED)
     share(*table)
     game, moves = game_of(cy), [parse_event("take p purple"), parse_event("done")]
-    game.play(*moves)
+    enter(game, *moves)
     assert (game.waiting, game.seat_in_view) == ("Waiting for Ada and Bo.", 2)
     assert game.meta.live.is_my_turn is False
-    game.rewind(game.undo_point())
-    assert (cy.own_moves, game.undo_point(), game.redo_events()) == ((), None, moves)
+    game.take(Rewind(game.undo_point()))
+    assert (cy.own_moves, game.undo_point(), game.redo_events()) == ((), None, (*moves,))
     assert game.meta.live.is_my_turn is True
 
 
 def test_a_device_cannot_throw_for_another():
     game = game_of(seated(None)[1])
     with pytest.raises(IllegalMoveError, match="not your move"):
-        game.play(*game.seeded_throw())
+        enter(game, *game.throw(game.position))
 
 
 def test_the_save_is_an_ordinary_game_without_the_key():
     ada, _bo = seated(None, "good")
     game = game_of(ada)
-    game.play(*game.seeded_throw())
+    enter(game, *game.throw(game.position))
     assert [game.controller(seat) for seat in game.seats] == [Person(), Remote(), Computer("good")]
     assert (game.record.seed, game.allows_advice) == (None, False)
     assert ada.invitation.key not in game.saved.snapshot().encode()
@@ -117,7 +124,7 @@ def test_two_tabs_never_make_two_games_of_one_table():
     saves = []
     for line in (ROLL, "roll y6 b6 g6 o6 p6 w6"):
         game = game_of(seated(None)[0])
-        game.play(parse_event(line))
+        enter(game, parse_event(line))
         saves.append(game.saved.snapshot())
     assert join_saves(None, *saves).record == saves[0].record
 
@@ -137,20 +144,20 @@ def test_the_others_wait_while_a_die_may_still_be_returned():
     table, ada, bo = twice_in_round_3()
     assert (ada.position.phase, ada.position.hand) == (Phase.RETURN, ())
     assert bo.waiting == "Waiting for Ada."
-    ada.play(READY)
+    enter(ada, READY)
     catch_up(bo, table)
     assert (bo.awaits_person, len(bo.position.platter)) == (True, 5)
 
 
 def test_a_pick_from_the_platter_lapses_when_a_die_is_returned_after_all():
     table, ada, bo = twice_in_round_3()
-    ada.play(READY)
+    enter(ada, READY)
     catch_up(bo, table)
-    bo.play(bo.position.legal_moves()[0])
+    enter(bo, bo.position.legal_moves()[0])
     catch_up(ada, table)
     while ada.position.phase is not Phase.RETURN:
-        ada.rewind(ada.undo_point())
-    ada.play(parse_event("return p", ada.record.rules))
+        ada.take(Rewind(ada.undo_point()))
+    enter(ada, parse_event("return p", ada.record.rules))
     assert told(table[1], table[0]) == [
         "Another player took a move back, so you will choose again."
     ]
@@ -162,7 +169,7 @@ def test_a_pick_from_the_platter_lapses_when_a_die_is_returned_after_all():
 def test_the_active_player_may_pass_a_throw_that_fits():
     table = seated(None, rules=GAMES["twice"])
     ada, bo = map(game_of, table)
-    ada.play(*ada.seeded_throw(), PASS)
-    ada.play(*ada.seeded_throw())
+    enter(ada, *ada.throw(ada.position), PASS)
+    enter(ada, *ada.throw(ada.position))
     catch_up(bo, table)
     assert (bo.record, bo.position.picks, len(bo.position.hand)) == (ada.record, (None,), 6)

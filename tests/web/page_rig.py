@@ -4,19 +4,15 @@ import asyncio
 import functools
 import heapq
 import itertools
-import json
 import random
 
 from outfox_engine import Record
 from outfox_solver.coach.grades import Grade, Kind
 from outfox_solver.coach.verdicts import Verdict
-from outfox_web.jobs import wire
 from outfox_web.jobs.advice import OPPONENT
-from outfox_web.jobs.review import JUDGE
 from outfox_web.page.model.driver import Driver
 from outfox_web.page.model.referee import Referee
 from outfox_web.page.model.settings import Settings
-from outfox_web.page.model.solver_client import SolverClient
 from outfox_web.storage import MemoryBackend, Store
 
 
@@ -39,20 +35,21 @@ class Timer:
 
 
 class Tab:
-    """One visit to the page. It is the driver's front, and its worker plays at random."""
+    """One visit to the page. It is the driver's front, and also a worker that plays at random."""
 
-    wants_motion = True
+    wants_motion, is_hidden = True, False
 
     def __init__(self, store, settings, saved):
         self.now, self.dialog, self.notices, self.changes = 0, None, {}, []
         self.blunders = False
         """Whether the worker calls every move a blunder."""
         self.worker_fails = False
+        self._jobs = []
         self._timers, self._order, self._chance = [], itertools.count(), random.Random(0)
-        self.referee = Referee(store, SolverClient(self._start_worker), settings, saved)
+        self.referee = Referee(store, self, settings, saved)
         self.driver = Driver(self.referee, self)
         self.referee.watchers.append(self.changes.append)
-        self.referee.refresh()
+        self.referee.begin()
 
     @classmethod
     async def open(cls, backend=None, journal=None, **settings):
@@ -97,8 +94,9 @@ class Tab:
 
     def show(self, dialog):
         """Open a dialog or, given None, close it as Back would."""
-        self.dialog = dialog
-        self.driver.follow()
+        if dialog != self.dialog:
+            self.dialog = dialog
+            self.driver.follow()
 
     def wait(self, seconds=600):
         end = self.now + seconds
@@ -116,25 +114,19 @@ class Tab:
             else:
                 self.driver.throw()
 
-    def _start_worker(self, on_message, _on_end):
-        def answer(message):
-            if self.worker_fails:
-                on_message(json.dumps({"id": message["id"], "not_fetched": "weights"}))
-                return
-            result = wire.encode(self._work(message["job"], message["request"]))
-            on_message(json.dumps({"id": message["id"], "result": result}))
-            on_message(json.dumps({"id": message["id"], "done": True}))
+    def submit(self, job, request, on_result, on_error, _on_done, _background):
+        def answer():
+            on_error("No worker") if self.worker_fails else on_result(self._work(job, request))
 
-        def post(text):
-            if "job" in (message := json.loads(text)):
-                self.later(self._chance.choice((0.1, 2)), lambda: answer(message))
+        self._jobs.append(self.later(self._chance.choice((0.1, 2)), answer))
+        return len(self._jobs)
 
-        return post
+    def cancel(self, number):
+        self._jobs[number - 1].cancel()
 
-    def _work(self, job, data):
-        if job == OPPONENT.name:
-            position = wire.decode(OPPONENT.request, data).record.position
-            return self._chance.choice(position.legal_moves())
-        record, (event, *_earlier), _aim = wire.decode(JUDGE.request, data)
-        move, lost = record.events[event], 20.0 * self.blunders
+    def _work(self, job, request):
+        if job is OPPONENT:
+            return self._chance.choice(request.record.position.legal_moves())
+        event = request.events[0]
+        move, lost = request.record.events[event], 20.0 * self.blunders
         return (Verdict(event, move, move, 200.0, lost, Grade.of(lost), Kind.CROSS, "Why"),)

@@ -85,7 +85,7 @@ def test_the_examples_in_the_rules_score_what_they_say(edition):
 
 
 def test_the_pictures_show_the_marks():
-    assert rules.markup().count("data-marked") == sum(map(EXAMPLE.filled, FIRST_GAME.areas))
+    assert rules.first_markup().count("data-marked") == sum(map(EXAMPLE.filled, FIRST_GAME.areas))
     assert "1 × 10" in pictures.scores(EXAMPLE)
 
 

@@ -118,7 +118,7 @@ async def test_redo_reverses_each_undo_even_after_a_reload(meta):
     for record in reversed(records):
         tab.referee.redo()
         assert tab.game.record == record
-    assert (tab.game.redo_events(), tab.game.meta) == ([], meta)
+    assert (tab.game.redo_events(), tab.game.meta) == ((), meta)
 
 
 @pytest.mark.parametrize("undone", [7, [7], ["nonsense"], ["done"]])
@@ -340,7 +340,7 @@ def test_the_page_offers_the_solvers_levels():
 async def test_a_screen_reader_hears_dice_move_total_and_platter():
     app = (await Tab.playing(["Ada", "Bo"])).referee
     app.play(parse_event("roll y3 b1 g4 o2 p5 w4"), parse_event("take o orange"))
-    assert list(story.spoken(app.game, 0)) == [
+    assert list(story.spoken(app.game.line, 0)) == [
         "Thrown: yellow 3, blue 1, green 4, orange 2, purple 5, white 4.",
         "Ada: Took the orange 2.",
         "Total: 2.",

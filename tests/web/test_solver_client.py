@@ -6,6 +6,7 @@ import pytest
 
 from outfox_engine import PASS, Record
 from outfox_web.jobs.advice import OPPONENT, OpponentRequest
+from outfox_web.page.model.query import Query
 from outfox_web.page.model.solver_client import SolverClient
 
 
@@ -34,9 +35,13 @@ def ask(workers, heard):
 
     client = SolverClient(start)
     request = OpponentRequest(Record.new(seed="secret"), "good")
-    return lambda on_error=lambda _why: heard.append("error"): client.ask(
-        OPPONENT, request, heard.append, on_error, lambda: heard.append("done")
-    )
+
+    def ask(on_error=lambda _why: heard.append("error"), query=None):
+        query = query or Query(client)
+        query.ask(OPPONENT, request, heard.append, on_error, lambda: heard.append("done"))
+        return query
+
+    return ask
 
 
 def test_one_worker_serves_every_request(ask, workers, heard):
@@ -54,6 +59,16 @@ def test_a_cancelled_request_is_never_heard_of_again(ask, workers, heard):
     workers[0].send(id=1, result="pass")
     workers[0].die()
     assert (heard, len(workers)) == ([], 1)
+
+
+def test_a_new_request_cancels_the_last_and_its_follow_ups(ask, workers, heard):
+    query = ask()
+    ask(query=query.follow_up())
+    ask(query=query)
+    for number in (1, 2, 3):
+        workers[0].send(id=number, done=True)
+    assert [each["cancel"] for each in workers[0].received if "cancel" in each] == [1, 2]
+    assert heard == ["done"]
 
 
 def test_an_unanswered_request_is_repeated_once(ask, workers, heard):

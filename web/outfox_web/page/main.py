@@ -49,7 +49,7 @@ async def main() -> None:
     PlayScreen(app)
     for part in (menu, *_SCREENS, *_SERVICES):
         part.install(app)
-    app.refresh()
+    app.begin()
     for result in call_each(app.on_ready):
         finish(result)
     dom.later(0, app.solver.start)

@@ -5,14 +5,13 @@ from dataclasses import replace
 
 from outfox_engine import Record
 from outfox_engine.pad import Pad
-from outfox_web.meta import Meta
+from outfox_web.meta import REAL_MODE, Meta
 from outfox_web.sharing.hint_marks import split_hint_marks
 from outfox_web.storage import AnySaved, SavedGame, SavedPad, Store
 from outfox_web.storage.backend import Shelf
 from outfox_web.storage.formats import Content, Save, UnreadableError
 from outfox_web.storage.merging import continues
 
-REAL_DICE = "real"
 UNSEEDED_DICE = "thrown-on", "screen"
 """The header line of a game on several devices, whose dice on the screen have no seed."""
 
@@ -25,7 +24,7 @@ def imported_game(record: Record) -> SavedGame:
     record, meta = _with_meta(record)
     is_on_screen = record.seed is not None or UNSEEDED_DICE in record.headers
     if meta.own_sheet or ((record.events or record.start) and not is_on_screen):
-        meta.mode = REAL_DICE
+        meta.mode = REAL_MODE
     return SavedGame(record, meta)
 
 

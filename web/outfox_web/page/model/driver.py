@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from outfox_engine import DONE, READY, Move, Phase, Record
+from outfox_engine import DONE, READY, Event, Move, Phase, Record
 from outfox_engine.language import _
 from outfox_web.jobs.advice import OPPONENT, OpponentRequest
 from outfox_web.page.model.change import Change
 from outfox_web.page.model.front import Front, Timer
-from outfox_web.page.model.game import new_seed
+from outfox_web.page.model.game import Game, new_seed
 from outfox_web.page.model.inputs import Play
 from outfox_web.page.model.next_steps import (
     AUTOMATIC_THROWS,
@@ -20,6 +20,7 @@ from outfox_web.page.model.next_steps import (
     chosen_pace,
     next_steps,
     throws_by_itself,
+    time_to_look,
 )
 from outfox_web.page.model.query import Query
 from outfox_web.page.model.referee import Referee
@@ -53,9 +54,9 @@ class Driver:
         self._referee = referee
         self._front = front
         self._tutor = Tutor(referee, front)
-        self._under_way: dict[object, _Work] = {}
+        self._under_way: dict[tuple[Game, Step], _Work] = {}
         self._just_moved: Record | None = None
-        referee.watchers.append(self._changed)
+        referee.watchers_of_all.append(self._changed)
 
     @property
     def surroundings(self) -> Surroundings:
@@ -65,6 +66,7 @@ class Driver:
             wants_motion=front.wants_motion,
             automatic_throws=referee.settings.get(AUTOMATIC_THROWS, False),
             is_covered=front.is_covered,
+            is_hidden=front.is_hidden,
             has_just_moved=referee.game.record is self._just_moved,
         )
 
@@ -92,55 +94,63 @@ class Driver:
                 return
             if game.record.seed is None and not (game.has_real_dice or game.is_live):
                 referee.correct(game.record.with_seed(new_seed()))
-            referee.play(*game.seeded_throw())
+            referee.play(*game.throw(game.position))
 
         self._tutor.check(let_fall)
 
     def follow(self) -> None:
         """Start the steps that are due and drop all others. Call it when the front has changed."""
-        game = self._referee.game
-        due = {(game, step): step for step in next_steps(game, self.surroundings)}
-        for key in self._under_way.keys() - due.keys():
+        referee, around = self._referee, self.surroundings
+        games = dict.fromkeys([referee.game, *referee.live_games.values()])
+        due = [(game, step) for game in games for step in next_steps(game, around)]
+        for key in self._under_way.keys() - due:
             self._under_way.pop(key).cancel()
-        for key, step in due.items():
-            if key not in self._under_way:
-                work = self._under_way[key] = _Work(self._front, Query(self._referee.solver))
-                self._begin(step, work)
+        for game, step in due:
+            if (game, step) not in self._under_way:
+                work = self._under_way[game, step] = _Work(self._front, Query(referee.solver))
+                work.after(step.seconds, partial(self._take, game, step, work))
 
     def _changed(self, change: Change) -> None:
-        if isinstance(change.cause, Play):
+        if isinstance(change.cause, Play) and change.game is self._referee.game:
             self._just_moved = change.game.record
         self.follow()
 
-    def _begin(self, step: Step, work: _Work) -> None:
+    def _take(self, game: Game, step: Step, work: _Work) -> None:
         match step.task:
             case Task.END_TURN:
-                work.after(step.seconds, partial(self._referee.play, DONE))
+                self._play(game, step, DONE)
+            case Task.THROW if game.is_live:
+                self._play(game, step, *game.throw(step.record.position))
             case Task.THROW:
-                work.after(step.seconds, self._throw_unasked)
+                if self.throws_next:
+                    self._just_moved = None
+                    self._referee.refresh()  # If the throw is held up, the button has to offer it.
+                self.throw()
             case Task.THINK:
-                self._think(step, work)
+                self._think(game, step, work)
 
-    def _throw_unasked(self) -> None:
-        if self.throws_next:
-            self._just_moved = None
-            self._referee.refresh()  # If the throw is held up, the button has to offer it.
-        self.throw()
-
-    def _think(self, step: Step, work: _Work) -> None:
-        front, level = self._front, self._referee.game.level(step.record.position.mover)
+    def _think(self, game: Game, step: Step, work: _Work) -> None:
+        front, level = self._front, game.level(step.record.position.mover)
         assert level
 
         def answered(move: Move) -> None:
             front.dismiss(_NOTICE)
-            work.after(step.seconds, partial(point_at, move))
+            if game.is_live:
+                self._play(game, step, move)
+            else:
+                work.after(time_to_look(game, self.surroundings), partial(point_at, move))
 
         def point_at(move: Move) -> None:
             front.point_at(move)
-            work.after(LOOK_SECONDS * self.surroundings.pace, partial(self._referee.play, move))
+            work.after(LOOK_SECONDS * self.surroundings.pace, partial(self._play, game, step, move))
 
         def failed(_message: str) -> None:
-            front.notify(_("The computer cannot move just now. It will try again."), _NOTICE)
-            work.after(_RETRY_SECONDS, partial(self._think, step, work))
+            if not game.is_live:  # There another device steps in.
+                front.notify(_("The computer cannot move just now. It will try again."), _NOTICE)
+            work.after(_RETRY_SECONDS, partial(self._think, game, step, work))
 
         work.query.ask(OPPONENT, OpponentRequest(step.record, level), answered, failed)
+
+    def _play(self, game: Game, step: Step, *events: Event) -> None:
+        seat = step.record.position.mover
+        self._referee.enter(Play(events, None if game.is_person(seat) else seat), game)

@@ -17,6 +17,10 @@ class Front(Protocol):
         """Whether a dialog or a screen lies over the board."""
 
     @property
+    def is_hidden(self) -> bool:
+        """Whether the page is in the background."""
+
+    @property
     def wants_motion(self) -> bool: ...
 
     def later(self, seconds: float, action: Callable[[], object]) -> Timer: ...

@@ -2,11 +2,10 @@
 
 import random
 import unicodedata
-from dataclasses import replace
+from typing import NamedTuple
 
 from outfox_engine import (
     Event,
-    Move,
     Position,
     Record,
     Roll,
@@ -49,11 +48,21 @@ def speaker_in(record: Record) -> str | None:
     return seat_name(record, position.mover) if is_told else None
 
 
+class Turn(NamedTuple):
+    record: Record
+    """It ends where the seat is to move."""
+    moment: object
+    """It stays the same for as long as the seat has the same thing to decide."""
+    rank: int | None = None
+    """Where several devices could move for a computer, how many get their chance before this."""
+
+
 class Game:
     def __init__(self, saved: SavedGame) -> None:
         self.saved = saved
         undone = with_undone(saved.record, saved.meta).events[len(saved.record.events) :]
-        self._line = Line.of(saved.record, undone)
+        self.shared = Line.of(saved.record, undone)
+        """What has been played, as it is saved."""
 
     @property
     def id(self) -> str:
@@ -61,7 +70,7 @@ class Game:
 
     @property
     def record(self) -> Record:
-        return self.saved.record
+        return self.line.record
 
     @property
     def meta(self) -> Meta:
@@ -73,9 +82,8 @@ class Game:
 
     @property
     def line(self) -> Line:
-        if self._line.record is not self.record:
-            self._line = Line.of(self.record)
-        return self._line
+        """What the board shows. In a live game it may run ahead of `shared`."""
+        return self.shared
 
     @property
     def positions(self) -> tuple[Position, ...]:
@@ -91,11 +99,6 @@ class Game:
         """A live table may agree to do without hints and verdicts until the game is over."""
         live = self.meta.live
         return live is None or live.allows_hints or self.position.over
-
-    @property
-    def shared(self) -> "Game":
-        """The game whose record is told: a live game's own may run ahead of the other seats."""
-        return self
 
     @property
     def sheets(self) -> tuple[Sheet, ...]:
@@ -128,6 +131,15 @@ class Game:
     @property
     def seats(self) -> range:
         return range(len(self.position.sheets))
+
+    @property
+    def seating(self) -> tuple[tuple[str, Controller], ...]:
+        return tuple((self.name(seat), self.controller(seat)) for seat in self.seats)
+
+    @property
+    def turns(self) -> list[Turn]:
+        """The seats that wait for this device, whether a person or a computer has them."""
+        return [] if self.position.over else [Turn(self.record, self.record)]
 
     @property
     def is_begun(self) -> bool:
@@ -183,57 +195,44 @@ class Game:
         controller = self.controller(seat)
         return controller.level if isinstance(controller, Computer) else None
 
-    def move_since(self, start: int | None) -> tuple[Position, Move] | None:
-        """The one move from event `start` on, with the position before it, to play out."""
-        events = self.record.events
-        if start == len(events) - 1 and isinstance(move := events[-1], Move):
-            return self.positions[-2], move
-        return None
-
     def note_hint(self, seat: int | None = None) -> bool:
         """Mark this seat, or else the mover's, as helped. False if it already was."""
         return self.meta.note_hint(self.position.mover if seat is None else seat, len(self.seats))
 
-    def take(self, entered: Input) -> None:
-        """For the referee alone. Raises `IllegalMoveError`, and then changes nothing."""
+    def take(self, entered: Input) -> tuple[Position, Event] | None:
+        """For the referee alone. Gives the event to play out, with the position before it.
+
+        Raises `IllegalMoveError`, and then changes nothing.
+        """
+        before = self.position
         match entered:
             case Play(events):
-                self.play(*events)
+                self.shared = self.shared.play(*events)
             case Rewind(count):
-                self.rewind(count)
+                self.shared = self.shared.rewind(count)
             case Correct(record):
-                self.replace_record(record)
+                self.shared = self.shared.corrected(record)
+        self.saved.record = self.record
+        self.meta.undone = [str(event) for event in self.undone]
+        return (before, entered.events[0]) if isinstance(entered, Play) else None
 
-    def play(self, *events: Event) -> None:
-        self._follow(self.line.play(*events))
-
-    def replace_record(self, record: Record) -> None:
-        self._follow(self.line.corrected(record))
-
-    def rewind(self, count: int) -> None:
-        self._follow(self.line.rewind(count))
-
-    def seeded_throw(self) -> list[Event]:
+    def throw(self, position: Position) -> tuple[Event, ...]:
         """The dice that fall on the screen now.
 
         Beside real dice there is no seed, so a throw that was taken back is remembered instead.
         """
         if self.record.seed is None and self.undone:
-            return [self.undone[0]]
-        return list(seeded_throw(self.record.seed or new_seed(), self.position))
+            return self.undone[:1]
+        return seeded_throw(self.record.seed or new_seed(), position)
 
     def undo_point(self) -> int | None:
         """How many events an undo leaves: all before a person's last own step, if there is one."""
         return self.line.undo_point(self._is_own_step)
 
-    def redo_events(self) -> list[Event]:
-        return list(replace(self.line, undone=self.undone).redo_events(self._is_own_step))
+    def redo_events(self) -> tuple[Event, ...]:
+        return self.line.redo_events(self._is_own_step)
 
     def _is_own_step(self, before: Position, event: Event) -> bool:
         """Entering real dice is a step. A seeded throw is not, as it would only fall the same."""
         is_entry = self.has_real_dice and isinstance(event, Roll)
         return self.is_person(before.mover) and (is_entry or is_decision(before, event))
-
-    def _follow(self, line: Line) -> None:
-        self._line, self.saved.record = line, line.record
-        self.meta.undone = [str(event) for event in line.undone]

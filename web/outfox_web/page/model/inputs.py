@@ -11,6 +11,8 @@ class Play:
     """Moves or dice, whether from a finger, a computer, the seed or the keypad."""
 
     events: tuple[Event, ...]
+    seat: int | None = None
+    """The seat of the computer that makes them. At a live table it may move beside others."""
 
 
 @dataclass(frozen=True)
@@ -27,4 +29,9 @@ class Correct:
     record: Record
 
 
-Input: TypeAlias = Play | Rewind | Correct
+@dataclass(frozen=True)
+class Hear:
+    """Follow a live table, at which other devices have moved or the connection has changed."""
+
+
+Input: TypeAlias = Play | Rewind | Correct | Hear

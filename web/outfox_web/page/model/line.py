@@ -70,9 +70,7 @@ class Line:
 
     def play(self, *events: Event) -> "Line":
         """Raises `IllegalMoveError` unless all of the events are legal."""
-        record = self.record.play(*events)
-        later = accumulate(record.events[len(self.events) :], Position.after, initial=self.position)
-        return Line(record, (*self.positions[:-1], *later), self._undone_after(record))
+        return self.corrected(self.record.play(*events))
 
     def play_on(self, follows: Callable[[Position], Event | None]) -> "Line":
         """Play whatever `follows` names, until it names nothing."""
@@ -89,12 +87,19 @@ class Line:
 
     def corrected(self, record: Record) -> "Line":
         """Go on with another record of the same game."""
-        return Line.of(record, self._undone_after(record))
+        return self.moved_to(record, self._undone_after(record))
+
+    def moved_to(self, record: Record, undone: tuple[Event, ...] = ()) -> "Line":
+        """The line of another record of the same game. Only what differs is replayed."""
+        parting = self.parting(record)
+        kept = min(len(self.events), len(record.events) if parting is None else parting)
+        later = accumulate(record.events[kept:], Position.after, initial=self.positions[kept])
+        return Line(record, (*self.positions[:kept], *later), undone)
 
     def parting(self, record: Record) -> int | None:
         """The index of the first event in which the record leaves this line, if it does."""
         pairs = enumerate(zip(record.events, self.events + self.undone, strict=False))
-        return next((index for index, (new, old) in pairs if new != old), None)
+        return next((index for index, (new, old) in pairs if new is not old and new != old), None)
 
     def undo_point(self, is_step: IsStep = is_decision) -> int | None:
         """How many events an undo leaves: all before the last step, if there is one."""

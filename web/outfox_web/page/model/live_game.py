@@ -1,16 +1,15 @@
-"""A game on several devices, as the playing screen sees it. No DOM."""
+"""A game on several devices, as the playing screen sees it."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from typing import Protocol
 
 from outfox_engine import Event, IllegalMoveError, Move, Position, Record, Roll, Sheet
 from outfox_engine.language import _, all_of
 from outfox_web.live.log import Mark
 from outfox_web.live.session import Session, fresh_roll
-from outfox_web.meta import STANDARD_MODE, LiveSeat
-from outfox_web.page.model.game import Game
-from outfox_web.page.model.line import is_formality
-from outfox_web.sharing.arrivals import REAL_DICE
+from outfox_web.meta import REAL_MODE, STANDARD_MODE, LiveSeat
+from outfox_web.page.model.game import Game, Turn
+from outfox_web.page.model.inputs import Input, Play, Rewind
+from outfox_web.page.model.line import Line, is_formality
 from outfox_web.storage import SavedGame
 
 
@@ -23,7 +22,7 @@ def write_down(session: Session, saved: SavedGame) -> None:
     if seat is not None or len(session.record.events) >= len(saved.record.events):
         saved.record = session.record
         meta.computers = [each.level for each in session.stage.seats]
-    meta.mode = REAL_DICE if invitation.real_dice else STANDARD_MODE
+    meta.mode = REAL_MODE if invitation.real_dice else STANDARD_MODE
     meta.live = LiveSeat(invitation.topic, seat, invitation.hints, seat in session.waiting_for)
     if stood_in := session.history.stand_ins:
         meta.stand_ins = [*stood_in]
@@ -31,41 +30,43 @@ def write_down(session: Session, saved: SavedGame) -> None:
         meta.note_hint(helped, len(invitation.seats))
 
 
-class _Decision(NamedTuple):
-    """What this device's player has to decide. It stays the same while the others move."""
+class Connection(Protocol):
+    """What a game needs of its table."""
 
-    moment: object
-    record: Record
-    undone: tuple[Event, ...] = ()
+    @property
+    def session(self) -> Session: ...
+
+    @property
+    def is_online(self) -> bool: ...
+
+    @property
+    def needs_links(self) -> bool: ...
+
+    def send(self) -> None:
+        """Store what this device has done, and pass it on."""
 
 
 class LiveGame(Game):
     """While its player decides, `record` ends in that decision, whoever else is still to move.
 
     So the board and the hints work as in any game. `shared` has what has really been played.
-    Without a session the game can only be looked at.
+    Without a table the game can only be looked at.
     """
 
-    def __init__(
-        self, saved: SavedGame, session: Session | None, on_act: Callable[[], object] = lambda: None
-    ) -> None:
+    def __init__(self, saved: SavedGame) -> None:
         super().__init__(saved)
-        self.session = session
-        self._on_act = on_act
-        self._shared = Game(saved)
-        self._decision: _Decision | None = None
-        self._own_move: tuple[Position, Move] | None = None
-        self._was_watching = False
+        self.table: Connection | None = None
+        self._decision: Line | None = None
+        self._moment: object = None
         self._has_no_key = False
-        self._decide()
 
     @property
-    def record(self) -> Record:
-        return self._decision.record if self._decision else self.saved.record
+    def session(self) -> Session | None:
+        return self.table.session if self.table else None
 
     @property
-    def shared(self) -> Game:
-        return self._shared
+    def line(self) -> Line:
+        return self._decision or self.shared
 
     @property
     def sheets(self) -> tuple[Sheet, ...]:
@@ -86,8 +87,23 @@ class LiveGame(Game):
         return self.position.mover
 
     @property
-    def undone(self) -> tuple[Event, ...]:
-        return self._decision.undone if self._decision else ()
+    def turns(self) -> list[Turn]:
+        if (table := self.table) is None:
+            return []
+        session, turns = table.session, []
+        rank = (
+            session.runner_rank
+            if len(session.stage.devices) > 1 and session.seat is not None
+            else None
+        )
+        # Cut off from the relays, this device cannot know whether another has moved already.
+        moves_computers = rank is None or table.is_online or (table.needs_links and not rank)
+        for seat in session.waiting_for:
+            is_ours = seat == session.seat or moves_computers
+            if is_ours and session.stage.may_play(session.device, seat):
+                record = session.play.record_for(seat)
+                turns.append(Turn(record, _moment(session, record), rank))
+        return turns
 
     @property
     def awaits_person(self) -> bool:
@@ -118,74 +134,90 @@ class LiveGame(Game):
         if live := self.meta.live:
             self.meta.live = live._replace(is_my_turn=False)
 
-    def catch_up(self) -> None:
-        """Follow what the other devices have done to the session."""
-        self._was_watching = self._decision is None
-        self._decide()
-
-    def move_since(self, start: int | None) -> tuple[Position, Move] | None:
-        own, self._own_move = self._own_move, None
-        if own or not self._was_watching or (self.session and self.session.own_moves):
-            return own
-        return self._shared.move_since(start)
-
     def note_hint(self, seat: int | None = None) -> bool:
-        if (is_first := super().note_hint(seat)) and self.session:
-            self.session.mark(Mark.HINTED)
-            self._on_act()
+        if (is_first := super().note_hint(seat)) and self.table:
+            self.table.session.mark(Mark.HINTED)
+            self.table.send()
         return is_first
 
-    def play(self, *events: Event) -> None:
-        self.record.play(*events)  # It raises unless all of them are legal.
-        undone = self.undone[len(events) :] if self.undone[: len(events)] == events else ()
-        for event in events:
-            if not (self.session and self._decision) or not isinstance(event, Move | Roll):
-                raise IllegalMoveError(_("It is not your move"))
-            before = self.position
-            self.session.move(before.mover, event)
-            self._own_move = (before, event) if isinstance(event, Move) else None
-            self._acted(undone)
+    def take(self, entered: Input) -> tuple[Position, Event] | None:
+        """A correction changes nothing: the logs alone decide what has been played."""
+        before, told, was_deciding = self.position, self.shared, self._decision is not None
+        match entered:
+            case Play(events, None):
+                self._play(events)
+                return before, events[0]
+            case Play(events, int(seat)) if self.table:
+                for event in events:
+                    self.table.session.move(seat, _as_logged(event))
+                self.table.send()
+            case Rewind(count) if self.table and self.undo_point() is not None:
+                self._follow(self._take_back(self.table.session, count))
+                self.table.send()
+                return None
+        self._follow()
+        # Another seat's move is played out only to someone who has nothing of their own to see.
+        is_watching = not was_deciding and not (self.session and self.session.own_moves)
+        is_one_more = self.shared.events[:-1] == told.events != self.shared.events
+        return (told.position, self.shared.events[-1]) if is_watching and is_one_more else None
 
-    def seeded_throw(self) -> list[Event]:
-        return [fresh_roll(self.position)]
+    def throw(self, position: Position) -> tuple[Event, ...]:
+        return (fresh_roll(position),)
 
-    def replace_record(self, record: Record) -> None:
-        """Nothing happens: the logs alone decide what has been played."""
-
-    def undo_point(self, dice_entered: bool = False) -> int | None:
+    def undo_point(self) -> int | None:
         """The present, if there is anything to take back: that move may be ahead of the record."""
         session = self.session
         can_undo = session is not None and (session.can_take_back or session.can_withdraw)
         return len(self.record.events) if can_undo else None
 
-    def rewind(self, count: int) -> None:
-        """Take back the player's own moves from event `count` on, and at least one."""
-        session = self.session
-        if session is None or session.seat is None or self.undo_point() is None:
-            return
+    def _play(self, events: tuple[Event, ...]) -> None:
+        undone = self.line.play(*events).undone  # It raises unless all of them are legal.
+        for event in events:
+            if not (self.table and self._decision):
+                raise IllegalMoveError(_("It is not your move"))
+            self.table.session.move(self.position.mover, _as_logged(event))
+            self._follow(undone)
+            self.table.send()
+
+    def _take_back(self, session: Session, count: int) -> tuple[Event, ...]:
+        """Take back the player's own moves from event `count` on, at least one, and give them."""
         if session.can_withdraw:
             entered = session.record.events[-1:]
             session.withdraw()
-            self._acted(entered)
-            return
+            return entered
         seat, moves = session.seat, session.own_moves
+        assert seat is not None
         session.take_back(sum(each.mover == seat for each in self.positions[count:-1]) or 1)
         if session.can_take_back and is_formality(session.play.record_for(seat).position):
             session.take_back(1)
-        self._acted(moves[len(session.own_moves) :])
+        return moves[len(session.own_moves) :]
 
-    def _acted(self, undone: tuple[Event, ...]) -> None:
-        assert self.session
-        write_down(self.session, self.saved)
-        self._decide(undone)
-        self._on_act()
-
-    def _decide(self, undone: tuple[Event, ...] = ()) -> None:
-        session = self.session
-        if session is None or session.seat is None or session.seat not in session.waiting_for:
-            self._decision = None
+    def _follow(self, undone: tuple[Event, ...] = ()) -> None:
+        """Bring the save and the lines up to the session. A decision stays while others move."""
+        if (session := self.session) is None:
+            return
+        write_down(session, self.saved)
+        if self.saved.record is not self.shared.record:
+            self.shared = self.shared.moved_to(self.saved.record)
+        if session.seat is None or session.seat not in session.waiting_for:
+            self._decision = self._moment = None
             return
         record = session.play.record_for(session.seat)
-        moment = session.stage, session.history.progress.parts[session.seat], record.position.phase
-        if self._decision is None or self._decision.moment != moment:
-            self._decision = _Decision(moment, record, undone)
+        if (moment := _moment(session, record)) != self._moment:
+            self._decision, self._moment = self.shared.moved_to(record, undone), moment
+
+
+def _moment(session: Session, record: Record) -> object:
+    position = record.position
+    return (
+        session.stage,
+        position.mover,
+        session.history.progress.parts[position.mover],
+        position.phase,
+    )
+
+
+def _as_logged(event: Event) -> Move | Roll:
+    if not isinstance(event, Move | Roll):
+        raise IllegalMoveError(_("It is not your move"))
+    return event

@@ -1,12 +1,13 @@
 """What happens next by itself: a computer moves, a spent turn ends, or dice fall."""
 
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
 from outfox_engine import Move, Phase, Record
 from outfox_engine.language import N_
 from outfox_web.page.model.cues import STEP_SECONDS
-from outfox_web.page.model.game import Game
+from outfox_web.page.model.game import Game, Turn
 from outfox_web.page.model.line import LAYING_OUT, is_formality
 from outfox_web.page.model.real_dice.passive import blank_dice
 from outfox_web.page.model.settings import Settings
@@ -18,6 +19,11 @@ LOOK_SECONDS = 0.9
 _SOLO_LOOK_SECONDS = 0.35
 _LEAST_THROW_SECONDS = 0.7
 """At any pace, a slip can be seen before the next dice are."""
+_LIVE_COMPUTER_SECONDS = 1.5
+_STEP_IN_SECONDS = 6
+"""How long each device in the queue waits for those before it to move for a computer."""
+_LAST_TURN_SECONDS = 3
+"""The last `done` of a live game cannot be undone, so there is longer to notice a slip."""
 
 
 class Surroundings(NamedTuple):
@@ -29,6 +35,8 @@ class Surroundings(NamedTuple):
     automatic_throws: bool = False
     is_covered: bool = False
     """A menu or another screen hides the board."""
+    is_hidden: bool = False
+    """The page is in the background."""
     has_just_moved: bool = False
     """The last thing that happened to the game was a move, and no throw was tried since."""
 
@@ -39,34 +47,57 @@ class Task(Enum):
     THINK = auto()
 
 
-class Step(NamedTuple):
-    """A task for the mover at the end of `record`."""
+@dataclass(frozen=True)
+class Step:
+    """A task for the mover at the end of `record`. Equal steps are the same piece of work."""
 
     task: Task
-    record: Record
     seconds: float
     """How long to wait first."""
+    moment: object
+    record: Record = field(compare=False)
 
 
 def next_steps(game: Game, around: Surroundings) -> list[Step]:
     """Nothing, if the game waits for a person, is paused or over, or nobody could watch it."""
-    position, record = game.position, game.record
-    if game.is_live or position.over:
-        return []
-    is_computer, look = game.level(position.mover) is not None, time_to_look(game, around)
+    plan = _plan_at_a_live_table if game.is_live else _plan
+    plans = ((plan(game, turn, around), turn) for turn in game.turns)
+    return [Step(*each, turn.moment, turn.record) for each, turn in plans if each]
+
+
+def _plan(game: Game, turn: Turn, around: Surroundings) -> tuple[Task, float] | None:
+    position = turn.record.position
+    is_computer, look = not game.is_person(position.mover), time_to_look(game, around)
     if is_computer and game.meta.paused:
-        return []
+        return None
     if is_formality(position):
-        return [Step(Task.END_TURN, record, look)]
+        return Task.END_TURN, look
     if position.phase in LAYING_OUT and not game.enters_dice:
-        return [Step(Task.THROW, record, 0)]
-    if around.is_covered:
-        return []
-    if is_computer:
-        return [Step(Task.THINK if position.legal_moves() else Task.THROW, record, look)]
-    if throws_by_itself(game, around):
-        return [Step(Task.THROW, record, max(look, _LEAST_THROW_SECONDS))]
-    return []
+        return Task.THROW, 0
+    if around.is_covered or not (is_computer or throws_by_itself(game, around)):
+        return None
+    if position.legal_moves():
+        return Task.THINK, 0
+    return Task.THROW, look if is_computer else max(look, _LEAST_THROW_SECONDS)
+
+
+def _plan_at_a_live_table(
+    game: Game, turn: Turn, around: Surroundings
+) -> tuple[Task, float] | None:
+    """Others are waiting, so nothing here waits for the board to be in view."""
+    position = turn.record.position
+    if not game.is_person(position.mover):
+        rank = 0 if turn.rank is None else turn.rank + around.is_hidden
+        seconds = around.pace * _LIVE_COMPUTER_SECONDS + rank * _STEP_IN_SECONDS
+        if is_formality(position):
+            return Task.END_TURN, seconds
+        return Task.THINK if position.legal_moves() else Task.THROW, seconds
+    if not is_formality(position):
+        return None
+    if around.is_hidden:  # A phone that is put away after the last pick may soon be asleep.
+        return Task.END_TURN, 0
+    least = around.pace * _LAST_TURN_SECONDS if position.is_last_turn else 0
+    return Task.END_TURN, max(time_to_look(game, around), least)
 
 
 def throws_by_itself(game: Game, around: Surroundings) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from outfox_web.jobs import Job, Request, Result
-from outfox_web.page.model.solver_client import SolverClient, Ticket
+from outfox_web.page.model.solver_client import SolverClient
 
 
 def _ignore(_answer: object) -> None:
@@ -20,7 +20,7 @@ class Query:
         self.request: object = None
         """What was asked last, unless that was cancelled."""
         self._solver = solver
-        self._ticket: Ticket | None = None
+        self._number: int | None = None
         self._follow_ups: list[Query] = []
 
     def ask(
@@ -39,7 +39,7 @@ class Query:
         """
         self.cancel()
         self.request = request
-        self._ticket = self._solver.ask(job, request, on_result, on_error, on_done, background)
+        self._number = self._solver.submit(job, request, on_result, on_error, on_done, background)
 
     def follow_up(self) -> "Query":
         """A further query, which is cancelled with this one."""
@@ -48,8 +48,8 @@ class Query:
 
     def cancel(self) -> None:
         """None of the callbacks is called after this."""
-        if self._ticket:
-            self._ticket.cancel()
-        self._ticket = self.request = None
+        if self._number:
+            self._solver.cancel(self._number)
+        self._number = self.request = None
         while self._follow_ups:
             self._follow_ups.pop().cancel()

@@ -2,7 +2,7 @@
 
 import traceback
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from typing import Any, TypeAlias
 
 from outfox_engine import GAMES, Event, Record, Table
 from outfox_engine.games import FIRST_GAME
@@ -11,12 +11,14 @@ from outfox_web.meta import Meta
 from outfox_web.page.model.change import Change, Occasion
 from outfox_web.page.model.game import Game, new_seed
 from outfox_web.page.model.hindsight import leave_line
-from outfox_web.page.model.inputs import Correct, Input, Play, Rewind
+from outfox_web.page.model.inputs import Correct, Hear, Input, Play, Rewind
 from outfox_web.page.model.settings import Settings
 from outfox_web.page.model.solver_client import SolverClient
 from outfox_web.page.model.tasks import spawn
 from outfox_web.sharing.same_dice import remember_dice
 from outfox_web.storage import AnySaved, SavedGame, Store
+
+Watcher: TypeAlias = Callable[[Change], object]
 
 
 def call_each(hooks: Iterable[Callable[..., Any]], *arguments: object) -> list[Any]:
@@ -37,6 +39,18 @@ def fresh_game(rules: Rules) -> SavedGame:
     return SavedGame(Record.new(seed=new_seed(), table=Table(rules=rules)))
 
 
+def _game_of(saved: SavedGame) -> Game:
+    if saved.meta.live is None:
+        return Game(saved)
+    from outfox_web.page.model.live_game import LiveGame
+
+    return LiveGame(saved)
+
+
+def _is_my_turn(game: Game) -> bool:
+    return (live := game.meta.live) is not None and live.is_my_turn
+
+
 class Referee:
     """Every move enters by `enter`. It is saved, and then each watcher gets one `Change`."""
 
@@ -46,9 +60,13 @@ class Referee:
         self.store = store
         self.solver = solver
         self.settings = settings
-        self.game = Game(saved or fresh_game(self.chosen_rules))
-        self.make_game: Callable[[SavedGame], Game] = Game
-        self.watchers: list[Callable[[Change], object]] = []
+        self.game = _game_of(saved or fresh_game(self.chosen_rules))
+        self.live_games: dict[str, Game] = {}
+        """By id, the games that go on whether they are on the board or not."""
+        self.watchers: list[Watcher] = []
+        """They hear of the game on the board."""
+        self.watchers_of_all: list[Watcher] = []
+        """They hear of the live games too, and before the others."""
         self._untold: list[Change] = []
 
     @property
@@ -59,33 +77,40 @@ class Referee:
     def choose(self, rules: Rules) -> None:
         if rules is not self.chosen_rules:
             self.settings.set("game", rules.key)
-            self._tell(Change(self.game, Occasion.CHOSEN))
+            self._announce(Occasion.CHOSEN, self.game)
+
+    def begin(self) -> None:
+        """Tell the watchers of the game that the page has started with."""
+        self._announce(Occasion.OPENED, self.game)
 
     def start(self, record: Record, meta: Mapping[str, Any] | None = None) -> None:
         self.open(SavedGame(record, Meta.of(meta or {})))
 
     def open(self, saved: SavedGame) -> None:
         """Put a game on the board. The one that was there stays stored, if it was ever played."""
-        previous, self.game = self.game, self.make_game(saved)
+        previous, self.game = self.game, self.live_games.get(saved.id) or _game_of(saved)
         self.save()
         if previous.id != saved.id and previous.saved.summary().is_unplayed:
             spawn(self.store.drop_unplayed(previous.id))
-        self._tell(Change(self.game, Occasion.OPENED))
+        self._announce(Occasion.OPENED, self.game)
         self.choose(saved.record.rules)
 
-    def enter(self, entered: Input) -> None:
-        """The one door. Raises `IllegalMoveError`, and then changes nothing."""
-        game, finished = self.game, None
-        before = game.line
-        game.take(entered)
+    def enter(self, entered: Input, game: Game | None = None) -> None:
+        """The one door, to this game or else the one on the board.
+
+        Raises `IllegalMoveError`, and then changes nothing.
+        """
+        game, finished = game or self.game, None
+        before, was_my_turn = game.shared, _is_my_turn(game)
+        played = game.take(entered)
         if not game.is_live and (event := before.parting(game.record)) is not None:
             finished = leave_line(game, before, event)
         if finished:
             self.save(finished)
-        self.save()
-        played = (before.position, entered.events[0]) if isinstance(entered, Play) else None
-        finishes = played is not None and game.position.over
-        self._tell(Change(game, entered, played, finishes, is_copy=finished is not None))
+        if entered != Hear() or game.saved.snapshot() != game.saved.base:
+            self.save(game.saved)
+        is_copy, passes_turn = finished is not None, was_my_turn != _is_my_turn(game)
+        self._tell(Change(game, entered, before, game.shared, played, is_copy, passes_turn))
 
     def play(self, *events: Event) -> None:
         self.enter(Play(events))
@@ -108,10 +133,9 @@ class Referee:
 
     async def note(self, game_id: str, values: Mapping[str, Any]) -> None:
         """Set these keys of a game's meta, whether it is on the board or not."""
-        saved = None if game_id == self.game.id else await self.store.load_any(game_id)
-        if game_id == self.game.id:  # It may also have been opened during the loading.
-            saved = self.game.saved
-        if saved is not None:
+        stored = await self.store.load_any(game_id)  # Meanwhile it may come onto the board.
+        game = self.game if game_id == self.game.id else self.live_games.get(game_id)
+        if saved := game.saved if game else stored:
             saved.meta.update(values)
             self.save(saved)
             await self.store.settled()
@@ -120,6 +144,8 @@ class Referee:
         """False if the database refused."""
         if saved.id == self.game.id:  # Otherwise its next move would bring it back.
             self.open(fresh_game(saved.record.rules))
+        if game := self.live_games.pop(saved.id, None):
+            self._announce(Occasion.DELETED, game)
         is_gone = await self.store.delete(saved.id)
         if is_gone and isinstance(saved, SavedGame):
             await remember_dice(self.store, saved)
@@ -127,7 +153,10 @@ class Referee:
 
     def refresh(self) -> None:
         """Have the screens follow something that is not a move, such as a setting."""
-        self._tell(Change(self.game, Occasion.NOTED))
+        self._announce(Occasion.NOTED, self.game)
+
+    def _announce(self, occasion: Occasion, game: Game) -> None:
+        self._tell(Change(game, occasion, game.shared, game.shared))
 
     def _tell(self, change: Change) -> None:
         """A change that a watcher causes waits its turn, so all hear of changes in one order."""
@@ -135,5 +164,7 @@ class Referee:
         if len(self._untold) > 1:
             return
         while self._untold:
-            call_each(list(self.watchers), self._untold[0])
+            change = self._untold[0]
+            on_board = self.watchers if change.game is self.game else []
+            call_each([*self.watchers_of_all, *on_board], change)
             del self._untold[0]

@@ -4,7 +4,6 @@ import itertools
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from outfox_engine.language import N_, _
 from outfox_web.jobs import Job, Request, Result, wire
@@ -20,11 +19,6 @@ _EXPLANATIONS = {
 }
 """By the cause of a worker's end, as solver-link.js names it."""
 _STOPPED = N_("The adviser has stopped. Please try again.")
-
-
-class Ticket(NamedTuple):
-    cancel: Callable[[], None]
-    """Stops the job. None of the request's callbacks is called after this."""
 
 
 @dataclass
@@ -49,19 +43,16 @@ class SolverClient:
         """Start the worker ahead of the first request."""
         self._connection()
 
-    def ask(
+    def submit(
         self,
         job: Job[Request, Result],
         request: Request,
         on_result: Callable[[Result], object],
         on_error: Callable[[str], object],
-        on_done: Callable[[], object] | None = None,
-        background: bool = False,
-    ) -> Ticket:
-        """Run a job: `on_result` gets each result, then either `on_done` or `on_error` is called.
-
-        `on_error` gets a sentence for the player. A background job gives way to all others.
-        """
+        on_done: Callable[[], object] | None,
+        background: bool,
+    ) -> int:
+        """For `Query` alone, which explains the arguments. Gives the number to `cancel`."""
         number = next(self._numbers)
 
         def answered(result: wire.Json) -> None:
@@ -71,7 +62,11 @@ class SolverClient:
         message = wire.Start(id=number, job=job.name, request=data, background=background)
         self._pending[number] = _Pending(message, answered, on_error, on_done)
         self._send(message)
-        return Ticket(lambda: self._cancel(number))
+        return number
+
+    def cancel(self, number: int) -> None:
+        if self._pending.pop(number, None) and self._post is not None:
+            self._send({"cancel": number})
 
     def _send(self, message: wire.ToWorker) -> None:
         self._connection()(json.dumps(message))
@@ -80,10 +75,6 @@ class SolverClient:
         if self._post is None:
             self._post = self._start_worker(self._receive, self._recover)
         return self._post
-
-    def _cancel(self, number: int) -> None:
-        if self._pending.pop(number, None) and self._post is not None:
-            self._send({"cancel": number})
 
     def _receive(self, text: str) -> None:
         message: wire.ToPage = json.loads(text)

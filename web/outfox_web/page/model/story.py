@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from outfox_engine import READY, Event, Fields, Move, Position, Roll, Step
 from outfox_engine.language import _
-from outfox_web.page.model.game import Game
-from outfox_web.page.model.line import is_formality
+from outfox_web.page.model.game import seat_name
+from outfox_web.page.model.line import Line, is_formality
 from outfox_web.page.model.words import chain_link, dice_names, recount, swept_die
 
 
@@ -17,12 +17,12 @@ class Deed(NamedTuple):
     bonuses: tuple[Step, ...]
 
 
-def deed(game: Game, index: int) -> Deed | None:
+def deed(line: Line, index: int) -> Deed | None:
     """The event at `index`, if it is a move worth telling."""
-    event, before = game.record.events[index], game.positions[index]
+    event, before = line.events[index], line.positions[index]
     if not isinstance(event, Move) or event == READY or is_formality(before):
         return None
-    name = game.name(before.mover) if len(game.seats) > 1 else None
+    name = seat_name(line.record, before.mover) if len(before.sheets) > 1 else None
     text, steps = recount(event, before), before.marks(event)[1:]
     if swept := [swept_die(step) for step in steps if step.prize is None]:
         text = _("{move}. Swept: {dice}").format(move=text, dice=", ".join(swept))
@@ -40,13 +40,13 @@ def step_text(event: Event, before: Position) -> str:
     return text.format(dice=dice_names(before.play(event), event.dice)) if event.dice else ""
 
 
-def spoken(game: Game, start: int) -> Iterator[str]:
+def spoken(line: Line, start: int) -> Iterator[str]:
     """Everything from event `start` on that a player would otherwise have to see."""
-    for index in range(start, len(game.record.events)):
-        event, before, after = game.record.events[index], *game.positions[index : index + 2]
+    for index in range(start, len(line.events)):
+        event, before, after = line.events[index], *line.positions[index : index + 2]
         if isinstance(event, Roll | Fields):
             yield step_text(event, before)
-        elif told := deed(game, index):
+        elif told := deed(line, index):
             yield f"{told.name}: {told.text}." if told.name else f"{told.text}."
             if told.bonuses:
                 yield _("Bonus: {bonuses}.").format(

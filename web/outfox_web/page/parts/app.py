@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable, Iterable
 from typing import TYPE_CHECKING
 
-from outfox_web.page.model.change import Change, Occasion
 from outfox_web.page.model.game import Game
-from outfox_web.page.model.referee import Referee, call_each
+from outfox_web.page.model.referee import Referee
 from outfox_web.page.parts.extensions import Actions, Entry, Mode, Switch
 from outfox_web.storage import SavedGame, Store
 
@@ -28,11 +27,6 @@ class App(Referee):
     ) -> None:
         super().__init__(store, solver, settings, saved)
         self.on_ready: list[Callable[[], object]] = []
-        self.on_change: list[Callable[[Game], object]] = []
-        self.on_finish: list[Callable[[Game], object]] = [self._finished]
-        self.on_stored: list[Callable[[], object]] = [self._stored]
-        self.on_delete: list[Callable[[str], object]] = []
-        self.watchers.append(self._call_hooks)
 
         self.actions = Actions()
         self.addresses: dict[str, Callable[..., object]] = {}
@@ -52,12 +46,3 @@ class App(Referee):
         self.panel_sections: list[Callable[[Game], Node]] = []
         self.result_sections: list[Callable[[Game], Node]] = []
         self.result_buttons: list[Entry] = []
-
-    def _finished(self, game: Game) -> None:
-        self._tell(Change(game, Occasion.NOTED, finishes=True))
-
-    def _stored(self) -> None:
-        self._tell(Change(self.game, Occasion.ELSEWHERE))
-
-    def _call_hooks(self, change: Change) -> None:
-        call_each(self.on_change, change.game)

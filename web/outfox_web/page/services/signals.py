@@ -11,6 +11,7 @@ from outfox_engine import Move
 from outfox_engine.language import N_
 from outfox_web.page.model.change import Change
 from outfox_web.page.model.cues import DICE, STEP_SECONDS, Cue, Tone, cues_of, vibration
+from outfox_web.page.model.inputs import Play
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.extensions import Switch
 
@@ -41,7 +42,7 @@ class Signals:
         self.can_vibrate = hasattr(js.navigator, "vibrate")  # Safari and Firefox cannot.
 
     def played(self, change: Change) -> None:
-        if change.played is None:
+        if change.played is None or not isinstance(change.cause, Play):
             return
         before, event = change.played
         cues = cues_of(before.marks(event)) if isinstance(event, Move) else [DICE]

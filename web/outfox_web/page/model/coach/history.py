@@ -8,7 +8,7 @@ from typing import NamedTuple
 from outfox_engine.language import N_, _
 from outfox_engine.rules import ROUNDS, Rules
 from outfox_solver.coach.grades import Kind
-from outfox_web.meta import GUIDED_MODE
+from outfox_web.meta import GUIDED_MODE, REAL_MODE
 from outfox_web.page.model.coach.digest import Digest, SeatDigest, people, player_name, read_digest
 from outfox_web.storage import Summary
 
@@ -154,7 +154,7 @@ def count_dice(results: Iterable[Result], *, real: bool) -> DiceCount | None:
     for result in results:
         summary, meta = result.summary, result.summary.meta
         is_original = meta.played_on is None and not meta.imported
-        if result.digest and is_original and (meta.mode == "real") == real:
+        if result.digest and is_original and (meta.mode == REAL_MODE) == real:
             games[summary.rules, summary.seed or summary.id] = result.digest.faces
     faces = [sum(counts) for counts in zip(*games.values(), strict=True)]
     return DiceCount(faces, len(games)) if any(faces) else None

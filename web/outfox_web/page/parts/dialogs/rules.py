@@ -21,7 +21,11 @@ _TAKEN = 2
 """The throw in the picture of a pick, and the place in it of the die that is taken."""
 
 
-def markup(rules: Rules = FIRST_GAME) -> str:
+def first_markup() -> str:
+    return markup(FIRST_GAME)
+
+
+def markup(rules: Rules) -> str:
     """The loading screen translates whole texts only, so none here is put together from parts."""
     edition = edition_of(rules)
     example = parse_sheet(edition.example, rules)

@@ -6,7 +6,7 @@ from outfox_engine import Record
 from outfox_engine.errors import quoted
 from outfox_engine.language import _
 from outfox_engine.pad import Pad
-from outfox_web.meta import STANDARD_MODE
+from outfox_web.meta import REAL_MODE, STANDARD_MODE
 from outfox_web.page.kit.dom import Node, button, el, on
 from outfox_web.page.kit.overlays import dialog
 from outfox_web.page.parts.app import App
@@ -14,7 +14,6 @@ from outfox_web.page.parts.game_cards import game_card
 from outfox_web.page.parts.sharing.challenges import offer_challenge
 from outfox_web.page.parts.sharing.offers import keep_for_later, put_on_table, reassurance
 from outfox_web.sharing.arrivals import (
-    REAL_DICE,
     brought_further,
     find_stored,
     imported_game,
@@ -105,9 +104,9 @@ def _real_dice_choice(game: SavedGame) -> Node | None:
         return None
 
     def choose(event: Node) -> None:
-        game.meta.mode = REAL_DICE if event.target.checked else STANDARD_MODE
+        game.meta.mode = REAL_MODE if event.target.checked else STANDARD_MODE
 
-    is_real = game.meta.mode == REAL_DICE
+    is_real = game.meta.mode == REAL_MODE
     box = el("input", type="checkbox", id="offer-real-dice", checked=is_real)
     on(box, "change", choose)
     return el("label.row", box, _("Play on with real dice"))

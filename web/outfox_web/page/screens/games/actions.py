@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable
 from outfox_engine.language import _
 from outfox_web.page.kit.dom import Node, button, by_id, el
 from outfox_web.page.kit.overlays import dialog, notify
-from outfox_web.page.model.referee import call_each
 from outfox_web.page.model.tasks import finish
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.game_cards import game_card
@@ -101,7 +100,6 @@ async def _load(app: App, game_id: str, refresh: Refresh) -> AnySaved | None:
 def _delete(app: App, game: AnySaved, refresh: Refresh) -> None:
     async def delete() -> None:
         by_id("game-actions").close()
-        call_each(app.on_delete, game.id)
         if await app.delete(game):
             notify(_("The game is deleted."), "deleted", (_("Undo"), bring_back))
         else:

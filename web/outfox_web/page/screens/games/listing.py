@@ -7,7 +7,7 @@ from outfox_engine.language import _
 from outfox_web.page.kit.device import installs_with_own_storage, is_installed
 from outfox_web.page.kit.dom import Node, button, el, fill, on
 from outfox_web.page.kit.overlays import screen
-from outfox_web.page.model.change import Change, Occasion
+from outfox_web.page.model.change import Change
 from outfox_web.page.model.tasks import spawn
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.game_cards import game_item
@@ -43,12 +43,12 @@ class GamesScreen:
             self._lists,
             el("p.muted.small", _advice(), id="games-advice"),
             key="games",
-            on_close=lambda: app.watchers.remove(self._follow),
+            on_close=lambda: app.watchers_of_all.remove(self._follow),
         )
-        app.watchers.append(self._follow)
+        app.watchers_of_all.append(self._follow)
 
     def _follow(self, change: Change) -> None:
-        if change.cause is Occasion.ELSEWHERE:
+        if change.passes_turn or change.finishes:
             spawn(self.refresh())
 
     async def refresh(self) -> None:

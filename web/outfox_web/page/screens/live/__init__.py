@@ -5,9 +5,14 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
+from js import window
+
 from outfox_engine.language import N_
-from outfox_web.page.model.game import Game
+from outfox_web.page.kit.dom import on
+from outfox_web.page.model.change import Change, Occasion
+from outfox_web.page.model.tasks import spawn
 from outfox_web.page.parts.extensions import Entry, Mode, Setup
+from outfox_web.page.screens.live import unanswered
 
 if TYPE_CHECKING:
     from outfox_web.page.kit.dom import Node
@@ -21,25 +26,17 @@ _HAS_TABLES = "has_tables"
 
 
 def install(app: App) -> None:
-    # Imported here, so that the modules beside this one can be used without a browser.
-    from js import window
-
-    from outfox_web.page.kit.dom import on
-    from outfox_web.page.model.tasks import spawn
-    from outfox_web.page.screens.live import unanswered
-
     @cache
     def lobby() -> Lobby:
         from outfox_web.page.screens.live.lobby import Lobby
 
         return Lobby(app)
 
-    def make_game(saved: SavedGame) -> Game:
-        if saved.meta.live is None:
-            return Game(saved)
-        if not app.settings.get(_HAS_TABLES, False):
-            app.settings.set(_HAS_TABLES, True)
-        return lobby().game_for(saved)
+    def connect(change: Change) -> None:
+        if change.cause is Occasion.OPENED and change.game.is_live:
+            if not app.settings.get(_HAS_TABLES, False):
+                app.settings.set(_HAS_TABLES, True)
+            spawn(lobby().connect(change.game))
 
     def follow_link() -> None:
         if (fragment := window.location.hash).startswith(_LINK_START):
@@ -70,10 +67,8 @@ def install(app: App) -> None:
     def table_card(saved: SavedGame) -> Node | None:
         return lobby().share_card(saved.meta.live.topic) if saved.meta.live else None
 
-    app.make_game = make_game
+    app.watchers.append(connect)
     app.actions.table_card = table_card
-    if app.game.is_live:
-        app.game = make_game(app.game.saved)
     app.actions.take_table_link = take_link
     app.on_ready.append(ready)
     app.modes.append(

@@ -12,11 +12,12 @@ from outfox_web.live.log import Mark
 from outfox_web.on_demand import NotFetchedError
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node, el
+from outfox_web.page.model.change import Change
 from outfox_web.page.model.cues import MARK
 from outfox_web.page.model.game import Game, shown_name
-from outfox_web.page.model.live_game import LiveGame, write_down
-from outfox_web.page.model.referee import call_each
-from outfox_web.page.model.tasks import finish, spawn
+from outfox_web.page.model.inputs import Hear, Rewind
+from outfox_web.page.model.live_game import LiveGame
+from outfox_web.page.model.tasks import spawn
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.sharing.offers import put_on_table
 from outfox_web.page.parts.sharing.opening import show_refusal
@@ -29,7 +30,6 @@ from outfox_web.page.screens.live.table import OpenTable
 from outfox_web.page.screens.live.tables import Tables
 from outfox_web.page.screens.live.wishes import REMATCH_NOTICE, Wishes, request_notice
 from outfox_web.sharing.packing import RefusedError
-from outfox_web.storage import SavedGame
 
 _TURN_NOTICE = "table-turn"
 _LACKING_NOTICE = "table-lacking"
@@ -41,13 +41,13 @@ _MOST_REMATCHED = 16
 class Lobby:
     def __init__(self, app: App) -> None:
         self._app = app
-        self.tables = Tables(app, self._changed)
+        self.tables = Tables(app)
         self.form = TableForm(app, lambda invitation: _or_say_why(self._open_table(invitation)))
         self._dialog: SeatsDialog | None = None
-        self._seating: object = None
         self._wishes = Wishes()
         self._trouble: str | None = None
         self._arrived_at: OpenTable | None = None
+        app.watchers_of_all.append(self._changed)
         app.panel_sections.append(self._strip)
         app.result_sections += [self._last_link, _who_used_hints]
         app.offers.append(self._offer)
@@ -58,15 +58,10 @@ class Lobby:
         live = self._app.game.meta.live
         return self.tables.open.get(live.topic) if live else None
 
-    def game_for(self, saved: SavedGame) -> LiveGame:
-        assert saved.meta.live
-        if (table := self.tables.open.get(saved.meta.live.topic)) is None:
-            game = LiveGame(saved, None)
-            spawn(_or_say_why(self._find_table(game, saved.meta.live.topic)))
-            return game
-        table.saved, self._seating = saved, table.session.stage.seats
-        write_down(table.session, saved)
-        return LiveGame(saved, table.session, table.mailbox.save)
+    async def connect(self, game: Game) -> None:
+        """Find the table of a game that has come onto the board without one."""
+        if isinstance(game, LiveGame) and game.table is None and game.meta.live:
+            await _or_say_why(self._find_table(game, game.meta.live.topic))
 
     def show(self) -> None:
         if table := self.table:
@@ -126,10 +121,11 @@ class Lobby:
         self._take_letters(following, TableLink(following.invitation))
 
     async def _find_table(self, game: LiveGame, topic: str) -> None:
-        if await self.tables.find(topic) is None:
+        if (table := await self.tables.find(topic)) is None:
             game.give_up()
-            self._app.save()
-            self._app.refresh()
+            self._app.enter(Hear(), game)
+        elif table.game is not game:
+            self.tables.seat(game, table)
 
     async def _open_table(self, invitation: Invitation) -> None:
         secret, (opener, *others) = new_key(), invitation.seats
@@ -176,55 +172,30 @@ class Lobby:
         overlays.dismiss(_TURN_NOTICE)
         if not rematches.is_invited(table.session):
             overlays.dismiss(REMATCH_NOTICE)
-        put_on_table(self._app, table.saved)
+        put_on_table(self._app, table.game.saved)
         is_seated = table.session.seat is not None and not table.session.stage.open_seats
-        if not (is_seated or table.saved.record.position.over):
+        if not (is_seated or table.game.saved.record.position.over):
             self.show()
 
-    def _changed(self, table: OpenTable, news: list[str]) -> None:
-        app, saved, session = self._app, table.saved, table.session
-        before = saved.snapshot()
-        was_over, was_my_turn = saved.record.position.over, _is_my_turn(saved)
-        write_down(session, saved)
-        is_on_board = saved is app.game.saved
-        if saved.base is None or saved.snapshot() != before:
-            app.store.save(saved, resume=is_on_board)
-        if is_on_board:
-            self._follow_on_board(table)
-            if _is_my_turn(saved) and not was_my_turn:
-                app.actions.signal([MARK])
-            if saved.record.position.over and not was_over:
-                call_each(app.on_finish, app.game)
-        elif (was_over, was_my_turn) != (saved.record.position.over, _is_my_turn(saved)):
-            for result in call_each(app.on_stored):
-                finish(result)
-            if _is_my_turn(saved) and saved.base is not None:
-                text = _("It is your turn in the game with {names}.").format(names=_others(table))
-                overlays.notify(text, _TURN_NOTICE, (_("Open"), partial(self._put_on_board, table)))
+    def _changed(self, change: Change) -> None:
+        game, live = change.game, change.game.meta.live
+        if live is None or (table := self.tables.open.get(live.topic)) is None:
+            return
+        session = table.session
+        if change.passes_turn and live.is_my_turn and game is not self._app.game:
+            text = _("It is your turn in the game with {names}.").format(names=_others(table))
+            overlays.notify(text, _TURN_NOTICE, (_("Open"), partial(self._put_on_board, table)))
+        elif change.passes_turn and live.is_my_turn and not isinstance(change.cause, Rewind):
+            self._app.actions.signal([MARK])
         if self._dialog and self._dialog.table is table and self._dialog.overlay.is_open:
             self._dialog.draw()
-        if is_on_board and table.trouble != self._trouble:
+        if game is self._app.game and table.trouble != self._trouble:
             self._trouble = table.trouble
             if self._trouble:
                 overlays.announce(self._trouble)
-        for text in news:
-            overlays.notify(text, sticky=not is_on_board)
         self._wishes.tell_of_requests(session, partial(self._show_seats, table))
         self._wishes.tell_of_rematch(session, partial(self.rematch, table))
         self._follow_rematch(table)
-
-    def _follow_on_board(self, table: OpenTable) -> None:
-        app, game = self._app, self._app.game
-        is_attached = isinstance(game, LiveGame) and game.session is table.session
-        if (
-            isinstance(game, LiveGame)
-            and is_attached
-            and self._seating == table.session.stage.seats
-        ):
-            game.catch_up()
-        else:
-            app.game = self.game_for(table.saved)  # The screen builds its seats for each game.
-        app.refresh()
 
     def _show_seats(self, table: OpenTable) -> None:
         self._put_on_board(table)
@@ -267,10 +238,6 @@ async def _or_say_why(work: Awaitable[None]) -> None:
     except NotFetchedError:
         text = _("Playing on several devices needs one more download. Try again with a network.")
         overlays.notify(text, key="table")
-
-
-def _is_my_turn(saved: SavedGame) -> bool:
-    return saved.meta.live is not None and saved.meta.live.is_my_turn
 
 
 def _others(table: OpenTable) -> str:

@@ -1,4 +1,4 @@
-"""A table that is open in this tab: its mailbox, its relays, and the save that follows them."""
+"""A table that is open in this tab: its mailbox, its relays, and the game that follows them."""
 
 from collections.abc import Callable
 
@@ -7,18 +7,18 @@ from outfox_web.live.mailbox import Mailbox
 from outfox_web.live.post import Post
 from outfox_web.live.reach import Reach
 from outfox_web.live.session import Session
-from outfox_web.storage import SavedGame
+from outfox_web.page.model.live_game import LiveGame
 
 
 class OpenTable:
     def __init__(
         self,
         mailbox: Mailbox,
-        saved: SavedGame,
+        game: LiveGame,
         post: Post,
         on_change: Callable[["OpenTable", list[str]], object],
     ) -> None:
-        self.mailbox, self.invitation, self.saved = mailbox, mailbox.invitation, saved
+        self.mailbox, self.invitation, self.game = mailbox, mailbox.invitation, game
         self._post, self._on_change = post, on_change
         mailbox.on_change = lambda news: on_change(self, news)
         post.open(mailbox, lambda: on_change(self, []))
@@ -47,9 +47,12 @@ class OpenTable:
     def trouble(self) -> str | None:
         return standing.trouble(self.mailbox, self.reach)
 
-    def acted(self) -> None:
-        """Call this after acting on the session other than through the game on the table."""
+    def send(self) -> None:
         self.mailbox.save()
+
+    def acted(self) -> None:
+        """Call this after acting on the session other than through the referee."""
+        self.send()
         self._on_change(self, [])
 
     def close(self) -> None:

@@ -1,6 +1,5 @@
 """The tables that this device sits at. Each keeps up with its relays, on the board or not."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from js import document, window
@@ -10,11 +9,11 @@ from outfox_web.live.mailbox import Mailbox, StoredTable, forget_table, stored_t
 from outfox_web.live.post import Post
 from outfox_web.live.reach import Rests
 from outfox_web.on_demand import NotFetchedError
-from outfox_web.page.kit import dom
-from outfox_web.page.model.game import Game
-from outfox_web.page.model.live_game import write_down
+from outfox_web.page.kit import dom, overlays
+from outfox_web.page.model.change import Change, Occasion
+from outfox_web.page.model.inputs import Hear
+from outfox_web.page.model.live_game import LiveGame, write_down
 from outfox_web.page.parts.app import App
-from outfox_web.page.screens.live.autoplay import TableAutoplay
 from outfox_web.page.screens.live.beacon import Beacon
 from outfox_web.page.screens.live.nostr import Nostr
 from outfox_web.page.screens.live.table import OpenTable
@@ -32,18 +31,15 @@ _FOLLOWED_DAYS_AFTER_THE_END = 2
 
 
 class Tables:
-    def __init__(self, app: App, on_change: Callable[[OpenTable, list[str]], object]) -> None:
+    def __init__(self, app: App) -> None:
         self.open: dict[str, OpenTable] = {}
         """By topic."""
         self._app = app
-        self._on_change = on_change
-        self._autoplays: dict[OpenTable, TableAutoplay] = {}
         self._journal = WebStorage("localStorage", "outfox-log:")
         self._rests = Rests(WebStorage("localStorage", "outfox-rest:"))
         self._post: Post | None = None
         self._beacon = Beacon()
-        app.on_change.append(self._game_changed)
-        app.on_delete.append(self._deleted)
+        app.watchers_of_all.append(self._changed)
         dom.on(window, "online", lambda _event: self._wake_up())
         dom.on(document, "visibilitychange", lambda _event: self._shown_or_hidden())
 
@@ -53,6 +49,14 @@ class Tables:
             return self.open[topic]
         stored = (await stored_tables(self._app.store.backend)).get(topic)
         return await self._open(stored) if stored else None
+
+    def seat(self, game: LiveGame, table: OpenTable) -> None:
+        """Let this game follow the table, in place of any other copy of it."""
+        self._app.live_games.pop(table.game.id, None)
+        table.game.table = None
+        self._app.live_games[game.id] = table.game = game
+        game.table = table
+        self._app.enter(Hear(), game)
 
     async def join(self, invitation: Invitation, secret: str | None = None) -> OpenTable:
         """Open the table, which connects to its relays. Raises `NotFetchedError`."""
@@ -92,54 +96,40 @@ class Tables:
         if topic in self.open:  # Another caller was quicker.
             return self.open[topic]
         mailbox = Mailbox(stored, nostr, app.store.backend, self._journal)
-        if (live := app.game.meta.live) and live.topic == topic:
-            saved = app.game.saved
-        elif not isinstance(saved, SavedGame):
+        if not isinstance(saved, SavedGame):
             saved = SavedGame(mailbox.session.record, id=topic[:_ID_LENGTH])
             write_down(mailbox.session, saved)
+        is_on_board = (live := app.game.meta.live) and live.topic == topic
+        game = app.game if is_on_board and isinstance(app.game, LiveGame) else LiveGame(saved)
         self._post = self._post or Post(nostr.dial, self._rests)
-        table = self.open[topic] = OpenTable(mailbox, saved, self._post, self._changed)
-        self._autoplays[table] = TableAutoplay(app, table)
-        self._changed(table, [])
+        table = self.open[topic] = OpenTable(mailbox, game, self._post, self._heard)
+        self.seat(game, table)
         return table
 
-    def _changed(self, table: OpenTable, news: list[str]) -> None:
-        if autoplay := self._autoplays.get(table):  # A notice can outlive a deleted table.
-            self._on_change(table, news)
-            autoplay.follow()
-            self._show_turns()
+    def _heard(self, table: OpenTable, news: list[str]) -> None:
+        if table in self.open.values():  # A notice can outlive a deleted table.
+            self._app.enter(Hear(), table.game)
+            for text in news:
+                overlays.notify(text, sticky=table.game is not self._app.game)
+
+    def _changed(self, change: Change) -> None:
+        """A deleted game's key stays until the next start, as the deletion can still be undone."""
+        if change.cause is Occasion.DELETED and (live := change.game.meta.live):
+            self.open.pop(live.topic).close()
+        self._show_turns()
 
     def _show_turns(self) -> None:
         sessions = (table.session for table in self.open.values())
         self._beacon.show(sum(each.seat in each.waiting_for for each in sessions))
 
-    def _game_changed(self, game: Game) -> None:
-        if (live := game.meta.live) and (table := self.open.get(live.topic)):
-            self._autoplays[table].follow()
-            self._show_turns()
-
-    def _deleted(self, game_id: str) -> None:
-        """The key stays until the next start, because the deletion can still be undone."""
-        for topic, table in list(self.open.items()):
-            if table.saved.id == game_id:
-                self._autoplays.pop(self.open.pop(topic)).stop()
-                table.close()
-                self._show_turns()
-
     def _shown_or_hidden(self) -> None:
         self._show_turns()
         if not document.hidden:
             self._wake_up()
-            return
-        for autoplay in self._autoplays.values():
-            autoplay.end_own_part()
-            autoplay.follow()
 
     def _wake_up(self) -> None:
         if self._post:
             self._post.wake_up()
-        for autoplay in self._autoplays.values():
-            autoplay.follow()
 
 
 def _is_recent(summary: Summary) -> bool:

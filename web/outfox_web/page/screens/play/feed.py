@@ -4,7 +4,7 @@ from outfox_engine import Step
 from outfox_web.page.board.markup import bonus_chip
 from outfox_web.page.kit import dom
 from outfox_web.page.kit.dom import Node, el
-from outfox_web.page.model.game import Game
+from outfox_web.page.model.line import Line
 from outfox_web.page.model.story import Deed, deed
 from outfox_web.page.model.words import chain_link
 
@@ -15,20 +15,20 @@ class Feed:
     def __init__(self) -> None:
         self.element = el("ol.feed", reversed=True)
 
-    def show(self, game: Game, start: int | None) -> None:
+    def show(self, line: Line, start: int | None) -> None:
         """Add the events from `start` on or, given None, begin afresh."""
-        count = len(game.record.events)
+        count = len(line.events)
         if start is None:
             dom.fill(self.element)
             start = max(0, count - 2 * _LENGTH)
         for index in range(start, count):
-            if told := deed(game, index):
-                self.element.prepend(_line(told))
+            if told := deed(line, index):
+                self.element.prepend(_item(told))
         while self.element.childElementCount > _LENGTH:
             self.element.lastElementChild.remove()
 
 
-def _line(told: Deed) -> Node:
+def _item(told: Deed) -> Node:
     speaker = el("b.speaker", dom.name(told.name)) if told.name else None
     return el("li", speaker, el("span", told.text), *map(_link, told.bonuses))
 

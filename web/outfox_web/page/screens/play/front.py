@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from js import document
+
 from outfox_engine import Move
 from outfox_solver.coach.verdicts import Verdict
 from outfox_web.page.board.scene import Highlight
@@ -22,6 +24,10 @@ class PageFront:
     @property
     def is_covered(self) -> bool:
         return overlays.any_open()
+
+    @property
+    def is_hidden(self) -> bool:
+        return bool(document.hidden)
 
     @property
     def wants_motion(self) -> bool:

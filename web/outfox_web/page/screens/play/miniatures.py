@@ -16,16 +16,15 @@ class Miniatures:
     def __init__(self, look_at: Callable[[int], object]) -> None:
         self.element = el("div.miniatures", aria_hidden=True)
         self._look_at = look_at
-        self._game: Game | None = None
         self._cards: list[Node] = []
         self._drawn: dict[int, Sheet] = {}
 
+    def build(self, game: Game) -> None:
+        seats = game.seats if len(game.seats) > 1 else ()
+        self._cards, self._drawn = [self._card(game, seat) for seat in seats], {}
+        dom.fill(self.element, *self._cards)
+
     def show(self, game: Game, seat_in_view: int) -> None:
-        if game is not self._game:
-            seats = game.seats if len(game.seats) > 1 else ()
-            self._game, self._drawn = game, {}
-            self._cards = [self._card(game, seat) for seat in seats]
-            dom.fill(self.element, *self._cards)
         for seat, card in enumerate(self._cards):
             card.hidden = seat == seat_in_view
             if self._drawn.get(seat) != (sheet := game.sheets[seat]):

@@ -2,7 +2,9 @@
 
 import asyncio
 
-from outfox_engine import Event, Move, Phase, Position
+from js import document
+
+from outfox_engine import Move, Phase, Position
 from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import N_, _
 from outfox_web.meta import Computer
@@ -14,6 +16,7 @@ from outfox_web.page.model import story
 from outfox_web.page.model.change import Change, Occasion
 from outfox_web.page.model.driver import Driver
 from outfox_web.page.model.game import Game
+from outfox_web.page.model.inputs import Play
 from outfox_web.page.model.next_steps import AUTOMATIC_THROWS, PACES, chosen_pace, time_to_look
 from outfox_web.page.model.real_dice.passive import blank_dice
 from outfox_web.page.model.referee import call_each
@@ -42,7 +45,7 @@ class PlayScreen:
         self._feed = Feed()
         self._taken_back = TakenBack(app)
         self._miniatures = Miniatures(self._look_at)
-        self._shown: tuple[Game, tuple[Event, ...]] | None = None
+        self._seating: object = None
         self._chosen_seat: int | None = None
         self._linger: asyncio.Handle | None = None
         self._seats: list[Node] = []
@@ -80,51 +83,44 @@ class PlayScreen:
         )
         app.watchers.append(self._changed)
         overlays.on_change.append(self._driver.follow)
+        dom.on(document, "visibilitychange", lambda _event: self._driver.follow())
 
     def _move(self, move: Move) -> None:
         self._driver.move(move)
 
     def _changed(self, change: Change) -> None:
+        game, replaces_another = change.game, change.cause is Occasion.OPENED and self._seating
         if change.cause is Occasion.OPENED:
             overlays.close_all()
             self._chosen_seat = None
-        if change.cause not in (Occasion.CHOSEN, Occasion.ELSEWHERE):
-            self._follow(change.game)
-        if change.is_copy:
-            overlays.notify(_("You are playing on in a copy. The finished game is unchanged."))
-        if change.finishes:
-            open_result(self._app)
-
-    def _follow(self, game: Game) -> None:
-        events = game.shared.record.events
-        start = None
-        replaces_another = self._shown is not None and self._shown[0] is not game
-        if self._shown and self._shown[0] is game:
-            known = len(self._shown[1])
-            start = known if events[:known] == self._shown[1] else None
-        else:
-            self._build_seats(game)
-        self._shown = game, events
-        self._feed.show(game.shared, start)
-        if start is not None and (news := " ".join(story.spoken(game.shared, start))):
-            overlays.announce(news)
-        if game.awaits_person and start != len(events):
+        elif game.awaits_person and change.first_new != len(change.after.events):
             self._chosen_seat = None
+        if game.seating != self._seating:
+            self._build_seats(game)
+        self._tell(change)
+        played = _move_to_play_out(change)
         if self._linger:
             self._linger.cancel()
             self._linger = None
-
-        played = game.move_since(start)
         if played and played[1].area is not None and played[0].mover != game.position.mover:
             # The bonus of round 4 ends a player's part at once: let its chain be seen first.
-            self._linger = dom.later(
-                time_to_look(game, self._driver.surroundings), self._app.refresh
-            )
+            seconds = time_to_look(game, self._driver.surroundings)
+            self._linger = dom.later(seconds, self._app.refresh)
         self._draw(played)
         self._draw_panel(game)
         self._app.hints.follow(game)
         if replaces_another and (choice := self._main.querySelector(_FIRST_CHOICE)):
             dom.focus(choice)  # The dialog that opened the game gave the focus back to Menu.
+        if change.finishes:
+            open_result(self._app)
+
+    def _tell(self, change: Change) -> None:
+        line, start = change.after, change.first_new
+        self._feed.show(line, start)
+        if start is not None and (news := " ".join(story.spoken(line, start))):
+            overlays.announce(news)
+        if change.is_copy:
+            overlays.notify(_("You are playing on in a copy. The finished game is unchanged."))
 
     def _draw(self, played: tuple[Position, Move] | None = None) -> None:
         app = self._app
@@ -148,7 +144,7 @@ class PlayScreen:
         dom.set_attribute(self._undo, "aria-disabled", app.game.undo_point() is None)
         dom.set_attribute(self._main, "data-busy", not (waiting or position.over))
         dom.set_attribute(self._main, "data-phase", position.phase.name.lower())
-        dom.set_attribute(self._main, "data-events", len(game.shared.record.events))
+        dom.set_attribute(self._main, "data-events", len(game.shared.events))
 
     def _status(self, game: Game) -> str | None:
         position = game.position
@@ -185,7 +181,8 @@ class PlayScreen:
     def _build_seats(self, game: Game) -> None:
         seats = game.seats if len(game.seats) > 1 else ()
         self._seats = [self._seat_button(game, seat) for seat in seats]
-        self._seat_states = [None] * len(seats)
+        self._seating, self._seat_states = game.seating, [None] * len(seats)
+        self._miniatures.build(game)
         dom.fill(by_id("seats"), *self._seats)
 
     def _seat_button(self, game: Game, seat: int) -> Node:
@@ -236,3 +233,12 @@ class PlayScreen:
             "pace", paces[(paces.index(chosen_pace(self._app.settings)) + 1) % len(paces)]
         )
         self._app.refresh()
+
+
+def _move_to_play_out(change: Change) -> tuple[Position, Move] | None:
+    """Several events at once, as Redo plays them, are only shown."""
+    is_several = isinstance(change.cause, Play) and len(change.cause.events) > 1
+    match change.played:
+        case before, Move() as move if not is_several:
+            return before, move
+    return None
