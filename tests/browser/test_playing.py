@@ -96,7 +96,7 @@ def test_a_solo_game_ends_with_its_grade_and_points(page):
     driver = Driver(page)
     driver.play_to_end()
     score = driver.record().position.sheet.score()
-    expect(page.locator("#result .verdict")).to_contain_text(solo_grade(score.total))
+    expect(page.locator("#result .verdict")).to_contain_text(solo_grade(score.total, FIRST_GAME))
     expect(page.locator("#result .breakdown td")).to_have_text(
         [*map(str, score.areas), re.compile(f"= {score.fox_points}$"), str(score.total)]
     )

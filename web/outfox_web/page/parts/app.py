@@ -12,6 +12,7 @@ from outfox_web.storage import SavedGame, Store
 
 if TYPE_CHECKING:
     from outfox_engine.rules import Rules
+    from outfox_web.page.board.view import Board
     from outfox_web.page.kit.dom import Node
     from outfox_web.page.model.home import Card
     from outfox_web.page.model.settings import Settings
@@ -20,7 +21,9 @@ if TYPE_CHECKING:
 
 
 class App(Referee):
+    board: Board
     hints: Hints
+    """Both are the playing screen's."""
 
     def __init__(
         self, store: Store, solver: SolverClient, settings: Settings, saved: SavedGame | None

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from outfox_engine import AnyDie, Table
+from outfox_engine import Table
 from outfox_engine.rules import Rules
 from outfox_web.page.model.cues import Cue
 from outfox_web.storage import SavedGame, SavedPad
@@ -14,26 +14,17 @@ class Actions:
     """What one screen may ask of another, as screens never import each other.
 
     The screen that does the work sets the attribute in its `install`. Any may be async, so hand
-    the result to a button or to `dom.finish`.
+    the result to a button or to `finish`.
     """
 
-    show_result: Callable[[], object]
-    """The final score of the game on the table."""
-
-    open_review: Callable[[SavedGame, int | None], object]
-    """The review of a game, for this seat or else for the first person's."""
     open_deck: Callable[[str | None, Rules], object]
     """The mistakes in this game of the player with this name, or else of whoever plays most."""
 
     suggest_lesson: Callable[[Iterable[tuple[str, float]]], Any]
     """An element that leads to the most useful lesson, from the points lost in each `Kind`."""
     show_games: Callable[[], object]
-    take_die: Callable[[AnyDie], object]
-    """Place this die on the playing screen or, if it has several places, pick it up."""
     enter_dice: Callable[[], object]
     """Open the keypad for the real dice that are due."""
-    ask_face: Callable[[AnyDie], object]
-    """The player has chosen a die of another's throw whose face is not known yet."""
     signal: Callable[[Sequence[Cue]], object]
     """Sound and vibrate, as far as the player wants either."""
 
@@ -100,4 +91,3 @@ class Mode:
     computers: bool = False
     order: int = 50
     options: Callable[[], Any] | None = None
-    exists_for: Callable[[Rules], object] = lambda _rules: True

@@ -1,6 +1,7 @@
 """The menu and the shell's own entries in it. Each screen is imported when it is first opened."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from outfox_engine.language import N_, _
 from outfox_web import __version__
@@ -11,15 +12,11 @@ from outfox_web.page.parts.extensions import Entry, offered
 
 
 def install(app: App) -> None:
-    app.actions.show_result = lambda: open_result(app)
     app.addresses["settings"] = lambda: open_settings(app)
-    app.menu += [
-        Entry("new-game", N_("New game"), lambda: open_new_game(app), "plus", order=0),
-        Entry("settings", N_("Settings"), lambda: open_settings(app), "settings", order=95),
-    ]
-    app.result_buttons.append(
-        Entry("new-game", N_("New game"), lambda: open_new_game(app), "plus", order=20)
-    )
+    new_game = Entry("new-game", N_("New game"), lambda: open_new_game(app), "plus", order=0)
+    settings = Entry("settings", N_("Settings"), lambda: open_settings(app), "settings", order=95)
+    app.menu += [new_game, settings]
+    app.result_buttons.append(replace(new_game, order=20))
     opener = dom.by_id("open-menu")
     opener.disabled = False
     dom.on(opener, "click", lambda _event: open_menu(app))

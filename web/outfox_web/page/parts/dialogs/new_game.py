@@ -103,20 +103,11 @@ class NewGame:
 
     def _changed(self, event: Node) -> None:
         if event.target.name == "mode":
-            self._choose(next(m for m in self._modes if m.key == event.target.value))
-        elif event.target.name == "game":
-            exists = self._mode.exists_for(self._app.chosen_rules)
-            self._choose(self._mode if exists else self._modes[0])
+            mode = self._mode = next(m for m in self._modes if m.key == event.target.value)
+            dom.fill(self._options, mode.options() if mode.options else None)
         self._draw()
 
-    def _choose(self, mode: Mode) -> None:
-        self._mode = mode
-        dom.fill(self._options, mode.options() if mode.options else None)
-
     def _draw(self) -> None:
-        for mode, item in zip(self._modes, self._form.querySelectorAll(".modes > li"), strict=True):
-            item.hidden = not mode.exists_for(self._app.chosen_rules)
-            item.querySelector("input").checked = mode is self._mode
         self._table.hidden = not self._mode.seats
         seats = self._seats(self._rows)
         for index, row in enumerate(self._rows):

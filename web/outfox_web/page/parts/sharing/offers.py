@@ -6,6 +6,7 @@ from outfox_web.page.kit.dom import Node, el
 from outfox_web.page.kit.overlays import close_all, notify
 from outfox_web.page.model.tasks import finish
 from outfox_web.page.parts.app import App
+from outfox_web.page.parts.menu import open_result
 from outfox_web.sharing.same_dice import has_seen_ahead
 from outfox_web.storage import AnySaved, SavedPad
 
@@ -16,7 +17,7 @@ def put_on_table(app: App, game: AnySaved) -> None:
         return
     app.open(game)
     if game.record.position.over:
-        app.actions.show_result()
+        open_result(app)
 
 
 async def keep_for_later(app: App, game: AnySaved) -> None:

@@ -1,6 +1,7 @@
 """What can be done with one stored game, or with one thing that was set aside."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from outfox_engine.language import _
 from outfox_web.page.kit.dom import Node, button, by_id, el
@@ -8,6 +9,7 @@ from outfox_web.page.kit.overlays import dialog, notify
 from outfox_web.page.model.tasks import finish
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.game_cards import game_card
+from outfox_web.page.parts.review.opening import open_review
 from outfox_web.page.parts.sharing.exporting import show_share
 from outfox_web.page.parts.sharing.files import download, download_record
 from outfox_web.storage import AnySaved, SavedGame, SavedPad, Summary
@@ -23,7 +25,7 @@ async def open_game(app: App, game_id: str, refresh: Refresh) -> None:
 
 async def review_game(app: App, game_id: str, refresh: Refresh) -> None:
     if isinstance(game := await _load(app, game_id, refresh), SavedGame):
-        finish(app.actions.open_review(game, None))
+        open_review(app, game)
 
 
 async def show_actions(app: App, summary: Summary, refresh: Refresh) -> None:
@@ -32,13 +34,18 @@ async def show_actions(app: App, summary: Summary, refresh: Refresh) -> None:
         return
 
     opening = _("Open") if summary.over else _("Resume")
+    review = None
+    if isinstance(game, SavedGame):
+        review = button(
+            _("Review"), partial(open_review, app, game), icon="chart", id="game-review"
+        )
     dialog(
         _("This game"),
         game_card(summary),
         el(
             "div.game-actions",
             button(opening, lambda: _open(app, game), "primary", "play", id="game-open"),
-            _review_button(app, game) if isinstance(game, SavedGame) else None,
+            review,
             button(_("Share"), lambda: show_share(app, game), icon="share", id="game-share"),
             button(
                 _("Export"), lambda: download_record(game.record), icon="download", id="game-export"
@@ -81,12 +88,6 @@ def _open(app: App, game: AnySaved) -> None:
         finish(app.actions.open_pad(game))
     else:
         app.open(game)
-
-
-def _review_button(app: App, game: SavedGame) -> Node:
-    return button(
-        _("Review"), lambda: app.actions.open_review(game, None), icon="chart", id="game-review"
-    )
 
 
 async def _load(app: App, game_id: str, refresh: Refresh) -> AnySaved | None:

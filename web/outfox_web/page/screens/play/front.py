@@ -7,7 +7,6 @@ from js import document
 from outfox_engine import Move
 from outfox_solver.coach.verdicts import Verdict
 from outfox_web.page.board.scene import Highlight
-from outfox_web.page.board.view import Board
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.parts.app import App
 
@@ -17,9 +16,8 @@ class PageFront:
     notify = staticmethod(overlays.notify)
     dismiss = staticmethod(overlays.dismiss)
 
-    def __init__(self, app: App, board: Board) -> None:
+    def __init__(self, app: App) -> None:
         self._app = app
-        self._board = board
 
     @property
     def is_covered(self) -> bool:
@@ -34,7 +32,7 @@ class PageFront:
         return dom.wants_motion()
 
     def point_at(self, move: Move) -> None:
-        self._board.highlight([Highlight(move, "played")])
+        self._app.board.highlight([Highlight(move, "played")])
 
     def ask_for_dice(self) -> None:
         self._app.actions.enter_dice()

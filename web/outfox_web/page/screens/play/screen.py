@@ -32,6 +32,14 @@ from outfox_web.page.screens.play.miniatures import Miniatures
 from outfox_web.page.screens.play.taken_back import TakenBack
 
 _FIRST_CHOICE = '[data-lit], [data-usable], [data-key="primary"]:not([hidden])'
+_SWITCHES = (
+    Switch(
+        AUTOMATIC_THROWS,
+        N_("Automatic throws"),
+        N_("The dice fall by themselves a moment after each move."),
+    ),
+    Switch(TUTOR, N_("Tutor"), N_("Stops a blunder before the next throw.")),
+)
 
 
 class PlayScreen:
@@ -39,9 +47,11 @@ class PlayScreen:
         self._app = app
         self._main = by_id("play")
         # The page arrives with the first game's sheet.
-        board = self._board = Board(FIRST_GAME, self._move, self._main.querySelector(".board"))
+        board = self._board = app.board = Board(
+            FIRST_GAME, self._move, self._main.querySelector(".board")
+        )
         app.hints = Hints(app, board)
-        self._driver = Driver(app, PageFront(app, board))
+        self._driver = Driver(app, PageFront(app))
         self._feed = Feed()
         self._taken_back = TakenBack(app)
         self._miniatures = Miniatures(self._look_at)
@@ -74,13 +84,7 @@ class PlayScreen:
         board.panel.after(self._miniatures.element)
         # A touch on the board may turn it back to the mover's sheet.
         dom.on(board.element, "click", lambda _event: self._draw_seats())
-        board.on_blank = lambda die: app.actions.ask_face(die)  # noqa: PLW0108 - it is set later
-        app.actions.take_die = board.take
-        about = N_("The dice fall by themselves a moment after each move.")
-        app.switches.append(Switch(AUTOMATIC_THROWS, N_("Automatic throws"), about))
-        app.switches.append(
-            Switch(TUTOR, N_("Tutor"), N_("Stops a blunder before the next throw."))
-        )
+        app.switches += _SWITCHES
         app.watchers.append(self._changed)
         overlays.on_change.append(self._driver.follow)
         dom.on(document, "visibilitychange", lambda _event: self._driver.follow())

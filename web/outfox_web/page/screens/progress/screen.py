@@ -17,6 +17,7 @@ from outfox_web.page.model.game import shown_name
 from outfox_web.page.model.tasks import finish
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.game_chooser import game_tabs
+from outfox_web.page.parts.review.opening import open_review
 from outfox_web.page.screens.progress import sections
 from outfox_web.storage import SavedPad
 
@@ -192,7 +193,7 @@ class ProgressScreen:
         if isinstance(saved, SavedPad):
             finish(self._app.actions.open_pad(saved))
         elif saved:
-            finish(self._app.actions.open_review(saved, result.seat))
+            open_review(self._app, saved, result.seat)
 
 
 def _no_games() -> Node:

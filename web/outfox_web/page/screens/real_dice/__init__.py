@@ -8,14 +8,13 @@ from typing import TYPE_CHECKING
 from outfox_engine import Record
 from outfox_engine.language import N_, _
 from outfox_web.meta import REAL_MODE, Meta
-from outfox_web.page.kit.dom import button, el
+from outfox_web.page.kit.dom import Node, button, el
+from outfox_web.page.model.game import Game
 from outfox_web.page.model.real_dice.passive import awaits_anothers_dice
+from outfox_web.page.parts.app import App
 from outfox_web.page.parts.extensions import Entry, Mode, Setup
 
 if TYPE_CHECKING:
-    from outfox_web.page.kit.dom import Node
-    from outfox_web.page.model.game import Game
-    from outfox_web.page.parts.app import App
     from outfox_web.page.screens.real_dice.desk import Desk
 
 
@@ -27,10 +26,8 @@ def install(app: App) -> None:
         return Desk(app)
 
     def start(setup: Setup) -> None:
-        computers = setup.computers if any(setup.computers) else []
-        app.start(
-            Record.new(setup.names, table=setup.table), Meta(mode=REAL_MODE, computers=computers)
-        )
+        meta = Meta(mode=REAL_MODE, computers=setup.computers)
+        app.start(Record.new(setup.names, table=setup.table), meta)
 
     def start_own_sheet(setup: Setup) -> None:
         table = desk().seating.table(setup.rules)
@@ -85,6 +82,6 @@ def install(app: App) -> None:
         ),
     ]
     app.actions.enter_dice = lambda: desk().enter()
-    app.actions.ask_face = lambda die: desk().ask_face(die)
+    app.board.on_blank = lambda die: desk().ask_face(die)
     app.panel_sections.append(strip)
     app.menu.append(Entry("correct", N_("Correct dice"), list_entries, "dice", 15, has_entries))

@@ -117,7 +117,7 @@ class Desk:
     def _take(self, known: Record, die: AnyDie) -> None:
         close_all()
         self._app.correct(known)
-        self._app.actions.take_die(die)
+        self._app.board.take(die)
 
 
 def _ask_faces(dice: Sequence[AnyDie], use: Callable[[Faces], str | None]) -> None:
