@@ -47,4 +47,4 @@ def test_no_call_leaves_the_game_out_and_nothing_else_defaults_to_the_first():
             assuming.append(node.name)
     assert forgetful == []
     # The loading screen includes the rules' `markup`, and the builder can give it no argument.
-    assert sorted(assuming) == ["Table", "markup", "parse_event"]
+    assert sorted(assuming) == ["Table", "parse_event"]

@@ -16,8 +16,8 @@ from outfox_engine import (
     parse_event,
 )
 from outfox_web.meta import LEVELS
+from outfox_web.names import shown_name
 from outfox_web.page.model import story
-from outfox_web.page.model.game import shown_name
 from outfox_web.page.model.inputs import Rewind
 from outfox_web.page.model.line import is_formality
 from outfox_web.page.model.seating import Seat, remembered_seats, seat_everyone

@@ -8,8 +8,8 @@ from js import Object, document, window
 from pyodide.ffi import to_js
 
 from outfox_engine.colours import AnyDie
+from outfox_web.names import ISOLATES
 from outfox_web.page.kit.listeners import listen
-from outfox_web.page.model.game import ISOLATES
 from outfox_web.page.model.tasks import finish
 from outfox_web.page.model.words import colour_key, die_name
 

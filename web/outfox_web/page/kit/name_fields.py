@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from outfox_engine.language import _
+from outfox_web.names import LONGEST_NAME
 from outfox_web.page.kit.dom import Node, el, on
-from outfox_web.page.model.game import LONGEST_NAME
 
 
 def name_input(number: int, name: str) -> Node:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from outfox_web.names import ISOLATES
 from outfox_web.page.kit.dom import Node, el
-from outfox_web.page.model.game import ISOLATES, Game
+from outfox_web.page.model.game import Game
 from outfox_web.page.model.words import split_name
 
 

@@ -1,7 +1,6 @@
 """A game being played: its record, who sits where, and what undo takes back."""
 
 import random
-import unicodedata
 from typing import NamedTuple
 
 from outfox_engine import (
@@ -13,27 +12,16 @@ from outfox_engine import (
 )
 from outfox_engine.language import _
 from outfox_web.meta import REAL_MODE, Computer, Controller, Meta, Person
+from outfox_web.names import shown_name
 from outfox_web.page.model.inputs import Correct, Input, Play, Rewind
 from outfox_web.page.model.line import Line, is_decision, is_formality, seeded_throw
 from outfox_web.sharing.same_dice import CHALLENGE, DAILY
 from outfox_web.storage import SavedGame
 from outfox_web.storage.formats import with_undone
 
-LONGEST_NAME = 32
-ISOLATES = "\N{FIRST STRONG ISOLATE}\N{POP DIRECTIONAL ISOLATE}"
-_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
-
 
 def new_seed() -> str:
     return random.randbytes(6).hex()
-
-
-def shown_name(name: str) -> str:
-    """A name cut to length, which cannot turn the text around it."""
-    name = "".join(c for c in name if unicodedata.bidirectional(c) not in _DIRECTION_CONTROLS)
-    name = name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
-    runs_leftwards = any(unicodedata.bidirectional(c) in {"R", "AL"} for c in name)
-    return name.join(ISOLATES) if runs_leftwards else name
 
 
 def seat_name(record: Record, seat: int) -> str:

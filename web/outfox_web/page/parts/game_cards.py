@@ -5,8 +5,8 @@ from js import Date, document
 from outfox_engine.language import N_, _
 from outfox_engine.rules import Rules
 from outfox_engine.words import game_name
+from outfox_web.names import shown_name
 from outfox_web.page.kit.dom import Node, el, name
-from outfox_web.page.model.game import shown_name
 from outfox_web.storage import Summary
 
 MODES = {

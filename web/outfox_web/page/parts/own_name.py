@@ -5,8 +5,8 @@ from collections.abc import Callable
 from outfox_engine import Record, Table
 from outfox_engine.language import _
 from outfox_engine.rules import Rules
+from outfox_web.names import LONGEST_NAME
 from outfox_web.page.kit.dom import Node, el, on
-from outfox_web.page.model.game import LONGEST_NAME
 from outfox_web.page.model.seating import Seat, remembered_seats, seat_everyone
 from outfox_web.page.parts.app import App
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from outfox_engine.language import _
 from outfox_solver.aims.aim import HIGHEST_TARGET, POINTS, WIN, Aim
+from outfox_web.names import shown_name
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node, button, el
 from outfox_web.page.model import aims
 from outfox_web.page.model.coach.history import solo_best
 from outfox_web.page.model.editions import edition_of
-from outfox_web.page.model.game import shown_name
 from outfox_web.page.model.referee import Referee
 from outfox_web.sharing.same_dice import rivals_of
 

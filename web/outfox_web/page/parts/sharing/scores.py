@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from outfox_engine.language import _, ngettext
+from outfox_web.names import shown_name
 from outfox_web.page.kit.dom import Node, el, name
-from outfox_web.page.model.game import shown_name
 from outfox_web.sharing.links import Challenge
 
 

@@ -7,9 +7,9 @@ from outfox_engine.language import _, ngettext
 from outfox_engine.words import game_name
 from outfox_web.live.invitation import Invitation
 from outfox_web.live.links import TableLink, format_table_link
+from outfox_web.names import shown_name
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import button, el
-from outfox_web.page.model.game import shown_name
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.own_name import name_field
 from outfox_web.page.parts.sharing.offers import reassurance

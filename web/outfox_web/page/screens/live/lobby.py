@@ -9,12 +9,13 @@ from outfox_web.live import rematches
 from outfox_web.live.invitation import Invitation, new_key
 from outfox_web.live.links import TableLink, parse_table_link
 from outfox_web.live.log import Mark
+from outfox_web.names import shown_name
 from outfox_web.on_demand import NotFetchedError
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node, el
 from outfox_web.page.model.change import Change
 from outfox_web.page.model.cues import MARK
-from outfox_web.page.model.game import Game, shown_name
+from outfox_web.page.model.game import Game
 from outfox_web.page.model.inputs import Hear, Rewind
 from outfox_web.page.model.live_game import LiveGame
 from outfox_web.page.model.tasks import spawn

@@ -9,10 +9,10 @@ from outfox_engine.language import _
 from outfox_web.live.invitation import Seat
 from outfox_web.live.log import Mark
 from outfox_web.live.standing import REACHES, next_step
+from outfox_web.names import shown_name
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node, button, el
 from outfox_web.page.kit.listeners import release
-from outfox_web.page.model.game import shown_name
 from outfox_web.page.model.seating import default_name
 from outfox_web.page.parts.app import App
 from outfox_web.page.screens.live.consent import relay_name

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from outfox_engine.language import _
 from outfox_web.live.rematches import is_invited, others_keen
 from outfox_web.live.session import Session
+from outfox_web.names import shown_name
 from outfox_web.page.kit import overlays
-from outfox_web.page.model.game import shown_name
 
 REMATCH_NOTICE = "table-rematch"
 

@@ -21,8 +21,8 @@ from outfox_engine.pad import (
 from outfox_engine.pad.entries import SheetEntry
 from outfox_engine.pad.sheet import box_for
 from outfox_engine.pad.text import parse_stored_pad
+from outfox_web.names import shown_name
 from outfox_web.page.board import keys
-from outfox_web.page.model.game import shown_name
 from outfox_web.page.screens.pad import prompts, wording
 from outfox_web.page.screens.pad.number_keys import key_rows, number_of
 from outfox_web.page.screens.pad.prompts import Answer, Numbers, Question

@@ -6,13 +6,14 @@ from outfox_engine import Move, Record
 from outfox_engine.language import _, ngettext
 from outfox_engine.rules import Rules
 from outfox_engine.words import game_name
+from outfox_web.names import shown_name
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node, button, el
 from outfox_web.page.model.coach import deck
 from outfox_web.page.model.coach.analysis import catch_up
 from outfox_web.page.model.coach.deck import Card, Owner
 from outfox_web.page.model.coach.digest import undigested
-from outfox_web.page.model.game import Game, shown_name
+from outfox_web.page.model.game import Game
 from outfox_web.page.model.tasks import spawn
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.review.exercise import Exercise

@@ -9,11 +9,11 @@ from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import _, ngettext
 from outfox_engine.rules import Rules
 from outfox_solver.coach.grades import Kind
+from outfox_web.names import shown_name
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node, button, el
 from outfox_web.page.model.coach.analysis import catch_up
 from outfox_web.page.model.coach.history import Result, results_of
-from outfox_web.page.model.game import shown_name
 from outfox_web.page.model.tasks import finish
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.game_chooser import game_tabs

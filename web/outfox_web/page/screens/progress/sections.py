@@ -10,13 +10,13 @@ from outfox_engine.language import _, ngettext
 from outfox_engine.rules import Rules
 from outfox_engine.words import colour_name
 from outfox_solver.coach.grades import Kind
+from outfox_web.names import shown_name
 from outfox_web.page.kit import dom
 from outfox_web.page.kit.bars import bar
 from outfox_web.page.kit.dom import Node, el
 from outfox_web.page.model.coach import history
 from outfox_web.page.model.coach.head_to_head import head_to_head
 from outfox_web.page.model.coach.history import DiceCount, Figures, Measure, Result
-from outfox_web.page.model.game import shown_name
 from outfox_web.page.model.words import colour_key, tenths
 from outfox_web.page.parts.review.cards import signed
 from outfox_web.page.parts.review.plot import MEDIUM, Plot, Symbol, picture
