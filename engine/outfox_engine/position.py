@@ -49,11 +49,11 @@ class Position(Situation):
 
         Dice and areas are equal to their numbers, so an event may have been made with those.
         """
+        if isinstance(event, Move) and event in (moves := self.legal_moves()):
+            return moves[moves.index(event)]
         if (reason := self.why_not(event)) is not None:
             raise IllegalMoveError(reason)
-        if isinstance(event, Move):
-            moves = self.legal_moves()
-            return moves[moves.index(event)]
+        assert not isinstance(event, Move)
         if isinstance(event, Roll):
             unseen = tuple(die for die in self.rules.dice if die in event.unseen)
             return Roll(tuple(map(int, event.values)), self.rules, unseen)
