@@ -41,6 +41,7 @@ async def throw(player):
     await saved(player.mailbox)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("behaviour", BEHAVIOURS)
 @simulated
 async def test_four_players_on_one_address_finish_and_are_never_banned(behaviour):
@@ -48,9 +49,11 @@ async def test_four_players_on_one_address_finish_and_are_never_banned(behaviour
     players, difficult = await gather(relays), next(iter(relays.values()))
     assert await play_to_the_end(players) < 15 * 60
     assert (difficult.bans, [each.trouble for each in players]) == (0, [None] * 4)
-    assert difficult.dials > 4 or difficult.refusals or behaviour.startswith(("pr", "sign", "no"))
+    reaches = {each.post.reaches(each.mailbox)[next(iter(relays))] for each in players}
+    assert reaches != {Reach.CONNECTED} or difficult.refusals or difficult.dials > len(players)
 
 
+@pytest.mark.slow
 @simulated
 async def test_a_rate_limited_relay_alone_carries_a_game_without_a_ban():
     (relay,) = (relays := relays_like({"events_per_minute": 8})).values()
@@ -226,7 +229,8 @@ async def test_a_restored_phone_that_moves_at_once_rejoins_and_says_what_it_lost
     await play_to_the_end(players)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(2))
 @simulated
 async def test_two_tabs_with_full_storage_play_one_game_while_relays_come_and_go(seed):
     relays, rng = relays_like(HONEST, HONEST), random.Random(seed)

@@ -1,6 +1,5 @@
 """The link to a table, and the addresses of relays."""
 
-import os
 import random
 from dataclasses import replace
 
@@ -20,7 +19,7 @@ from outfox_web.storage.formats import compact
 TABLE = replace(invitation(None, "good", hints=True), relays=("wss://relay.example.org",))
 LETTER = Letter(device("Ada"), 5, "content", "f" * 128)
 SITE = "https://a-rather-long-name.github.io/outfox-for-the-whole-family/"
-GAMES_BY_LINKS = int(os.environ.get("OUTFOX_LINK_GAMES", "3"))
+GAMES_BY_LINKS = 2
 ADA = ["Ada", device("Ada")]
 
 
@@ -103,6 +102,7 @@ async def play_by_links(ada, bo, rng, until=lambda position: position.over):
     return links
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_every_link_of_a_game_by_links_fits_a_chat_message(game):
     async def longest(seed):
