@@ -42,7 +42,7 @@ class Side:
     """One move, followed by the hints up to the next throw."""
 
     def __init__(self, position, advice, move):
-        self.position, self.move, self.after = position, move, position.play(move)
+        self.position, self.move, self.after = position, move, position.after(move)
         [self._option] = [option] = [option for option in advice.options if option.move == move]
         self.expected, self.chance, self.standings = option[1:4]
         self.is_exact = advice.exact
@@ -54,7 +54,7 @@ class Side:
 
     @cached_property
     def end(self):
-        return reduce(Position.play, self.line, self.position)
+        return reduce(Position.after, self.line, self.position)
 
     @property
     def sheet(self):
@@ -76,7 +76,7 @@ class Side:
         position, bonuses = self.position, Counter()
         for move in self.line[:count]:
             bonuses.update(s.prize.bonus for s in position.marks(move) if s.prize and not s.lost)
-            position = position.play(move)
+            position = position.after(move)
         return bonuses
 
     def earns_without_extras(self):
