@@ -46,5 +46,4 @@ def test_no_call_leaves_the_game_out_and_nothing_else_defaults_to_the_first():
         if any("FIRST_GAME" in ast.unparse(default) for default in defaults_of(node)):
             assuming.append(node.name)
     assert forgetful == []
-    # The loading screen includes the rules' `markup`, and the builder can give it no argument.
     assert sorted(assuming) == ["Table", "parse_event"]
