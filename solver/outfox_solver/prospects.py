@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from outfox_engine import Position
+from outfox_engine import Position, Sheet
 from outfox_engine.rules import PICKS_PER_TURN
 
 from .aims import chance
@@ -74,21 +74,22 @@ class Prospects:
             return final_standings(rating.ranks, self._aim)
         finding = self._findings.get(rating.key, self._otherwise)
         mean = (rating.mean + finding.gain) / POINT
-        searched = self._with_search(mean, rating.banked)
+        searched = self._with_search(mean, self._position.sheets[self._seat])
         expected = max(rating.banked - self._dip, self._least, min(searched, self._most))
         if self._aim == WIN:
             return self._at_the_table(rating, expected, finding.gain / POINT)
         return (Standing(expected, self._chance_of_target(rating, finding, expected)),)
 
-    def _with_search(self, mean: float, banked: int) -> float:
-        share = self._profile.search_gain if self._effort else 0
-        return round((mean + share * max(mean - banked, 0)) * POINT) / POINT
+    def _with_search(self, mean: float, sheet: Sheet) -> float:
+        """Adds what looking ahead at the later decisions will gain."""
+        share = self._profile.search_gain if self._effort and not self._position.is_last_turn else 0
+        return round((mean + share * max(mean - sheet.score().total, 0)) * POINT) / POINT
 
     def _at_the_table(self, rating: Rating, expected: float, gain: float) -> tuple[Standing, ...]:
         totals, own = list(rating.totals), rating.totals[self._seat]
         totals[self._seat] = own._replace(mean=own.mean + gain)
         means = [
-            max(self._with_search(mean / POINT, sheet.score().total), bounds_of_total(sheet)[0])
+            max(self._with_search(mean / POINT, sheet), bounds_of_total(sheet)[0])
             for mean, sheet in zip(rating.means, self._position.sheets, strict=True)
         ]
         means[self._seat] = expected
