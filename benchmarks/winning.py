@@ -1,18 +1,32 @@
 """How often advice for the win gets there, and whether its chances come true."""
 
 import argparse
+import random
+from statistics import fmean
 
 from strength import figure, parser_for, rules_for, seeds
 
-from outfox_engine import Record, Table, seeded_event
+from outfox_engine import Position, Record, Roll, Table, seeded_event
+from outfox_engine.areas.kind import FACES
 from outfox_engine.rules import Rules
-from outfox_engine.views import view_of
-from outfox_solver.adviser import FIRST_GUESS, advise_from
+from outfox_engine.views import View, view_of
+from outfox_solver.adviser import FIRST_GUESS, advise_from, standings_from
 from outfox_solver.aims.aim import WIN
 from outfox_solver.machine.layouts import TIE_BREAK_STEPS, TO_WIN
 from outfox_solver.opponents import Level, choose
 
 GAMES_AT_ONCE = 250
+
+
+def luck_of(roll: Roll, position: Position, seat: int, rng: random.Random) -> float:
+    """The seat's chance after the throw, less its mean over fresh throws. That averages to zero."""
+
+    def chance_after(throw: Roll) -> float:
+        return standings_from(View(position.after(throw)), WIN, FIRST_GUESS)[seat].chance
+
+    faces = {die: rng.sample(FACES, len(FACES)) for die in position.hand}
+    fresh = (Roll.of({die: faces[die][at] for die in faces}) for at in range(len(FACES)))
+    return chance_after(roll) - fmean(map(chance_after, fresh))
 
 
 def report_wins(args: argparse.Namespace, rules: Rules) -> None:
@@ -21,21 +35,23 @@ def report_wins(args: argparse.Namespace, rules: Rules) -> None:
     The others play for points by the network's first guesses, as the hints of version 1.0 did.
     """
     for players in args.players:
-        wins = []
+        plain, without_luck = [], []
         for number, seed in enumerate(seeds(args)):
-            record, ours = (
-                Record.new("ABCD"[:players], table=Table(players, rules=rules)),
-                number % players,
-            )
+            record = Record.new("ABCD"[:players], table=Table(players, rules=rules))
+            ours, luck, rng = number % players, 0.0, random.Random(seed)
             while not (position := record.position).over:
                 if not position.legal_moves():
-                    record = record.play(seeded_event(seed, position))
+                    event = seeded_event(seed, position)
+                    luck += luck_of(event, position, ours, rng)
                 elif position.mover == ours:
-                    record = record.play(advise_from(view_of(record), WIN).options[0].move)
+                    event = advise_from(view_of(record), WIN).options[0].move
                 else:
-                    record = record.play(choose(position, Level.FULL, FIRST_GUESS))
-            wins.append(100 * (ours in position.winners()) / len(position.winners()))
-        print(f"{players} players, {args.games} games: wins {figure(wins)} %", flush=True)
+                    event = choose(position, Level.FULL, FIRST_GUESS)
+                record = record.play(event)
+            plain.append(100 * (ours in position.winners()) / len(position.winners()))
+            without_luck.append(plain[-1] - 100 * luck)
+        print(f"{players} players, {args.games} games: wins {figure(without_luck)} % ", end="")
+        print(f"with the luck off, {figure(plain)} % plain", flush=True)
 
 
 def report_chances(args: argparse.Namespace, rules: Rules) -> None:

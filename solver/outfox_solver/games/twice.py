@@ -14,8 +14,8 @@ PROFILE = Profile(
     fox_band_rows=80,
     weights_prefix="on_demand/twice-",
     early=Depth(throws=2, work=45_000, margin=4, moves=5, doubt=1.1),
-    late=Depth(throws=3, work=130_000, margin=8, moves=6, doubt=2.4),
-    last=Depth(throws=TO_THE_END, work=250_000, margin=10, moves=7, doubt=2.4, precision=1.5),
+    late=Depth(throws=5, work=400_000, margin=10, moves=6, doubt=3.2),
+    last=Depth(throws=TO_THE_END, work=300_000, margin=12, moves=8, doubt=3, precision=1.5),
     search_gain=0.024,
     odds={
         1: Odds(trust=0.8),
