@@ -30,6 +30,17 @@ class Depth(NamedTuple):
     """About how far off a first guess is."""
     precision: float = inf
     """Once one move is left, it is played on until its standard error is down to this."""
+    samples: int = 12
+    """No move is dropped before it has had so many."""
+
+    def times(self, effort: float) -> "Depth":
+        more = max(effort, 1)
+        return self._replace(
+            work=round(self.work * effort),
+            samples=round(self.samples * more),
+            moves=round(self.moves * more**0.25),
+            margin=self.margin * more**0.25,
+        )
 
 
 TO_THE_END = 999

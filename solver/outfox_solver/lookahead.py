@@ -70,7 +70,8 @@ def compare(
         work_per_sample = (work - work_before) // (batch * len(running)) + 1
         trust = _weigh(running, doubt, is_played_out=depth.throws == TO_THE_END)
         leader = max(running, key=lambda trial: trial.worth + trial.edge)
-        for trial in [trial for trial in running if trial is not leader]:
+        is_early = len(leader.worths) < depth.samples
+        for trial in [trial for trial in running if not (is_early or trial is leader)]:
             gap = leader.worth - trial.worth
             error = sqrt(trust * _error_squared(map(sub, leader.worths, trial.worths), doubt))
             if gap + leader.edge - trial.edge + _NEGLIGIBLE > _CONFIDENCE * error:

@@ -11,7 +11,7 @@ from .aims.aim import POINTS, WIN, Aim
 from .aims.standings import Standing, chances_to_win, final_standings
 from .forecast.quantities import bounds_of_total
 from .games import require_adviser
-from .limits import Depth
+from .limits import TO_THE_END, Depth
 from .lookahead import Steps, Trial, compare, paired_mean
 from .machine import Playouts, Rating
 from .machine.seats import place_of
@@ -51,13 +51,13 @@ class Prospects:
         """A target that is safely met, or out of all reach, leaves only the points to play for."""
 
     def look_ahead(self, ratings: Sequence[Rating]) -> Steps[None]:
-        depth = self._depth()
+        depth = self._depth().times(self._effort)
+        is_played_out = depth.throws == TO_THE_END
         trials = self._close_trials([rating for rating in ratings if not rating.ranks], depth)
-        if not (self._effort and trials) or (len(trials) == 1 and depth is not self._profile.last):
+        if not (self._effort and trials) or (len(trials) == 1 and not is_played_out):
             return
-        target = self.open_aim if depth is self._profile.last else POINTS
+        target = self.open_aim if is_played_out else POINTS
         playouts = Playouts(self._position, self._seat, depth.throws)
-        depth = depth._replace(work=round(depth.work * self._effort))
         if not isinstance(target, int):
             yield from compare(trials, playouts, depth, int)
             found = [_Finding(trial.worth - trial.guess) for trial in trials]
