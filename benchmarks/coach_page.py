@@ -56,8 +56,8 @@ def main() -> None:
         page.set_default_timeout(PATIENCE_MILLISECONDS)
         page.goto(host.url)
         wait_until_ready(page)
-        for touch in ("#open-menu", "#menu-games", "#games-import"):
-            page.click(touch)
+        page.evaluate("location.hash = '#open=games'")
+        page.click("#games-import")
         file = {"name": "backup", "mimeType": "application/gzip", "buffer": backup}
         page.set_input_files("#import-file", file)
         page.wait_for_selector("#import-outcome strong")
@@ -68,12 +68,11 @@ def main() -> None:
         page.click("#hint")
         page.wait_for_selector("#hints[data-settled]")  # The worker is up, as after any game.
 
-        page.click("#open-menu")
-        times = {"Open progress": seconds(page, "#menu-progress", "#progress[data-complete]")}
-        if page.locator("[name=span]").count():
-            times["Chart all games"] = seconds(page, "[name=span][value=all]", "#progress-scores")
+        page.evaluate("location.hash = '#open=games'")
+        tab = "[name=you][value=progress]"
+        times = {"Open progress": seconds(page, tab, "#progress[data-complete]")}
         reviews = []
-        for row in range(1, REVIEWED + 1):
+        for row in range(1, page.locator("#progress-games li").count() + 1):
             game = f"#progress-games li:nth-child({row}) .item"
             reviews.append(seconds(page, game, "#review[data-complete]"))
             page.click("#review [data-close]")

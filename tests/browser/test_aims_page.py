@@ -42,7 +42,7 @@ def test_hints_at_a_table_are_for_the_win_as_soon_as_its_weights_come(page, host
     expect(driver.hint().first).to_contain_text("100%303 pts")
     expect(rows.last).to_contain_text("most points0%318 pts")
     expect(page.locator("#hints")).not_to_contain_text("Proven", use_inner_text=True)
-    expect(page.locator(".seat-outlook [aria-hidden]")).to_have_text(["→302 0%", "→303 100%"])
+    expect(page.locator(".seat-outlook [aria-hidden]")).to_have_text(["0%", "100%"])
     driver.assert_accessible()
 
     page.click("#hint-aim")
@@ -105,6 +105,7 @@ def test_progress_and_the_deck_go_by_the_win(page):
     driver, (winner, loser) = Driver(page), SURE_WIN.players
     store_games(page, [(finished(LOSES), {"computers": ["full", None]})])
     driver.menu("progress")
+    page.locator(".progress-question").get_by_role("button", name=loser).click()
     expect(page.locator("#progress-rivals tbody :is(th, td)")).to_have_text([winner, "0", "1", "0"])
     page.wait_for_selector("#progress[data-complete]")
     driver.assert_accessible()

@@ -13,6 +13,7 @@ from outfox_web.page.model.coach import history
 from outfox_web.page.model.coach.head_to_head import head_to_head
 from outfox_web.page.model.inputs import Hear, Play, Rewind
 from outfox_web.page.model.live_game import LiveGame, write_down
+from outfox_web.people import People
 from outfox_web.sharing.arrivals import imported_game
 from outfox_web.storage import SavedGame
 from outfox_web.storage.merging import join_saves
@@ -116,7 +117,7 @@ def test_what_a_computer_made_in_a_seat_is_no_best_and_no_win(computer_moves, be
     play_until(table, lambda position: position.over)
     results = history.results_of(game_of(ada).saved.summary())
     assert bool(history.best(results, lambda each: each.total)) is best
-    assert (len(results), len(head_to_head(results))) == (1, rivals)
+    assert (len(results), len(head_to_head(results, People()))) == (1, rivals)
     assert history.results_of(game_of(bo).saved.summary())[0].caveats == []
 
 

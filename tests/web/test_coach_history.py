@@ -175,11 +175,9 @@ def test_fairness_follows_the_chi_squared_table():
     assert uneven.p_value == pytest.approx(0.05, abs=0.001)
 
 
-def test_a_long_history_is_charted_with_few_points():
-    line = history.trend([(x, 200 + x % 2) for x in range(5000)], 100)
-    assert len(line) == 50
-    assert {y for _x, y in line} == {200.5}
-    assert history.trend([(0, 100), (2, 200)], 100) == [(0, 100), (2, 150)]
+def test_the_trend_is_the_mean_of_the_last_ten_games():
+    assert history.trend([(0, 100), (2, 200)]) == [(0, 100), (2, 150)]
+    assert history.trend([(x, x) for x in range(30)])[-1] == (29, 24.5)
 
 
 def test_the_deck_brings_back_a_miss_until_it_is_learned():

@@ -19,6 +19,7 @@ from outfox_web.page.model.coach.head_to_head import Tally, head_to_head
 from outfox_web.page.model.coach.history import results_of, solo_best
 from outfox_web.page.model.game import Game
 from outfox_web.page.parts.review import moments
+from outfox_web.people import People
 from outfox_web.storage import SavedGame, Summary
 
 LAST_PICK = len(SURE_WIN.events)
@@ -111,7 +112,7 @@ def test_wins_and_losses_are_kept_against_each_name():
         game(("Cy", "Ada", "Bo"), [250, 220, 190], [0], computers=["win", None, None]),
         game(("Ada", "Bo"), [100, 200], [1], played_on=5),
     ]
-    assert head_to_head(results) == [Tally("Bo", 2, 0, 1), Tally("Cy", 0, 1, 0)]
+    assert head_to_head(results, People()) == [Tally("Bo", 2, 0, 1), Tally("Cy", 0, 1, 0)]
 
 
 def test_the_best_to_beat_is_the_players_own_unmarked_solo_score():

@@ -54,7 +54,8 @@ async def test_backup():
     assert await restore(store, backup) == Restored(added=2)
     assert (await store.load("solo")).record == SOLO
     assert (await store.load("family")).record.players == ("Ada", "Bo 🦊", "Cy")
-    assert await store.document("settings") == {"tutor": False}
+    settings = await store.document("settings")
+    assert (settings["tutor"], settings["own_name"]) == (False, "Ada")
     assert len(await store.aside()) == 1
 
 

@@ -98,8 +98,11 @@ class People(NamedTuple):
 
     def aliases_of(self, person: str) -> list[Alias]:
         """The other names whose games count as this person's."""
-        own = self.name_of(person)
-        return [each for each in self.aliases if each.person == person and each.name != own]
+        found: list[Alias] = []
+        for alias in reversed(self.aliases):
+            if alias.person == person or any(alias.person == later.name for later in found):
+                found.insert(0, alias)
+        return [alias for alias in found if alias.name != self.name_of(person)]
 
     def with_backup(self, other: "People") -> "People":
         """A backup names an owner who has no name here. Under another name it is another person."""
@@ -114,7 +117,8 @@ class People(NamedTuple):
 
     def _in_seat(self, summary: Summary, seat: int) -> str:
         meta, name = summary.meta, _typed_name(summary, seat)
-        if meta.live and meta.live.seat == seat and isinstance(meta.controller(seat), Person):
+        is_here = isinstance(meta.controller(seat), Person)
+        if is_here and meta.live:
             return OWNER
         if not name:
             return STRANGER if meta.imported else OWNER
@@ -124,7 +128,9 @@ class People(NamedTuple):
             if name == alias.name and alias.since <= summary.updated:
                 name = alias.person if summary.started <= alias.until else name
         is_own = name == self.own_name and self.named_since <= summary.updated
-        return OWNER if is_own else name
+        if not is_own and name != OWNER:
+            return name
+        return OWNER if is_here else _typed_name(summary, seat)
 
 
 def storable_name(typed: str) -> str:

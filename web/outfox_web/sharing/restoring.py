@@ -8,12 +8,20 @@ from dataclasses import dataclass
 from functools import partial
 
 from outfox_web.meta import Meta
+from outfox_web.people import People, find_owner, knows_owner
 from outfox_web.sharing.backup import SHELVES, Backup
 from outfox_web.storage import Store, Summary
 from outfox_web.storage.aside import aside_key
 from outfox_web.storage.backend import Shelf, StorageError
-from outfox_web.storage.formats import Save, UnreadableError, copied, decode_document
-from outfox_web.storage.merging import continues, gather_meta, join_documents
+from outfox_web.storage.formats import (
+    SETTINGS,
+    Json,
+    Save,
+    UnreadableError,
+    copied,
+    decode_document,
+)
+from outfox_web.storage.merging import continues_renamed, gather_meta, join_documents
 
 BATCH = 200  # games to a transaction: the page can show progress in between
 
@@ -71,11 +79,11 @@ class _Games:
         """The id under which a backup's game belongs, and what to store; None if that is here."""
         versions = list(self._read_versions(game_id))
         for known_id, known in versions:
-            if continues(known.record, save.record):
+            if continues_renamed(known.record, save.record):
                 gather_meta(meta := copied(known.meta), save.meta)
                 return None if meta == known.meta else (known_id, known._replace(meta=meta))
         for known_id, known in versions:
-            if continues(save.record, known.record):
+            if continues_renamed(save.record, known.record):
                 meta = known.meta | copied(save.meta)
                 if "undone" not in save.meta:
                     meta.pop("undone", None)  # It led on from the shorter record.
@@ -138,9 +146,30 @@ async def _add_documents(store: Store, backup: Backup) -> None:
     aside: Writes = {(Shelf.ASIDE, key): text for key, text in backup[Shelf.ASIDE].items()}
     for name, text in backup[Shelf.DOCUMENTS].items():
         try:
-            join = partial(join_documents, name, other=decode_document(text))
-            await store.update_document(name, join)
+            other = decode_document(text)
+            if name == SETTINGS:
+                people = _people_of(other, backup)
+                await store.update_document(name, partial(_join_settings, other, people))
+            else:
+                await store.update_document(name, partial(join_documents, name, other=other))
         except UnreadableError:
             aside[Shelf.ASIDE, aside_key(Shelf.DOCUMENTS, name, text)] = text
     if aside:
         await store.backend.swap({}, aside)
+
+
+def _join_settings(other: Json, their_people: People, local: Json) -> None:
+    people = People.of(local).with_backup(their_people)
+    join_documents(SETTINGS, local, other)
+    if people != People.of(local):
+        local.update(people.to_settings())
+
+
+def _people_of(settings: Json, backup: Backup) -> People:
+    if knows_owner(settings):
+        return People.of(settings)
+    summaries = []
+    for game_id, text in backup[Shelf.SUMMARIES].items():
+        with suppress(UnreadableError):
+            summaries.append(Summary.decode(game_id, text))
+    return find_owner(settings, summaries)

@@ -5,6 +5,7 @@ import re
 from outfox_web.storage.formats import SETTINGS, Json, Save, compact
 
 _SEED_LINE = re.compile(r"^seed: .*\n", re.MULTILINE)
+_PLAYER_LINE = re.compile(r"^player: .*\n", re.MULTILINE)
 _ONLY_GROWING = "rival", "rivals", "hinted", "known_dice", "undid_throw"
 """Keys in the meta that hold for a game on every device, once they hold on one."""
 
@@ -21,6 +22,11 @@ def continues(later: str, earlier: str) -> bool:
     return not _SEED_LINE.search(earlier) and _SEED_LINE.sub("", later).startswith(earlier)
 
 
+def continues_renamed(later: str, earlier: str) -> bool:
+    """The same for two copies of one game, whose players may have been renamed in between."""
+    return continues(_PLAYER_LINE.sub("", later), _PLAYER_LINE.sub("", earlier))
+
+
 def join_saves(base: Save | None, mine: Save, theirs: Save) -> Save | None:
     """One save that holds the moves of both, or None if they have gone different ways.
 
@@ -34,9 +40,9 @@ def join_saves(base: Save | None, mine: Save, theirs: Save) -> Save | None:
             return theirs._replace(meta=meta)
         if theirs.record == base.record:
             return mine._replace(meta=meta)
-    if continues(theirs.record, mine.record):
+    if continues_renamed(theirs.record, mine.record):
         return theirs._replace(meta=meta)
-    if continues(mine.record, theirs.record):
+    if continues_renamed(mine.record, theirs.record):
         return mine._replace(meta=meta)
     # A game on several devices follows its table's logs, which both tabs will soon agree on.
     return mine._replace(meta=meta) if "live" in meta else None

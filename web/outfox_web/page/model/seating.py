@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from outfox_engine.language import N_, _
-from outfox_engine.record import tidy
 from outfox_web.meta import LEVELS
+from outfox_web.people import storable_name
 
 _COMPUTER_NAMES = {
     "beginner": N_("Cub"),
@@ -48,8 +48,7 @@ def remembered_seats(stored: list[object]) -> list[Seat]:
 
 def seat_everyone(seats: Sequence[Seat]) -> Seating:
     levels = tuple(seat.level for seat in seats)
-    # Half an emoji, as a length limit can leave behind, could not be stored as UTF-8.
-    typed = [tidy(seat.name.encode(errors="ignore").decode()) for seat in seats]
+    typed = [storable_name(seat.name) for seat in seats]
     if typed == [""] and levels == (None,):
         return Seating((), levels)
     names: list[str] = []

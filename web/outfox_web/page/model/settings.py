@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from outfox_web.page.model.tasks import spawn
 from outfox_web.people import People, find_owner, knows_owner
-from outfox_web.storage import Store
+from outfox_web.storage import Json, Store
 from outfox_web.storage.formats import SETTINGS
 
 
@@ -18,8 +18,8 @@ class Settings:
     async def load(cls, store: Store) -> Self:
         """The first start finds the owner in what an earlier release has stored."""
         settings = cls(store, values := await store.document(SETTINGS))
-        if not knows_owner(values):
-            settings.people = find_owner(values, await store.summaries())
+        if not knows_owner(values) and (summaries := await store.summaries()):
+            settings.people = find_owner(values, summaries)
         return settings
 
     async def reload(self) -> None:
@@ -44,5 +44,9 @@ class Settings:
         self._update({key: value})
 
     def _update(self, values: Mapping[str, object]) -> None:
+        def change(stored: Json) -> None:
+            # A new device's first write notes its owner too, so that none is looked for later.
+            stored.update({**People.of(stored).to_settings(), **values})
+
         self._values.update(values)
-        spawn(self._store.update_document(SETTINGS, lambda old: old.update(values)))
+        spawn(self._store.update_document(SETTINGS, change))

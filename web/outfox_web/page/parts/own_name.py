@@ -1,4 +1,4 @@
-"""The name under which the player's solo games are played and shared."""
+"""The name of the device's owner, under which their games are played and shared."""
 
 from collections.abc import Callable
 
@@ -7,19 +7,14 @@ from outfox_engine.language import _
 from outfox_engine.rules import Rules
 from outfox_web.names import LONGEST_NAME
 from outfox_web.page.kit.dom import Node, el, on
-from outfox_web.page.model.seating import Seat, remembered_seats, seat_everyone
+from outfox_web.page.model.naming import Naming
 from outfox_web.page.parts.app import App
-
-_SETTING = "own_name"
+from outfox_web.people import OWNER, storable_name
 
 
 def own_name(app: App) -> str:
-    """What the player last gave, or else the first person's name at their last table."""
-    name = app.settings.get(_SETTING)
-    if not isinstance(name, str):
-        seats = remembered_seats(app.settings.get("table", []))
-        name = next((seat.name for seat in seats if seat.level is None), "")
-    return "".join(seat_everyone([Seat(name, None)]).names)
+    """Empty if the owner has given none."""
+    return app.settings.people.own_name
 
 
 def solo_record(app: App, seed: str, rules: Rules) -> Record:
@@ -28,10 +23,12 @@ def solo_record(app: App, seed: str, rules: Rules) -> Record:
 
 
 def name_field(app: App, on_change: Callable[[], object] = lambda: None) -> Node:
-    """A field for the name, which remembers what is typed."""
+    """A field that renames the owner as they type."""
+    naming = Naming(app.settings)
 
-    def remember(event: Node) -> None:
-        app.settings.set(_SETTING, event.target.value)
+    def rename(event: Node) -> None:
+        naming.start_over()  # Otherwise each letter would leave a former name behind.
+        naming.rename(OWNER, storable_name(event.target.value))
         on_change()
 
     field = el(
@@ -43,5 +40,6 @@ def name_field(app: App, on_change: Callable[[], object] = lambda: None) -> Node
         placeholder=_("Optional"),
         data_own_name=True,
     )
-    on(field, "input", remember)
+    on(field, "input", rename)
+    on(field, "focus", lambda _event: naming.keep())
     return el("label.own-name", _("Your name"), field)

@@ -9,11 +9,13 @@ from outfox_engine.language import N_, _
 from outfox_engine.rules import ROUNDS, Rules
 from outfox_solver.coach.grades import Kind
 from outfox_web.meta import GUIDED_MODE, REAL_MODE
-from outfox_web.page.model.coach.digest import Digest, SeatDigest, people, player_name, read_digest
+from outfox_web.page.model.coach.digest import Digest, SeatDigest, people, read_digest
+from outfox_web.people import People
 from outfox_web.storage import Summary
 
 TREND_GAMES = 10
 """The trend is the mean of this many games."""
+_NOBODY_NAMED = People()
 _RARE, _VERY_RARE = 0.055, 0.01
 """What is told as up to 5 in 100 is unusual."""
 _SEATS_BY_ROUNDS = {rounds: seats for seats, rounds in reversed(ROUNDS.items())}
@@ -30,11 +32,18 @@ class Result(NamedTuple):
     table: int
     """The number of players."""
     player: str
+    """Who it was, as `People.who` says."""
     total: int
     caveats: list[str]
     """Why it counts in no best and no average, as texts to translate. The page says "marked"."""
     digest: Digest | None
     review: SeatDigest | None
+
+    @property
+    def ranks(self) -> list[tuple[int, bool]]:
+        """By seat, what decides who is ahead. Only winners are known to have had the tie-break."""
+        totals = (self.digest or self.summary).totals
+        return [(total, seat in self.summary.winners) for seat, total in enumerate(totals)]
 
     @property
     def loss_rate(self) -> float | None:
@@ -74,7 +83,7 @@ class DiceCount(NamedTuple):
         return text.format(count=round(100 * self.p_value))
 
 
-def results_of(summary: Summary) -> list[Result]:
+def results_of(summary: Summary, known: People = _NOBODY_NAMED) -> list[Result]:
     digest = read_digest(summary)
     if not (summary.over or digest):
         return []
@@ -83,7 +92,7 @@ def results_of(summary: Summary) -> list[Result]:
             summary,
             seat,
             digest.table if digest else _table_size(summary),
-            player_name(summary, seat),
+            known.who(summary, seat),
             (digest or summary).totals[seat],
             _caveats(summary, seat),
             digest,
@@ -91,6 +100,11 @@ def results_of(summary: Summary) -> list[Result]:
         )
         for seat in people(summary)
     ]
+
+
+def results_in(summaries: Sequence[Summary], known: People) -> list[Result]:
+    """Oldest first, from the games as the store lists them."""
+    return [result for each in reversed(summaries) for result in results_of(each, known)]
 
 
 def _caveats(summary: Summary, seat: int) -> list[str]:
@@ -130,8 +144,11 @@ def best(results: Iterable[Result], measure: Measure) -> Result | None:
     return max(rated)[-1] if rated else None
 
 
-def solo_best(summaries: Iterable[Summary], player: str, rules: Rules) -> int | None:
-    results = (result for each in summaries if each.rules is rules for result in results_of(each))
+def solo_best(
+    summaries: Iterable[Summary], player: str, rules: Rules, known: People = _NOBODY_NAMED
+) -> int | None:
+    games = (each for each in summaries if each.rules is rules)
+    results = (result for each in games for result in results_of(each, known))
     own = (result for result in results if result.table == 1 and result.player == player)
     return top.total if (top := best(own, lambda result: result.total)) else None
 
@@ -160,17 +177,13 @@ def count_dice(results: Iterable[Result], *, real: bool) -> DiceCount | None:
     return DiceCount(faces, len(games)) if any(faces) else None
 
 
-def trend(points: Sequence[tuple[int, float]], most: int) -> list[tuple[float, float]]:
-    """A running mean or, beyond `most` points, the means of equal groups."""
-    count = len(points)
-    if count <= most:
-        return [(x, _mean(points[:end][-TREND_GAMES:])[1]) for end, (x, _y) in enumerate(points, 1)]
-    groups = most // 2
-    return [_mean(points[i * count // groups : (i + 1) * count // groups]) for i in range(groups)]
+def trend(points: Sequence[tuple[int, float]]) -> list[tuple[float, float]]:
+    """The running mean."""
+    return [(x, _mean(points[:end][-TREND_GAMES:])) for end, (x, _y) in enumerate(points, 1)]
 
 
-def _mean(points: Sequence[tuple[int, float]]) -> tuple[float, float]:
-    return sum(x for x, _y in points) / len(points), sum(y for _x, y in points) / len(points)
+def _mean(points: Sequence[tuple[int, float]]) -> float:
+    return sum(y for _x, y in points) / len(points)
 
 
 def _table_size(summary: Summary) -> int:

@@ -1,4 +1,7 @@
-"""Under each player's name: the total that the sheet is heading for, and its chance of winning."""
+"""Under each player's name: the chance of winning, if everyone plays for the win from here.
+
+No final total is shown, as that depends on how each seat plays and on how much the others deny it.
+"""
 
 from outfox_engine import Record
 from outfox_engine.language import _
@@ -20,7 +23,7 @@ class SeatOutlooks:
         self._subject: tuple[Game, Record, bool] | None = None
 
     def follow(self, game: Game, consultation: Consultation | None, *, is_wanted: bool) -> None:
-        applies = is_wanted and game.allows_advice and aim_of(game) == WIN
+        applies = is_wanted and game.allows_advice and _all_play_to_win(game)
         # Weights that arrive late for the hint are a reason to ask again.
         lacked_weights = bool(consultation and consultation.lacks_weights)
         subject = (game, game.record, lacked_weights) if applies else None
@@ -37,6 +40,11 @@ class SeatOutlooks:
         self._query.ask(STANDINGS, request, _show, lambda _message: _clear(), background=True)
 
 
+def _all_play_to_win(game: Game) -> bool:
+    """A lower computer level is known to play worse than the chances assume."""
+    return aim_of(game) == WIN and all(game.level(seat) in {None, "win"} for seat in game.seats)
+
+
 def _places() -> list[dom.Node]:
     return list(dom.by_id("seats").querySelectorAll(".seat-outlook"))
 
@@ -48,11 +56,7 @@ def _clear() -> None:
 
 def _show(standings: Standings) -> None:
     for place, seat in zip(_places(), standings.seats, strict=True):
-        total, chance = round(seat.expected), percent(seat.chance, exact=standings.exact)
-        text = _("Heading for {total} points. Chance of winning: {chance}.")
-        place.title = text = text.format(total=total, chance=chance)
-        dom.fill(
-            place,
-            el("span", f"→{total} ", el("b", chance), aria_hidden=True),
-            el("span.visually-hidden", text),
-        )
+        chance = percent(seat.chance, exact=standings.exact)
+        text = _("Chance of winning if everyone plays their best: {chance}.")
+        place.title = text = text.format(chance=chance)
+        dom.fill(place, el("b", chance, aria_hidden=True), el("span.visually-hidden", text))

@@ -11,5 +11,5 @@ def install(app: App) -> None:
 
         await show_games(app)
 
-    app.actions.show_games = show
+    app.addresses["games"] = app.actions.show_games = show
     app.menu.append(Entry("games", N_("Your games"), show, icon="list", order=30))

@@ -6,13 +6,13 @@ from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import _
 from outfox_web.page.kit.device import installs_with_own_storage, is_installed
 from outfox_web.page.kit.dom import Node, button, el, fill, on
-from outfox_web.page.kit.overlays import screen
 from outfox_web.page.model.change import Change
 from outfox_web.page.model.tasks import spawn
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.game_cards import game_item
 from outfox_web.page.parts.sharing.files import backup_button
 from outfox_web.page.parts.sharing.importing import ImportDialog
+from outfox_web.page.parts.you import you_screen
 from outfox_web.page.screens.games.actions import aside_row, open_game, review_game, show_actions
 from outfox_web.storage import Summary
 from outfox_web.storage.aside import Aside
@@ -33,8 +33,9 @@ class GamesScreen:
         self._shown = {"unfinished": PAGE, "finished": PAGE}
         self._lists = el("div.stack", el("progress", aria_label=_("Loading your games")))
         importing = partial(ImportDialog, app, self.refresh)
-        self._screen = screen(
-            _("Your games"),
+        self._screen = you_screen(
+            app,
+            "games",
             el(
                 "div.row.games-tools",
                 button(_("Import"), importing, icon="upload", id="games-import"),
@@ -42,7 +43,6 @@ class GamesScreen:
             ),
             self._lists,
             el("p.muted.small", _advice(), id="games-advice"),
-            key="games",
             on_close=lambda: app.watchers_of_all.remove(self._follow),
         )
         app.watchers_of_all.append(self._follow)

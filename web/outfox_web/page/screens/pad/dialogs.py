@@ -1,6 +1,7 @@
 """The pad's menu and its scores."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from outfox_engine.language import N_, _
@@ -11,6 +12,7 @@ from outfox_web.page.kit.dom import Node, button, el
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.extensions import Entry
 from outfox_web.page.parts.menu import menu_list
+from outfox_web.page.parts.renaming import rename_players
 from outfox_web.page.parts.score_cards import breakdown, verdict
 from outfox_web.page.parts.sharing.exporting import show_share
 from outfox_web.page.screens.pad.session import Session
@@ -44,12 +46,18 @@ def show_menu(
         do(session.enter, *([Copying(is_on=False)] if pad.is_copying else []), Finish())
         show_scores(app, session, on_new)
 
+    def take_names(names: tuple[str, ...]) -> object:
+        session.saved.record = replace(session.pad, players=names)
+        return app.actions.open_pad(session.saved)
+
     pad = session.pad
+    rename = partial(rename_players, app, session.saved, take_names)
     copy = partial(do, session.enter, Copying(is_on=True))
     entries = [
         Entry("scores", N_("Scores"), partial(show_scores, app, session, on_new), "chart"),
         Entry("share", N_("Share"), partial(show_share, app, session.saved), "share"),
         Entry("copy", N_("Copy from paper"), copy, "pencil", when=lambda: not pad.is_copying),
+        Entry("rename", N_("Rename players"), rename, "pencil"),
         Entry("finish", N_("Finish now"), finish, "check", when=lambda: not pad.is_finished),
         Entry("new", N_("New pad"), on_new, "plus"),
     ]

@@ -10,22 +10,23 @@ from outfox_engine.language import _, ngettext
 from outfox_engine.rules import Rules
 from outfox_engine.words import colour_name
 from outfox_solver.coach.grades import Kind
-from outfox_web.names import shown_name
 from outfox_web.page.kit import dom
 from outfox_web.page.kit.bars import bar
 from outfox_web.page.kit.dom import Node, el
 from outfox_web.page.model.coach import history
 from outfox_web.page.model.coach.head_to_head import head_to_head
-from outfox_web.page.model.coach.history import DiceCount, Figures, Measure, Result
+from outfox_web.page.model.coach.history import DiceCount, Figures, Result
 from outfox_web.page.model.words import colour_key, tenths
 from outfox_web.page.parts.review.cards import signed
 from outfox_web.page.parts.review.plot import MEDIUM, Plot, Symbol, picture
+from outfox_web.page.screens.progress.names import label_of
+from outfox_web.people import People
 
 Opener = Callable[[Result], object]
 
-_MOST_DOTS = 100
+_LATEST_GAMES = 3
 _GRID_LINES = 5
-_LEAST_SCORE_SPAN, _LEAST_LOSS_SPAN = 40, 1
+_LEAST_SCORE_SPAN = 40
 """A chart covers at least this many points, so that small differences look small."""
 _COUNTED_DOT, _MARKED_DOT = Symbol("dot", MEDIUM, "game"), Symbol("dot", MEDIUM, "marked")
 
@@ -34,47 +35,31 @@ def section(key: str, title: str, *content: Node) -> Node:
     return el("section.card.stack", el("h3", title), *content, id=f"progress-{key}")
 
 
-def charts(results: Sequence[Result]) -> list[Node]:
-    if all(result.caveats for result in results):
-        results = results[-_MOST_DOTS:]  # There is no line that could stand in for the dots.
-    scores = _chart(results, lambda result: result.total, _LEAST_SCORE_SPAN, "{:.0f}".format)
-    losses = _chart(results, lambda result: result.loss_rate, _LEAST_LOSS_SPAN, tenths)
-    if len(results) > _MOST_DOTS:
-        note = _("The line follows the average of your unmarked games.")
-    else:
-        note = _("Each dot is a game, hollow if marked. The line averages ten unmarked games.")
-    return [
-        section("scores", _("Score"), *scores, el("p.muted.small", note)),
-        section("losses", _("Points lost per decision"), *losses) if losses else None,
-    ]
-
-
-def _chart(
-    results: Sequence[Result], measure: Measure, least_span: float, shown: Callable[[float], str]
-) -> list[Node]:
-    if (figures := history.figures(results, measure)) is None:
-        return []
-    points = [(x, value) for x, each in enumerate(results) if (value := measure(each)) is not None]
-    line = history.trend([point for point in points if not results[point[0]].caveats], _MOST_DOTS)
-    dots = points[-_MOST_DOTS:] if len(results) <= _MOST_DOTS or not line else []
-    plot = Plot(len(results) - 1, [value for _x, value in (*dots, *line)], least_span)
-    parts = [plot.rule(level, shown(level)) for level in plot.levels(_GRID_LINES)]
+def scores(results: Sequence[Result], table_choice: Node) -> Node:
+    if (figures := history.figures(results, lambda result: result.total)) is None:
+        return None
+    points = [(index, result.total) for index, result in enumerate(results)]
+    line = history.trend([point for point in points if not results[point[0]].caveats])
+    plot = Plot(len(results) - 1, [total for _index, total in points], _LEAST_SCORE_SPAN)
+    parts = [plot.rule(level, f"{level:.0f}") for level in plot.levels(_GRID_LINES)]
     parts += [
-        plot.symbol(dot, _MARKED_DOT if results[dot[0]].caveats else _COUNTED_DOT) for dot in dots
+        plot.symbol(dot, _MARKED_DOT if results[dot[0]].caveats else _COUNTED_DOT) for dot in points
     ]
     chart = el("div.chart")
     chart.innerHTML = picture([*parts, plot.curve(line, "trend")])
-    return [el("p", _caption(figures, shown)), chart]
+    note = _("Each dot is a game, hollow if marked. The line averages ten unmarked games.")
+    caption = el("p", _caption(figures))
+    return section("scores", _("Score"), table_choice, caption, chart, el("p.muted.small", note))
 
 
-def _caption(figures: Figures, shown: Callable[[float], str]) -> str:
-    latest = shown(figures.latest)
+def _caption(figures: Figures) -> str:
+    latest = f"{figures.latest:.0f}"
     if figures.latest_caveats:
         latest += f" ({', '.join(map(_, figures.latest_caveats))})"
     if figures.average is None:
         return _("Latest {latest}. Marked games count in no average.").format(latest=latest)
     text = _("Average {average}, latest {latest}")
-    return text.format(average=shown(figures.average), latest=latest)
+    return text.format(average=f"{figures.average:.0f}", latest=latest)
 
 
 def bests(results: Sequence[Result], rules: Rules, open_result: Opener) -> Node:
@@ -109,19 +94,19 @@ def bests(results: Sequence[Result], rules: Rules, open_result: Opener) -> Node:
     return section("bests", _("Personal bests"), content, el("p.muted.small", note))
 
 
-def rivals(everyone: Sequence[Result], player: str | None) -> Node:
+def rivals(results: Sequence[Result], people: People) -> Node:
     """The games at tables of every size count."""
-    if not (tallies := head_to_head(each for each in everyone if each.player == player)):
+    if not (tallies := head_to_head(results, people)):
         return None
     columns = _("Against"), _("Won"), _("Lost"), _("Drawn")
     head = el("thead", el("tr", *(el("th", title, scope="col") for title in columns)))
     rows = (
         el(
             "tr",
-            el("th", dom.name(shown_name(name)), scope="row"),
+            el("th", dom.name(label_of(person, people)), scope="row"),
             *(el("td", str(count)) for count in counts),
         )
-        for name, *counts in tallies
+        for person, *counts in tallies
     )
     note = _("You win against everyone you finish ahead of, at tables of any size.")
     table = el("table.table", head, el("tbody", *rows))
@@ -159,7 +144,10 @@ def dice(everyone: Sequence[Result], chosen: Sequence[Result]) -> Node:
     if lucks := [review.luck for review in history.counted_reviews(chosen)]:
         text = _("Your luck averages {points} points a game. In the long run it tends to zero.")
         content.append(el("p", text.format(points=signed(fmean(lucks)))))
-    return section("dice", _("Are the dice fair?"), *content) if content else None
+    if not content:
+        return None
+    title = el("summary", _("Are the dice fair?"))
+    return el("details.card", title, el("div.stack", *content), id="progress-dice")
 
 
 def _faces(count: DiceCount) -> list[Node]:
@@ -176,7 +164,12 @@ def _faces(count: DiceCount) -> list[Node]:
     return [el("div.bars", *rows), el("p.muted.small", f"{size} {count.finding}")]
 
 
-def game_row(result: Result, open_result: Opener) -> Node:
+def latest(results: Sequence[Result], open_result: Opener) -> Node:
+    rows = (_game_row(result, open_result) for result in reversed(results[-_LATEST_GAMES:]))
+    return section("latest", _("Latest games"), el("ul.list", *rows, id="progress-games"))
+
+
+def _game_row(result: Result, open_result: Opener) -> Node:
     day = Date.new(float(result.summary.updated) * 1000).toLocaleDateString(
         document.documentElement.lang, dateStyle="medium"
     )

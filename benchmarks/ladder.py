@@ -1,0 +1,107 @@
+"""What the weaker computer levels average, and how well a player's strength finds that out.
+
+The games are reviewed by first guesses, which is quick. `--effort 1` reviews as the page does.
+"""
+
+import argparse
+import random
+from statistics import fmean
+from typing import NamedTuple
+
+from strength import figure, parser_for, rules_for
+
+from outfox_engine import Move, Position, Table, seeded_event
+from outfox_engine.rules import Rules
+from outfox_solver.adviser import FIRST_GUESS, advise, expected_total
+from outfox_solver.opponents import FORESIGHT, Level, choose
+from outfox_web.page.model.coach.strength import MOST_GAMES, on_solo_scale, strength_of
+
+LEVELS = [level for level in Level if FORESIGHT[level] < FORESIGHT[Level.FULL]]
+HISTORIES = 2000
+
+
+class Score(NamedTuple):
+    plain: int
+    without_luck: float
+    by_first_guesses: float
+    """The same, whatever the effort of the review."""
+
+
+def scores_of(level: Level, table: Table, args: argparse.Namespace) -> list[Score]:
+    """Every seat is played by the level. Each level has dice of its own."""
+    seeds = (f"{args.seed}-{level.value}-{n}" for n in range(args.games // table.players))
+    return [score for seed in seeds for score in _game(level, table, seed, args.effort)]
+
+
+def _game(level: Level, table: Table, seed: str, effort: float) -> list[Score]:
+    position, efforts = Position.start(table), (effort, FIRST_GUESS)
+    left = [[expected_total(position, seat, each) for each in efforts] for seat in table.seats]
+    while not position.over:
+        if not position.legal_moves():
+            position = position.after(seeded_event(seed, position))
+            continue
+        move = choose(position, level)
+        for index, each in enumerate(efforts):
+            left[position.mover][index] -= _lost(position, move, each)
+        position = position.after(move)
+    return [Score(sheet.score().total, *left[seat]) for seat, sheet in enumerate(position.sheets)]
+
+
+def _lost(position: Position, move: Move, effort: float) -> float:
+    options = advise(position, effort).options
+    return options[0].expected - next(each.expected for each in options if each.move == move)
+
+
+def report_levels(args: argparse.Namespace, rules: Rules) -> None:
+    """Histories are drawn from a level's games, and held to the plain mean of all those games."""
+    lucks = []
+    for level in args.levels:
+        scores = scores_of(level, Table(rules=rules), args)
+        plain, without_luck, by_first_guesses = zip(*scores, strict=True)
+        lucks += [score.plain - score.without_luck for score in scores]
+        print(f"{level.value}: {figure(plain)} plain, {figure(without_luck)} without luck")
+        if args.effort:
+            gaps = [a - b for a, b in zip(without_luck, by_first_guesses, strict=True)]
+            print(f"  {figure(gaps, '+')} beside the review by first guesses", flush=True)
+        else:
+            print("  " + "; ".join(_check(scores, n) for n in (3, 10, MOST_GAMES)), flush=True)
+    print(f"Luck over all levels: {figure(lucks, '+')}")
+
+
+def _check(scores: list[Score], games: int) -> str:
+    """How often the range holds, and the share of games that it takes to match the plain mean."""
+    truth, rng = fmean(score.plain for score in scores), random.Random(0)
+    held, errors, plain_errors = [], [], []
+    for _ in range(HISTORIES):
+        history = rng.choices(scores, k=games)
+        strength = strength_of([score.without_luck for score in history])
+        held.append(abs(strength.points - truth) <= strength.margin)
+        errors.append((strength.points - truth) ** 2)
+        plain_errors.append((fmean(score.plain for score in history) - truth) ** 2)
+    return (
+        f"{games} games: holds {fmean(held):.0%}, needs {fmean(errors) / fmean(plain_errors):.2f}"
+    )
+
+
+def report_tables(args: argparse.Namespace, rules: Rules) -> None:
+    for players in range(1, 5):
+        table = Table(players, rules=rules)
+        means = [
+            fmean(score.without_luck for score in scores_of(level, table, args))
+            for level in args.levels
+        ]
+        scaled = " ".join(f"{on_solo_scale(mean, rules, players):.0f}" for mean in means)
+        print(f"{players} players: mean {fmean(means):.1f}; on the solo scale {scaled}", flush=True)
+
+
+def main() -> None:
+    reports = {"levels": report_levels, "tables": report_tables}
+    parser = parser_for(__doc__, reports)
+    parser.add_argument("--levels", type=Level, nargs="+", default=LEVELS)
+    parser.add_argument("--effort", type=float, default=FIRST_GUESS)
+    args = parser.parse_args()
+    reports[args.report](args, rules_for(args))
+
+
+if __name__ == "__main__":
+    main()
