@@ -17,7 +17,7 @@ from outfox_solver.opponents import FORESIGHT, Level, choose
 from outfox_web.page.model.coach.strength import MOST_GAMES, on_solo_scale, strength_of
 
 LEVELS = [level for level in Level if FORESIGHT[level] < FORESIGHT[Level.FULL]]
-HISTORIES = 2000
+HISTORIES = 1000
 
 
 class Score(NamedTuple):
@@ -34,17 +34,20 @@ def scores_of(level: Level, table: Table, args: argparse.Namespace) -> list[Scor
 
 
 def _game(level: Level, table: Table, seed: str, effort: float) -> list[Score]:
-    position, efforts = Position.start(table), (effort, FIRST_GUESS)
-    left = [[expected_total(position, seat, each) for each in efforts] for seat in table.seats]
+    position = Position.start(table)
+    efforts = {effort, FIRST_GUESS}
+    left = [
+        {each: expected_total(position, seat, each) for each in efforts} for seat in table.seats
+    ]
     while not position.over:
-        if not position.legal_moves():
-            position = position.after(seeded_event(seed, position))
-            continue
-        move = choose(position, level)
-        for index, each in enumerate(efforts):
-            left[position.mover][index] -= _lost(position, move, each)
-        position = position.after(move)
-    return [Score(sheet.score().total, *left[seat]) for seat, sheet in enumerate(position.sheets)]
+        moves = position.legal_moves()
+        if len(moves) > 1:
+            moves = (choose(position, level),)
+            for each in efforts:
+                left[position.mover][each] -= _lost(position, moves[0], each)
+        position = position.after(moves[0] if moves else seeded_event(seed, position))
+    seats = zip(position.sheets, left, strict=True)
+    return [Score(sheet.score().total, own[effort], own[FIRST_GUESS]) for sheet, own in seats]
 
 
 def _lost(position: Position, move: Move, effort: float) -> float:
@@ -84,20 +87,27 @@ def _check(scores: list[Score], games: int) -> str:
 
 
 def report_tables(args: argparse.Namespace, rules: Rules) -> None:
-    for players in range(1, 5):
+    """The scale is the ratio of the adviser's starts. Each level should keep its solo average."""
+
+    def start(table: Table) -> float:
+        return fmean(
+            expected_total(Position.start(table), seat, FIRST_GUESS) for seat in table.seats
+        )
+
+    for players in args.players:
         table = Table(players, rules=rules)
-        means = [
-            fmean(score.without_luck for score in scores_of(level, table, args))
-            for level in args.levels
-        ]
-        scaled = " ".join(f"{on_solo_scale(mean, rules, players):.0f}" for mean in means)
-        print(f"{players} players: mean {fmean(means):.1f}; on the solo scale {scaled}", flush=True)
+        print(f"{players} players: the scale is {start(Table(rules=rules)) / start(table):.3f}")
+        for level in args.levels:
+            scores = scores_of(level, table, args)
+            scaled = [on_solo_scale(score.without_luck, rules, players) for score in scores]
+            print(f"  {level.value}: {figure(scaled)}", flush=True)
 
 
 def main() -> None:
     reports = {"levels": report_levels, "tables": report_tables}
     parser = parser_for(__doc__, reports)
-    parser.add_argument("--levels", type=Level, nargs="+", default=LEVELS)
+    parser.add_argument("--levels", type=Level, nargs="*", default=LEVELS)
+    parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 4])
     parser.add_argument("--effort", type=float, default=FIRST_GUESS)
     args = parser.parse_args()
     reports[args.report](args, rules_for(args))

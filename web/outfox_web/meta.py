@@ -168,6 +168,8 @@ class Meta(_Keys):
     """A daily game that was played after its day."""
     adviser_total: _Key[int | None] = _Key(_number)
     """What the adviser scored on the same dice."""
+    adviser_moves: _Key[list[object]] = _Key(_items)
+    """The adviser's game on the same dice. It has a reader of its own."""
 
     target: _Key[int | None] = _Key(_target)
     """The total that the hints of a solo game play for."""

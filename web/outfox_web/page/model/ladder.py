@@ -8,7 +8,7 @@ from outfox_web.page.model.coach.history import Result
 
 RUNGS = tuple(LEVELS)
 _AVERAGES = {
-    "clever": (171, 187, 205, 225, 243, 264, 286, 304),
+    "clever": (171, 192, 211, 227, 243, 264, 286, 304),
     "twice": (193, 215, 235, 255, 275, 305, 335, 367),
     "cubed": (225, 270, 310, 350, 395, 432, 468, 510),
 }

@@ -23,9 +23,11 @@ _STUDENTS_T = (
 _ADVISERS_ERROR = 0.01
 """As a share of the strength, an error that no number of games averages out."""
 _SOLO_OVER_TABLE = {
-    "clever": {2: 1.03, 3: 0.98, 4: 1.06},
+    "clever": {2: 1.024, 3: 0.962, 4: 1.051},
+    "twice": {2: 1.046, 3: 0.998, 4: 1.152},
+    "cubed": {2: 1.024, 3: 0.976, 4: 1.044},
 }
-"""By game and number of players, what the same play makes alone for each point at that table."""
+"""By game and number of players, what the adviser makes alone for each point at that table."""
 
 
 class Strength(NamedTuple):

@@ -6,10 +6,8 @@ from collections import Counter
 from js import document
 
 from outfox_engine import Record, Table
-from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import _, ngettext
 from outfox_engine.rules import Rules
-from outfox_solver.coach.grades import Kind
 from outfox_web.meta import STANDARD_MODE, Meta
 from outfox_web.page.kit import dom
 from outfox_web.page.kit.dom import Node, button, el
@@ -146,7 +144,6 @@ class ProgressScreen:
             sections.weak_spots(
                 own[-_RECENT_GAMES:],
                 lambda: actions.open_deck(self._player, self._rules),
-                self._suggest_lesson,
             ),
         )
         second = (
@@ -187,10 +184,6 @@ class ProgressScreen:
         foxes = ladder_of(self._rules, own, choose)
         start = button(label, play, "primary", "play", id="progress-play")
         return sections.section("ladder", _("The foxes"), foxes, start)
-
-    def _suggest_lesson(self, losses: list[tuple[Kind, float]]) -> Node:
-        """Only the first game has a course."""
-        return self._app.actions.suggest_lesson(losses) if self._rules is FIRST_GAME else None
 
     async def _open(self, result: Result) -> None:
         saved = await self._app.store.load_any(result.summary.id)

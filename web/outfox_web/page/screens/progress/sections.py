@@ -9,7 +9,6 @@ from js import Date, document
 from outfox_engine.language import _, ngettext
 from outfox_engine.rules import Rules
 from outfox_engine.words import colour_name
-from outfox_solver.coach.grades import Kind
 from outfox_web.page.kit import dom
 from outfox_web.page.kit.bars import bar
 from outfox_web.page.kit.dom import Node, el
@@ -116,13 +115,12 @@ def rivals(results: Sequence[Result], people: People) -> Node:
 def weak_spots(
     results: Sequence[Result],
     practise: Callable[[], object],
-    suggest_lesson: Callable[[list[tuple[Kind, float]]], Node],
 ) -> Node:
     content = [el("p.muted.small", _("This shows once you have finished an unmarked game."))]
     if kinds := history.costly_kinds(results):
         rows = (bar(kind.label, lost, kinds[0][1], tenths(lost)) for kind, lost in kinds)
         note = _("Points lost per unmarked game, by kind of decision")
-        content = [el("p.muted.small", note), el("div.bars", *rows), suggest_lesson(kinds)]
+        content = [el("p.muted.small", note), el("div.bars", *rows)]
     elif history.counted_reviews(results):
         content = []  # No points were lost, but a chance of winning may have been.
     elif not all(result.caveats for result in results):
