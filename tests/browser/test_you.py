@@ -1,14 +1,14 @@
 """The place You: one owner, their strength, the ladder, and renaming."""
 
 import pytest
+from coach_games import store_games
+from driver import Driver
+from pad_driver import PadDriver
 from playwright.sync_api import expect
 
 from outfox_engine.games import FIRST_GAME
 from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
-
-from .coach_games import store_games
-from .driver import Driver
 
 
 def reviewed(record, luck=0, **meta):
@@ -63,3 +63,14 @@ def test_one_history_leads_to_a_strength_and_the_next_fox(page, driver):
     go(page, "progress")
     expect(page.locator("#progress-player option")).to_have_text(["Eve (you)", "Bo", "Cy"])
     expect(page.locator("#progress-strength")).to_contain_text("from your last 3 games")
+
+
+def test_a_pad_is_renamed_and_keeps_its_marks(page):
+    pad = PadDriver(page)
+    pad.start(["Ada", "Baa"])
+    pad.write("orange", 5)
+    pad.touch("#pad-menu", "#pad-menu-rename")
+    page.fill("#name-2", "Bea")
+    pad.touch("#rename-save")
+    expect(page.locator("#pad .seat")).to_contain_text(["Ada", "Bea"])
+    assert pad.stored_pad(lambda stored: stored.players == ("Ada", "Bea")).sheet_entries == 1

@@ -61,6 +61,8 @@ class People(NamedTuple):
 
     def at_table(self, summary: Summary) -> list[str]:
         """Who had each seat. Nobody has two: of two that would be one, the later keeps its name."""
+        if not summary.players:
+            return [STRANGER if summary.meta.imported else OWNER] * len(summary.totals)
         found: list[str] = []
         for seat in range(len(summary.totals)):
             person = self._in_seat(summary, seat)
@@ -120,8 +122,6 @@ class People(NamedTuple):
         is_here = isinstance(meta.controller(seat), Person)
         if is_here and meta.live:
             return OWNER
-        if not name:
-            return STRANGER if meta.imported else OWNER
         if is_stand_in(name) and _only_person(summary) == seat:
             return OWNER
         for alias in self.aliases:

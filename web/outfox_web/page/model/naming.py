@@ -10,7 +10,7 @@ from outfox_web.people import OWNER, STRANGER, People, is_stand_in
 from outfox_web.storage import Summary
 from outfox_web.storage.formats import now
 
-_REMEMBERED_TABLES = "table", "pad_table"
+_REMEMBERED_TABLES = "table", "pad_table", "real_table"
 
 
 class Naming:

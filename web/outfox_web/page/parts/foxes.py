@@ -41,8 +41,8 @@ _LOOKS = {
 
 
 async def opponent_chooser(app: App, rules: Rules, on_level: Callable[[str], object]) -> Node:
-    results = results_in(await app.store.summaries(), app.settings.people)
-    own = [each for each in results if each.player == OWNER and each.summary.rules is rules]
+    games = [each for each in await app.store.summaries() if each.rules is rules]
+    own = [each for each in results_in(games, app.settings.people) if each.player == OWNER]
     return ladder_of(rules, own, on_level)
 
 
