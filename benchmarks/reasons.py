@@ -1,7 +1,7 @@
 """Checks the reasons of whole games, sentence by sentence, in English and in German.
 
-At each decision it takes the hint's three reasons and the review's reason for the move played, and
-holds them to the checks of `tests/solver/reason_claims.py`.
+At each decision it takes the reasons for the best three moves and for the move played, and holds
+them to the checks of `tests/solver/reason_claims.py`.
 """
 
 import argparse
@@ -17,11 +17,11 @@ from outfox_engine import GAMES, Record, Table, seeded_event
 from outfox_engine.views import view_of
 from outfox_solver.adviser import advise_from
 from outfox_solver.aims.aim import POINTS, WIN
+from outfox_solver.coach.reasons import reason_for
 from outfox_solver.opponents import Level, choose
 
 sys.path.append(str(Path(__file__).parents[1] / "tests" / "solver"))
 import reason_claims
-import sequel_claims  # noqa: F401 - it adds the sequels' checks
 
 STYLES = (
     (1, Level.FULL, POINTS),
@@ -57,29 +57,27 @@ def decisions(rules, number, effort):
         record = record.play(event)
 
 
-def shown(record, told):
-    sides = (" / ".join(map(str, side.line)) for side in (told.mine, told.rival))
-    return "{}\n  This:    {}\n  Against: {}\n  {}\n  {}\n".format(
-        game_text(record, [0]), *sides, told.text, told.german
-    )
+def shown(record, advice, move):
+    text = reason_for(record.position, advice, move, record.players)
+    return f"{game_text(record, [0])}\n  This: {move}\n  Best: {advice.options[0].move}\n  {text}\n"
 
 
 def sweep(rules, args):
     claims, failures, reasons, sample = Counter(), defaultdict(list), 0, []
     for number in trange(args.games, unit="game", leave=False, disable=None):
-        told_in_game = [
-            (record, told)
+        cases = [
+            (record, advice, move)
             for record, advice, played in decisions(rules, number, args.effort)
-            for told in reason_claims.reasons_told(record, advice, [played])
+            for move in dict.fromkeys([*(option.move for option in advice.options[:3]), played])
         ]
-        for record, told in told_in_game:
+        for case in cases:
             reasons += 1
             try:
-                claims.update(reason_claims.claims_in(told))
+                claims.update(reason_claims.claims_in(*case))
             except reason_claims.UntrueError as error:
-                failures[error.kind].append(f"Game {number}\n{shown(record, told)}")
+                failures[error.kind].append(f"Game {number}\n{error}")
         if number < args.read:
-            sample.append(shown(*random.Random(number).choice(told_in_game)))
+            sample.append(shown(*random.Random(number).choice(cases)))
     print(*sample, sep="\n")
     for kind, cases in failures.items():
         print(f"{len(cases)} times untrue or unchecked: {kind}\n{cases[0]}")

@@ -10,6 +10,7 @@ from outfox_engine import Move
 from outfox_solver.aims.aim import Aim
 from outfox_solver.coach.grades import Grade
 from outfox_solver.coach.review import review_in_steps
+from outfox_solver.coach.tally import SHOWN, Finding, findings
 from outfox_solver.coach.verdicts import SeatReview, Verdict
 
 from .aims import add_aim_argument, aim_data, why_not_followed
@@ -59,6 +60,15 @@ def _data(file: RecordFile, aim: Aim) -> dict[str, object]:
             **chance,
         }
 
+    def habit(finding: Finding) -> dict[str, object]:
+        lines = [file.event_lines[event] for event in finding.events]
+        return {
+            "key": finding.habit.key,
+            "text": finding.text,
+            "lost": finding.lost,
+            "lines": lines,
+        }
+
     players = [
         {
             "start": review.start,
@@ -66,6 +76,9 @@ def _data(file: RecordFile, aim: Aim) -> dict[str, object]:
             "lost": review.lost,
             "total": review.total,
             "summary": review.summary,
+            "habits": [
+                habit(each) for each in findings(review.verdicts, file.record.rules)[:SHOWN]
+            ],
             "decisions": [decision(verdict) for verdict in review.decisions],
         }
         for review in _reviews(file, aim)
@@ -90,7 +103,7 @@ def _seat_text(file: RecordFile, seat: int, review: SeatReview) -> str:
     tally = ", ".join(f"{grade.label} {grades[grade]}" for grade in Grade if grades[grade])
     lines = [
         f"Review for {player_name(record, seat)}",
-        indent(fill(review.summary, _TEXT_WIDTH), "  "),
+        *(indent(fill(text, _TEXT_WIDTH), "  ") for text in _habit_texts(file, review)),
         "",
         f"  {start:4} expected at the start",
         f"  {luck:+4} luck",
@@ -119,6 +132,15 @@ def _seat_text(file: RecordFile, seat: int, review: SeatReview) -> str:
             for v in notable
         ]
     return "\n".join(lines)
+
+
+def _habit_texts(file: RecordFile, review: SeatReview) -> list[str]:
+    def lines(finding: Finding) -> str:
+        numbers = ", ".join(str(file.event_lines[event]) for event in sorted(finding.events))
+        return f"lines {numbers}" if finding.events[1:] else f"line {numbers}"
+
+    found = findings(review.verdicts, file.record.rules)[:SHOWN]
+    return [f"{each.text} See {lines(each)}." for each in found] or [review.summary]
 
 
 def _sparkline(review: SeatReview) -> str:

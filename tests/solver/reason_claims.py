@@ -1,60 +1,64 @@
-"""Every sentence that a reason can hold, each with a check by the engine and the forecast."""
+"""Every sentence that a reason can hold, each with a check by the engine alone.
+
+A check gets the move that the reason is for, the move that it is compared with, and what the
+sentence says. A `<mark>` has to name the other move, unless the pattern calls it `<own>`.
+"""
 
 import re
 from collections import Counter
 from functools import cached_property, reduce
 from itertools import product
-from typing import NamedTuple
 
 from reason_languages import fault_of_translation, in_german
 
-from outfox_engine import DONE, GAMES, REROLL, Action, Area, Phase, Position, Roll
+from outfox_engine import DONE, GAMES, PASS, READY, REROLL, Action, Area, Position, Roll, Track
 from outfox_solver.adviser import NEAR_TIE, whole_line
-from outfox_solver.aims.advice import advise_for
-from outfox_solver.aims.aim import POINTS
-from outfox_solver.coach.grades import CHANCE_PER_POINT
-from outfox_solver.coach.reasons import reason_for, why_better
-from outfox_solver.forecast.forecaster import forecast_after
-from outfox_solver.forecast.results import fox_prizes
+from outfox_solver.coach.reasons import reason
 
-COLUMN_WORTHS = Area.YELLOW.kind.column_points
-GOING_ON = {Phase.CROSS, Phase.RETURN, Phase.EXTRAS}
-_COLOUR = "(?i:{})".format("|".join(area.key for rules in GAMES.values() for area in rules.areas))
+EIGHT_BOXES = {Area.YELLOW.kind.parse_choice(box, None) for box in
+               ["r1c1", "r1c2", "r1c3", "r2c2", "r3c3", "r4c2", "r4c3", "r4c4"]}  # fmt: skip
+_COLOUR = "(?:{})".format("|".join({die.word for rules in GAMES.values() for die in rules.dice}))
+_MARK = (
+    rf"((?:the sum \d+ in {_COLOUR}|the {_COLOUR} \d(?: as {_COLOUR})?|a cross in {_COLOUR})"
+    "(?: with a joker)?(?: in another box)?)"
+)
 _PARTS = {
     "<n>": r"(−?\d+)",
     "<numbers>": r"([\d, or]+)",
-    "<points>": r"(\d+) points?",
-    "<other>": "(?:the runner-up|the (?:best|first|best weaker) move|the move played)",
+    "<points>": r"(−?\d+) points?",
     "<bonuses>": "(.+)",
-    "<goal>": "(.+)",
-    "<worths>": "(.+)",
     "<colour>": f"({_COLOUR})",
-    "<where>": f"(from foxes|in {_COLOUR})",
-    "<about>": "(about |)",
-    "<way>": "(more|less|higher|lower|better)",
-    "<name>": "([A-D])",
-    "<die>": r"(\w+)",
+    "<name>": "([a-d])",
+    "<die>": rf"(the {_COLOUR} \d)",
+    "<mark>": _MARK,
+    "<own>": _MARK,
 }
-CLAIMS = {}
+
+
+class UntrueError(AssertionError):
+    def __init__(self, kind, details):
+        super().__init__(f"{kind}\n{details}")
+        self.kind = kind
 
 
 class Side:
     """One move, followed by the hints up to the next throw."""
 
-    def __init__(self, position, advice, move):
-        self.position, self.move, self.after = position, move, position.after(move)
-        [self._option] = [option] = [option for option in advice.options if option.move == move]
-        self.expected, self.chance, self.standings = option[1:4]
-        self.is_exact = advice.exact
-        self.target = position.target(move)
+    def __init__(self, position, advice, option):
+        self.position, self.option, self.is_exact = position, option, advice.exact
+        self.move, self.after = option.move, position.play(option.move)
+        self.area, self.box = position.target(self.move) or (None, None)
+        self.before, self.steps = position.sheet, position.marks(self.move)
+        self.marked = self.steps[-1].sheet if self.steps else self.before
+        self.die = self.move.die, self.move.die is not None and position.dice[self.move.die]
 
     @cached_property
     def line(self):
-        return whole_line(self.position, self._option)
+        return whole_line(self.position, self.option)
 
     @cached_property
     def end(self):
-        return reduce(Position.after, self.line, self.position)
+        return reduce(Position.play, self.line, self.position)
 
     @property
     def sheet(self):
@@ -65,132 +69,471 @@ class Side:
         return () if DONE in self.line else self.end.hand
 
     @property
-    def extras(self):
-        return sum(each.action is Action.EXTRA for each in self.line[1:])
+    def written(self):
+        return int(self.area.kind.entry(self.marked.marks[self.area], self.box))
 
-    @cached_property
-    def forecast(self):
-        return forecast_after(self.position, self.line, self.expected)
+    @property
+    def value(self):
+        if self.move.die is not None:
+            return self.position.value_of(self.move.die, self.area, self.move.joker)
+        if self.area.kind.names_boxes:
+            return self.area.kind.numbers[self.box]
+        chosen = re.search(r"\d+$", str(self.move))
+        return int(chosen[0]) if chosen else self.position.rules.free_marks[self.area].number
+
+    @property
+    def gain(self):
+        return self.steps[0].sheet.score()[self.area] - self.before.score()[self.area]
+
+    @property
+    def adds(self):
+        return self.marked.score().total - self.before.score().total
+
+    @property
+    def crosses(self):
+        return sum(step.prize is None for step in self.steps) + len(self.after.further_crosses)
+
+    @property
+    def skipped(self):
+        return self.box - self.before.marked(self.area).bit_length()
+
+    @property
+    def turns(self):
+        table, now = self.position.table, (self.position.round, self.position.turn)
+        return [t for t in product(range(1, table.rounds + 1), range(table.turns)) if t > now]
+
+    @property
+    def picks_again(self):
+        active = (self.position.table.active_in(turn) for _round, turn in self.turns)
+        return bool(self.hand) or self.position.mover in active
 
     def earns(self, count=None):
         position, bonuses = self.position, Counter()
         for move in self.line[:count]:
             bonuses.update(s.prize.bonus for s in position.marks(move) if s.prize and not s.lost)
-            position = position.after(move)
+            position = position.play(move)
         return bonuses
 
     def earns_without_extras(self):
         later = [move.action is Action.EXTRA for move in self.line[1:]]
         return self.earns(1 + later.index(True) if any(later) else None)
 
-    def has(self, area, box):
-        return bool(self.sheet.marked(area) >> box & 1)
+    def count(self, action):
+        return sum(move.action is action for move in self.line)
 
-    def least_die(self, area):
-        return min(value for value in range(1, 7) if self.sheet.boxes_for(area, value))
+    def leaves_empty(self, other):
+        return not self.sheet.marked(other.area) >> other.box & 1
 
-    def turns(self):
-        table, now = self.position.table, (self.position.round, self.position.turn)
-        return [t for t in product(range(1, table.rounds + 1), range(table.turns)) if t > now]
-
-    def has_future(self):
-        return bool(self.hand or self.turns())
-
-    def picks_again(self):
-        active = (self.position.table.active_in(turn) for _round, turn in self.turns())
-        return bool(self.hand) or self.position.mover in active
-
-
-class UntrueError(AssertionError):
-    def __init__(self, kind, details):
-        super().__init__(f"{kind}\n{details}")
-        self.kind = kind
+    def is_named(self, name):
+        if self.area is None or ("joker" in name) != bool(self.move.joker):
+            return False
+        name, colour = re.sub(" with a joker| in another box", "", name), self.area.word
+        if self.area.kind.adds_wild:
+            return name == f"the sum {self.value} in {colour}"
+        if self.move.die is None:
+            return name == (f"the {colour} {self.value}" if self.value else f"a cross in {colour}")
+        wild = f" as {colour}" if self.move.die is self.position.rules.wild else ""
+        return name == f"the {self.move.die.word} {self.die[1]}{wild}"
 
 
-class Told(NamedTuple):
-    """A reason for the move `mine`, which compares it with `rival`."""
-
-    text: str
-    german: str
-    mine: Side
-    rival: Side
-    rival_name: str
+def ways(*totals):
+    return sum(a + b in totals for a, b in product(range(1, 7), repeat=2))
 
 
-def reasons_told(record, advice, played):
-    """The hint's reasons for its first three moves and for `played`, and the review's too."""
-    position, names = record.position, record.players
-    best, *others = [Side(position, advice, option.move) for option in advice.options]
-
-    def told(tell, move, mine, rival, rival_name):
-        with in_german():
-            german = tell(position, advice, move, names)
-        return Told(tell(position, advice, move, names), german, mine, rival, rival_name)
-
-    rival = next((side for side in others if not _is_tie(best, side)), others[0])
-    name = "the runner-up" if rival is others[0] else "the best weaker move"
-    yield told(reason_for, best.move, best, rival, name)
-    for side in others:
-        if side in others[:2] or side.move in played:
-            name = "the first move" if _is_tie(best, side) else "the best move"
-            yield told(reason_for, side.move, side, best, name)
-        if side.move in played:
-            yield told(why_better, side.move, best, side, "the move played")
+def fitting(sheet, area):
+    values = range(2, 13) if area.kind.adds_wild else range(1, 7)
+    return [value for value in values if sheet.boxes_for(area, value)]
 
 
-def claims_checked(record, aim=POINTS):
-    """The patterns of all that the hint says here, and the review of the two worst moves."""
-    advice = advise_for(record, aim)
-    worst = [option.move for option in advice.options[-2:]]
-    return [claim for told in reasons_told(record, advice, worst) for claim in claims_in(told)]
+def _throws(position, dice):
+    """The dice that are not named show 1."""
+    dice = [die for die in position.hand if die in dice]
+    for faces in product(range(1, 7), repeat=len(dice)):
+        thrown = dict.fromkeys(position.hand, 1) | dict(zip(dice, faces, strict=True))
+        yield position.play(Roll.of(thrown))
 
 
-def claims_in(told):
-    """The pattern of each claim in the reason. Raises `UntrueError` unless all of them hold."""
-    text = told.text
-    if not text.endswith(".") or text.count(". ") > 1:
-        raise UntrueError("One or two whole sentences", text)
-    if set(re.findall(_PARTS["<other>"], text)) - {told.rival_name}:
-        raise UntrueError("The name of the other move", text)
-    if fault := fault_of_translation(text, told.german):
-        raise UntrueError(fault, f"{text}\n{told.german}")
-    claims = re.split(r"\. |: ", text.removesuffix("."))
-    return [check(claim, told.mine, told.rival) for claim in claims]
+def _is_share(flags, percent):
+    flags = list(flags)
+    return abs(100 * sum(flags) / len(flags) - percent) <= 1
 
 
-def check(sentence, mine, rival):
-    """The pattern that the sentence has. Raises `UntrueError` unless it is true."""
-    rules = mine.position.rules
-    # "It earns <bonuses>" also matches longer sentences, so the longest pattern comes first.
-    for pattern in sorted(CLAIMS, key=len, reverse=True):
-        regex, kinds, holds = CLAIMS[pattern]
-        if match := regex.fullmatch(sentence):
-            values = [_value(*each, rules) for each in zip(kinds, match.groups(), strict=True)]
-            if not holds(mine, rival, *values):
-                lines = (" / ".join(map(str, side.line)) for side in (mine, rival))
-                raise UntrueError(pattern, "{}\n{} against {}".format(sentence, *lines))
-            return pattern
+def _offers(reroll, bonuses, percent):
+    def earns(thrown, prize):
+        moves = (m for m in thrown.legal_moves() if m.area is prize.area and not m.joker)
+        return any(step.prize == prize for move in moves for step in thrown.marks(move))
+
+    rules = reroll.position.rules
+    return reroll.move == REROLL and any(
+        _is_share(
+            (earns(t, prize) for t in _throws(reroll.after, (prize.area.die, rules.wild))), percent
+        )
+        for prize in rules.prizes
+        if prize.bonus in bonuses
+    )
+
+
+def _fits(side, die, percent):
+    throws = _throws(side.end, (die, side.position.rules.wild))
+    fits = (any(m.die is die and not m.joker for m in t.legal_moves()) for t in throws)
+    return side.move.die is die and _is_share(fits, percent)
+
+
+def _sends(a, die, count=None):
+    sent = {*a.after.platter} - {*a.position.platter}
+    return a.die == die and len(sent) == (count or len(a.position.hand) - 1)
+
+
+def _only(earned, other, bonuses):
+    return bonuses <= earned and not bonuses & other.earns()
+
+
+def _to_go(side, count, bonuses):
+    kind, marks = side.area.kind, side.marked.marks[side.area]
+
+    def missing(prize):
+        runs = [run for run in kind.runs(marks) if prize.boxes[-1] in run and not kind.names_boxes]
+        if runs:
+            return runs[0].index(prize.boxes[-1]) + 1
+        return sum(not kind.counted(marks) >> box & 1 for box in prize.boxes)
+
+    prizes = (prize for prize in side.position.rules.prizes if prize.area is side.area)
+    return any(prize.bonus in bonuses and missing(prize) == count for prize in prizes)
+
+
+def _loses(side, bonuses):
+    kind, marks = side.area.kind, side.marked.marks[side.area]
+    first = side.before.marked(side.area).bit_length()
+    gone = {box for box in range(first, side.box + 1) if not kind.counted(marks) >> box & 1}
+    prizes = (p for p in side.position.rules.prizes if p.area is side.area and gone & {*p.boxes})
+    return bonuses <= Counter(prize.bonus for prize in prizes)
+
+
+def _is_weakest(side, die):
+    score = side.before.score()
+    return side.area.die is die and score[side.area] == min(score.areas)
+
+
+def _is_rare(side, die, total, count):
+    return side.area.die is die and side.box == total and ways(total) == count <= 3
+
+
+def _is_last_round(side):
+    return side.position.round == side.position.table.rounds
+
+
+def _gives(side, seat, die, bonuses):
+    offer = side.position.offered_to(seat, side.after)
+    moves = (move for move in offer.legal_moves() if move.die is die[0] and not move.joker)
+    earned = {step.prize.bonus for move in moves for step in offer.marks(move) if step.prize}
+    return die[0] in side.after.platter and offer.dice[die[0]] == die[1] and {*bonuses} <= earned
+
+
+def _more_for(seat, a, b):
+    return a.option.standings[seat].expected - b.option.standings[seat].expected
+
+
+def _lead(a, b):
+    return a.option.expected - b.option.expected
+
+
+def _opens(side):
+    return side.box % 2 == 0
+
+
+def _nothing_fits(side):
+    return all(move.die is None for move in side.position.legal_moves())
+
+
+def _holds(side, bonuses):
+    return [(bonus.track, count) for bonus, count in bonuses.items()] == [
+        (Track.REROLL, side.before.rerolls)
+    ]
+
+
+def _white(side):
+    return side.position.rules.wild
+
+
+def _area(side, die):
+    return side.position.rules.areas[die]
+
+
+# fmt: off
+CHECKS = {
+    "That costs about <points>": lambda a, b, n: round(_lead(b, a)) == n and not a.is_exact,
+    "That costs <points>": lambda a, b, n: _lead(b, a) == n and a.is_exact,
+    "It is about as good as the best move": lambda a, b: abs(_lead(a, b)) < NEAR_TIE,
+    "It finishes on the same total as the best move": lambda a, b: a.is_exact and not _lead(a, b),
+    "All moves here are about equally good": lambda a, b: abs(_lead(a, b)) < NEAR_TIE,
+    "No single thing is wrong with this move: it is a matter of judgement":
+        lambda a, b: _lead(b, a) > 0,
+    "No single thing makes this move best: it is a matter of judgement":
+        lambda a, b: _lead(a, b) > 0,
+
+    "<die> sends your other dice to the platter, so you lose your third pick":
+        lambda a, b, die: _sends(a, die) and not a.hand and len(a.after.picks) == 2,
+    "<die> sends all other dice to the platter, so you lose two of your three picks":
+        lambda a, b, die: _sends(a, die) and not a.hand and len(a.after.picks) == 1,
+    "<die> sends all your other dice to the platter": lambda a, b, die: _sends(a, die),
+    "<die> sends <n> dic?e to the platter, so you keep <n> instead of <n>":
+        lambda a, b, die, sent, left, other:
+            _sends(a, die, sent) and len(a.after.hand) == left < other == len(b.after.hand),
+    "It keeps <n> dic?e for your next pick": lambda a, b, n: len(a.after.hand) == n,
+    "Taking <die> now gives up the one die that fits any colour":
+        lambda a, b, die: a.die == die and die[0] is _white(a) and die[0] in b.after.hand,
+    "<die> sends white to the platter, the one die that fits any colour":
+        lambda a, b, die: a.die == die and _white(a) in {*a.after.platter} & {*b.after.hand},
+    "It keeps the white die, which fits any colour": lambda a, b: _white(a) in a.after.hand,
+    "You mark nothing, although <mark> fits": lambda a, b: a.move == PASS,
+    "It makes a mark, and passing makes none": lambda a, b: a.steps and b.move == PASS,
+
+    "No die fits, so without a reroll this pick is lost":
+        lambda a, b: _nothing_fits(a) and REROLL in (a.move, b.move),
+    "You keep this throw, although a reroll offers <bonuses> <n>% of the time":
+        lambda a, b, x, n: _offers(b, x, n),
+    "A new throw offers <bonuses> <n>% of the time": lambda a, b, x, n: _offers(a, x, n),
+    "You leave <bonuses> unspent at your last pick":
+        lambda a, b, x: _holds(a, x) and b.move == REROLL and not a.picks_again,
+    "A reroll that is left at the end scores nothing":
+        lambda a, b: a.move == REROLL and not b.picks_again,
+    "You settle for this throw, although you hold <bonuses>":
+        lambda a, b, x: _holds(a, x) and b.move == REROLL,
+    "No die here does enough for you, and you hold <bonuses>":
+        lambda a, b, x: _holds(a, x) and a.move == REROLL,
+    "This spends a reroll that a later pick needs more":
+        lambda a, b: a.move == REROLL and b.picks_again,
+    "This spends a reroll that you need later, although <mark> is good enough":
+        lambda a, b: a.move == REROLL and b.picks_again,
+    "It is good enough, and saves the reroll for a later pick":
+        lambda a, b: b.move == REROLL and a.picks_again,
+    "The reroll throws away <mark>, which beats an average throw": lambda a, b: a.move == REROLL,
+    "It beats an average new throw": lambda a, b: b.move == REROLL,
+    "The reroll throws away <mark>, which earns <bonuses>":
+        lambda a, b, x: a.move == REROLL and x <= b.earns(1),
+    "You keep the extra die, although <mark> would earn <bonuses>":
+        lambda a, b, x: a.move == DONE and x <= b.earns(1),
+    "You keep the extra die, although <mark> is a good use for it": lambda a, b: a.move == DONE,
+    "A later turn will hardly bring a better use for the extra die":
+        lambda a, b: b.move == DONE and a.turns,
+    "An extra die that is left at the end scores nothing, and <mark> still fits":
+        lambda a, b: a.move == DONE and not a.turns,
+    "An extra die that is left at the end scores nothing":
+        lambda a, b: b.move == DONE and not a.turns,
+    "This spends an extra die on <own>, with <n> turns? left to find a better use":
+        lambda a, b, n: a.count(Action.EXTRA) > b.count(Action.EXTRA) and len(a.turns) == n,
+    "It saves an extra die for a better use in a later turn":
+        lambda a, b: a.move == DONE and a.before.extras and a.turns,
+    "You keep the return, so the <colour> die is missing from your next throw":
+        lambda a, b, die: a.move == READY and a.hand and b.move.die is die,
+    "It brings the <colour> die back for your next throw": lambda a, b, die: a.move.die is die,
+    "Without a return you have no die left, so you lose a pick":
+        lambda a, b: a.move == READY and not a.hand,
+    "Only a return keeps the turn going": lambda a, b: a.hand and not a.position.hand,
+    "This spends a return on the <colour> die, and a later throw needs it more":
+        lambda a, b, die: a.move.die is die and a.count(Action.RETURN) > b.count(Action.RETURN)
+            and b.picks_again,
+    "It saves a return for a later throw":
+        lambda a, b: a.count(Action.RETURN) < b.count(Action.RETURN) and a.picks_again,
+    "This leaves white on the platter, the one die that fits any colour":
+        lambda a, b: _white(a) in {*a.end.platter} & {*b.hand},
+    "It brings back the white die, which fits any colour": lambda a, b: a.move.die is _white(a),
+    "The <colour> die that you bring back fits in only <n>% of throws":
+        lambda a, b, die, n: _fits(a, die, n),
+    "This spends a joker on <die>, and a later die needs it more":
+        lambda a, b, die: a.die == die and a.move.joker and (b.hand or b.turns),
+    "It needs no joker, which you can keep for later":
+        lambda a, b: not a.move.joker and a.before.jokers and (a.hand or a.turns),
+    "You keep your joker, although it would make <die> the <n> that you need":
+        lambda a, b, die, n: b.die == die and b.move.joker == n and not a.move.joker,
+    "The joker makes <die> the <n> that you need":
+        lambda a, b, die, n: a.die == die and a.move.joker == n,
+    "You keep your joker, although as a <n> <die> would earn <bonuses>":
+        lambda a, b, n, die, x: b.die == die and b.move.joker == n and x <= b.earns(1),
+    "As a <n>, <die> earns <bonuses>":
+        lambda a, b, n, die, x: a.die == die and a.move.joker == n and x <= a.earns(1),
+
+    "It earns <bonuses>": lambda a, b, x: x <= a.earns(1),
+    "This passes up <mark>, which earns <bonuses> at once": lambda a, b, x: _only(b.earns(1), a, x),
+    "This passes up <mark>, which earns <bonuses> in a chain":
+        lambda a, b, x: _only(b.earns_without_extras(), a, x),
+    "It starts a chain that earns <bonuses>": lambda a, b, x: x <= a.earns_without_extras(),
+    "This passes up <mark>, which earns <bonuses> with an extra die or more":
+        lambda a, b, x: _only(b.earns(), a, x) and b.count(Action.EXTRA),
+    "With an extra die or more, it earns <bonuses>":
+        lambda a, b, x: x <= a.earns() and a.count(Action.EXTRA),
+    "This passes up <mark>, which leaves just <n> box(?:es)? to go for <bonuses>":
+        lambda a, b, n, x: _to_go(b, n, x),
+    "It leaves just <n> box(?:es)? to go for <bonuses>": lambda a, b, n, x: _to_go(a, n, x),
+    "This passes up <mark>, although <colour> is your weakest colour and so sets what each fox "
+    "scores": lambda a, b, die: _is_weakest(b, die) and a.area is not b.area,
+    "It helps <colour>, your weakest colour, which sets what each fox scores":
+        lambda a, b, die: _is_weakest(a, die),
+    "In the last round points count: this adds <n>, and <mark> adds <points>":
+        lambda a, b, own, other: _is_last_round(a) and a.adds == own < other == b.adds,
+    "It adds <points> at once, and the game is nearly over":
+        lambda a, b, n: _is_last_round(a) and a.adds == n,
+
+    "This cross lies outside the eight yellow boxes that pay: the middle columns and two corners":
+        lambda a, b: a.area is Area.YELLOW and a.box not in EIGHT_BOXES,
+    "It is one of the eight yellow boxes that pay: the middle columns and two corners":
+        lambda a, b: a.area is Area.YELLOW and a.box in EIGHT_BOXES,
+    "This leaves the <colour> <n> open, which comes in only <n> of 36 throws":
+        lambda a, b, *said: _is_rare(b, *said) and a.leaves_empty(b),
+    "It crosses the <colour> <n>, which comes in only <n> of 36 throws":
+        lambda a, b, *said: _is_rare(a, *said),
+    "This passes up <mark>, which makes <n> crosses with (?:the dice that match|its sweep)":
+        lambda a, b, n: b.crosses == n,
+    "With (?:the dice that match|its sweep), it makes <n> crosses": lambda a, b, n: a.crosses == n,
+    "No other die adds a cross, so <own> makes only one": lambda a, b: a.crosses == 1,
+    "This cross goes in an emptier row, where it adds <points> instead of <n>":
+        lambda a, b, own, other: a.area is b.area and a.gain == own < other == b.gain,
+    "Its cross goes in a fuller row, where it adds <points>": lambda a, b, n: a.gain == n > b.gain,
+    "This crosses a circled box, but only new circles lead to bonuses":
+        lambda a, b: a.area.kind.circles_first and a.gain and not b.gain,
+    "It circles a new box, and only circles lead to bonuses":
+        lambda a, b: a.area.kind.circles_first and not a.gain,
+    "This passes up <mark>, which crosses a circle and adds <points>": lambda a, b, n: b.gain == n,
+    "It crosses a circle and adds <points>": lambda a, b, n: a.gain == n,
+    "This skips <n> brown box(?:es)?, which (?:is|are) then gone for good":
+        lambda a, b, n: a.skipped == n,
+    "This skips <n> brown box(?:es)?, and so loses <bonuses> for good":
+        lambda a, b, n, x: a.skipped == n and _loses(a, x),
+    "It skips no brown box": lambda a, b: a.area is not b.area or not a.skipped,
+    "This passes up <mark>, which fits the very next brown box":
+        lambda a, b: not b.skipped and a.leaves_empty(b),
+    "It crosses the very next brown box, and skips none": lambda a, b: not a.skipped,
+
+    "This passes up <mark>, which clears a box that takes no die below <n>":
+        lambda a, b, n: fitting(b.before, b.area)[0] == n and a.leaves_empty(b),
+    "It clears a box that takes no die below <n>":
+        lambda a, b, n: fitting(a.before, a.area)[0] == n,
+    "This writes only <n> in <colour>, where the number is what scores":
+        lambda a, b, n, die: a.area.die is die and a.written == n == a.gain,
+    "It writes the higher number in <colour>":
+        lambda a, b, die: a.area.die is die and a.written > b.written,
+    "This spends the ×<n> box in <colour> on a <n>":
+        lambda a, b, factor, die, n: a.area.die is die and a.value == n and a.written == factor * n,
+    "This passes up <mark>, which writes <n> in <colour>":
+        lambda a, b, n, die: b.area.die is die and b.written == n and a.leaves_empty(b),
+    "It writes <n> in <colour>, where the number is what scores":
+        lambda a, b, n, die: a.area.die is die and a.written == n == a.gain,
+    "Writing the full number in pink loses <bonuses> for good":
+        lambda a, b, x: "full" in str(a.move) and _loses(a, x),
+    "A <n> is too low for this box, and loses <bonuses> for good":
+        lambda a, b, n, x: a.written == n and _loses(a, x),
+    "Halving writes only <n> in pink, where the full number is <n>":
+        lambda a, b, half, full: a.written == half < full == a.value * a.area.kind.factors[a.box],
+    "It writes the full <n> in pink": lambda a, b, n: "full" in str(a.move) and a.written == n,
+    "After this <n>, <colour> takes only a <numbers>":
+        lambda a, b, n, die, faces: a.written == n and fitting(a.sheet, _area(a, die)) == faces,
+    "It leaves <colour> open to any die from <n> up":
+        lambda a, b, die, n: fitting(a.sheet, _area(a, die)) == [*range(n, 7)],
+    "This passes up <mark>, which opens <colour> to any die again":
+        lambda a, b, die: len(fitting(b.marked, _area(a, die))) == 6,
+    "After a 6, <colour> takes any die again":
+        lambda a, b, die: a.area.die is die and a.written == 6,
+    "After this <n>, only <n> of 36 throws fit blue instead of <n>":
+        lambda a, b, n, own, other: a.written == n and ways(*fitting(a.marked, a.area)) == own
+            and other == ways(*fitting(b.marked, a.area)) > own,
+    "It keeps blue open to sums up to <n>": lambda a, b, n: fitting(a.sheet, b.area)[-1] == n,
+    "This passes up <mark>, which fills a box and costs hardly any room":
+        lambda a, b: fitting(b.before, b.area)[-1] - b.written <= 1 and a.leaves_empty(b),
+    "It fills a blue box and costs hardly any room":
+        lambda a, b: fitting(a.before, a.area)[-1] - a.written <= 1,
+    "Blue then takes <numbers>, so <n> of 36 throws fit instead of <n>":
+        lambda a, b, sums, own, other: fitting(a.marked, a.area) == sums and ways(*sums) == own
+            and ways(*fitting(b.marked, a.area)) == other,
+    "This passes up <mark>, although only <n> of 36 throws fit there":
+        lambda a, b, n: ways(*fitting(b.before, b.area)) == n and a.leaves_empty(b),
+    "Only <n> of 36 throws fit blue, so it takes the chance":
+        lambda a, b, n: ways(*fitting(a.before, a.area)) == n,
+    "It opens a green pair with a <n>, and the first number counts plus":
+        lambda a, b, n: _opens(a) and a.value == n >= 5,
+    "It closes a green pair with a <n>, and the second number counts minus":
+        lambda a, b, n: not _opens(a) and a.value == n <= 2,
+    "This opens a green pair with a <n>, but the first should be high":
+        lambda a, b, n: _opens(a) and a.value == n < 6,
+    "This closes a green pair with a <n>, but the second should be low":
+        lambda a, b, n: not _opens(a) and a.value == n > 1,
+    "This passes up <mark>, a high number to open a pair with":
+        lambda a, b: _opens(b) and b.value >= 5,
+    "This passes up <mark>, a low number to close a pair with":
+        lambda a, b: not _opens(b) and b.value <= 2,
+
+    "This leaves <name> better dice": lambda a, b, seat: _more_for(seat, a, b) >= NEAR_TIE,
+    "It leaves <name> poorer dice": lambda a, b, seat: _more_for(seat, b, a) >= NEAR_TIE,
+    "This leaves <name> <die> for <bonuses>": lambda a, b, seat, die, x: _gives(a, seat, die, x),
+    "It keeps <die> off the platter, where it would give <name> <bonuses>":
+        lambda a, b, die, seat, x: _gives(b, seat, die, x) and die[0] not in a.after.platter,
+    "That gives <name> about <points> more":
+        lambda a, b, seat, n: round(_more_for(seat, a, b)) == n,
+    "This averages about as much as the best move, but reaches your aim less often":
+        lambda a, b: abs(_lead(a, b)) < NEAR_TIE and a.option.chance < b.option.chance,
+    "This averages <points> more than the best move, but reaches your aim less often":
+        lambda a, b, n: round(_lead(a, b)) == n and a.option.chance < b.option.chance,
+    "It reaches your aim most often, which counts for more than the average":
+        lambda a, b: a.option.chance > b.option.chance,
+}
+# fmt: on
+_PATTERNS = {
+    pattern: re.compile(re.sub(r"<\w+>", lambda part: _PARTS[part[0]], pattern), re.IGNORECASE)
+    for pattern in CHECKS
+}
+
+
+def claims_in(record, advice, move):
+    """The pattern of each sentence in the move's reason. Raises `UntrueError` unless all hold."""
+    position = record.position
+    found = reason(position, advice, move, record.players)
+    with in_german():
+        german = reason(position, advice, move, record.players).text
+    if not found.text.endswith(".") or found.text.count(". ") > 1:
+        raise UntrueError("One or two whole sentences", found.text)
+    if fault := fault_of_translation(found.text, german):
+        raise UntrueError(fault, f"{found.text}\n{german}")
+    sides = [Side(position, advice, option) for option in advice.options]
+    mine = next(side for side in sides if side.move == move)
+    # Where a reroll is best, a cause may lie in the die that was taken instead of the best one.
+    rivals = sides[1:] if mine is sides[0] else sides[: 2 if sides[0].move == REROLL else 1]
+    return [check(each, mine, rivals) for each in found.text.removesuffix(".").split(". ")]
+
+
+def check(sentence, mine, rivals):
+    """The pattern that the sentence has. Raises `UntrueError` unless it holds against a rival."""
+    for pattern, regex in _PATTERNS.items():
+        if not (match := regex.fullmatch(sentence)):
+            continue
+        said = list(zip(re.findall(r"<\w+>", pattern), match.groups(), strict=True))
+        names = {kind: text.lower() for kind, text in said if kind in {"<mark>", "<own>"}}
+        values = [_value(*each, mine.position.rules) for each in said if each[0] not in names]
+        for rival in rivals:
+            sides = {"<mark>": rival, "<own>": mine}
+            is_named = all(sides[kind].is_named(name) for kind, name in names.items())
+            if is_named and _is_true(CHECKS[pattern], mine, rival, values):
+                return pattern
+        raise UntrueError(pattern, f"{sentence}\n{mine.move} against {rivals[0].move}")
     raise UntrueError("A sentence that nothing checks", sentence)
 
 
+def _is_true(holds, mine, rival, values):
+    try:
+        return holds(mine, rival, *values)
+    except (AttributeError, IndexError, TypeError, ValueError):
+        return False  # The rival is not even the kind of move that the sentence speaks of.
+
+
 def _value(kind, text, rules):
+    def die(word):
+        return next(die for die in rules.dice if die.word == word.lower())
+
     match kind:
         case "<colour>":
-            return _area(text, rules)
-        case "<where>":
-            return -1 if text == "from foxes" else _area(text, rules)
-        case "<about>":
-            return not text
-        case "<way>":
-            return 1 if text in {"more", "higher", "better"} else -1
+            return die(text)
+        case "<die>":
+            return die(text.split()[1]), int(text[-1])
         case "<name>":
             return "ABCD".index(text)
-        case "<die>":
-            return next(die for die in rules.dice if die.word == text)
-        case "<worths>":
-            return [COLUMN_WORTHS.index(int(each)) for each in re.findall(r"\d+", text)]
-        case "<goal>":
-            return _goal(text, rules)
         case "<bonuses>":
             return Counter(dict(_bonus(each, rules) for each in re.split(", | and ", text)))
         case "<numbers>":
@@ -198,333 +541,9 @@ def _value(kind, text, rules):
     return int(text.replace("−", "-"))
 
 
-def _area(text, rules):
-    [area] = (area for area in rules.areas if area.key in text.lower())
-    return area
-
-
-def _goal(text, rules):
-    """A fox, or an area and some of its boxes."""
-    foxes, number = fox_prizes(rules), re.search(r"\d+|$", text)[0]
-    if text.startswith("the fox for"):
-        bonus, count = _bonus(text.removeprefix("the fox for "), rules)
-        assert rules.tracks[bonus.track] == count
-        return rules.track_prizes[bonus.track]
-    area = _area(text, rules)
-    if text.endswith("fox"):
-        return next(fox for fox in foxes if fox.area is area)
-    if "column" in text:
-        return area, area.kind.columns[COLUMN_WORTHS.index(int(number))]
-    return area, area.kind.boxes[: int(number) if number else None]
-
-
 def _bonus(text, rules):
-    count, what, colour = re.fullmatch(r"(?:an?|(\d)) (.+?)(?: in (\w+))?", text).groups()
+    count, what, colour = re.fullmatch(r"(?:an?|(\d+)) (.+?)(?: in (\w+))?", text).groups()
     name = re.sub("e?s$", "", what.replace("dice", "die")) if count else what
     label = "black “?”" if "any colour" in name else f"{colour or ''} {name}".strip()
     [bonus] = (bonus for bonus in rules.bonuses if bonus.label == label)
     return bonus, int(count or 1)
-
-
-def _leads_most(a, b, exact, points, way, part):
-    leads = [way * (x - y) for x, y in zip(a.forecast.parts, b.forecast.parts, strict=True)]
-    is_final = a.forecast.exact and b.forecast.exact
-    is_the_way = way * (a.expected - b.expected) > 0
-    return (
-        is_the_way
-        and exact == is_final
-        and leads[part] == max(leads)
-        and round(max(leads)) == points
-    )
-
-
-def _chance_of(goal, side):
-    foxes = side.forecast.fox_chances(side.position.rules)
-    return foxes[goal] if goal in foxes else side.forecast.chance_of(*goal)
-
-
-def _gets(goal, side):
-    if goal in fox_prizes(side.position.rules):
-        return side.sheet.has_earned(goal)
-    area, boxes = goal
-    return all(side.has(area, box) for box in boxes)
-
-
-def _chances(a, b, goal, mine, theirs):
-    pairs = zip((a, b), (mine, theirs), strict=True)
-    is_close = all(abs(100 * _chance_of(goal, s) - said) < 1 for s, said in pairs)
-    is_the_way = (mine - theirs) * (a.expected - b.expected) > 0
-    return is_close and is_the_way and _goal_explains(a, b, goal, abs(mine - theirs) / 100)
-
-
-def leading_part(a, b):
-    """The index of the part in which the better move leads most, and by how much."""
-    way = 1 if a.expected > b.expected else -1
-    leads = [way * (x - y) for x, y in zip(a.forecast.parts, b.forecast.parts, strict=True)]
-    return leads.index(max(leads)), max(leads)
-
-
-def _explains_foxes(a, b, points):
-    """A player who multiplies out the cause should arrive at half of the lead or more."""
-    part, lead = leading_part(a, b)
-    return part == len(a.position.rules.areas) and points >= lead / 2
-
-
-def _more_foxes_explain(a, b, count):
-    return _explains_foxes(a, b, count * max(side.forecast.fox_worth for side in (a, b)))
-
-
-def _goal_explains(a, b, goal, gain):
-    rules = a.position.rules
-    if goal in fox_prizes(rules):
-        net = abs(a.forecast.foxes(rules) - b.forecast.foxes(rules))
-        return _more_foxes_explain(a, b, min(gain + 0.01, net))
-    (area, boxes), (part, lead) = goal, leading_part(a, b)
-    if area is Area.YELLOW and gain * COLUMN_WORTHS[boxes[0] % 4] < lead / 2:
-        return False
-    return part == area
-
-
-def _fox_counts(a, b, *digits):
-    counts = [side.forecast.foxes(side.position.rules) for side in (a, b)]
-    is_so = "{}.{} {}.{}".format(*digits) == "{:.1f} {:.1f}".format(*counts)
-    gain = (counts[0] - counts[1]) * (1 if a.expected > b.expected else -1)
-    return is_so and digits[:2] != digits[2:] and _more_foxes_explain(a, b, gain)
-
-
-def _only_first_gets(a, b, goal):
-    gets = [_gets(goal, side) for side in (a, b)]
-    is_final = a.forecast.exact and b.forecast.exact
-    return gets == [True, False] and is_final and _goal_explains(a, b, goal, 1)
-
-
-def _fox_worths(a, b, _exact, mine, theirs):
-    worths = round(a.forecast.fox_worth), round(b.forecast.fox_worth)
-    is_so = worths == (mine, theirs) and (mine - theirs) * (a.expected - b.expected) > 0
-    foxes = max(side.forecast.foxes(side.position.rules) for side in (a, b))
-    return is_so and _explains_foxes(a, b, abs(mine - theirs) * foxes)
-
-
-def _finishes(a, b):
-    """The totals on the sheets, if no throw remains after either line."""
-    is_final = not any(side.hand or side.turns() or side.move == REROLL for side in (a, b))
-    return [side.sheet.score().total for side in (a, b)] if is_final else None
-
-
-def _ends_apart(a, b, points, way):
-    mine, theirs = _finishes(a, b) or (a.expected, b.expected)
-    return round(way * (mine - theirs)) == points > 0
-
-
-def _is_as_good(a, b):
-    mine, theirs = _finishes(a, b) or (0, 0)
-    return _is_tie(a, b) and abs(mine - theirs) <= NEAR_TIE
-
-
-def _has_chance(a, b, way, points=0, points_way=0):
-    gap = a.expected - b.expected
-    in_points = round(points_way * gap) == points > 0 if points else abs(gap) < NEAR_TIE
-    return way * (a.chance - b.chance) > 0 and points_way != way and in_points
-
-
-def _leaves(a, b, seat, points, way):
-    gap = a.standings[seat].expected - b.standings[seat].expected
-    return (
-        seat != a.position.mover and round(way * gap) == points and way * (a.chance - b.chance) < 0
-    )
-
-
-def _bonuses_left(side, seat, die=None):
-    """What the seat earns with a die that the move leaves on the platter, as the dice lie now."""
-    offer = side.position.offered_to(seat, side.after)
-    dice = {each for each in side.after.platter if each not in side.hand and die in (None, each)}
-    moves = (move for move in offer.legal_moves() if move.die in dice and not move.joker)
-    known = (m for m in moves if not (m.area.kind.adds_wild and _has_summand(side, m.area)))
-    return {step.prize.bonus for m in known for step in offer.marks(m) if step.prize}
-
-
-def _has_summand(side, area):
-    return {area.die, side.position.rules.wild} & {*side.hand}
-
-
-def _gives(a, b, seat, die, value, bonuses):
-    [bonus] = bonuses
-    is_new = die not in b.after.platter and bonus not in _bonuses_left(b, seat)
-    return a.position.dice[die] == value and bonus in _bonuses_left(a, seat, die) and is_new
-
-
-def _trades(a, b, gain, here, loss, there):
-    leads = [round(x - y) for x, y in zip(a.forecast.parts, b.forecast.parts, strict=True)]
-    return _is_as_good(a, b) and (leads[here], leads[there]) == (gain, -loss)
-
-
-def _is_tie(a, b):
-    chance = abs((a.chance or 0) - (b.chance or 0))
-    gap = max(abs(a.expected - b.expected), chance / CHANCE_PER_POINT)
-    return gap == 0 if a.is_exact else gap < NEAR_TIE
-
-
-def _only_earns(earned, rival, bonuses):
-    return all(earned[each] == count and not rival.earns()[each] for each, count in bonuses.items())
-
-
-def _in_plan(better, side, columns):
-    """Whether the move's box lies in the plan's columns. None if the plan wants it elsewhere."""
-    chances = [better.forecast.chance_of(Area.YELLOW, each) for each in Area.YELLOW.kind.columns]
-    if columns != [column for column, chance in enumerate(chances) if chance >= 0.5]:
-        return None
-    if not side.target or side.target[0] is not Area.YELLOW:
-        return None
-    box = side.target[1]
-    is_wanted = better.has(Area.YELLOW, box) or better.forecast.box_chances(Area.YELLOW)[box] >= 0.5
-    return True if box % 4 in columns else None if is_wanted else False
-
-
-def _keeps_to_plan(better, worse, columns):
-    """The worse move crosses a box that the plan leaves empty, and the better one does not."""
-    is_elsewhere = better.move.area is not Area.YELLOW
-    return _in_plan(better, worse, columns) is False and (
-        is_elsewhere or _in_plan(better, better, columns)
-    )
-
-
-def ways(*totals):
-    return sum(a + b in totals for a, b in product(range(1, 7), repeat=2))
-
-
-def throws(before, area):
-    """The positions after each way in which the area's die and the white one can fall."""
-    dice = [die for die in (area.die, before.rules.wild) if die in before.hand]
-    for values in product(range(1, 7), repeat=len(dice)):
-        faces = dict.fromkeys(before.hand, 1) | dict(zip(dice, values, strict=True))
-        yield before.play(Roll.of(faces))
-
-
-def offered(before, bonuses, area):
-    """By prize, the percentage of throws after which the engine says that it can be earned."""
-    offers, positions = Counter(), list(throws(before, area))
-    for thrown in positions:
-        moves = (move for move in thrown.legal_moves() if move.area is area)
-        prizes = {step.prize for move in moves for step in thrown.marks(move)[1:] if not step.lost}
-        offers.update(prize for prize in prizes & {*before.rules.prizes} if prize.bonus in bonuses)
-    return {prize: 100 * count / len(positions) for prize, count in offers.items()}
-
-
-def _reroll_offers(a, b, percent, area, bonuses):
-    reroll, rival = (a, b) if a.move == REROLL else (b, a)
-    chances = offered(reroll.after, bonuses, area)
-    prizes = (prize for prize in chances if abs(chances[prize] - percent) <= 0.5)
-    return any(not rival.sheet.has_earned(prize) for prize in prizes)
-
-
-def _multiplies(side, area, factor):
-    return side.target[0] is area and area.kind.factors[side.target[1]] == factor
-
-
-def _spends_multiplier(a, b, area, factor):
-    is_low = (a.move.joker or a.position.dice[a.move.die]) <= 2
-    return _multiplies(a, area, factor) and is_low and not b.has(*a.target) and b.has_future()
-
-
-def _crosses_rare_sum(a, b, total, count):
-    is_only_here = a.target == (Area.BLUE, total) and not b.has(Area.BLUE, total)
-    return is_only_here and ways(total) == count and a.has_future()
-
-
-def _clears_green(a, b, least):
-    area, box = a.target
-    return area is Area.GREEN and area.kind.least[box] == least and not b.has(area, box)
-
-
-# fmt: off
-CHECKS = {
-    "(?:Ends with )?<about><points> <way> <where> than <other>": _leads_most,
-    "Gets <goal> in <n>% of games instead of <n>%": _chances,
-    r"Gets <n>\.<n> foxes on average instead of <n>\.<n>": _fox_counts,
-    "Gets <goal>": _only_first_gets,
-    "Misses <goal>": lambda a, b, goal: _only_first_gets(b, a, goal),
-    "Each fox scores <about><n> instead of <n>": _fox_worths,
-    "With <colour> ending <way>, each fox scores <about><n> instead of <n>":
-        lambda a, b, area, way, *worths: _fox_worths(a, b, *worths)
-        and way * (a.forecast.areas[area] - b.forecast.areas[area]) >= 1,
-    "Ends about <points> <way> than <other>": _ends_apart,
-    "About as good as <other>": _is_as_good,
-    "About as good as <other>, with some <n> points more <where> and <n> fewer <where>": _trades,
-    "Finishes on the same total as <other>":
-        lambda a, b: a.sheet.score().total == b.sheet.score().total and not a.turns(),
-    "Makes the same mark as <other>, with another die":
-        lambda a, b: a.target == b.target and a.move.die is not b.move.die and _is_tie(a, b),
-    "Leads to the same moves as <other>, in another order":
-        lambda a, b: Counter(a.line) == Counter(b.line) and a.line != b.line,
-    "It earns <bonuses>": lambda a, b, x: _only_earns(a.earns(1), b, x),
-    "With the right (?:crosses|marks) to follow, it earns <bonuses>":
-        lambda a, b, x: _only_earns(a.earns_without_extras(), b, x),
-    "With an extra die to follow, it earns <bonuses>":
-        lambda a, b, x: _only_earns(a.earns(), b, x) and a.extras == 1,
-    "With extra dice to follow, it earns <bonuses>":
-        lambda a, b, x: _only_earns(a.earns(), b, x) and a.extras > 1,
-    "It passes up <bonuses> for now":
-        lambda a, b, x: _only_earns(b.earns_without_extras(), a, x) and (a.turns() or a.hand),
-    "It passes up <bonuses>": lambda a, b, x: _only_earns(b.earns_without_extras(), a, x),
-    "The best plan has time for just the yellow columns? worth <worths>, and this box is part of "
-    "it": lambda a, b, columns: _in_plan(a, a, columns) and _keeps_to_plan(a, b, columns),
-    "The best plan has time for just the yellow columns? worth <worths>, and this box lies in "
-    "another": lambda a, b, columns: _keeps_to_plan(b, a, columns),
-    "It crosses the blue <n>, which only <n> in 36 throws make": _crosses_rare_sum,
-    "It leaves the blue <n> open, which only <n> in 36 throws make":
-        lambda a, b, *facts: _crosses_rare_sum(b, a, *facts),
-    "It clears a green box that takes no die below <n>": _clears_green,
-    "Green still needs a die of at least <n>":
-        lambda a, b, n: a.least_die(Area.GREEN) == n > b.least_die(Area.GREEN),
-    "It keeps the <colour> ×<n> box for a higher die":
-        lambda a, b, *facts: _spends_multiplier(b, a, *facts),
-    "It puts a <n> in the <colour> ×<n> box":
-        lambda a, b, n, area, factor: _spends_multiplier(a, b, area, factor)
-        and (a.move.joker or a.position.dice[a.move.die]) == n,
-    "It leaves more room in <colour>, which takes any die from <n> up":
-        lambda a, b, area, n: a.least_die(area) == n < b.least_die(area),
-    "<colour> then needs more than <n>":
-        lambda a, b, area, n: a.least_die(area) == n + 1 > b.least_die(area) and b.has_future(),
-    "It keeps <n> (?:die|dice) for another pick": lambda a, b, n: len(a.hand) == n and not b.hand,
-    "It leaves no dice for another pick": lambda a, b: b.hand and not a.hand,
-    "It keeps <n> (?:die|dice) for the next throw instead of <n>":
-        lambda a, b, n, m: (len(a.hand), len(b.hand)) == (n, m),
-    "It keeps the white die, which stands for any colour":
-        lambda a, b: a.position.rules.wild in set(a.hand) - set(b.hand),
-    "It gives up the white die, which stands for any colour":
-        lambda a, b: a.position.rules.wild in set(b.hand) - set(a.hand),
-    "It keeps the reroll for a later pick": lambda a, b: b.move == REROLL and a.picks_again(),
-    "It spends a reroll that a later pick could use":
-        lambda a, b: a.move == REROLL and b.picks_again(),
-    "No die fits, so without a reroll this pick is lost":
-        lambda a, b: REROLL in (a.move, b.move)
-        and not any(move.area is not None for move in a.position.legal_moves()),
-    "It leaves a reroll unused, and no later pick can spend it":
-        lambda a, b: b.move == REROLL and a.sheet.rerolls and not a.picks_again(),
-    "In <n>% of new throws, a die fits <colour> and earns <bonuses>": _reroll_offers,
-    "It saves an extra die, with <n> more turns? to find a better use":
-        lambda a, b, n: a.move == DONE and b.move.action is Action.EXTRA and len(a.turns()) == n,
-    "It spends an extra die that could wait, with <n> turns? to come":
-        lambda a, b, n: a.move.action is Action.EXTRA and b.move == DONE and len(a.turns()) == n,
-    "This is the last turn, and an unused extra die scores nothing":
-        lambda a, b: a.sheet.extras and b.move.action is Action.EXTRA and not a.turns(),
-}
-CHECKS_FOR_AIMS = {
-    "Has a <way> chance than <other>, with about the same points": _has_chance,
-    "Has a <way> chance than <other>, although it averages <points> <way>": _has_chance,
-    "Leaves <name> about <points> <way> than <other>": _leaves,
-    "It leaves <name> the <die> <n> for <bonuses>": _gives,
-    "It keeps the <die> <n> off the platter, where it would give <name> <bonuses>":
-        lambda a, b, die, n, seat, bonuses: _gives(b, a, seat, die, n, bonuses),
-}
-# fmt: on
-
-
-def add_claims(checks):
-    for pattern, holds in checks.items():
-        regex = re.compile(re.sub(r"<\w+>", lambda part: _PARTS[part[0]], pattern))
-        kinds = [kind for kind in re.findall(r"<\w+>", pattern) if kind != "<other>"]
-        CLAIMS[pattern] = regex, kinds, holds
-
-
-add_claims(CHECKS | CHECKS_FOR_AIMS)

@@ -3,7 +3,6 @@
 import gettext
 import io
 import re
-from collections import Counter
 from contextlib import contextmanager
 from functools import cache
 
@@ -46,5 +45,4 @@ def fault_of_translation(english, german):
 
 def _colours(text, translated):
     words = {die.word for rules in GAMES.values() for die in rules.dice}
-    said = Counter(re.findall(r"\w+", text.lower()))
-    return {word: said[translated(word).lower()] for word in words}
+    return {word: len(re.findall(rf"\b{translated(word)}", text, re.IGNORECASE)) for word in words}

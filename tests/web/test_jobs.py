@@ -13,7 +13,7 @@ from outfox_engine.games import FIRST_GAME
 from outfox_engine.simultaneous import SimultaneousPlay
 from outfox_solver import shipped
 from outfox_solver.adviser import advise
-from outfox_solver.coach.reasons import explain
+from outfox_solver.coach.reasons import explain, reason
 from outfox_solver.coach.review import review_seat
 from outfox_solver.forecast.forecaster import forecast
 from outfox_solver.opponents import Level, choose
@@ -26,12 +26,14 @@ from outfox_web.jobs.advice import (
     ADVICE,
     ADVISER_GAME,
     OPPONENT,
+    REASONS,
     AdviceRequest,
     AdviserGameRequest,
     OpponentRequest,
+    ReasonsRequest,
 )
 from outfox_web.jobs.chances import FETCH_AIM, STANDINGS, StandingsRequest
-from outfox_web.jobs.forecast import FORECAST, REASONS, ForecastRequest, ReasonsRequest
+from outfox_web.jobs.forecast import FORECAST, ForecastRequest
 from outfox_web.jobs.planning import (
     PLAN,
     PLAN_GOAL,
@@ -81,7 +83,12 @@ def test_advice_comes_first_and_its_reasons_after(decisions):
     assert [each.final for each in (*guesses, first)] == [False] * len(guesses) + [True]
     assert [option[:2] for option in first.options] == [option[:2] for option in advice.options]
     assert (first.line, first.reasons) == (advice.line, ())
-    assert second == first._replace(reasons=tuple(explain(record.position, advice)))
+    pointers = tuple(
+        reason(record.position, advice, each.move).pointer for each in advice.options[:3]
+    )
+    assert second == first._replace(
+        reasons=tuple(explain(record.position, advice)), pointers=pointers
+    )
 
 
 def test_any_move_has_the_reason_that_a_hint_would_give(decisions):
@@ -90,17 +97,18 @@ def test_any_move_has_the_reason_that_a_hint_would_give(decisions):
     moves = tuple(option.move for option in advice.options)
     texts = explain(record.position, advice, len(moves))
     assert len(moves) > 3
-    assert ask(REASONS, ReasonsRequest(record, moves)) == list(zip(moves, texts, strict=True))
+    reasons = ask(REASONS, ReasonsRequest(record, moves))
+    assert [each[:2] for each in reasons] == list(zip(moves, texts, strict=True))
 
 
 def test_advice_for_the_win_has_chances_and_reasons_that_agree_with_its_ties(decisions):
     results = [ask(ADVICE, AdviceRequest(record, "win"))[-1] for record in decisions[::6]]
     for record, result in zip(decisions[::6], results, strict=True):
         assert result.aim == "win"
-        for option, reason in list(zip(result.options, result.reasons, strict=False))[1:]:
+        for option, text in list(zip(result.options, result.reasons, strict=False))[1:]:
             assert option.standings[record.position.mover] == (option.expected, option.chance)
-            assert option.tied == ("the first move" in reason)
-    assert any("Leaves Computer" in reason for result in results for reason in result.reasons)
+            assert option.tied == ("as good as" in text or "same total" in text)
+    assert any("gives Computer" in text for result in results for text in result.reasons)
 
 
 def test_the_forecast_is_for_the_seat_that_was_asked_for(decisions):

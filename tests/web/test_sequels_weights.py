@@ -60,7 +60,7 @@ def test_without_a_network_every_job_says_that_the_adviser_is_not_here(network):
         chances.FETCH_AIM: advice.AdviceRequest(record),
         chances.STANDINGS: chances.StandingsRequest(record, "points", (0,)),
         forecast.FORECAST: forecast.ForecastRequest(record, 0),
-        forecast.REASONS: forecast.ReasonsRequest(record, record.position.legal_moves()),
+        advice.REASONS: advice.ReasonsRequest(record, record.position.legal_moves()),
         review.REVIEW: review.ReviewRequest(record, 0),
         review.JUDGE: review.JudgeRequest(record, (1,)),
         planning.PLAN: planning.PlanRequest(record),

@@ -153,6 +153,16 @@ _BY_TRACK = {
         ),
     ),
 }
+_LOW_NUMBERS = Habit(
+    "low-numbers",
+    N_("Low numbers in {colour}"),
+    N_("Keep {colour} for high dice, because there the number is what scores."),
+)
+_FULL_ROWS = Habit(
+    "full-rows",
+    N_("Crosses spread over too many rows"),
+    N_("Cross in the fullest row, as each cross in a row scores more than the last."),
+)
 _BY_KIND: dict[type[AreaKind], tuple[Habit, ...]] = {
     ColumnGrid: (
         Habit(
@@ -168,13 +178,7 @@ _BY_KIND: dict[type[AreaKind], tuple[Habit, ...]] = {
             N_("Cross 2, 3, 11 and 12 in {colour} when you can, and use bonus crosses for them."),
         ),
     ),
-    MultiplierRow: (
-        Habit(
-            "low-numbers",
-            N_("Low numbers in {colour}"),
-            N_("Keep {colour} for high dice, above all the boxes that multiply."),
-        ),
-    ),
+    MultiplierRow: (_LOW_NUMBERS,),
     RisingRow: (
         Habit(
             "rising",
@@ -188,6 +192,7 @@ _BY_KIND: dict[type[AreaKind], tuple[Habit, ...]] = {
             N_("Small or missed sweeps in {colour}"),
             N_("Take {colour} when several lower dice go with it, best of all on the last pick."),
         ),
+        _FULL_ROWS,
     ),
     CircleGrid: (
         Habit(
@@ -216,19 +221,14 @@ _BY_KIND: dict[type[AreaKind], tuple[Habit, ...]] = {
         ),
     ),
     QualifyingRow: (
+        _LOW_NUMBERS,
         Habit(
             "too-low",
             N_("Numbers too low for {colour}"),
             N_("In {colour}, wait for a die that is high enough for the bonus under the box."),
         ),
     ),
-    FieldGrid: (
-        Habit(
-            "full-rows",
-            N_("{colour} crosses spread too thin"),
-            N_("Fill up the {colour} rows, as each cross in a row scores more than the last."),
-        ),
-    ),
+    FieldGrid: (_FULL_ROWS,),
     MatchGrid: (
         Habit(
             "matches",
@@ -251,6 +251,7 @@ _BY_KIND: dict[type[AreaKind], tuple[Habit, ...]] = {
         ),
     ),
     HalvingRow: (
+        _LOW_NUMBERS,
         Habit(
             "halve",
             N_("{colour} bonuses given up for points"),

@@ -5,13 +5,22 @@ from typing import NamedTuple
 
 from outfox_engine import AnyBonus, AnyDie, Phase
 from outfox_engine.language import _
-from outfox_engine.words import colour_word
 from outfox_solver.adviser import NEAR_TIE
 
-from . import worth
 from .choice import Choice
 from .outcome import Outcome
-from .phrases import estimate, listed, points
+from .phrases import die_name, estimate, listed, points
+from .pointer import NOWHERE, Pointer
+from .worth import worth
+
+_LEAVING = {Phase.PICK, Phase.RETURN}
+"""Only these decisions change which dice the others can have."""
+
+
+class Told(NamedTuple):
+    of_worse: str
+    of_better: str
+    pointer: Pointer
 
 
 class _Gift(NamedTuple):
@@ -21,53 +30,43 @@ class _Gift(NamedTuple):
     bonus: AnyBonus
 
 
-def of_others(mine: Choice, rival: Choice, other: str, names: Sequence[str]) -> str | None:
+def of_others(better: Choice, worse: Choice, names: Sequence[str]) -> Told | None:
     """The reason, if the moves differ more in another player's points than in the mover's."""
-    is_better, mover = mine.rank > rival.rank, mine.position.mover
-    better, worse = (mine, rival) if is_better else (rival, mine)
-    denied = {
-        seat: high.expected - low.expected
-        for seat, (low, high) in enumerate(zip(better.standings, worse.standings, strict=True))
-        if seat != mover
-    }
+    position, pairs = (
+        better.position,
+        zip(better.option.standings, worse.option.standings, strict=True),
+    )
+    denied = {seat: high.expected - low.expected for seat, (low, high) in enumerate(pairs)}
+    own_loss = -denied.pop(position.mover, 0)
     seat = max(denied, key=denied.__getitem__, default=None)
-    if seat is None or denied[seat] < max(NEAR_TIE, better.expected - worse.expected):
+    if seat is None or denied[seat] < max(NEAR_TIE, own_loss) or position.phase not in _LEAVING:
         return None
     name = names[seat] if names else _("player {number}").format(number=seat + 1)
-    if is_better:
-        text = _("Leaves {name} {points} less than {other}.")
-        gift_text = _("It keeps {die} off the platter, where it would give {name} {bonus}.")
-    else:
-        text = _("Leaves {name} {points} more than {other}.")
-        gift_text = _("It leaves {name} {die} for {bonus}.")
-    amount = estimate(points(denied[seat]), exact=False)
-    reason = text.format(name=name, points=amount, other=other)
-    anyway = {gift.bonus for gift in _gifts(better, seat)}
+    facts = {"name": name, "points": estimate(points(denied[seat]), exact=False)}
+    text, merit = _("This leaves {name} better dice."), _("It leaves {name} poorer dice.")
+    anyway, pointer = {gift.bonus for gift in _gifts(better, seat)}, NOWHERE
     kept_off = (gift for gift in _gifts(worse, seat) if gift.die not in better.after.platter)
     if gifts := [gift for gift in kept_off if gift.bonus not in anyway]:
-        die, bonus = max(gifts, key=lambda gift: worth.of(gift.bonus))
-        face = _("the {colour} {value}").format(
-            colour=colour_word(die), value=mine.position.dice[die]
-        )
-        reason += " " + gift_text.format(name=name, die=face, bonus=listed([bonus]))
-    return reason
+        die, bonus = max(gifts, key=lambda gift: worth(gift.bonus))
+        facts |= {"die": die_name(die, position.dice[die]), "bonus": listed([bonus])}
+        text = _("This leaves {name} {die} for {bonus}.")
+        merit = _("It keeps {die} off the platter, where it would give {name} {bonus}.")
+        pointer = Pointer.at([die])
+    size = _("That gives {name} {points} more.")
+    return Told(f"{text} {size}".format(**facts), merit.format(**facts), pointer)
 
 
-def of_risk(mine: Choice, rival: Choice, other: str) -> str | None:
+def of_risk(better: Choice, worse: Choice) -> Told | None:
     """The reason, if the move with the better chance does not lead in points."""
-    is_better = mine.rank > rival.rank
-    lead = (mine.expected - rival.expected) * (1 if is_better else -1)
+    lead = better.option.expected - worse.option.expected
     if lead >= NEAR_TIE:
         return None
-    if lead > -NEAR_TIE and is_better:
-        text = _("Has a better chance than {other}, with about the same points.")
-    elif lead > -NEAR_TIE:
-        text = _("Has a lower chance than {other}, with about the same points.")
-    elif is_better:
-        text = _("Has a better chance than {other}, although it averages {points} less.")
+    if lead > -NEAR_TIE:
+        text = _("This averages about as much as the best move, but reaches your aim less often.")
     else:
-        text = _("Has a lower chance than {other}, although it averages {points} more.")
-    return text.format(other=other, points=points(abs(lead)))
+        text = _("This averages {points} more than the best move, but reaches your aim less often.")
+    merit = _("It reaches your aim most often, which counts for more than the average.")
+    return Told(text.format(points=points(abs(lead))), merit, NOWHERE)
 
 
 def _gifts(choice: Choice, seat: int) -> Iterator[_Gift]:
@@ -75,7 +74,7 @@ def _gifts(choice: Choice, seat: int) -> Iterator[_Gift]:
     if choice.position.phase is not Phase.PICK:
         return
     offer = choice.position.offered_to(seat, choice.after)
-    there = {*choice.after.platter} - {*choice.returned}
+    there = {*choice.after.platter} - {*choice.dice_to_throw}
     for move in offer.legal_moves():
         if move.die is None or move.area is None or move.die not in there or move.joker:
             continue

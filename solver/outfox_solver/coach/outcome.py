@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from outfox_engine import (
     REROLL,
     AnyArea,
-    AnyBonus,
     AnyDie,
     Move,
     Phase,
@@ -14,7 +13,7 @@ from outfox_engine import (
     Sheet,
     Step,
 )
-from outfox_engine.areas.two_ways import number_in_choice
+from outfox_engine.bonuses import TrackPrize
 from outfox_engine.rules import PICKS_PER_TURN
 
 
@@ -29,22 +28,14 @@ class Outcome:
         # The sheet of `after` would not do, as it may hold the next round's bonus already.
         self.sheet = self.steps[-1].sheet if self.steps else position.sheet
         self.points = self.sheet.score().total - position.sheet.score().total
-        self.bonuses = _earned(self.steps)
+        self.prizes = _earned(self.steps)
+        self.bonuses = [prize.bonus for prize in self.prizes]
         self.area = move.area
         self.box = self.steps[0].box if self.steps else None
 
     def box_in(self, area: AnyArea) -> int | None:
         """The box that the move marks, if that is in this area."""
         return self.box if self.area is area else None
-
-    @property
-    def value(self) -> int:
-        """The number that the die or the free mark brings to a row, before it is multiplied."""
-        move, area = self.move, self.area
-        if area is not None and move.die is not None:
-            return self.position.value_of(move.die, area, move.joker)
-        choice = move.box or 0
-        return number_in_choice(choice) if area is not None and area.kind.ways else choice
 
     @property
     def further_crosses(self) -> int:
@@ -63,13 +54,13 @@ class Outcome:
         return self.after.hand if is_early_pick and self.move != REROLL else None
 
 
-def earned_by(position: Position, line: Iterable[Move]) -> list[AnyBonus]:
-    """The bonuses that these moves earn, one after another."""
-    bonuses: list[AnyBonus] = []
+def earned_by(position: Position, line: Iterable[Move]) -> list[Prize | TrackPrize]:
+    """The prizes that these moves earn, one after another."""
+    prizes: list[Prize | TrackPrize] = []
     for move in line:
-        bonuses += _earned(position.marks(move))
+        prizes += _earned(position.marks(move))
         position = position.after(move)
-    return bonuses
+    return prizes
 
 
 def missing_for(prize: Prize, sheet: Sheet) -> list[int]:
@@ -91,5 +82,5 @@ def active_turns_left(position: Position) -> int:
     return table.rounds - position.round + (position.mover in rest_of_round)
 
 
-def _earned(steps: tuple[Step, ...]) -> tuple[AnyBonus, ...]:
-    return tuple(step.prize.bonus for step in steps if step.prize and not step.lost)
+def _earned(steps: tuple[Step, ...]) -> list[Prize | TrackPrize]:
+    return [step.prize for step in steps if step.prize and not step.lost]

@@ -3,13 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from outfox_engine import AnyArea, AnyBonus, Track
-from outfox_engine.bonuses import TrackPrize
+from outfox_engine import AnyBonus, AnyDie, Track
 from outfox_engine.language import N_, _, all_of, ngettext
-from outfox_engine.rules import Rules
 from outfox_engine.words import colour_word
-from outfox_solver.forecast.goals import Goal
-from outfox_solver.forecast.results import Fox
 
 # Translators: each of these is the object of a sentence, as in "It earns a reroll."
 _ACTIONS = {
@@ -25,9 +21,20 @@ _WILD_MARKS = N_("a “?” for any colour"), N_("{count} “?”s for any colou
 _NUMBERS = N_("a {number} in {colour}"), N_("{count} {number}s in {colour}")
 
 
-def within(area: AnyArea | None) -> str:
-    """Where points are scored: in a colour or, given None, from the foxes."""
-    return _("from foxes") if area is None else _("in {colour}").format(colour=colour_word(area))
+def die_name(die: AnyDie, value: int) -> str:
+    """Such as "the green 4". The catalogue has a text for each colour, which the board uses too."""
+    named = die.word + " {value}"
+    return _("the {die}").format(die=_(named).format(value=value))
+
+
+def sentence(text: str, **facts: object) -> str:
+    """The translated text with its facts, which may stand at its start."""
+    words = text.format(**facts)
+    return words[:1].upper() + words[1:]
+
+
+def sentences(one: str, other: str, **facts: object) -> tuple[str, str]:
+    return sentence(one, **facts), sentence(other, **facts)
 
 
 def listed(bonuses: Iterable[AnyBonus]) -> str:
@@ -44,31 +51,6 @@ def is_question_mark(bonus: AnyBonus) -> bool:
     return "?" in bonus.label
 
 
-def fox_name(fox: Fox, rules: Rules) -> str:
-    if isinstance(fox, TrackPrize):
-        return _("the fox for {actions}").format(
-            actions=actions(fox.track, rules.tracks[fox.track])
-        )
-    # Translators: the foxes and the goals below are the object of "Gets" or "Misses".
-    return _("the {colour} fox").format(colour=colour_word(fox.area))
-
-
-def goal_name(area: AnyArea, goal: Goal) -> str:
-    """The name of a scoring column, of a whole area, or of a row's boxes up to one."""
-    kind, colour = area.kind, colour_word(area)
-    if worth := column_worth(area, goal):
-        return _("the {colour} column worth {worth}").format(colour=colour, worth=worth)
-    if goal == kind.boxes:
-        return _("every {colour} box").format(colour=colour)
-    return _("{colour} box {number}").format(colour=colour, number=len(goal))
-
-
-def column_worth(area: AnyArea, goal: Goal) -> int:
-    """It is 0 in an area that does not score by its columns."""
-    kind = area.kind
-    return kind.column_points[kind.columns.index(goal)] if kind.column_points else 0
-
-
 def points(amount: float) -> str:
     count = round(amount)
     return ngettext("{count} point", "{count} points", abs(count)).format(count=whole(count))
@@ -76,12 +58,6 @@ def points(amount: float) -> str:
 
 def whole(number: float) -> str:
     return str(round(number)).replace("-", "−")
-
-
-def tenths(number: float) -> str:
-    units, tenth = f"{number:.1f}".split(".")
-    # Translators: a number with one decimal place.
-    return _("{whole}.{tenth}").format(whole=units, tenth=tenth)
 
 
 def estimate(amount: str, *, exact: bool) -> str:

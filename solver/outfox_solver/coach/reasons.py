@@ -1,51 +1,31 @@
-"""Why one move is better than another, in one or two sentences.
-
-The first sentence compares the two forecasts and names the part of the finished sheet that
-accounts for the gap. The second says how the moves differ right now. Either is left out if it has
-nothing clear to tell.
-"""
+"""Why a move is good or bad: first its cause on the board, and then the size of the loss."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from outfox_engine import DONE, Move, Position
+from outfox_engine import Move, Position
 from outfox_engine.language import _
 from outfox_solver.adviser import NEAR_TIE, Advice, Option
 
-from . import headlines, on_actions, on_bonuses, on_chances, on_dice, on_grids, on_rows
+from . import on_chances
+from .causes import causes
 from .choice import Choice
 from .grades import CHANCE_PER_POINT
+from .leanings import leanings
+from .phrases import estimate, points
+from .pointer import NOWHERE, Pointer
 
-CONTRASTS = (
-    on_bonuses.earned,
-    on_bonuses.track_filled,
-    on_bonuses.lost_for_good,
-    on_bonuses.one_box_to_go,
-    on_grids.columns_in_reach,
-    on_grids.rare_sum,
-    on_grids.further_crosses,
-    on_grids.match_prepared,
-    on_grids.fuller_row,
-    on_grids.circle_or_cross,
-    on_grids.beyond_the_platter,
-    on_grids.boxes_skipped,
-    on_rows.high_threshold,
-    on_rows.multiplier,
-    on_rows.room_to_rise,
-    on_rows.room_to_fall,
-    on_rows.next_steps,
-    on_rows.rare_step,
-    on_rows.pairs,
-    on_rows.higher_number,
-    on_dice.dice_kept,
-    on_dice.dice_returned,
-    on_dice.wild_die_kept,
-    on_dice.throw_passed,
-    on_actions.rerolling,
-    on_actions.extra_dice,
-    on_actions.returns,
-    on_actions.die_returned,
-    on_actions.jokers,
-)
+_RIVALS_TRIED = 3
+"""The best move's merit is looked for against so many of the moves that are really worse."""
+
+
+class Reason(NamedTuple):
+    text: str
+    pointer: Pointer = NOWHERE
+    causes: tuple[str, ...] = ()
+    """The habit of each cause that passed its test. The text tells the first."""
+    leanings: tuple[str, ...] = ()
+    """Further habits that the move would be a case of, if it came up again and again."""
 
 
 def explain(
@@ -56,30 +36,29 @@ def explain(
 
 
 def reason_for(position: Position, advice: Advice, move: Move, names: Sequence[str] = ()) -> str:
-    """The reason for any legal move.
+    """The reason for any legal move, as text."""
+    return reason(position, advice, move, names).text
 
-    The best move is compared with the first one that does not tie with it, and every other move
-    with the best.
-    """
-    decision = _Decision(position, advice, names)
-    best, *others = decision.options
+
+def habits_shown(position: Position, advice: Advice, move: Move) -> tuple[str, ...]:
+    """The keys of the habits that a move shows, tested causes first. A good move shows none."""
+    found = reason(position, advice, move)
+    return (*found.causes, *found.leanings)
+
+
+def reason(position: Position, advice: Advice, move: Move, names: Sequence[str] = ()) -> Reason:
+    """What is good about the best move, or what is wrong with any other."""
+    best, *others = advice.options
     if not others:
-        return _("This is the only move.")
-    # Translators: these names for a move follow "than" or "as good as".
-    if move != best:
-        other = _("the first move") if decision.is_tie(move, best) else _("the best move")
-        return decision.compare(move, best, other)
-    rival = next((each for each in others if not decision.is_tie(each, best)), others[0])
-    other = _("the runner-up") if rival == others[0] else _("the best weaker move")
-    return decision.compare(best, rival, other)
-
-
-def why_better(position: Position, advice: Advice, played: Move, names: Sequence[str] = ()) -> str:
-    """What the adviser's move has over the one that was played."""
-    best = advice.options[0].move
-    if played == best:
-        return reason_for(position, advice, best, names)
-    return _Decision(position, advice, names).compare(best, played, _("the move played"))
+        return Reason(_("This is the only move."))
+    if move == best.move:
+        return _merit(position, advice, names)
+    option = next(each for each in others if each.move == move)
+    if not is_tie(option, best, exact=advice.exact):
+        return _fault(position, advice, option, names)
+    if advice.exact:
+        return Reason(_("It finishes on the same total as the best move."))
+    return Reason(_("It is about as good as the best move."))
 
 
 def is_tie(one: Option, other: Option, *, exact: bool) -> bool:
@@ -89,48 +68,39 @@ def is_tie(one: Option, other: Option, *, exact: bool) -> bool:
     return gap == 0 if exact else gap < NEAR_TIE
 
 
-class _Decision:
-    def __init__(self, position: Position, advice: Advice, names: Sequence[str]) -> None:
-        self._position, self._names = position, names
-        self.options = {each.move: each for each in advice.options}
-        self._exact = advice.exact
-
-    def is_tie(self, move: Move, against: Move) -> bool:
-        return is_tie(self.options[move], self.options[against], exact=self._exact)
-
-    def compare(self, move: Move, against: Move, other: str) -> str:
-        """The reason for `move`, in which the move `against` is called `other`."""
-        mine, rival = (Choice(self._position, self.options[each]) for each in (move, against))
-        if self.is_tie(move, against):
-            return _likeness(mine, rival, other) or headlines.of_tie(mine, rival, other)
-        # Moves with the same chance, as in a decided game, are ranked by their points alone.
-        if mine.chance != rival.chance and (
-            reason := on_chances.of_others(mine, rival, other, self._names)
-            or on_chances.of_risk(mine, rival, other)
-        ):
-            return reason
-        sentences = headlines.of_plans(mine, rival, other), _weightiest_contrast(mine, rival)
-        return " ".join(filter(None, sentences)) or headlines.of_gap(mine, rival, other)
+def _fault(position: Position, advice: Advice, option: Option, names: Sequence[str]) -> Reason:
+    better, worse = Choice(position, advice.options[0]), Choice(position, option)
+    if told := _for_the_aim(better, worse, names):
+        return Reason(told.of_worse, told.pointer)
+    loss = estimate(points(better.option.expected - option.expected), exact=advice.exact)
+    size = _("That costs {points}.").format(points=loss)
+    found = [trial.cause for trial in causes(position, advice, option.move)]
+    habits = tuple(dict.fromkeys(cause.habit for cause in found))
+    further = tuple(key for key in leanings(better, worse) if key not in habits)
+    if not found:
+        text = _("No single thing is wrong with this move: it is a matter of judgement.")
+        return Reason(f"{text} {size}", leanings=further)
+    return Reason(f"{found[0].of_worse} {size}", Pointer.at(found[0].parts), habits, further)
 
 
-def _likeness(mine: Choice, rival: Choice, other: str) -> str | None:
-    """Says so if two tied moves are one and the same plan."""
-    if mine.steps and (mine.area, mine.box, mine.sheet) == (rival.area, rival.box, rival.sheet):
-        if mine.move.die is rival.move.die:
-            return _("Comes to the same mark as {other}.").format(other=other)
-        return _("Makes the same mark as {other}, with another die.").format(other=other)
-    if mine.move != DONE and sorted(map(str, mine.line)) == sorted(map(str, rival.line)):
-        return _("Leads to the same moves as {other}, in another order.").format(other=other)
-    return None
+def _merit(position: Position, advice: Advice, names: Sequence[str]) -> Reason:
+    """It names no other move, as the one that it was found against may not be in view."""
+    best, *others = advice.options
+    rivals = [each for each in others if not is_tie(each, best, exact=advice.exact)]
+    if not rivals:
+        return Reason(_("All moves here are about equally good."))
+    better = Choice(position, best)
+    for rival in rivals[:_RIVALS_TRIED]:
+        if told := _for_the_aim(better, Choice(position, rival), names):
+            return Reason(told.of_better, told.pointer)
+        for cause, pair, _removed in causes(position, advice, rival.move):
+            if cause.of_better and pair.better.move == best.move:
+                return Reason(cause.of_better, Pointer.at(cause.parts))
+    return Reason(_("No single thing makes this move best: it is a matter of judgement."))
 
 
-def _weightiest_contrast(mine: Choice, rival: Choice) -> str | None:
-    is_better = mine.rank > rival.rank
-    ranked = (mine, rival) if is_better else (rival, mine)
-    told = [
-        (contrast.weight, text)
-        for find in CONTRASTS
-        for contrast in find(*ranked)
-        if (text := contrast.of_better if is_better else contrast.of_worse)
-    ]
-    return max(told, key=lambda each: each[0])[1] if told else None
+def _for_the_aim(better: Choice, worse: Choice, names: Sequence[str]) -> on_chances.Told | None:
+    """Moves with the same chance, as in a decided game, are ranked by their points alone."""
+    if better.option.chance == worse.option.chance:
+        return None
+    return on_chances.of_others(better, worse, names) or on_chances.of_risk(better, worse)

@@ -13,8 +13,8 @@ from outfox_solver.aims.aim import POINTS, Aim
 
 from .grades import MISTAKE, Grade, Kind, cost_of, is_decided
 from .outcome import Outcome
-from .reasons import why_better
-from .summary import summarise
+from .reasons import Reason, reason
+from .tally import summary
 from .verdicts import DIGITS, SeatReview, Verdict
 
 CHANCE_DIGITS = 4
@@ -37,7 +37,7 @@ def review_in_steps(record: Record, seat: int, aim: Aim = POINTS) -> Iterator[Se
                 yield review
     last = View(record.position) if seat in seen[-1].hidden else seen[-1]
     review.end = _expected(last, seat, aim)
-    review.summary = summarise(record, seat, review.verdicts, aim)
+    review.summary = summary(review.verdicts, record.rules)
     yield review
 
 
@@ -60,6 +60,7 @@ def judge(
     best = advice.options[0]
     own = next(option for option in advice.options if option.move == played)
     lost, chance_lost, decided = _loss(best, own)
+    why = reason(position, advice, played, names) if len(advice.options) > 1 else Reason("")
     verdict = Verdict(
         event=event,
         played=played,
@@ -68,10 +69,13 @@ def judge(
         lost=lost,
         grade=Grade.GREAT,
         kind=Kind.of(position, played, best.move),
-        reason=why_better(position, advice, played, names) if len(advice.options) > 1 else "",
+        reason=why.text,
         chance_lost=chance_lost,
         chances=tuple(round(standing.chance, CHANCE_DIGITS) for standing in own.standings),
         decided=decided,
+        pointer=why.pointer,
+        causes=why.causes,
+        leanings=why.leanings,
     )
     if own is best and _is_hard_to_find(position, advice):
         return verdict

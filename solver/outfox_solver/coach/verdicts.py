@@ -8,6 +8,7 @@ from typing import NamedTuple
 from outfox_engine import Move
 
 from .grades import Grade, Kind, cost_of
+from .pointer import NOWHERE, Pointer
 
 DIGITS = 2
 """Points are rounded once, before they are added, so that what is shown adds up."""
@@ -26,13 +27,22 @@ class Verdict(NamedTuple):
     grade: Grade
     kind: Kind
     reason: str
-    """Why the best move is best; empty if the move was forced."""
+    """What is wrong with the move, or else what is good about it. Empty if it was forced."""
     chance_lost: float | None = None
     """From 0 to 1, in a review for an aim other than points."""
     chances: tuple[float, ...] = ()
     """In such a review, every seat's chance after the move."""
     decided: bool = False
     """In such a review, the aim was as good as reached or as good as out of reach."""
+    pointer: Pointer = NOWHERE
+    """What the reason names on the board."""
+    causes: tuple[str, ...] = ()
+    leanings: tuple[str, ...] = ()
+    """The keys of the habits that the move shows, as its `Reason` has them."""
+
+    @property
+    def habits(self) -> tuple[str, ...]:
+        return (*self.causes, *self.leanings)
 
     @property
     def forced(self) -> bool:
@@ -61,7 +71,7 @@ class SeatReview:
     end: float | None = None
     """The final total, or the expected one of an unfinished game. None until all is judged."""
     summary: str = ""
-    """Two or three sentences on the whole game. It is empty until all is judged."""
+    """Up to three sentences on the whole game. It is empty until all is judged."""
 
     @property
     def total(self) -> float:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from outfox_engine import Move, Record
 from outfox_engine.rules import Rules
 from outfox_solver.aims.aim import POINTS
+from outfox_solver.coach.pointer import NOWHERE, Pointer
 from outfox_solver.played_out import PlayedOut
 from outfox_web.jobs import Job
 
@@ -50,6 +51,8 @@ class AdviceResult(NamedTuple):
     """The aim that was followed, which may be points whatever was asked for."""
     final: bool = True
     """It is false for the first guess, which stands in while the adviser looks ahead."""
+    pointers: tuple[Pointer, ...] = ()
+    """What each of the reasons names on the board."""
 
     def is_tie(self, expected: float) -> bool:
         """Whether this total is as high as the first move's, as far as the adviser can tell."""
@@ -68,6 +71,23 @@ class PlayOutRequest(NamedTuple):
 
 PLAY_OUT = Job("play_out", PlayOutRequest, tuple[PlayedOut, ...])
 """The moves, played to the end on shared dice. Each result rests on more games than the last."""
+
+
+class ReasonsRequest(NamedTuple):
+    record: Record
+    moves: tuple[Move, ...]
+    """Any moves that are legal at the end of the record."""
+    aim: str = POINTS
+
+
+class Reason(NamedTuple):
+    move: Move
+    text: str
+    pointer: Pointer = NOWHERE
+
+
+REASONS = Job("reasons", ReasonsRequest, Reason)
+"""One result for each move, in the order asked. They are the texts that a hint would show."""
 
 
 class OpponentRequest(NamedTuple):

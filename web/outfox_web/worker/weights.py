@@ -3,7 +3,6 @@
 import asyncio
 
 from outfox_engine import Table
-from outfox_engine.rules import Rules
 from outfox_solver.aims.aim import POINTS, Aim, aim_at, parse_aim
 from outfox_solver.forecast.forecaster import forecast_file
 from outfox_solver.shipped import files_for_chances, files_for_points, supply
@@ -43,11 +42,6 @@ async def aim_at_hand(asked: str, table: Table) -> Aim:
 async def require_forecast(table: Table) -> None:
     """Raises `NotFetchedError`."""
     await _require(*files_for_points(table), forecast_file(table.rules))
-
-
-async def try_for_forecast(rules: Rules) -> None:
-    """Waits a little for the weights. Without them the coach gives plainer reasons."""
-    await _wait_a_little(forecast_file(rules))
 
 
 async def _wait_a_little(*files: str) -> None:

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from outfox_engine import DONE, READY, REROLL, AnyDie, Move, Phase, Position, Step
+from outfox_engine import DONE, READY, REROLL, AnyDie, Move, Phase, Position, Prize, Step
 from outfox_engine.areas.kind import FIELD_NUMERALS
+from outfox_engine.bonuses import TrackPrize
 from outfox_engine.language import _
 from outfox_engine.rules import PICKS_PER_TURN
+from outfox_solver.coach.pointer import NOWHERE, Pointer
 from outfox_web.page.board import keys, options
 from outfox_web.page.board.keys import Attributes, Parts
 from outfox_web.page.board.selection import NOTHING, Choices, Selection, matched_move
@@ -18,6 +20,7 @@ from outfox_web.page.model.words import die_name
 
 _MOST_LABELS = 3
 """A tag with more would cover the neighbours of its die or box."""
+_CITED: Attributes = {"data-cited": True}
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,8 @@ class Highlight:
     kind: Literal["best", "other", "played"] = "best"
     label: str = ""
     position: Position | None = None
+    pointer: Pointer = NOWHERE
+    """What the move's reason names."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +66,8 @@ class Scene:
         """`layer` has further attributes by key, which the rings of the highlights join."""
         position, layer = self.position, dict(layer or {})
         rings = (ring for ring in self._rings.items() if ring[0] in keys.boxes(position.rules))
-        for key, attributes in (*rings, *self._previews()):
+        cited = ((key, _CITED) for each in self._shown for key in _on_sheet(position, each.pointer))
+        for key, attributes in (*rings, *cited, *self._previews()):
             layer[key] = layer.get(key, {}) | attributes
         return SheetScene(
             position.sheets[self.seat],
@@ -119,10 +125,17 @@ class Scene:
         return {key: attributes | self._rings.get(key, {}) for key, attributes in parts}
 
     @cached_property
-    def _rings(self) -> dict[str, Attributes]:
+    def _shown(self) -> list[Highlight]:
         # With a die in hand, marks for the other dice would seem to be meant for it.
-        shown = (h for h in self.highlights if self.selection.die in {None, h.move.die})
-        return _rings(self.position, shown) if self._shows_moves else {}
+        own = (each for each in self.highlights if self.selection.die in {None, each.move.die})
+        return list(own) if self._shows_moves else []
+
+    @cached_property
+    def _rings(self) -> dict[str, Attributes]:
+        rings, dice = _rings(self.position, self._shown), self.position.rules.dice
+        for key in (keys.die_key(dice[die]) for each in self._shown for die in each.pointer.dice):
+            rings[key] = rings.get(key, {}) | _CITED
+        return rings
 
 
 def _dice(scene: Scene) -> Parts:
@@ -206,6 +219,16 @@ def _buttons(scene: Scene) -> Parts:
         "aria-disabled": closing is None and not scene.offer_open,
     }
     yield keys.PRIMARY_BUTTON, attributes
+
+
+def _on_sheet(position: Position, pointer: Pointer) -> list[str]:
+    rules = position.rules
+    prizes: list[Prize | TrackPrize] = [*rules.prizes, *rules.track_prizes.values()]
+    return [
+        *(keys.box_key(rules.areas[area], box) for area, box in pointer.boxes),
+        *(keys.prize_key(prize) for prize in prizes if prize.name in pointer.prizes),
+        *pointer.tracks,
+    ]
 
 
 def _rings(position: Position, highlights: Iterable[Highlight]) -> dict[str, Attributes]:

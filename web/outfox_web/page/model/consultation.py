@@ -4,9 +4,17 @@ from collections.abc import Callable, Iterable
 
 from outfox_engine import Move, Record
 from outfox_solver.aims.aim import Aim
-from outfox_web.jobs.advice import ADVICE, AdviceRequest, AdviceResult, RatedMove
+from outfox_solver.coach.pointer import Pointer
+from outfox_web.jobs.advice import (
+    ADVICE,
+    REASONS,
+    AdviceRequest,
+    AdviceResult,
+    RatedMove,
+    Reason,
+    ReasonsRequest,
+)
 from outfox_web.jobs.chances import FETCH_AIM
-from outfox_web.jobs.forecast import REASONS, Reason, ReasonsRequest
 from outfox_web.page.model.query import Query
 
 
@@ -63,6 +71,8 @@ class Consultation:
         self.error: str | None = None
         self.reasons: dict[Move, str] = {}
         """A reason that is still on its way is empty."""
+        self.pointers: dict[Move, Pointer] = {}
+        """What the reasons name on the board."""
         request = AdviceRequest(self.record, str(self.aim))
         self._query.ask(ADVICE, request, self._received, self._failed, self._settled)
 
@@ -78,14 +88,16 @@ class Consultation:
 
     def _received(self, advice: AdviceResult) -> None:
         if advice.final:
-            moves = (option.move for option in advice.options)
+            moves = [option.move for option in advice.options]
             self.advice, self.reasons = advice, dict(zip(moves, advice.reasons, strict=False))
+            self.pointers = dict(zip(moves, advice.pointers, strict=False))
         else:
             self.first_guess = advice.options[0]
         self._on_news()
 
     def _explained(self, reason: Reason) -> None:
         self.reasons[reason.move] = reason.text
+        self.pointers[reason.move] = reason.pointer
         self._on_news()
 
     def _settled(self) -> None:

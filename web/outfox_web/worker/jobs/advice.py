@@ -2,7 +2,7 @@
 
 from outfox_engine.views import view_of
 from outfox_solver.adviser import NEAR_TIE, Advice, advice_in_steps
-from outfox_solver.coach.reasons import is_tie, reason_for
+from outfox_solver.coach.reasons import is_tie, reason
 from outfox_web.jobs.advice import (
     ADVICE,
     REASONS_GIVEN,
@@ -13,7 +13,7 @@ from outfox_web.jobs.advice import (
 )
 from outfox_web.worker.context import Context
 from outfox_web.worker.serving import Results, serves
-from outfox_web.worker.weights import aim_at_hand, try_for_forecast
+from outfox_web.worker.weights import aim_at_hand
 
 
 @serves(ADVICE)
@@ -23,12 +23,12 @@ async def run(request: AdviceRequest, _context: Context) -> Results[AdviceResult
         if step:
             advice = step
         yield step and _result(step)
-    await try_for_forecast(record.table.rules)
     reasons = []
     for option in advice.options[:REASONS_GIVEN]:
-        reasons.append(reason_for(view.position, advice, option.move, record.players))
+        reasons.append(reason(view.position, advice, option.move, record.players))
         yield None
-    yield _result(advice)._replace(reasons=tuple(reasons))
+    texts, pointers = tuple(each.text for each in reasons), tuple(each.pointer for each in reasons)
+    yield _result(advice)._replace(reasons=texts, pointers=pointers)
 
 
 def _result(advice: Advice) -> AdviceResult:

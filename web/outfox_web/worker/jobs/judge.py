@@ -7,14 +7,13 @@ from outfox_solver.coach.verdicts import Verdict
 from outfox_web.jobs.review import JUDGE, JudgeRequest
 from outfox_web.worker.context import Context
 from outfox_web.worker.serving import Results, serves
-from outfox_web.worker.weights import aim_at_hand, try_for_forecast
+from outfox_web.worker.weights import aim_at_hand
 
 
 @serves(JUDGE)
 async def run(request: JudgeRequest, _context: Context) -> Results[tuple[Verdict, ...]]:
     record = request.record
     aim = await aim_at_hand(request.aim, record.table)
-    await try_for_forecast(record.table.rules)
     verdicts = []
     for event, (view, move) in enumerate(zip(views(record), record.events, strict=False)):
         if event in request.events and isinstance(move, Move):

@@ -2,11 +2,11 @@
 
 from outfox_engine.views import view_of
 from outfox_solver.adviser import advice_in_steps
-from outfox_solver.coach.reasons import reason_for
-from outfox_web.jobs.forecast import REASONS, Reason, ReasonsRequest
+from outfox_solver.coach.reasons import reason
+from outfox_web.jobs.advice import REASONS, Reason, ReasonsRequest
 from outfox_web.worker.context import Context
 from outfox_web.worker.serving import Results, serves
-from outfox_web.worker.weights import prepared_aim, try_for_forecast
+from outfox_web.worker.weights import prepared_aim
 
 
 @serves(REASONS)
@@ -16,6 +16,6 @@ async def run(request: ReasonsRequest, _context: Context) -> Results[Reason]:
         if step:
             advice = step
         yield None
-    await try_for_forecast(record.table.rules)
     for move in request.moves:
-        yield Reason(move, reason_for(view.position, advice, move, record.players))
+        found = reason(view.position, advice, move, record.players)
+        yield Reason(move, found.text, found.pointer)

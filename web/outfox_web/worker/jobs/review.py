@@ -7,13 +7,12 @@ from outfox_solver.coach.verdicts import SeatReview
 from outfox_web.jobs.review import REVIEW, ReviewRequest
 from outfox_web.worker.context import Context
 from outfox_web.worker.serving import Results, serves
-from outfox_web.worker.weights import prepared_aim, try_for_forecast
+from outfox_web.worker.weights import prepared_aim
 
 
 @serves(REVIEW)
 async def run(request: ReviewRequest, _context: Context) -> Results[SeatReview]:
     aim = await prepared_aim(request.aim, request.record.table)
-    await try_for_forecast(request.record.table.rules)
     sent = 0
     for review in review_in_steps(request.record, request.seat, aim):
         new, sent = review.verdicts[sent:], len(review.verdicts)

@@ -8,6 +8,8 @@ from outfox_engine import Record, Roll
 from outfox_engine.rules import Rules
 from outfox_solver.aims.aim import POINTS, Aim
 from outfox_solver.coach.grades import MISTAKE
+from outfox_solver.coach.habits import habits_of
+from outfox_solver.coach.tally import findings
 from outfox_solver.coach.verdicts import DIGITS, SeatReview
 from outfox_web.meta import Person
 from outfox_web.page.model.aims import game_aim
@@ -21,6 +23,12 @@ _MISTAKES_KEPT = 8
 _FACES = range(1, 7)
 
 
+class HabitCost(NamedTuple):
+    lost: float
+    events: list[int]
+    """The moves that show it, worst first."""
+
+
 class SeatDigest(NamedTuple):
     luck: float
     lost: float
@@ -31,6 +39,8 @@ class SeatDigest(NamedTuple):
     """The points of each area, and last those of the foxes."""
     mistakes: list[int]
     """Indexes of events, worst first."""
+    habits: dict[str, HabitCost] | None = None
+    """By key. An older release's digest has None."""
 
     def in_whole_points(self, total: int) -> tuple[int, int]:
         """Luck and points lost, rounded just as the review of the game rounds them."""
@@ -60,6 +70,7 @@ def make_digest(record: Record, reviews: Mapping[int, SeatReview], first: int = 
         "table": record.table.players,
         "faces": _faces(record, reviews),
         "seats": {str(seat): _seat(record, seat, reviews[seat], first) for seat in reviews},
+        "habits": {str(seat): _habits(record.rules, reviews[seat], first) for seat in reviews},
     }
 
 
@@ -89,8 +100,12 @@ def read_digest(summary: Summary) -> Digest | None:
             and events == summary.moves + undone
             and (len(totals) == len(summary.totals) if undone else totals == summary.totals)
         )
+        habits = stored.get("habits", {})
         seats = {
-            int(seat): _read_seat(summary.rules, *each) for seat, each in stored["seats"].items()
+            int(seat): _read_seat(summary.rules, *each)._replace(
+                habits=_read_habits(summary.rules, habits[seat]) if seat in habits else None
+            )
+            for seat, each in stored["seats"].items()
         }
         faces, aimed = _counts(stored["faces"], len(_FACES)), _aimed(stored, aim_of(summary), seats)
         digest = Digest(totals, int(stored["table"]), faces, seats, aimed)
@@ -137,6 +152,25 @@ def _mistakes(review: SeatReview, first: int) -> list[int]:
     errors = review.costliest(len(review.verdicts))
     mistakes = [each.event for each in errors if each.cost >= MISTAKE and each.event >= first]
     return mistakes[:_MISTAKES_KEPT]
+
+
+def _habits(rules: Rules, review: SeatReview, first: int) -> Json:
+    own = [verdict for verdict in review.verdicts if verdict.event >= first]
+    return {
+        each.habit.key: [each.lost, list(each.events[:_MISTAKES_KEPT])]
+        for each in findings(own, rules)
+    }
+
+
+def _read_habits(rules: Rules, stored: Json) -> dict[str, HabitCost]:
+    """A later release may know habits that this one does not."""
+    habits = {
+        key: HabitCost(lost, list(map(int, events)))
+        for key, (lost, events) in stored.items()
+        if key in habits_of(rules)
+    }
+    int(sum(each.lost for each in habits.values()))  # Raises unless all are finite numbers.
+    return habits
 
 
 def _aimed(stored: Json, aim: Aim, seats: Mapping[int, SeatDigest]) -> dict[int, list[int]] | None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from outfox_engine import Move, Position
 from outfox_engine.language import _
 from outfox_solver.aims.aim import POINTS
+from outfox_solver.coach.pointer import NOWHERE
 from outfox_web.page.board.scene import Highlight
 from outfox_web.page.board.view import Board
 from outfox_web.page.kit import dom
@@ -41,12 +42,14 @@ class MoveList:
         self._consultation: Consultation | None = None
         self._listed: list[Row] = []
         self._lists_all = False
+        self._cited: Move | None = None
         dom.on(self.element, "click", self._row_touched)
         dom.on(self.element, "keydown", self._key_pressed)
 
     def show(self, consultation: Consultation, lead: Lead | None = None) -> None:
         if consultation is not self._consultation:
             self._consultation, self._lists_all, self._listed = consultation, False, []
+            self._cited = None
             dom.fill(self.element)
         position, advice = consultation.record.position, consultation.advice
         self.rows = hint_rows(position, advice, lead) if advice else []
@@ -66,13 +69,27 @@ class MoveList:
         self._draw_more()
 
     def highlights(self) -> list[Highlight]:
-        """The best moves, any that the player is looking into, and a held die's without a joker."""
+        """The best moves, any that the player is looking into, and a held die's without a joker.
+
+        The board points at what one reason names: that of the row touched last, or else the first.
+        """
         is_for_die = self._board.selected is not None
+        pointers = self._consultation.pointers if self._consultation else {}
+        listed = [row.move for row in self._listed if not row.reason]
+        cited = self._cited if self._cited in listed else next(iter(listed), None)
         items = enumerate(zip(self.element.children, self._listed, strict=True))
         return [
-            Highlight(row.move, "best" if row.rank == 1 else "other", str(row.rank))
+            Highlight(
+                row.move,
+                "best" if row.rank == 1 else "other",
+                str(row.rank),
+                pointer=pointers.get(row.move, NOWHERE) if row.move == cited else NOWHERE,
+            )
             for at, (item, row) in items
-            if at < SHOWN or item.hasAttribute("data-open") or (is_for_die and not row.move.joker)
+            if at < SHOWN
+            or row.move == cited
+            or item.hasAttribute("data-open")
+            or (is_for_die and not row.move.joker)
         ]
 
     def _to_list(self) -> list[Row]:
@@ -108,11 +125,18 @@ class MoveList:
     def _row_touched(self, event: Node) -> None:
         if play := event.target.closest("[data-rank]"):
             self._on_move(self.rows[int(play.dataset.rank) - 1].move)
+        elif text := event.target.closest(".hint-reason"):
+            self._cited = self._move_of(text.closest("li"))
+            self._redraw()
         elif why := event.target.closest(".hint-why"):
             opened = why.closest("li").toggleAttribute("data-open")
             dom.set_attribute(why, "aria-expanded", bool(opened))
+            self._cited = self._move_of(why.closest("li")) if opened else None
             self._redraw()
             dom.reveal(why.closest("li"))
+
+    def _move_of(self, item: Node) -> Move:
+        return self.rows[int(item.querySelector("[data-rank]").dataset.rank) - 1].move
 
     def _key_pressed(self, event: Node) -> None:
         if event.key in _ARROWS and not event.altKey:

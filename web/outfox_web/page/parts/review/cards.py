@@ -58,9 +58,10 @@ def stands_out(verdict: Verdict) -> bool:
 def highlights(verdict: Verdict, *, conceal: bool = False) -> list[Highlight]:
     """The move played and, unless it is to be concealed, the better one."""
     if not _has_better(verdict):
-        return [Highlight(verdict.played, "best", "✓")]
+        return [Highlight(verdict.played, "best", "✓", pointer=verdict.pointer)]
     played = Highlight(verdict.played, "played", _lesser_sign(verdict))
-    return [played] if conceal else [Highlight(verdict.best, "best", "✓"), played]
+    best = Highlight(verdict.best, "best", "✓", pointer=verdict.pointer)
+    return [played] if conceal else [best, played]
 
 
 def grade_badge(verdict: Verdict) -> Node:

@@ -9,7 +9,7 @@ from outfox_engine import AnyArea, AnyDie, Position, Prize, Roll
 from outfox_engine.areas.kind import FACES
 from outfox_engine.bits import members_of
 
-from .outcome import missing_for
+from ..outcome import missing_for
 
 
 def ways_to_throw(*totals: int) -> int:

@@ -1,0 +1,81 @@
+"""Adds up a game's errors by habit. The page uses this module too, so it loads no network."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from outfox_engine.language import _
+from outfox_engine.rules import Rules
+
+from .habits import Habit, habits_of
+from .phrases import points
+from .verdicts import DIGITS, Verdict
+
+SHOWN = 3
+LEAST_COST = 3.0
+"""A habit that cost fewer points in a game may be no more than the adviser's own error."""
+
+_OTHER_CAUSE, _LEANING = 0.9, 0.75
+"""What an error counts towards a habit that its reason does not tell, so that the most exact habit
+gets the errors that several share."""
+_BROAD_LEANINGS = {"quick-points": 0.5}
+"""Most errors of most players lean this way."""
+_REPEATED = 3
+"""Without a tested cause, it takes so many errors to make a habit."""
+
+
+class Finding(NamedTuple):
+    """One habit in one game."""
+
+    habit: Habit
+    lost: float
+    events: tuple[int, ...]
+    """The moves that show it, worst first."""
+
+    @property
+    def text(self) -> str:
+        text = _("{habit} cost about {points}: {advice}")
+        return text.format(
+            habit=self.habit.title, points=points(self.lost), advice=self.habit.advice
+        )
+
+
+def findings(verdicts: Iterable[Verdict], rules: Rules) -> list[Finding]:
+    """Costliest first. Each error is charged to one habit at most, so the costs add up."""
+    errors = sorted((each for each in verdicts if each.habits), key=lambda each: -each.lost)
+    found = []
+    while errors:
+        keys = dict.fromkeys(key for error in errors for key in error.habits)
+        key = max(keys, key=lambda key: _evidence(key, errors))
+        if not _evidence(key, errors):
+            break
+        own = [error for error in errors if key in error.habits]
+        errors = [error for error in errors if key not in error.habits]
+        lost = round(sum(error.lost for error in own), DIGITS)
+        found.append(Finding(habits_of(rules)[key], lost, tuple(error.event for error in own)))
+    return sorted((each for each in found if each.lost >= LEAST_COST), key=lambda each: -each.lost)
+
+
+def summary(verdicts: Sequence[Verdict], rules: Rules) -> str:
+    """Up to three sentences on the whole game."""
+    if found := findings(verdicts, rules)[:SHOWN]:
+        return " ".join(finding.text for finding in found)
+    if any(verdict.grade.is_error for verdict in verdicts):
+        return _("No bad habit shows in this game, only single slips.")
+    if any(not verdict.forced for verdict in verdicts):
+        return _("No decision cost more than a little.")
+    return _("No decisions yet.")
+
+
+def _evidence(key: str, errors: Sequence[Verdict]) -> float:
+    own = [error for error in errors if key in error.habits]
+    if len(own) < _REPEATED and not any(key in error.causes for error in own):
+        return 0
+    return sum(error.lost * _weight(key, error) for error in own)
+
+
+def _weight(key: str, error: Verdict) -> float:
+    if key in error.causes:
+        return 1 if key == error.causes[0] else _OTHER_CAUSE
+    return _BROAD_LEANINGS.get(key, _LEANING)
