@@ -1,4 +1,4 @@
-"""Completes index.html: the static board, and what the boot script must know."""
+"""Completes index.html: the static home screen and board, and what the boot script must know."""
 
 import json
 import re
@@ -27,12 +27,15 @@ def expand(template: str) -> str:
     return _INCLUDE.sub(lambda comment: resolve_name(comment[1])(), template)
 
 
-def render(template: str, preflight: bytes, folders: dict[str, str], site: Files) -> str:
+def render(template: str, inline: Files, folders: dict[str, str], site: Files) -> str:
+    """`inline` has the scripts that go inside the page, by the names of their places in it."""
     page = expand(template)
     head = "\n".join(_head(folders, site, catalogues.static_words(page)))
     html = patch(page.encode(), "<!-- build:head -->", head)
-    html = patch(html, "<!-- build:preflight -->", f"<script>{preflight.decode()}</script>")
-    return patch(html, "{{preflight-hash}}", integrity(preflight)).decode()
+    for name, script in inline.items():
+        html = patch(html, f"<!-- build:{name} -->", f"<script>{script.decode()}</script>")
+        html = patch(html, "{{" + name + "-hash}}", integrity(script))
+    return html.decode()
 
 
 def _with_imports(script: str, site: Files) -> set[str]:

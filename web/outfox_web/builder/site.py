@@ -38,7 +38,7 @@ def assemble(precompiler: Precompiler, python: Files) -> tuple[str, Files]:
     static = read_folder(sources.STATIC)
     scripts = _take("js/", static)
     boot, service_worker = scripts.pop("boot.js"), scripts.pop("service-worker.js")
-    preflight = scripts.pop("preflight.js")
+    inline = {name: scripts.pop(f"{name}.js") for name in ("preflight", "home")}
     python = python | catalogues.compiled()
     for_page, for_worker = sources.split(python)
     for_page |= runtime.pyscript_package()
@@ -63,7 +63,7 @@ def assemble(precompiler: Precompiler, python: Files) -> tuple[str, Files]:
     for name, content in (sources.on_demand(python) | live_files.files()).items():
         site[f"{sizes.ON_DEMAND}{digest(content)[:10]}/{name}"] = content
 
-    page = index.render(template, preflight, folders, site)
+    page = index.render(template, inline, folders, site)
     version = fingerprint(site | {"index.html": page.encode(), "sw.js": service_worker})[:10]
     site["index.html"] = page.replace(index.VERSION_MARK, version).encode()
     site["sw.js"] = _with_file_list(service_worker, version, site)

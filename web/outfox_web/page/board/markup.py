@@ -3,7 +3,9 @@
 The builder puts the first game's into index.html, so it shows before Python loads.
 """
 
-from outfox_engine import Sheet, Track, jokers
+from html import escape
+
+from outfox_engine import GAMES, Sheet, Track, jokers
 from outfox_engine.games import FIRST_GAME
 from outfox_engine.rules import CHOICE_ROUND, PICKS_PER_TURN, ROUNDS, Rules
 from outfox_web.page.board.areas import drawing_of
@@ -22,6 +24,21 @@ def colour_symbols() -> str:
         f'<symbol id="i-{key}" viewBox="0 0 24 24">{shape}</symbol>'
         for key, shape in shapes.items()
     )
+
+
+def game_choices() -> str:
+    """The home screen's radio buttons, one for each game."""
+
+    def choice(rules: Rules) -> str:
+        colours = "".join(f'<i data-colour="{area.key}"></i>' for area in rules.areas)
+        checked = " checked" if rules is FIRST_GAME else ""
+        return (
+            f'<label><input type="radio" name="home-game" value="{rules.key}" autocomplete="off"'
+            f"{checked}><span><span>{escape(rules.title)}"
+            f'<span class="game-colours">{colours}</span></span></span></label>'
+        )
+
+    return "".join(map(choice, GAMES.values()))
 
 
 def first_sheet() -> str:

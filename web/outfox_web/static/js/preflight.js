@@ -140,7 +140,8 @@
     boot();
   } else {
     root.setAttribute("data-state", "failed");
-    document.getElementById("play").hidden = true;
+    document.getElementById("home").hidden = true;
+    document.getElementById("start-up").hidden = true;
     document.getElementById("too-old").hidden = false;
   }
 })();
