@@ -1,4 +1,6 @@
-"""Starts the page: opens the store, installs the screens, and puts the last game on the table."""
+"""Starts the page: opens the store, installs the screens, and acts on the page's address."""
+
+from functools import partial
 
 from js import document
 
@@ -15,6 +17,7 @@ from outfox_web.page.parts.app import App
 from outfox_web.page.screens import (
     daily,
     games,
+    home,
     learning,
     links,
     live,
@@ -33,7 +36,7 @@ from outfox_web.storage.browser import open_store
 
 _SCREENS = (
     *(daily, learning, live, pad, real_dice),
-    *(games, links, open_dice, practice, progress, proofs, puzzles, review),
+    *(games, home, links, open_dice, practice, progress, proofs, puzzles, review),
 )
 """Where several add to one place, such as the panel by the dice, they stand in this order."""
 _SERVICES = awake, backups, language, offline, saving, signals, updates
@@ -45,13 +48,13 @@ async def main() -> None:
     settings, saved = await Settings.load(store), await store.resume()
     app = App(store, SolverClient(Workers().start), settings, saved)
     _drop_repeats()
-    overlays.tie_to_history()
     PlayScreen(app)
     for part in (menu, *_SCREENS, *_SERVICES):
         part.install(app)
     app.begin()
     for result in call_each(app.on_ready):
         finish(result)
+    overlays.tie_to_history(partial(links.follow, app))
     dom.later(0, app.solver.start)
 
 

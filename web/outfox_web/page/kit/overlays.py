@@ -1,4 +1,4 @@
-"""What lies over the game: full screens, dialogs, notices and words for screen readers."""
+"""What is in view: home or the board, and over it screens, dialogs, notices and announcements."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,10 +7,11 @@ from itertools import count
 from js import document, history, window
 
 from outfox_engine.language import _
-from outfox_web.page.kit.dom import Node, button, by_id, el, later, on
+from outfox_web.page.kit.dom import Node, button, by_id, el, focus, later, on
 from outfox_web.page.kit.listeners import release
 from outfox_web.page.kit.navigation import Navigation
 from outfox_web.page.model.tasks import finish
+from outfox_web.storage.browser import WebStorage
 
 _SCROLL_KEYS = {"ArrowDown", "ArrowUp", "PageDown", "PageUp", "Home", "End"}
 _NOTICE_SECONDS = 8
@@ -20,9 +21,10 @@ _open: list["Overlay"] = []
 _notices: dict[str, Node] = {}
 _way_back: list[Callable[[], object]] = []
 _serial = count()
+_tab = WebStorage("sessionStorage", "outfox-")
 
 on_change: list[Callable[[], object]] = []
-"""Called whenever a screen or dialog opens or closes."""
+"""Called whenever the board, a screen or a dialog opens or closes."""
 
 
 class Overlay:
@@ -64,7 +66,7 @@ class Overlay:
 
 
 class _BrowserHistory:
-    """An entry's state is the number of screens that were open at it."""
+    """An entry's state is the number of screens that were open at it, the board included."""
 
     @property
     def depth(self) -> int:
@@ -78,36 +80,91 @@ class _BrowserHistory:
         history.go(steps)
 
 
-def tie_to_history() -> None:
-    """From now on, the browser's Back closes the topmost screen or dialog."""
+def tie_to_history(on_link: Callable[[str], object]) -> None:
+    """From now on, the browser's Back closes the topmost screen or dialog, and then the board.
+
+    `on_link` gets the fragment that the address has now, and each that it is given later.
+    """
     entries = _BrowserHistory()
     navigation = Navigation(entries, entries.depth, _went_back_to)
 
     def follow() -> None:
-        navigation.follow(len(_way_back) + len(_open))
+        navigation.follow(_depth_below_overlays() + len(_open))
+
+    def take_link() -> None:
+        """The fragment leaves the address first, or a reload or Back would act on it again."""
+        if fragment := window.location.hash:
+            address = window.location.pathname + window.location.search
+            history.replaceState(history.state, "", address)
+            finish(on_link(fragment))
+        follow()
 
     def arrived(_event: Node) -> None:
         navigation.arrived(entries.depth)
-        follow()
+        take_link()
 
     history.scrollRestoration = "manual"
     on(window, "popstate", arrived)
     # Waiting a moment lets several closes, or a close and an opening, become one step or none.
     on_change.append(lambda: later(0, follow))
-    follow()
+    _view_changed()
+    take_link()
+
+
+def is_on_board() -> bool:
+    """Whether the board lies under the screens and dialogs. Otherwise home does."""
+    return bool(by_id("home").hidden)
+
+
+def is_board_in_view() -> bool:
+    return is_on_board() and not _open
+
+
+def is_home_in_view() -> bool:
+    return not (is_on_board() or _open)
+
+
+def show_board() -> None:
+    _set_view(is_board=True)
+
+
+def show_home() -> None:
+    _set_view(is_board=False)
+
+
+def _set_view(*, is_board: bool) -> None:
+    if is_board != is_on_board():
+        by_id("home").hidden, by_id("board-view").hidden = is_board, not is_board
+        window.scrollTo(0, 0)
+        focus(by_id("open-menu") if is_board else by_id("home").querySelector("h1"))
+        _view_changed()
+
+
+def _view_changed() -> None:
+    _tab["board"] = "yes" if is_on_board() else ""  # After a reload, home.js shows the same.
+    _stack_changed()
 
 
 def lead_back(action: Callable[[], object] | None) -> None:
-    """Have the browser's Back call `action` once while nothing is open, and not leave the site."""
+    """Have the browser's Back call `action` once from the board, and not go home."""
     was_set, _way_back[:] = bool(_way_back), [action] if action else []
     if was_set != bool(action):
         _stack_changed()
 
 
+def _depth_below_overlays() -> int:
+    return 1 + len(_way_back) if is_on_board() else 0
+
+
 def _went_back_to(depth: int) -> None:
-    _close_down_to(max(0, depth - len(_way_back)))
-    if depth < len(_way_back) and not window.location.hash:  # A link also arrives at depth 0.
+    below = _depth_below_overlays()
+    _close_down_to(max(0, depth - below))
+    if depth >= below or window.location.hash:  # A link also arrives at depth 0.
+        return
+    if _way_back:
         finish(_way_back.pop()())
+    else:
+        show_home()
 
 
 def screen(
@@ -115,12 +172,13 @@ def screen(
     *children: Node,
     key: str | None = None,
     wide: bool = False,
+    buttons: Sequence[Node] = (),
     on_close: Callable[[], object] | None = None,
 ) -> Overlay:
     """Open a page of its own with a Back button. A `wide` one has room for a board."""
     back = _close_button(_("Back"), "back")
     kind = "screen.wide" if wide else "screen"
-    return _show(kind, [back, _heading(title)], children, (), key, on_close)
+    return _show(kind, [back, _heading(title)], children, buttons, key, on_close)
 
 
 def dialog(
@@ -145,10 +203,6 @@ def _close_down_to(depth: int) -> None:
 
 def _close_topmost() -> None:
     _open[-1].close()
-
-
-def any_open() -> bool:
-    return bool(_open)
 
 
 def _heading(title: Node) -> Node:
@@ -205,7 +259,8 @@ def _stack_changed() -> None:
 
 def _raise_live_regions() -> None:
     """Keep notices in the topmost dialog: everything outside it is inert and silent."""
-    (_open[-1].element if _open else by_id("play")).append(by_id("live"))
+    below = by_id("play" if is_on_board() else "home")
+    (_open[-1].element if _open else below).append(by_id("live"))
 
 
 def notify(

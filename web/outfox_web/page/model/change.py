@@ -36,6 +36,8 @@ class Change:
     """A finished game was taken back and went another way, so play goes on in a copy."""
     passes_turn: bool = False
     """At a live table, the turn has come to this player or has left them."""
+    is_asked_for: bool = False
+    """The player has opened this game, and so wants to see it."""
 
     @property
     def first_new(self) -> int | None:

@@ -14,7 +14,7 @@ class Timer(Protocol):
 class Front(Protocol):
     @property
     def is_covered(self) -> bool:
-        """Whether a dialog or a screen lies over the board."""
+        """Whether home, a dialog or a screen hides the board."""
 
     @property
     def is_hidden(self) -> bool:

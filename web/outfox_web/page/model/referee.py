@@ -86,13 +86,14 @@ class Referee:
     def start(self, record: Record, meta: Mapping[str, Any] | None = None) -> None:
         self.open(SavedGame(record, Meta.of(meta or {})))
 
-    def open(self, saved: SavedGame) -> None:
+    def open(self, saved: SavedGame, *, is_asked_for: bool = True) -> None:
         """Put a game on the board. The one that was there stays stored, if it was ever played."""
         previous, self.game = self.game, self.live_games.get(saved.id) or _game_of(saved)
         self.save()
         if previous.id != saved.id and previous.saved.summary().is_unplayed:
             spawn(self.store.drop_unplayed(previous.id))
-        self._announce(Occasion.OPENED, self.game)
+        line = self.game.shared
+        self._tell(Change(self.game, Occasion.OPENED, line, line, is_asked_for=is_asked_for))
         self.choose(saved.record.rules)
 
     def enter(self, entered: Input, game: Game | None = None) -> None:
@@ -143,7 +144,7 @@ class Referee:
     async def delete(self, saved: AnySaved) -> bool:
         """False if the database refused."""
         if saved.id == self.game.id:  # Otherwise its next move would bring it back.
-            self.open(fresh_game(saved.record.rules))
+            self.open(fresh_game(saved.record.rules), is_asked_for=False)
         if game := self.live_games.pop(saved.id, None):
             self._announce(Occasion.DELETED, game)
         is_gone = await self.store.delete(saved.id)

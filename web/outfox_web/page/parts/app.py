@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Iterable
+from inspect import signature
 from typing import TYPE_CHECKING
 
 from outfox_web.page.model.game import Game
 from outfox_web.page.model.referee import Referee
-from outfox_web.page.parts.extensions import Actions, Entry, Mode, Switch
+from outfox_web.page.parts.extensions import Actions, Entry, Switch, Way
 from outfox_web.storage import SavedGame, Store
 
 if TYPE_CHECKING:
@@ -40,8 +41,8 @@ class App(Referee):
         """Each may give a line that stands above the button that starts a game."""
         self.menu: list[Entry] = []
         """What can be done with the game on the board."""
-        self.menu_notes: list[Callable[[], str | None]] = []
-        self.modes: list[Mode] = []
+        self.table_ways: list[Way] = []
+        """The ways to play beside the cardboard game."""
         self.switches: list[Switch] = []
         self.settings_sections: list[Callable[[], Node]] = []
         self.offers: list[Callable[[Game], tuple[str, Callable[[], object]] | None]] = []
@@ -49,3 +50,9 @@ class App(Referee):
         self.panel_sections: list[Callable[[Game], Node]] = []
         self.result_sections: list[Callable[[Game], Node]] = []
         self.result_buttons: list[Entry] = []
+
+    def go(self, address: str) -> object:
+        """Open what has this address, or else the home screen. The result may be a coroutine."""
+        key, *text = address.split("/", 1)
+        opener = self.addresses.get(key, self.addresses["home"])
+        return opener(*text) if text and signature(opener).parameters else opener()

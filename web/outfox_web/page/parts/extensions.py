@@ -2,9 +2,9 @@
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
-from outfox_engine import Table
+from outfox_engine.language import N_
 from outfox_engine.rules import Rules
 from outfox_web.page.model.cues import Cue
 from outfox_web.storage import SavedGame, SavedPad
@@ -30,6 +30,8 @@ class Actions:
 
     take_table_link: Callable[[str], Awaitable[bool]]
     """Act on the link to a live table in this text. False if it holds none."""
+    table_form: Callable[[Rules], "Form"]
+    """The form that opens a live table."""
     table_card: Callable[[SavedGame], Any]
     """For Share, an element with the link that a game by links needs. None for any other game."""
 
@@ -66,28 +68,22 @@ class Switch:
     default: bool = False
 
 
-@dataclass(frozen=True)
-class Setup:
-    """The table chosen for a new game. A solo player who gave no name has none."""
+class Form(NamedTuple):
+    """The choices for a new game, and what starts it with them. `start` may be async."""
 
-    names: tuple[str, ...]
-    computers: tuple[str | None, ...]
-    rules: Rules
-
-    @property
-    def table(self) -> Table:
-        return Table(len(self.names) or 1, rules=self.rules)
+    element: Any
+    start: Callable[[], object]
 
 
 @dataclass(frozen=True)
-class Mode:
-    """A kind of game to start. `options` makes an element with the mode's own choices."""
+class Way:
+    """One way to play, in the player's own words."""
 
     key: str
     label: str
-    description: str
-    start: Callable[[Setup], object]
-    seats: bool = True
-    computers: bool = False
+    form: Callable[[Rules], Awaitable[Form]]
+    description: str = ""
+    start_label: str = N_("Start")
     order: int = 50
-    options: Callable[[], Any] | None = None
+    is_remembered: bool = True
+    """Whether the place opens on this way next time."""

@@ -1,10 +1,13 @@
-"""The menu and the shell's own entries in it. Each screen is imported when it is first opened."""
+"""The menu of the game on the board, and the places that belong to no single screen.
+
+Each is imported when it is first opened.
+"""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 
 from outfox_engine.language import N_, _
-from outfox_web import __version__
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node, el
 from outfox_web.page.parts.app import App
@@ -12,10 +15,20 @@ from outfox_web.page.parts.extensions import Entry, offered
 
 
 def install(app: App) -> None:
-    app.addresses["settings"] = lambda: open_settings(app)
-    new_game = Entry("new-game", N_("New game"), lambda: open_new_game(app), "plus", order=0)
-    settings = Entry("settings", N_("Settings"), lambda: open_settings(app), "settings", order=95)
-    app.menu += [new_game, settings]
+    app.addresses |= {
+        "play": partial(_open_play, app),
+        "watch": partial(_watch_the_adviser, app),
+        "table": partial(_open_at_the_table, app),
+        "rules": partial(open_help, app),
+        "settings": partial(_open_settings, app),
+    }
+    new_game = Entry("new-game", N_("New game"), partial(open_new_game, app), "plus", order=1)
+    app.menu += [
+        Entry("home", N_("Home"), partial(app.go, "home"), "home", order=0),
+        new_game,
+        Entry("rules", N_("How to play"), partial(open_help, app), "help", order=90),
+        Entry("settings", N_("Settings"), partial(_open_settings, app), "settings", order=95),
+    ]
     app.result_buttons.append(replace(new_game, order=20))
     opener = dom.by_id("open-menu")
     opener.disabled = False
@@ -23,15 +36,7 @@ def install(app: App) -> None:
 
 
 def open_menu(app: App) -> None:
-    notes = [el("p.muted", text) for note in app.menu_notes if (text := note())]
-    version = el("p.muted", f"Outfox {__version__}", id="menu-version")
-    licences = el("a", _("Licences"), href="NOTICES.txt", target="_blank", id="menu-licences")
-    overlays.dialog(
-        _("Menu"),
-        menu_list(app.menu, "menu", overlays.close_all),
-        el("div.spread.small", el("div", *notes, version), licences),
-        key="menu",
-    )
+    overlays.dialog(_("Menu"), menu_list(app.menu, "menu", overlays.close_all), key="menu")
 
 
 def menu_list(entries: Iterable[Entry], name: str, close: Callable[[], object]) -> Node:
@@ -55,10 +60,28 @@ def _item(entry: Entry, name: str, close: Callable[[], object]) -> Node:
     return el("li", item)
 
 
-def open_new_game(app: App) -> None:
-    from outfox_web.page.parts.dialogs.new_game import NewGame
+def open_new_game(app: App) -> object:
+    """After a game with real dice, the next one is likely to have them too."""
+    return app.go("table/real" if app.game.has_real_dice and not app.game.is_live else "play")
 
-    NewGame(app)
+
+async def _open_play(app: App, way: str = "") -> None:
+    from outfox_web.page.parts.dialogs import new_game
+
+    await new_game.show(app, way)
+
+
+def _watch_the_adviser(app: App) -> None:
+    from outfox_web.page.parts.dialogs import new_game
+
+    new_game.watch_the_adviser(app)
+
+
+async def _open_at_the_table(app: App, way: str = "") -> None:
+    from outfox_web.page.parts.dialogs.ways import WaysScreen, as_list
+
+    ways = sorted(app.table_ways, key=lambda each: each.order)
+    await WaysScreen(app, "at-the-table", ways, way).show(_("At the table"), as_list)
 
 
 def open_result(app: App) -> None:
@@ -70,10 +93,10 @@ def open_result(app: App) -> None:
 def open_help(app: App) -> None:
     from outfox_web.page.parts.dialogs import how_to_play
 
-    how_to_play.show(app.game.record.rules)
+    how_to_play.show(app.game.record.rules if overlays.is_on_board() else app.chosen_rules)
 
 
-def open_settings(app: App) -> None:
+def _open_settings(app: App) -> None:
     from outfox_web.page.parts.dialogs import preferences
 
     preferences.show(app)

@@ -45,7 +45,7 @@ class Awake:
         game = self._app.game
         has_company = game.has_real_dice or len(game.seats) > 1
         is_asked = bool(document.querySelector("[data-stay-awake]"))
-        return is_asked or (has_company and not game.position.over)
+        return is_asked or (has_company and not game.position.over and overlays.is_on_board())
 
     async def _follow(self, *, is_idle: bool) -> None:
         async with self._one_at_a_time:

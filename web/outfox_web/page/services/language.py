@@ -44,4 +44,4 @@ async def _choose(code: str) -> None:
         address.searchParams.delete("lang")
     except (JsException, AttributeError):  # Storage is forbidden: the address keeps the choice.
         address.searchParams.set("lang", code)
-    js.history.replaceState(None, "", address.href)
+    js.history.replaceState(js.history.state, "", address.href)

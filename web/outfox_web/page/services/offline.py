@@ -10,7 +10,7 @@ from outfox_engine.language import _
 from outfox_engine.rules import Rules
 from outfox_engine.words import game_name
 from outfox_web import on_demand
-from outfox_web.page.kit.dom import on
+from outfox_web.page.kit.dom import el, on
 from outfox_web.page.kit.overlays import notify
 from outfox_web.page.model.change import Change, Occasion
 from outfox_web.page.model.tasks import spawn
@@ -25,7 +25,7 @@ def install(app: App) -> None:
     offline = Offline(app)
     app.on_ready.append(offline.start)
     app.watchers.append(offline.follow)
-    app.menu_notes.append(offline.note)
+    app.settings_sections.append(lambda: el("p.muted.small", offline.note(), id="offline-note"))
     on(window, "online", lambda _event: offline.store_sequels())
 
 

@@ -7,7 +7,7 @@ from outfox_boot import dropSnapshot
 
 from outfox_engine.language import N_, _
 from outfox_web.page.kit.dom import Node, button, el, on
-from outfox_web.page.kit.overlays import any_open, dismiss, notify
+from outfox_web.page.kit.overlays import dismiss, is_board_in_view, notify
 from outfox_web.page.model.game import Game
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.reloading import guard_unsaved_work
@@ -76,7 +76,7 @@ class Saving:
         if game.is_live or not await app.store.settled():  # A live table catches up by itself.
             return
         stored = await app.store.load(game.id)
-        is_untouched = app.game is game and game.record is record and not any_open()
+        is_untouched = app.game is game and game.record is record and is_board_in_view()
         if stored is not None and stored.record != record and is_untouched:
             app.open(stored)
             notify(_("This game went on in another tab. It is up to date here now."), "caught-up")

@@ -3,10 +3,10 @@
 from outfox_boot import takeNewest, watchReleases
 from pyodide.ffi import create_proxy
 
-from outfox_engine.language import N_, _
+from outfox_engine.language import _
 from outfox_web.page.kit import overlays
+from outfox_web.page.kit.dom import Node, button
 from outfox_web.page.parts.app import App
-from outfox_web.page.parts.extensions import Entry
 from outfox_web.page.parts.reloading import reload_page
 
 
@@ -19,9 +19,12 @@ class Updates:
         self._app = app
         self._waiting = False
         app.on_ready.append(self._watch)
-        app.menu.append(
-            Entry("update", N_("Update Outfox"), self._update, "download", 0, lambda: self._waiting)
-        )
+        app.settings_sections.append(self._button)
+
+    def _button(self) -> Node | None:
+        """For a player who has dismissed the notice."""
+        label = _("Update Outfox")
+        return button(label, self._update, "", "download", id="update") if self._waiting else None
 
     def _watch(self) -> None:
         watchReleases(create_proxy(self._offer))

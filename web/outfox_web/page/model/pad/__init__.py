@@ -1,4 +1,4 @@
 """What the score pad keeps, and how it gets a hint."""
 
 OPEN_PAD = "open_pad"
-"""In the settings: the id of the pad that is on the screen."""
+"""In the tab's storage: the id of the pad that is on the screen."""

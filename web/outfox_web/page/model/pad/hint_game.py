@@ -57,7 +57,8 @@ async def come_back(referee: Referee, pad: SavedPad) -> int:
         pad.meta.offered = list(map(str, entries_from(game.record, origin.first_seat)))
         referee.save(pad)
     if game.is_only_a_hint:
-        referee.open(await referee.store.load(origin.displaced) or fresh_game(pad.record.rules))
+        displaced = await referee.store.load(origin.displaced)
+        referee.open(displaced or fresh_game(pad.record.rules), is_asked_for=False)
         if moves_fit:
             await referee.store.delete(game.id)
     return origin.seat if origin.seat in range(len(pad.record.sheets)) else 0

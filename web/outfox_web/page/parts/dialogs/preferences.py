@@ -1,6 +1,7 @@
 """The Settings screen."""
 
 from outfox_engine.language import _
+from outfox_web import __version__
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node, el
 from outfox_web.page.model.next_steps import PACES, chosen_pace
@@ -16,14 +17,21 @@ def show(app: App) -> None:
         chosen_pace(app.settings),
         lambda key: app.settings.set("pace", key),
     )
-    overlays.dialog(
+    overlays.screen(
         _("Settings"),
         el("ul.list", *(_switch(app, switch) for switch in app.switches)),
         pace,
         *(section() for section in app.settings_sections),
+        _about(),
         key="settings",
         on_close=app.refresh,
     )
+
+
+def _about() -> Node:
+    version = el("p.muted", f"Outfox {__version__}", id="version")
+    licences = el("a", _("Licences"), href="NOTICES.txt", target="_blank", id="licences")
+    return el("div.spread.small", version, licences)
 
 
 def _switch(app: App, switch: Switch) -> Node:

@@ -88,7 +88,9 @@ def as_list(ways: Sequence[Way], chosen: Way, on_choice: Callable[[str], object]
     return el("fieldset", el("legend", _("What would you like to do?")), items)
 
 
-def either(app: App, key: str, legend: str, forms: dict[str, tuple[str, Callable[[], Form]]]) -> Form:
+def either(
+    app: App, key: str, legend: str, forms: dict[str, tuple[str, Callable[[], Form]]]
+) -> Form:
     """A form that begins with a choice among others, each with its label. It is remembered."""
     holder, setting = el("div.stack"), f"way:{key}"
     chosen = app.settings.get(setting, "")

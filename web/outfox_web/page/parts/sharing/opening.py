@@ -1,7 +1,5 @@
 """Opening a game that came from outside. The player is asked before the board changes."""
 
-from js import window
-
 from outfox_engine import Record
 from outfox_engine.errors import quoted
 from outfox_engine.language import _
@@ -27,16 +25,14 @@ from outfox_web.storage import AnySaved, SavedGame
 _NOTES_NAMED = 10
 
 
-async def open_fragment(app: App) -> None:
-    """Act on the address's fragment if it is one of our links, and take it off the address."""
+async def open_fragment(app: App, fragment: str) -> None:
+    """Act on an address's fragment if it is one of our links."""
     try:
-        content = parse_link(window.location.hash)
+        content = parse_link(fragment)
     except RefusedError as refusal:
-        _clear_fragment()
         show_refusal(app, refusal)
         return
     if content is not None:
-        _clear_fragment()
         await offer(app, content)
 
 
@@ -110,9 +106,3 @@ def _real_dice_choice(game: SavedGame) -> Node | None:
     box = el("input", type="checkbox", id="offer-real-dice", checked=is_real)
     on(box, "change", choose)
     return el("label.row", box, _("Play on with real dice"))
-
-
-def _clear_fragment() -> None:
-    """So that a reload resumes play and does not ask again."""
-    address = window.location.pathname + window.location.search
-    window.history.replaceState(window.history.state, "", address)

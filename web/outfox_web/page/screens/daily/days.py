@@ -1,4 +1,4 @@
-"""The Daily game dialog: today's game, the streak, and a calendar of the days before."""
+"""The Daily place: today's game, the streak, and a calendar of the days before."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -9,13 +9,14 @@ from outfox_engine.language import _
 from outfox_engine.rules import Rules
 from outfox_web.meta import Meta
 from outfox_web.page.kit.dom import Node, button, by_id, el, fill, on
-from outfox_web.page.kit.listeners import release
-from outfox_web.page.kit.overlays import dialog, notify
+from outfox_web.page.kit.overlays import notify, screen
+from outfox_web.page.model.home import days_in_a_row
 from outfox_web.page.parts.app import App
+from outfox_web.page.parts.dialogs.ways import refill, reminders
 from outfox_web.page.parts.game_chooser import game_chooser
 from outfox_web.page.parts.own_name import name_field, solo_record
 from outfox_web.page.parts.sharing.offers import put_on_table
-from outfox_web.page.screens.daily.result import days_in_a_row, result_buttons
+from outfox_web.page.screens.daily.result import result_buttons
 from outfox_web.sharing.daily_history import (
     counts_for_streak,
     daily_games,
@@ -48,11 +49,10 @@ async def show_days(app: App) -> None:
     async def show(rules: Rules) -> None:
         content = await _days(app, rules)
         if rules is app.chosen_rules:  # Another touch may have come meanwhile.
-            release(body)
-            fill(body, *content)
+            refill(body, *content)
 
     body = el("div.stack", *await _days(app, app.chosen_rules))
-    dialog(_("Daily game"), game_chooser(app, show), body, key="daily")
+    screen(_("Daily game"), game_chooser(app, show), body, key="daily")
 
 
 async def _days(app: App, rules: Rules) -> list[Node]:
@@ -74,7 +74,7 @@ async def _days(app: App, rules: Rules) -> list[Node]:
     return [
         el(
             "section.card.stack",
-            *_today(app, rules, game, streak.current),
+            *_today(app, rules, game, streak.current, await reminders(app, rules)),
             id="daily-today",
             data_game=rules.key,
         ),
@@ -83,13 +83,15 @@ async def _days(app: App, rules: Rules) -> list[Node]:
     ]
 
 
-def _today(app: App, rules: Rules, game: SavedGame | None, streak: int) -> list[Node]:
+def _today(
+    app: App, rules: Rules, game: SavedGame | None, streak: int, advice: list[Node]
+) -> list[Node]:
     def play(label: str) -> Node:
         return button(label, lambda: play_day(app, date.today(), rules), "primary", id="daily-play")
 
     if game is None:
         about = _("The same dice for everyone today. Can you beat the adviser?")
-        return [el("p", about), name_field(app), play(_("Play today's dice"))]
+        return [el("p", about), name_field(app), *advice, play(_("Play today's dice"))]
     if not game.record.position.over:
         return [play(_("Go on with your game"))]
     total = el("span.big-number", str(game.summary().totals[0]))

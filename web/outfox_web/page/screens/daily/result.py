@@ -6,6 +6,7 @@ from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import _, ngettext
 from outfox_engine.words import game_name, solo_grade
 from outfox_web.page.kit.dom import Node, button, el, fill
+from outfox_web.page.model.home import days_in_a_row
 from outfox_web.page.model.tasks import spawn
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.sharing.exporting import address_of, own_challenge
@@ -14,10 +15,6 @@ from outfox_web.page.parts.sharing.scores import marks_of
 from outfox_web.sharing.daily_history import counts_for_streak, daily_games, day_of, streak_on
 from outfox_web.sharing.links import Challenge
 from outfox_web.storage import SavedGame
-
-
-def days_in_a_row(count: int) -> str:
-    return ngettext("{count} day in a row", "{count} days in a row", count).format(count=count)
 
 
 def result_row(app: App, game: SavedGame) -> Node:

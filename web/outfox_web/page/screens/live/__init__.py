@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 from js import window
 
 from outfox_engine.language import N_
-from outfox_web.page.kit.dom import on
 from outfox_web.page.model.change import Change, Occasion
 from outfox_web.page.model.tasks import spawn
-from outfox_web.page.parts.extensions import Entry, Mode, Setup
+from outfox_web.page.parts.extensions import Entry, Form
 from outfox_web.page.screens.live import unanswered
 
 if TYPE_CHECKING:
+    from outfox_engine.rules import Rules
     from outfox_web.page.kit.dom import Node
     from outfox_web.page.parts.app import App
     from outfox_web.page.screens.live.lobby import Lobby
@@ -38,28 +38,17 @@ def install(app: App) -> None:
                 app.settings.set(_HAS_TABLES, True)
             spawn(lobby().connect(change.game))
 
-    def follow_link() -> None:
-        if (fragment := window.location.hash).startswith(_LINK_START):
-            address = window.location.pathname + window.location.search
-            window.history.replaceState(window.history.state, "", address)
-            spawn(lobby().follow_link(fragment))
-
     def ready() -> None:
-        on(window, "hashchange", lambda _event: follow_link())
         if not window.location.hash and (invitation := unanswered.link()):
             spawn(lobby().follow_link(invitation))
-        follow_link()
         if app.settings.get(_HAS_TABLES, False):
             spawn(lobby().tables.resume())
 
     async def take_link(text: str) -> bool:
         return _LINK_START in text and await lobby().follow_link(text)
 
-    def options() -> Node:
-        return lobby().form.element()
-
-    def start(setup: Setup) -> None:
-        lobby().form.submit(setup.rules)
+    def form(rules: Rules) -> Form:
+        return Form(lobby().form.element(), lambda: lobby().form.submit(rules))
 
     def has_table() -> bool:
         return app.game.is_live and lobby().table is not None
@@ -68,20 +57,10 @@ def install(app: App) -> None:
         return lobby().share_card(saved.meta.live.topic) if saved.meta.live else None
 
     app.watchers.append(connect)
+    app.actions.table_form = form
     app.actions.table_card = table_card
     app.actions.take_table_link = take_link
     app.on_ready.append(ready)
-    app.modes.append(
-        Mode(
-            "live",
-            N_("On several devices"),
-            N_("Everyone plays on their own, in one room or far apart."),
-            start,
-            seats=False,
-            order=10,
-            options=options,
-        )
-    )
     app.menu.append(
         Entry("table", N_("This table"), lambda: lobby().show(), "share", 10, has_table)
     )

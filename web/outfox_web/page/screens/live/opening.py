@@ -43,19 +43,17 @@ class TableForm:
 
         resize(str(self._size))
         sizes = [(str(size), str(size)) for size in TABLE_SIZES]
-        form = el(
+        return el(
             "div.stack",
             name_field(self._app),
             dom.choices(_("Players"), "table-seats", sizes, str(self._size), resize),
             *rows,
         )
-        dom.later(0, lambda: dom.reveal(form))  # On a small phone it lies below the list of games.
-        return form
 
     def submit(self, rules: Rules) -> None:
         levels = self._levels[1 : self._size]
         if all(levels):
-            text = _("Leave a seat for a friend. Against computers alone, choose Play.")
+            text = _("Leave a seat for a friend, or play on this device.")
             overlays.notify(text, key="table")
             return
         people = [seating.Seat(name_at_table(self._app, 0), None)]

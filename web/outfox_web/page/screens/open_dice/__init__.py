@@ -21,12 +21,7 @@ def install(app: App) -> None:
 
         return seeded_last_round(app.game.record) is not None
 
-    def has_open_dice() -> bool:
-        from outfox_solver.planner.games import OPEN_DICE_GAMES
-
-        return app.game.record.rules in OPEN_DICE_GAMES
-
-    app.menu.append(Entry("open-dice", N_("Open dice"), practise, "dice", 56, has_open_dice))
+    app.addresses["open-dice"] = practise
     app.result_buttons.append(
         Entry("open-dice", N_("Best last round"), look_back, "target", 40, is_seeded_solo)
     )

@@ -21,7 +21,7 @@ class PageFront:
 
     @property
     def is_covered(self) -> bool:
-        return overlays.any_open()
+        return not overlays.is_board_in_view()
 
     @property
     def is_hidden(self) -> bool:

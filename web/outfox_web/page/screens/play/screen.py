@@ -25,7 +25,7 @@ from outfox_web.page.model.words import throwing
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.extensions import Switch
 from outfox_web.page.parts.hints.panel import Hints
-from outfox_web.page.parts.menu import open_help, open_new_game, open_result
+from outfox_web.page.parts.menu import open_help, open_result
 from outfox_web.page.screens.play.feed import Feed
 from outfox_web.page.screens.play.front import PageFront
 from outfox_web.page.screens.play.miniatures import Miniatures
@@ -69,7 +69,6 @@ class PlayScreen:
         self._welcome = el(
             "div.welcome",
             button(_("How to play"), lambda: open_help(app), "quiet small", "help"),
-            button(_("Play with others"), lambda: open_new_game(app), "quiet small", "plus"),
         )
         board.actions.prepend(self._undo, app.hints.button)
         board.panel.append(
@@ -93,11 +92,13 @@ class PlayScreen:
         self._driver.move(move)
 
     def _changed(self, change: Change) -> None:
-        game, replaces_another = change.game, change.cause is Occasion.OPENED and self._seating
-        if change.cause is Occasion.OPENED:
+        game = change.game
+        if change.is_asked_for:
             overlays.close_all()
-            self._chosen_seat = None
-        elif game.awaits_person and change.first_new != len(change.after.events):
+            overlays.show_board()
+        if change.cause is Occasion.OPENED or (
+            game.awaits_person and change.first_new != len(change.after.events)
+        ):
             self._chosen_seat = None
         if game.seating != self._seating:
             self._build_seats(game)
@@ -113,8 +114,8 @@ class PlayScreen:
         self._draw(played)
         self._draw_panel(game)
         self._app.hints.follow(game)
-        if replaces_another and (choice := self._main.querySelector(_FIRST_CHOICE)):
-            dom.focus(choice)  # The dialog that opened the game gave the focus back to Menu.
+        if change.is_asked_for and (choice := self._main.querySelector(_FIRST_CHOICE)):
+            dom.focus(choice)
         if change.finishes:
             open_result(self._app)
 

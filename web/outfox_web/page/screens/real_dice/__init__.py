@@ -5,14 +5,13 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
-from outfox_engine import Record
 from outfox_engine.language import N_, _
-from outfox_web.meta import REAL_MODE, Meta
+from outfox_engine.rules import Rules
 from outfox_web.page.kit.dom import Node, button, el
 from outfox_web.page.model.game import Game
 from outfox_web.page.model.real_dice.passive import awaits_anothers_dice
 from outfox_web.page.parts.app import App
-from outfox_web.page.parts.extensions import Entry, Mode, Setup
+from outfox_web.page.parts.extensions import Entry, Form, Way
 
 if TYPE_CHECKING:
     from outfox_web.page.screens.real_dice.desk import Desk
@@ -25,19 +24,13 @@ def install(app: App) -> None:
 
         return Desk(app)
 
-    def start(setup: Setup) -> None:
-        meta = Meta(mode=REAL_MODE, computers=setup.computers)
-        app.start(Record.new(setup.names, table=setup.table), meta)
+    async def form(rules: Rules) -> Form:
+        from outfox_web.page.screens.real_dice.setup import real_dice_form
 
-    def start_own_sheet(setup: Setup) -> None:
-        table = desk().seating.table(setup.rules)
-        app.start(Record.new(table=table), Meta(mode=REAL_MODE, own_sheet=True))
+        return real_dice_form(app, rules, desk().seating)
 
     def list_entries() -> None:
         desk().corrections.show()
-
-    def seating() -> Node:
-        return desk().seating.element()
 
     def take_nothing() -> None:
         desk().take_nothing()
@@ -62,25 +55,8 @@ def install(app: App) -> None:
         can_correct = game.has_real_dice and not game.is_live
         return can_correct and bool(game.record.events or game.meta.earlier_lines)
 
-    app.modes += [
-        Mode(
-            REAL_MODE,
-            N_("Real dice"),
-            N_("Throw your own dice and enter them. Outfox keeps every sheet."),
-            start,
-            computers=True,
-            order=20,
-        ),
-        Mode(
-            "own-sheet",
-            N_("Real dice, my sheet only"),
-            N_("At a table where the others write on paper."),
-            start_own_sheet,
-            seats=False,
-            order=21,
-            options=seating,
-        ),
-    ]
+    about = N_("You enter each throw. Outfox checks every move, and gives hints.")
+    app.table_ways.append(Way("real", N_("Play with our own dice"), form, about, order=20))
     app.actions.enter_dice = lambda: desk().enter()
     app.board.on_blank = lambda die: desk().ask_face(die)
     app.panel_sections.append(strip)
