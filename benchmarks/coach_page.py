@@ -16,7 +16,7 @@ from outfox_web.page.model.coach.digest import make_digest
 from outfox_web.sharing.backup import SHELVES, Backup, format_backup
 from outfox_web.storage import SavedGame, Summary
 from outfox_web.storage.backend import Shelf
-from outfox_web.testing import PATIENCE_MILLISECONDS, Host, launch_chromium, wait_until_ready
+from outfox_web.testing import BOARD, PATIENCE_MILLISECONDS, Host, launch_chromium, wait_until_ready
 
 REVIEWED = 9
 """Different games, three at each level. The history repeats them."""
@@ -54,7 +54,7 @@ def main() -> None:
     with sync_playwright() as playwright, Host(args.site) as host:
         page = launch_chromium(playwright).new_page(locale="en-GB", reduced_motion="reduce")
         page.set_default_timeout(PATIENCE_MILLISECONDS)
-        page.goto(host.url)
+        page.goto(host.url + BOARD)
         wait_until_ready(page)
         page.evaluate("location.hash = '#open=games'")
         page.click("#games-import")

@@ -12,7 +12,7 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Browser, expect, sync_playwright
 
-from outfox_web.testing import PATIENCE_MILLISECONDS, Host, launch_chromium, wait_until_ready
+from outfox_web.testing import BOARD, PATIENCE_MILLISECONDS, Host, launch_chromium, wait_until_ready
 
 sys.path.append(str(Path(__file__).parents[1] / "tests" / "browser"))
 from live_rig import Player, Relay, with_relays
@@ -33,7 +33,7 @@ _DRAWN = "(count) => Object.entries(drawn).find(([events]) => events >= count)?.
 def new_player(browser: Browser, host: Host) -> Player:
     context = browser.new_context(viewport={"width": 390, "height": 844}, service_workers="block")
     page = context.new_page()
-    page.goto(host.url)
+    page.goto(host.url + BOARD)
     wait_until_ready(page)
     player = Player(page)
     player.set_pace("brisk")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import CDPSession, Page, sync_playwright
 
-from outfox_web.testing import Host, fix_dice, launch_chromium, wait_until_ready
+from outfox_web.testing import BOARD, Host, fix_dice, launch_chromium, wait_until_ready
 
 # Clicking from inside the page saves a round trip for each of some 5,000 moves.
 PLAY_A_GAME = """async () => {
@@ -20,7 +20,7 @@ PLAY_A_GAME = """async () => {
     }
     find("#open-menu").click();
     (await when("#menu-new-game")).click();
-    (await when("#start-game")).click();
+    (await when("#start-game:enabled")).click();
     await when("#play:not([data-phase=over])");
     while ((await when("#play:not([data-busy])")).dataset.phase !== "over") {
         if (find("#hints").hidden) find("#hint").click();
@@ -74,7 +74,7 @@ def main() -> None:
     with sync_playwright() as playwright, Host(args.site) as host:
         page = launch_chromium(playwright).new_page(reduced_motion="reduce", locale="en-GB")
         fix_dice(page.context)
-        page.goto(host.url)
+        page.goto(host.url + BOARD)
         wait_until_ready(page)
         devtools = page.context.new_cdp_session(page)
         print(*COLUMNS, sep=" | ")

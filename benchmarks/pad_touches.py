@@ -42,7 +42,7 @@ def first_pick(record: Record) -> tuple[int, Position]:
 
 
 def whole_game(driver: Driver, seed: str, *, rules: Rules) -> Iterator[None]:
-    """From the menu to the final score."""
+    """From home to the final score."""
     record, pad = solo_game(seed, rules), PadDriver(driver.page)
     yield
     pad.start(rules=rules)
@@ -52,7 +52,7 @@ def whole_game(driver: Driver, seed: str, *, rules: Rules) -> Iterator[None]:
 
 
 def copy(driver: Driver, seed: str, *, rules: Rules, at_end: bool) -> Iterator[None]:
-    """From the menu until the sheet is copied and Hint can be touched."""
+    """From home until the sheet is copied and Hint can be touched."""
     record, pad = solo_game(seed, rules), PadDriver(driver.page)
     *_earlier, last = (each for each in record.positions() if each.round == ROUND)
     sheet = (last if at_end else first_pick(record)[1]).sheet

@@ -64,8 +64,7 @@ def main() -> None:
         page.wait_for_selector("html[data-offline=ready]", state="attached")
         time_reload(page, "Reload with no games")
 
-        page.click("#open-menu")
-        page.click("#menu-games")
+        page.goto(f"{host.url}#open=games")
         page.click("#games-import")
         with timed(f"Import {args.games} games ({len(backup) / 1e6:.1f} MB)"):
             page.set_input_files(
@@ -74,9 +73,8 @@ def main() -> None:
             page.wait_for_selector("#import-outcome strong")
 
         time_reload(page, "Reload with them")
-        page.click("#open-menu")
         with timed("Open Your games"):
-            page.click("#menu-games")
+            page.goto(f"{host.url}#open=games")
             page.wait_for_selector("#games-finished")
         with timed("Make a backup"), page.expect_download():
             page.click("[data-action=back-up]")

@@ -21,7 +21,7 @@ from outfox_web.page.board.keys import die_key
 from outfox_web.page.board.touch import move_keys, only_move
 from outfox_web.page.model.line import is_formality
 from outfox_web.page.model.real_dice.passive import awaits_anothers_dice
-from outfox_web.testing import Host, launch_chromium, wait_until_ready
+from outfox_web.testing import BOARD, Host, launch_chromium, wait_until_ready
 
 sys.path.append(str(Path(__file__).parents[1] / "tests" / "browser"))
 from driver import Driver
@@ -158,7 +158,7 @@ def count(browser: Browser, url: str, scenario: Scenario, seed: str) -> dict[str
         **options, reduced_motion="reduce", service_workers="block"
     ) as context:
         page = context.new_page()
-        page.goto(url)
+        page.goto(url + BOARD)
         wait_until_ready(page)
         driver = Driver(page)
         driver.set_pace("swift")

@@ -15,6 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from outfox_web.builder.site import build
 from outfox_web.testing import (
+    BOARD,
     PATIENCE_MILLISECONDS,
     Host,
     Solver,
@@ -191,9 +192,9 @@ def context(new_context):
 
 @pytest.fixture
 def open_page(request, host, console):
-    """Opens a tab and waits until it can be played: `open_page("#fragment", context=...)`."""
+    """Opens a tab on the board, or on home with `""`, or at a fragment, and waits for it."""
 
-    def open_page(suffix="", *, context=None):
+    def open_page(suffix=BOARD, *, context=None):
         page = (context or request.getfixturevalue("context")).new_page()
         page.goto(host.url + suffix)
         try:

@@ -34,6 +34,13 @@ _UNHURRIED = """if (!Object.hasOwn(MouseEvent.prototype, "timeStamp")) {
     get: () => (now += 1000 * (window.secondsBetweenClicks ?? 1)),
   });
 }"""
+_HISTORY_HAS_CAUGHT_UP = """() => {
+  const screens = document.querySelectorAll("dialog[open], #home[hidden]").length;
+  const leadsToPad = document.querySelector("#home[hidden] ~ * #back-to-pad");
+  return leadsToPad || (history.state ?? 0) === screens;
+}"""
+_PLACES = "daily", "games", "open-dice", "progress", "settings"
+_STARTS = {"solo": "play/solo", "standard": "play/friends", "real": "table/real", "daily": "daily"}
 _UNFINISHED = "[data-option]", "[data-lit]", "[data-joker]"
 _HALF_MADE = '.die[aria-pressed="true"], [data-option]'
 
@@ -92,23 +99,43 @@ class Driver:
             self.click(self.part(key))
         return key
 
+    def go(self, address):
+        """Open what has this address, as a link does: whatever lies over the board closes."""
+        self.page.wait_for_function(_HISTORY_HAS_CAUGHT_UP)
+        self.page.evaluate("(address) => { location.hash = `open=${address}`; }", address)
+        self.page.wait_for_function("() => !location.hash")
+
     def menu(self, key):
+        """Choose an entry of the board's menu, or go to a place."""
+        if key in _PLACES:
+            self.go(key)
+            return
         self.page.locator("#open-menu").click()
         self.click(self.page.locator(f"#menu-{key}"))
 
+    def choose(self, **values):
+        """Check these radio buttons of the topmost screen, by their names."""
+        screen = self.page.locator("dialog[open]").last
+        for name, value in values.items():
+            screen.locator(f'[name="{name}"][value="{value}"]').check()
+
     def new_game(self, names=("",), computers=(), mode="standard", game=None):
-        """`computers` has a level or None for each seat. Pass no names for a mode without seats."""
-        self.menu("new-game")
+        """`computers` has a level or None for each seat."""
+        is_alone = mode == "standard" and len(names) == 1
+        self.go(_STARTS["solo" if is_alone else mode])
+        start = self.page.locator("#daily-play" if mode == "daily" else "#start-game:enabled")
+        start.wait_for()
         if game:
-            self.page.locator(f'#new-game [name="game"][value="{game}"]').check()
-        self.page.locator(f'#new-game [name="mode"][value="{mode}"]').check()
-        if names and self.page.locator("#name-1").is_visible():
-            self.page.locator(f'#new-game [name="players"][value="{len(names)}"]').check()
+            self.choose(game=game)
+            start.wait_for()
+        if not is_alone and mode != "daily":
+            self.choose(**({"sheets": "all"} if mode == "real" else {"meeting": "here"}))
+            self.choose(players=len(names))
             for seat, name in enumerate(names):
                 self.page.locator(f"#name-{seat + 1}").fill(name)
-                if (levels := self.page.locator(f"#level-{seat + 1}")).is_visible():
-                    levels.select_option((computers[seat] if computers else None) or "")
-        self.click(self.page.locator("#start-game"))
+                level = computers[seat] if computers else None
+                self.page.locator(f"#level-{seat + 1}").select_option(level or "")
+        self.click(start)
 
     def set_pace(self, pace="swift"):
         self.menu("settings")

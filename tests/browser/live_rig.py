@@ -97,8 +97,8 @@ class Player(Driver):
 
     def set_up_table(self, name, others=("",), terms=()):
         """Goes as far as the question about relays. `others` has a level, or "" for a friend."""
-        self.menu("new-game")
-        self.page.locator('#new-game [name="mode"][value="live"]').check()
+        self.go("play/friends")
+        self.choose(meeting="apart")
         self.page.locator("#new-game [data-own-name]").fill(name)
         self.page.locator(f'[name="table-seats"][value="{len(others) + 1}"]').check()
         for seat, level in enumerate(others, 2):

@@ -50,16 +50,18 @@ class PadDriver(Driver):
         self.touch(f'[data-answer="{key}"]')
 
     def start(self, names=(), *, copying=False, rules=FIRST_GAME):
-        self.touch("#open-menu", "#menu-pad")
-        if not self.page.locator(
-            game := f'#new-pad [name="game"][value="{rules.key}"]'
-        ).is_checked():
-            self.touch(game)
-        if names:
-            self.touch(f'#new-pad [name="sheets"][value="{len(names)}"]')
+        self.go("home")
+        self.touch("#home-table")
+        self.page.locator("#start-game:enabled").wait_for()
+        wanted = {"game": rules.key, "wish": "paper" if copying else "pad"}
+        for name, value in (wanted | {"players": len(names) or 1}).items():
+            radio = f'#at-the-table [name="{name}"][value="{value}"]'
+            if not self.page.locator(radio).is_checked():
+                self.touch(radio)
+                self.page.locator("#start-game:enabled").wait_for()
         for number, name in enumerate(names, 1):
             self.page.locator(f"#name-{number}").fill(name)
-        self.touch("#copy-sheet" if copying else "#start-pad")
+        self.touch("#start-game")
         expect(self.status).to_be_visible()
         self._seat = 0
 
@@ -122,10 +124,7 @@ class PadDriver(Driver):
 
     def stored_pad(self, holds=lambda pad: True):
         """The open pad as it is stored, once that passes this test."""
-        settings = self._await_stored(
-            "documents", "settings", lambda s: s["content"].get("open_pad")
-        )
-        pad_id = settings["content"]["open_pad"]
+        pad_id = self.page.evaluate("sessionStorage.getItem('outfox-open_pad')")
         save = self._await_stored("games", pad_id, lambda save: holds(parse_pad(save["record"])))
         return parse_pad(save["record"])
 

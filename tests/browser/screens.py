@@ -72,22 +72,26 @@ def after_the_game(driver):
     yield "wins and losses"
 
 
-def the_menu(driver):
-    """Every entry that opens a screen, so a new one is checked without being listed here."""
+def the_places(driver):
     page = driver.page
+    driver.go("home")
+    yield "a newcomer's home"
     open_record(page, SOLO)
+    open_record(page, family_game(is_third_pick))
     driver.click(page.locator("#open-menu"))
-    expect(page.locator("#menu-settings")).to_be_visible()
     yield "menu"
-    entries = page.locator("#menu .item").evaluate_all("(all) => all.map((entry) => entry.id)")
-    driver.close()
-    for key in (entry.removeprefix("menu-") for entry in entries):
-        if key not in {"daily", "review"}:
-            driver.menu(key)
-            expect(page.locator("dialog[open]:not(:has(#menu-settings))")).to_be_visible()
-            expect(page.locator("dialog[open] progress:indeterminate:visible")).to_have_count(0)
-            yield key
-            driver.close()
+    driver.click(page.locator("#menu-share"))
+    yield "share"
+    driver.go("home")
+    expect(page.locator("#home-cards a").first).to_be_visible()
+    yield "home"
+    ways = "play/solo", "play/computer", "play/friends", "pad", "table/real", "table/paper"
+    for address in (*ways, "daily", "train", "progress", "games", "settings"):
+        driver.go(address)
+        expect(page.locator("dialog[open]")).to_be_visible()
+        expect(page.locator("#start-game:disabled")).to_have_count(0)
+        expect(page.locator("progress:indeterminate:visible")).to_have_count(0)
+        yield address
 
 
 def real_dice(driver):
@@ -158,4 +162,4 @@ def learning(driver):
     yield "drill"
 
 
-TOURS = learning, playing, after_the_game, the_menu, real_dice, score_pad
+TOURS = learning, playing, after_the_game, the_places, real_dice, score_pad

@@ -7,7 +7,7 @@ from driver import Driver
 from same_advice import ASK_ALL, as_in_cpython, requests
 from visits import restart, take_both_kinds_of_hint, wait_for_snapshot
 
-from outfox_web.testing import PATIENCE_MILLISECONDS, Host, fix_dice, wait_until_ready
+from outfox_web.testing import BOARD, PATIENCE_MILLISECONDS, Host, fix_dice, wait_until_ready
 
 
 @pytest.fixture(scope="module")
@@ -23,7 +23,7 @@ def stored_page(playwright, site, find_program, module_console):
         module_console.watch(context)
         page = context.new_page()
         with Host(site) as host:
-            page.goto(host.url)
+            page.goto(host.url + BOARD)
             wait_until_ready(page)
             wait_for_snapshot(page)
         yield page

@@ -10,7 +10,7 @@ from public_relay import Relay as PublicRelay
 from public_relay import on_loopback
 
 from outfox_web.live.links import format_table_link, parse_table_link
-from outfox_web.testing import Host
+from outfox_web.testing import BOARD, Host
 
 LONGEST_CHAT_MESSAGE = 2000
 HIDE = """() => {
@@ -42,7 +42,7 @@ def new_player(new_context, open_page):
 
     def new_player(link="", *, beside=None):
         context = beside.page.context if beside else new_context()
-        player = Player(open_page("#".join(["", *link.split("#")[1:]]), context=context))
+        player = Player(open_page("#".join(["", *link.split("#")[1:]]) or BOARD, context=context))
         if not link and not beside:
             player.set_pace("swift")
         return player
@@ -98,7 +98,7 @@ def test_a_game_outlasts_reloads_relays_and_the_opener(new_player, relays, host)
     # The relay forgets everything, and Bo's device gives it the game again.
     relays[1].stop()
     relays[1].start()
-    ada.page.goto(host.url)
+    ada.page.goto(host.url + BOARD)
     play_together(players, until=lambda: bo.event_count > 80)
     bo.reload()
     play_together(players, until=lambda: ada.is_over and bo.is_over)

@@ -33,8 +33,8 @@ DAMAGE_THE_SNAPSHOT = """async () => {
 def test_the_stored_site_says_so_and_can_be_installed(page):
     wait_until_stored(page)
     expect(page.locator('[data-notice="offline"]')).to_contain_text("works offline")
-    page.locator("#open-menu").click()
-    expect(page.locator("#menu")).to_contain_text("Works offline")
+    Driver(page).go("settings")
+    expect(page.locator("#offline-note")).to_contain_text("Works offline")
     devtools = page.context.new_cdp_session(page)
     assert devtools.send("Page.getAppManifest")["errors"] == []
     problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]

@@ -73,8 +73,8 @@ def test_by_keyboard_with_a_house_rule_and_a_second_tab(new_context, open_page):
     expect(pad.part("purple-2")).to_be_focused()
     pad.stored_pad(lambda stored: len(stored.entries) == 4)
 
-    other = PadDriver(open_page(context=page.context))
-    other.touch("#pad-undo")
+    other = PadDriver(open_page("", context=page.context))
+    other.touch("#home-cards a[href*=game]", "#pad-undo")
     other.stored_pad(lambda stored: len(stored.entries) == 3)
     page.evaluate("dispatchEvent(new Event('focus'))")
     expect(pad.part("sum-total")).to_have_text("10")

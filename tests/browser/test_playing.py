@@ -139,10 +139,10 @@ def test_a_double_touch_places_a_die_with_one_box_and_a_third_does_nothing(page)
 
 def test_a_new_game_has_the_focus_and_names_outlive_a_closed_dialog(page):
     driver = Driver(page)
-    driver.menu("new-game")
+    driver.go("play/friends")
     page.locator("#name-1").fill("Ada")
     driver.close()
-    driver.menu("new-game")
+    driver.go("play/friends")
     expect(page.locator("#name-1")).to_have_value("Ada")
     page.locator("#name-1").press("Enter")
     expect(driver.part("primary")).to_be_focused()
@@ -201,7 +201,7 @@ def test_a_computer_plays_beside_real_dice_and_undo_returns_to_the_person(page):
 
 def test_watching_the_adviser_stays_paused_over_a_reload(page):
     driver = Driver(page)
-    driver.new_game([], mode="watch")
+    driver.go("watch")
     driver.click(page.locator("#pause"))
     page.reload()
     wait_until_ready(page)

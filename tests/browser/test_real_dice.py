@@ -133,8 +133,8 @@ def test_a_solo_platter_is_asked_for_in_a_tie(page, driver):
 
 
 def test_one_sheet_at_a_larger_table(page, driver):
-    driver.menu("new-game")
-    page.locator('[name=mode][value="own-sheet"]').check()
+    driver.go("table/real")
+    driver.choose(sheets="own")
     page.locator('[name=table-size][value="3"]').check()
     page.locator('[name=own-seat][value="2"]').check()
     driver.assert_accessible()

@@ -5,33 +5,40 @@ from playwright.sync_api import expect
 
 from outfox_web.testing import wait_until_ready
 
+OPEN_A_DIALOG = """() => void pyodide.runPython(`
+from outfox_web.page.kit.overlays import dialog
+dialog("Second", key="second")`)"""
+
 
 def expect_open(page, *keys):
-    """Wait until just these are open, and the history has an entry for each."""
+    """Wait until just these are open, and the history has an entry for each and the board."""
     expect(page.locator("dialog[open]")).to_have_count(len(keys))
     for key in keys:
         expect(page.locator(f"#{key}")).to_be_attached()
     for _attempt in range(300):
-        if page.evaluate("history.state ?? 0") == len(keys):
+        if page.evaluate("history.state ?? 0") == len(keys) + page.locator("#play").is_visible():
             return
         page.wait_for_timeout(50)
     raise AssertionError(f"The history does not match {keys}")
 
 
 def open_two(driver):
-    driver.menu("games")
-    driver.page.locator("#games-import").click()
-    expect_open(driver.page, "games", "import")
+    driver.menu("new-game")
+    driver.page.locator("#start-game:enabled").wait_for()
+    driver.page.evaluate(OPEN_A_DIALOG)
+    expect_open(driver.page, "new-game", "second")
 
 
-def test_back_closes_the_top_screen_and_leaves_the_site_only_from_the_game(page):
+def test_back_closes_the_top_screen_and_leaves_the_site_only_from_home(page):
     open_two(Driver(page))
     page.go_back()
-    expect_open(page, "games")
+    expect_open(page, "new-game")
     page.evaluate("new Promise((arrived) => { onpopstate = () => arrived(); history.forward(); })")
-    expect_open(page, "games")
+    expect_open(page, "new-game")
     page.keyboard.press("Escape")
     expect_open(page)
+    page.go_back()
+    expect(page.locator("#home")).to_be_visible()
     page.go_back()
     assert page.url == "about:blank"
 
@@ -45,16 +52,20 @@ def test_a_reload_or_a_link_leaves_no_screen_behind_in_the_history(page):
     open_two(driver)
     page.evaluate("location.hash = 'elsewhere'")
     expect_open(page)
-    driver.menu("learn")
+    driver.menu("rules")
+    expect_open(page, "help")
     page.go_back()
     expect_open(page)
-    assert page.url.endswith("#elsewhere")
+    expect(page.locator("#play")).to_be_visible()
 
 
 def test_a_closed_dialog_is_freed_and_a_double_touch_does_not_reach_into_one(page):
     driver = Driver(page)
-    count = "import gc; gc.collect(); sum(type(x).__name__ == 'NewGame' for x in gc.get_objects())"
-    driver.menu("new-game")
+    count = (
+        "import gc; gc.collect(); sum(type(x).__name__ == 'SeatsForm' for x in gc.get_objects())"
+    )
+    driver.go("play/friends")
+    page.locator("#start-game:enabled").wait_for()
     assert page.evaluate("(code) => pyodide.runPython(code)", count) == 1
     driver.close()
     assert page.evaluate("(code) => pyodide.runPython(code)", count) == 0
@@ -67,14 +78,14 @@ def test_a_closed_dialog_is_freed_and_a_double_touch_does_not_reach_into_one(pag
     expect(page.locator("#switch-automatic_throws")).to_be_checked()
 
 
-def test_the_rules_scroll_by_keys_and_the_menu_links_the_licences(page, console):
+def test_the_rules_scroll_by_keys_and_the_settings_link_the_licences(page, console):
     page.locator(".welcome button").first.click()
     page.keyboard.press("End")
     expect(page.locator("dialog[open] .overlay-body")).not_to_have_js_property("scrollTop", 0)
 
     page.keyboard.press("Escape")
     console.allow("favicon.ico")  # A text file cannot name an icon.
-    page.locator("#open-menu").click()
+    Driver(page).go("settings")
     with page.context.expect_page() as opened:
-        page.locator("#menu-licences").click()
+        page.locator("#licences").click()
     expect(opened.value.locator("body")).to_contain_text("Pyodide")

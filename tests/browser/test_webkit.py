@@ -12,7 +12,7 @@ from same_advice import ASK_ALL, as_in_cpython, requests
 from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 from selenium.webdriver.support.wait import WebDriverWait
 
-from outfox_web.testing import PATIENCE_MILLISECONDS, Host, wait_until_ready
+from outfox_web.testing import BOARD, PATIENCE_MILLISECONDS, Host, wait_until_ready
 
 # Selenium's own class for WebKitGTK causes this warning.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
@@ -104,7 +104,7 @@ def stored_tab(site, tmp_path_factory, find_program):
 def tab(stored_tab):
     """The game after an offline start, as the tests before have left it."""
     tab, url = stored_tab
-    tab.open(url)
+    tab.open(url + BOARD)
     yield tab
     assert tab.errors() == []
 

@@ -15,6 +15,8 @@ from outfox_web.server import SiteHandler, SiteServer
 
 PATIENCE_MILLISECONDS = 90_000
 SUB_PATH = "games/outfox/"
+BOARD = "#open=board"
+"""After the site's address, it leads past the home screen."""
 
 # Those that call home or interfere, as in Playwright's own list, which this one replaces; and the
 # address bar's pages, which take a second of processor time in each new profile.

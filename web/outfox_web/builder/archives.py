@@ -51,7 +51,7 @@ def pack_for_download(files: Files) -> bytes:
 
     Its name should end in `.zip.bin`, because some hosts unpack a `.gz` on the way.
     """
-    return gzip.compress(pack(files), compresslevel=7, mtime=0)
+    return gzip.compress(pack(files), compresslevel=9, mtime=0)
 
 
 def unpack(content: bytes) -> Files:

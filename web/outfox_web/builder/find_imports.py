@@ -12,13 +12,13 @@ from importlib.machinery import FrozenImporter
 from importlib.util import resolve_name
 
 # The library imports these inside functions, for work that a game never asks of it: debugging,
-# command lines, archives, processes and sockets. Any other import of them is followed.
+# command lines, archives, pickles, processes and sockets. Any other import of them is followed.
 _NOT_FOLLOWED_FROM_FUNCTIONS = (
     *("_pyrepl", "argparse", "code", "difflib", "doctest", "getopt", "optparse", "pdb", "pydoc"),
     *("bz2", "compression", "gzip", "lzma", "py_compile", "tarfile", "zipfile"),
     *("concurrent.futures.interpreter", "concurrent.futures.process", "ctypes", "multiprocessing"),
     *("email", "http", "importlib.metadata", "ssl", "unittest", "urllib.request", "xml"),
-    "pyodide._nodesock_transport",
+    *("pickle", "pyodide._nodesock_transport", "tracemalloc"),
 )
 _ONLY_ON_WINDOWS = "asyncio.windows_"
 # The interpreter has these built in, under another name.

@@ -5,6 +5,7 @@ the files it was built with, and an update fetches only the folders that changed
 """
 
 import json
+import re
 import shutil
 import tempfile
 from pathlib import Path
@@ -90,8 +91,9 @@ def _take(folder: str, files: Files) -> Files:
 
 
 def _bundle(sheets: Files) -> bytes:
+    """One style sheet, without its comments: nothing shows until all of it has arrived."""
     order = sorted(sheets, key=lambda name: (name != "base.css", name))
-    return b"\n".join(sheets[name] for name in order)
+    return re.sub(rb"(?s)/\*.*?\*/", b"", b"\n".join(sheets[name] for name in order))
 
 
 def _with_file_list(service_worker: bytes, version: str, site: Files) -> bytes:

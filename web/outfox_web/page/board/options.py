@@ -1,14 +1,12 @@
 """The row of buttons that appears above the others while a move needs a further choice."""
 
-from html import escape
-
 from outfox_engine import AnyBonus, Move, Position
 from outfox_engine.jokers import ANY
 from outfox_engine.language import _
 from outfox_engine.words import bonus_name
 from outfox_web.page.board.areas import drawing_of
 from outfox_web.page.board.keys import KEEP_PICK_BUTTON, PASS_BUTTON, Parts
-from outfox_web.page.board.pieces import bonus_chip, icon, joker_sign
+from outfox_web.page.board.pieces import bonus_chip, escape, icon, joker_sign
 from outfox_web.page.board.selection import Choices
 from outfox_web.page.model.words import describe
 

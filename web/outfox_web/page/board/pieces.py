@@ -15,6 +15,12 @@ _TRACK_ICONS = {
     Track.RETURN: "return",
     Track.JOKER: "joker",
 }
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;"})
+
+
+def escape(text: str) -> str:
+    """As `html.escape`, whose import would add 36 KB of other entities to the download."""
+    return text.translate(_ENTITIES)
 
 
 def icon(name: str, kind: str = "icon") -> str:

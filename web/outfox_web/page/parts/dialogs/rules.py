@@ -4,7 +4,6 @@ The builder also puts them into index.html, so that they can be read while the g
 """
 
 from collections.abc import Iterable
-from html import escape
 
 from outfox_engine import AnyArea, Sheet
 from outfox_engine.copied_sheet import parse_sheet
@@ -13,6 +12,7 @@ from outfox_engine.language import _
 from outfox_engine.rules import Rules
 from outfox_web.page.board import pictures
 from outfox_web.page.board.markup import bonus_chip
+from outfox_web.page.board.pieces import escape
 from outfox_web.page.model.editions import edition_of
 from outfox_web.page.model.words import colour_key
 
