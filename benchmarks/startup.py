@@ -1,6 +1,7 @@
-"""Download size, and the time to a playable board on a laptop and on a slow phone.
+"""Download size, and the time to home and to a playable board on a laptop and on a slow phone.
 
 A first visit has a new browser profile. Return visits are in that profile, with its caches on disk.
+On the phone, a returning player touches the card of their game as soon as home is there.
 The laptop is compared with an empty PyScript page on the same runtime files.
 """
 
@@ -19,7 +20,7 @@ from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwrigh
 from outfox_web.builder import sizes
 from outfox_web.builder.archives import read_folder
 from outfox_web.builder.site import write
-from outfox_web.testing import Host, Line, chromium_options, wait_until_ready
+from outfox_web.testing import BOARD, Host, Line, chromium_options, wait_until_ready
 
 PHONE_BITS_PER_SECOND = 1.6e6
 PHONE_SLOWDOWN = 5
@@ -35,6 +36,17 @@ document.documentElement.dataset.state = "ready"
 STOPWATCH = """new MutationObserver(() => {
     if (document.documentElement.dataset.state === "ready") window.readyAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
+
+HOME_AT = """Math.max(
+    performance.getEntriesByName("first-contentful-paint")[0].startTime,
+    performance.getEntriesByType("navigation")[0].domInteractive,
+) / 1000"""
+
+GO_ON_WITH_THE_GAME = """addEventListener("DOMContentLoaded", () => {
+    document.querySelector('#home-cards [href^="#open=game/"]').click();
+    new MutationObserver(() => (window.boardAt ??= performance.now()))
+        .observe(document.getElementById("board-view"), { attributeFilter: ["hidden"] });
+});"""
 
 # Only the first look finds none, so that the page does not go on to make a new one.
 HIDE_THE_SNAPSHOT = """caches.match = async (key, options) => {
@@ -94,6 +106,11 @@ def time_when_shown(page: Page, selector: str) -> float:
     return seconds
 
 
+def begin_a_game(page: Page, host: Host) -> None:
+    page.goto(host.url + BOARD)
+    page.locator('#play [data-key="primary"]').click()
+
+
 def on_a_laptop(playwright: Playwright, site: Path, name: str) -> Times:
     with Host(site, cache_seconds=600) as host, new_profile(playwright) as context:
         page, first = visit(context, host)
@@ -111,8 +128,9 @@ def on_a_slow_phone(playwright: Playwright, gzipped_site: Path) -> Times:
     ):
         host.line = Line(PHONE_BITS_PER_SECOND)
         page, first = visit(context, host, PHONE_SLOWDOWN)
+        yield "Slow phone, home at a first visit", page.evaluate(HOME_AT)
         yield "Slow phone, first visit", first
-        page.locator('#play [data-key="primary"]').click()
+        begin_a_game(page, host)
         page.locator("#hint").click()
         yield "Slow phone, first hint", time_when_shown(page, "#hints .hint-move")
         yield "Slow phone, stored for offline play", time_when_shown(page, "html[data-offline]")
@@ -123,7 +141,8 @@ def on_a_slow_phone(playwright: Playwright, gzipped_site: Path) -> Times:
 def only_returns(playwright: Playwright, site: Path) -> Times:
     """Spares the minute of a slow first visit."""
     with Host(site, cache_seconds=600) as host, new_profile(playwright) as context:
-        time_when_shown(visit(context, host)[0], "html[data-snapshot=kept]")
+        begin_a_game(page := visit(context, host)[0], host)
+        time_when_shown(page, "html[data-snapshot=kept]")
         host.line = Line(PHONE_BITS_PER_SECOND)
         yield from returns_on_a_slow_phone(context, host)
 
@@ -133,10 +152,12 @@ def returns_on_a_slow_phone(context: BrowserContext, host: Host) -> Times:
     salt_of_the_snapshot = visit(context, host)[0].evaluate(SALT)
     for _ in range(RETURN_VISITS):
         for event, script in ((WITH_SNAPSHOT, ""), (WITHOUT_SNAPSHOT, HIDE_THE_SNAPSHOT)):
-            page, seconds = visit(context, host, PHONE_SLOWDOWN, script)
+            page, seconds = visit(context, host, PHONE_SLOWDOWN, script + GO_ON_WITH_THE_GAME)
+            board_at = page.wait_for_function("() => window.boardAt").json_value() / 1000
             if (page.evaluate(SALT) == salt_of_the_snapshot) != (event == WITH_SNAPSHOT):
                 raise RuntimeError(f"Python did not start as it should for this: {event}")
-            yield event, seconds
+            yield "Slow phone, home at a return visit", page.evaluate(HOME_AT)
+            yield event, max(seconds, board_at)
 
 
 def report(times: list[tuple[str, float]]) -> None:
