@@ -31,7 +31,9 @@ def watch_the_adviser(app: App) -> None:
 async def _alone(app: App, rules: Rules) -> Form:
     about = _("Six rounds for as many points as you can make. A hint is there whenever you ask.")
     seating = seat_everyone([Seat(own_name(app), None)])
-    return Form(el("p.muted", about), partial(start_game, app, seating, rules))
+    dice = (dom.die(die, face) for face, die in enumerate(rules.dice, 1))
+    felt = el("div.felt", el("div", *dice, aria_hidden=True), el("p", about))
+    return Form(felt, partial(start_game, app, seating, rules))
 
 
 async def _against_the_computer(app: App, rules: Rules) -> Form:

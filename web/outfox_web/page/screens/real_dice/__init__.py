@@ -55,7 +55,7 @@ def install(app: App) -> None:
         can_correct = game.has_real_dice and not game.is_live
         return can_correct and bool(game.record.events or game.meta.earlier_lines)
 
-    about = N_("You enter each throw. Outfox checks every move, and gives hints.")
+    about = N_("Enter each throw, for checks and hints.")
     app.table_ways.append(Way("real", N_("Play with our own dice"), form, about, order=20))
     app.actions.enter_dice = lambda: desk().enter()
     app.board.on_blank = lambda die: desk().ask_face(die)
