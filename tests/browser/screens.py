@@ -68,6 +68,7 @@ def after_the_game(driver):
     for _screen in ("other-dice", "analysis", "review", "result"):
         driver.close()
     driver.menu("progress")
+    page.locator(".progress-question button").first.click()
     expect(page.locator("#progress-rivals")).to_be_visible()
     yield "wins and losses"
 

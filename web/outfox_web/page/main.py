@@ -51,6 +51,8 @@ async def main() -> None:
     PlayScreen(app)
     for part in (menu, *_SCREENS, *_SERVICES):
         part.install(app)
+    learn = next(entry.action for entry in app.menu if entry.key == "learn")
+    app.addresses = {"train": learn, "guide": learn} | app.addresses
     app.begin()
     for result in call_each(app.on_ready):
         finish(result)

@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from outfox_engine.language import _, ngettext
 from outfox_engine.rules import Rules
 from outfox_engine.words import game_name
-from outfox_web.page.model.game import shown_name
+from outfox_web.names import shown_name
 from outfox_web.sharing.daily_history import daily_games, streak_on
 from outfox_web.storage import Summary
 

@@ -37,7 +37,7 @@ class Actions:
 
     open_pad: Callable[[SavedPad], object]
 
-    opponent_chooser: Callable[[Rules, Callable[[str], object]], Awaitable[Any]] | None = None
+    opponent_chooser: Callable[[Rules, Callable[[str], object]], Awaitable[Any]]
     """An element in which to choose one computer opponent. It calls back with the suggested level
     before it returns, and again with each level that the player chooses."""
 

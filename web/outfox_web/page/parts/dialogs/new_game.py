@@ -4,7 +4,6 @@ from functools import partial
 
 from outfox_engine.language import N_, _
 from outfox_engine.rules import Rules
-from outfox_web.meta import LEVELS
 from outfox_web.page.kit import dom
 from outfox_web.page.kit.dom import el
 from outfox_web.page.model.seating import Seat, seat_everyone
@@ -37,7 +36,7 @@ async def _alone(app: App, rules: Rules) -> Form:
 
 
 async def _against_the_computer(app: App, rules: Rules) -> Form:
-    level = "good"
+    level = ""
 
     def choose(chosen: str) -> None:
         nonlocal level
@@ -46,9 +45,6 @@ async def _against_the_computer(app: App, rules: Rules) -> Form:
     def start() -> None:
         start_game(app, seat_everyone([Seat(own_name(app), None), Seat("", level)]), rules)
 
-    if app.actions.opponent_chooser is None:
-        options = [(key, _(label)) for key, label in LEVELS.items()]
-        return Form(dom.choices(_("Players"), "opponent", options, level, choose), start)
     return Form(await app.actions.opponent_chooser(rules, choose), start)
 
 
@@ -59,6 +55,6 @@ async def _with_friends(app: App, rules: Rules) -> Form:
 
     meetings = {
         "here": (_("On this device"), on_this_device),
-        "apart": (_("Each on their own device"), partial(app.actions.table_form, rules)),
+        "apart": (_("Each on their own device"), lambda: app.actions.table_form(rules)),
     }
     return either(app, "meeting", _("Where do you play?"), meetings)

@@ -31,11 +31,14 @@ def start_game(app: App, seating: Seating, rules: Rules, mode: str = STANDARD_MO
 
 
 class SeatsForm:
-    """What is entered is kept under `setting`, whether a game is started or not."""
+    """What is entered is kept under `setting`, if any, whether a game is started or not."""
 
-    def __init__(self, app: App, setting: str, *, fewest: int = 1, computers: bool = True) -> None:
+    def __init__(
+        self, app: App, setting: str | None, *, fewest: int = 1, computers: bool = True
+    ) -> None:
         self._app, self._setting = app, setting
-        last = remembered_seats(app.settings.get(setting, [])) or [Seat(own_name(app), None)]
+        stored = app.settings.get(setting, []) if setting else []
+        last = remembered_seats(stored) or [Seat(own_name(app), None)]
         self._count = max(len(last), fewest)
         seats = [*last, *[Seat("", None)] * _SEATS][:_SEATS]
         self._rows = [_row(number, seat, computers) for number, seat in enumerate(seats, 1)]
@@ -54,8 +57,9 @@ class SeatsForm:
         self._changed()
 
     def _changed(self) -> None:
-        seats = _seats(self._rows[: self._count])
-        self._app.settings.set(self._setting, [list(seat) for seat in seats])
+        if self._setting:
+            seats = _seats(self._rows[: self._count])
+            self._app.settings.set(self._setting, [list(seat) for seat in seats])
         self._draw()
 
     def _draw(self) -> None:

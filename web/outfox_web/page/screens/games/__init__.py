@@ -12,4 +12,3 @@ def install(app: App) -> None:
         await show_games(app)
 
     app.addresses["games"] = app.actions.show_games = show
-    app.menu.append(Entry("games", N_("Your games"), show, icon="list", order=30))

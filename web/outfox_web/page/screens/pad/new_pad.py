@@ -9,7 +9,7 @@ from outfox_web.storage import SavedPad
 
 
 def pad_form(app: App, rules: Rules, *, copying: bool) -> Form:
-    seats = SeatsForm(app, "paper_table" if copying else "pad_table", computers=False)
+    seats = SeatsForm(app, None if copying else "pad_table", computers=False)
 
     def start() -> object:
         pad = Pad.new(seats.seating.names, rules)

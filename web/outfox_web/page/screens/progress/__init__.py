@@ -33,6 +33,5 @@ def install(app: App) -> None:
         return not app.game.is_live
 
     app.addresses["progress"] = open_progress
-    app.menu.append(Entry("progress", N_("Your progress"), open_progress, "chart", order=40))
     app.actions.opponent_chooser = choose_opponent
     app.menu.append(Entry("rename", N_("Rename players"), rename, "pencil", 60, has_own_names))
