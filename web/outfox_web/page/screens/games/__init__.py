@@ -1,8 +1,6 @@
 """Your games: every stored game, to resume, open, share or delete."""
 
-from outfox_engine.language import N_
 from outfox_web.page.parts.app import App
-from outfox_web.page.parts.extensions import Entry
 
 
 def install(app: App) -> None:
