@@ -64,6 +64,11 @@ def test_a_game_stays_unless_it_was_left_for_another():
     assert "Go on with your game" not in titles([summary(), summary(3)], 8)
 
 
+def test_real_dice_are_offered_again_until_another_game_is_played():
+    assert titles([summary(mode="real")]) == ["Play again with real dice", "Today's dice"]
+    assert titles([summary(), summary(mode="real")]) == ["Today's dice"]
+
+
 def test_the_cards_stand_in_their_order():
     practice = Card("five", "Practice", "", "five", "target", order=30)
     games = [table(is_my_turn=False), table(is_my_turn=True), table(is_my_turn=False), summary(3)]

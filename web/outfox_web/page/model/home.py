@@ -8,6 +8,7 @@ from datetime import date, timedelta
 from outfox_engine.language import _, ngettext
 from outfox_engine.rules import Rules
 from outfox_engine.words import game_name
+from outfox_web.meta import REAL_MODE
 from outfox_web.names import shown_name
 from outfox_web.sharing.daily_history import daily_games, streak_on
 from outfox_web.storage import Summary
@@ -60,6 +61,15 @@ def game_cards(summaries: Sequence[Summary]) -> list[Card]:
     ]
 
 
+def real_dice_cards(summaries: Sequence[Summary]) -> list[Card]:
+    """Play opens on the last game of its own. One with real dice is offered again here."""
+    last = next((each for each in summaries if not each.is_unplayed), None)
+    if not (last and last.over and last.meta.mode == REAL_MODE) or last.meta.live or last.is_pad:
+        return []
+    title, detail = _("Play again with real dice"), _joined(_names(last), game_name(last.rules))
+    return [Card("again", title, detail, "table/real", "dice", 18)]
+
+
 def daily_cards(summaries: Sequence[Summary], rules: Rules, today: date) -> list[Card]:
     """The daily dice as they stand today, tomorrow, and after that if the player stays away."""
     games = daily_games((each for each in summaries if not each.is_unplayed), rules)
@@ -88,7 +98,8 @@ def days_in_a_row(count: int) -> str:
 def note(summaries: Sequence[Summary], rules: Rules, others: Iterable[Card], today: date) -> str:
     """What `static/js/home.js` draws. Someone who has never played gets no cards but a welcome."""
     is_new = all(each.is_unplayed for each in summaries)
-    cards = [*game_cards(summaries), *daily_cards(summaries, rules, today), *others]
+    cards = game_cards(summaries) + real_dice_cards(summaries)
+    cards += [*daily_cards(summaries, rules, today), *others]
     ordered = [] if is_new else sorted(cards, key=lambda card: card.order)
     content = {"is_new": is_new, "game": rules.key, "cards": [vars(card) for card in ordered]}
     return json.dumps(content, default=date.isoformat)
@@ -102,9 +113,12 @@ def _round_of(summary: Summary) -> str:
     return _("Round {round} of {rounds}").format(round=summary.round, rounds=summary.rounds)
 
 
+def _names(summary: Summary) -> str:
+    return ", ".join(map(shown_name, summary.players)) if len(summary.players) > 1 else ""
+
+
 def _state_of(summary: Summary) -> str:
-    names = ", ".join(map(shown_name, summary.players)) if len(summary.players) > 1 else ""
-    return _joined(_round_of(summary), names, game_name(summary.rules))
+    return _joined(_round_of(summary), _names(summary), game_name(summary.rules))
 
 
 def _joined(*parts: str) -> str:

@@ -85,5 +85,3 @@ class Way:
     description: str = ""
     start_label: str = N_("Start")
     order: int = 50
-    is_remembered: bool = True
-    """Whether the place opens on this way next time."""

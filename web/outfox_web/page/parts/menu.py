@@ -77,7 +77,7 @@ def _watch_the_adviser(app: App) -> None:
     new_game.watch_the_adviser(app)
 
 
-async def _open_at_the_table(app: App, way: str = "") -> None:
+async def _open_at_the_table(app: App, way: str = "pad") -> None:
     from outfox_web.page.parts.dialogs.ways import WaysScreen, as_list
 
     ways = sorted(app.table_ways, key=lambda each: each.order)

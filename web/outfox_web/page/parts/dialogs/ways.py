@@ -17,7 +17,7 @@ Picker = Callable[[Sequence[Way], Way, Callable[[str], object]], Node]
 
 
 class WaysScreen:
-    """It opens on the way that was last started here, so the same again is one touch."""
+    """Unless a way is `wanted`, it opens on the one that was last started here."""
 
     def __init__(self, app: App, key: str, ways: Sequence[Way], wanted: str = "") -> None:
         self._app, self._key = app, key
@@ -56,8 +56,7 @@ class WaysScreen:
     def _start(self) -> object:
         if self._form is None:
             return None
-        if self._way.is_remembered:
-            self._app.settings.set(self._setting, self._way.key)
+        self._app.settings.set(self._setting, self._way.key)
         return self._form.start()
 
 

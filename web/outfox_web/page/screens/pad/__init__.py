@@ -73,7 +73,6 @@ def install(app: App) -> None:
             N_("Copy it, and see the best move."),
             N_("Copy from paper"),
             order=30,
-            is_remembered=False,
         ),
     ]
     app.panel_sections.append(lambda game: way_back() if origin_of(game.meta) else None)
