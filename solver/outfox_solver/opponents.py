@@ -28,9 +28,9 @@ class Level(Enum):
 _WHOLE = 100
 FORESIGHT = {
     Level.BEGINNER: 13,
-    Level.NOVICE: 18,
-    Level.CASUAL: 23,
-    Level.STEADY: 28,
+    Level.NOVICE: 17,
+    Level.CASUAL: 21,
+    Level.STEADY: 26,
     Level.GOOD: 34,
     Level.STRONG: 45,
     Level.EXPERT: 64,

@@ -8,11 +8,11 @@ from outfox_web.page.model.coach.history import Result
 
 RUNGS = tuple(LEVELS)
 _AVERAGES = {
-    "clever": (171, 192, 211, 227, 243, 264, 286, 304),
-    "twice": (193, 215, 235, 255, 275, 305, 335, 367),
-    "cubed": (225, 270, 310, 350, 395, 432, 468, 510),
+    "clever": (171, 188, 204, 220, 243, 264, 285, 304),
+    "twice": (193, 209, 227, 245, 276, 304, 336, 363),
+    "cubed": (210, 260, 313, 359, 397, 435, 465, 508),
 }
-"""By game, each level's solo average from `benchmarks/ladder.py`. The last level has none."""
+"""By game, each level's solo average. `docs/figures.md` has the method."""
 
 
 def averages(rules: Rules) -> dict[str, int]:
