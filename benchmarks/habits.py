@@ -43,7 +43,7 @@ def losses(records):
 
 
 def explained(name, errors):
-    """Prints the share of the points lost by the cause that is told, and returns the commonest."""
+    """Prints the share of the points lost by the cause that is told."""
     lost = Counter()
     for position, advice, move, gap in errors:
         found = causes(position, advice, move) if advice.exact or gap >= NEAR_TIE else []
@@ -51,7 +51,6 @@ def explained(name, errors):
     total, unexplained = lost.total(), lost.pop(None, 0)
     shares = ", ".join(f"{key} {points / total:.0%}" for key, points in lost.most_common(5))
     print(f"  {name}: {1 - unexplained / total:.0%} of {total:.0f} points have a cause ({shares})")
-    return lost.most_common(1)[0][0]
 
 
 def played_on(position):
@@ -69,9 +68,11 @@ def removed_when_played_on(trial):
     return cause.points + better + worse
 
 
-def taken_away(errors, commonest):
+def taken_away(errors):
     real = [error for error in errors if error[-1] >= INACCURACY]
     sample, counts = random.Random(0).sample(real, min(ERRORS, len(real))), Counter()
+    passing = ({each.cause.habit for each in causes(*error[:3])} for error in sample)
+    [(commonest, _count)] = Counter(key for keys in passing for key in keys).most_common(1)
     for position, advice, move, gap in sample:
         told = causes(position, advice, move)[:1]
         usual = [each for each in trials(position, advice, move) if each.cause.habit == commonest]
@@ -87,14 +88,14 @@ def measure_causes(rules, args):
     levels = (WEAK_LEVELS[number % len(WEAK_LEVELS)] for number in range(args.games))
     games = (play_game(f"causes-{n}", [level], rules) for n, level in enumerate(levels))
     errors = list(losses(games))
-    commonest = explained("computer levels", errors)
+    explained("computer levels", errors)
     for path in args.records:
         records = (
             parse_record(json.loads(line)["record"]) for line in path.read_text().splitlines()
         )
         if others := list(losses(record for record in records if record.rules is rules)):
             explained(path.name, others)
-    taken_away(errors, commonest)
+    taken_away(errors)
 
 
 def measure_plants(rules, args):
@@ -120,7 +121,7 @@ def main():
     )
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--game", choices=GAMES, action="append", help="default: all")
-    parser.add_argument("--games", type=int, default=21)
+    parser.add_argument("--games", type=int, default=28)
     parser.add_argument("--seed", default="planted")
     parser.add_argument("--first-plant", type=int, default=0, help="skip so many of the plants")
     parser.add_argument(

@@ -54,18 +54,19 @@ def after_the_game(driver):
     driver.click(page.locator("#result-review"))
     page.wait_for_selector("#review[data-complete]")
     yield "review"
-    driver.click(page.locator("#review-retry"))
-    expect(page.locator("#try-again")).to_be_visible()
-    yield "try again"
+    driver.click(page.locator("#review-all"))
+    yield "all moves"
     driver.close()
-    driver.click(page.locator("#review-answer"))
-    driver.click(page.locator("#review-explore"))
+    driver.click(page.locator("#review-mistakes"))
+    driver.click(page.locator("#exercise-answer"))
+    yield "mistake"
+    driver.click(page.locator("#mistake-explore"))
     page.wait_for_selector("#analysis [data-settled]")
     yield "analysis board"
     driver.click(page.locator("#analysis-dice"))
     expect(page.locator("#other-dice")).to_be_visible()
     yield "other dice"
-    for _screen in ("other-dice", "analysis", "review", "result"):
+    for _screen in ("other-dice", "analysis", "mistake", "review", "result"):
         driver.close()
     driver.menu("progress")
     page.locator(".progress-question button").first.click()

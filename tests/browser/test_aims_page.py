@@ -86,6 +86,7 @@ def test_the_computer_takes_the_win_and_the_review_agrees(context, host, open_pa
     page.wait_for_selector("#review[data-complete]")
     page.select_option("#review-seat", "1")
     page.wait_for_selector("#review[data-complete]")
+    page.click("#review-all")
     page.click(f'#review-steps [data-event="{LAST_PICK}"]')
     expect(page.locator("#review-card")).to_contain_text("Took the purple 3")
     expect(page.locator("#review-card .grade")).to_have_attribute(
@@ -96,6 +97,7 @@ def test_the_computer_takes_the_win_and_the_review_agrees(context, host, open_pa
     expect(page.locator("#review-turn")).to_contain_text(SURE_WIN.players[1])
 
     Driver(page).assert_accessible()
+    Driver(page).close()
     page.click("#review-aim")
     page.wait_for_selector('#review[data-complete][data-aim="points"]')
     expect(page.locator("#review-split dd").last).to_have_text("= 303")

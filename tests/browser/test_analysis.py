@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from outfox_engine import Die, parse_event
 from outfox_solver.adviser import advise
 from outfox_solver.coach.reasons import reason_for
-from outfox_solver.coach.review import review_seat
 from outfox_solver.forecast.forecaster import forecast
 from outfox_web.page.board import keys
 from outfox_web.page.model.aims import percent
@@ -55,10 +54,8 @@ def test_other_moves_and_dice_are_tried_and_the_game_stays_as_it_was(page):
     open_record(page, SOLO)
     driver.menu("review")
     page.wait_for_selector("#review[data-complete]")
-    expect(page.locator("#review-story")).to_have_text(review_seat(SOLO, 0).summary)
+    driver.click(page.locator("#review-all"))
     page.click('#review-steps [data-event="1"]')
-    if page.locator("#review-answer").is_visible():
-        page.click("#review-answer")
     page.click("#review-explore")
     rows = board.root.locator(".hint-move")
     expect(page.locator("#analysis-note")).to_contain_text("In the game: Took")

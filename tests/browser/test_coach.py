@@ -3,11 +3,13 @@
 The adviser is the same everywhere, so what the page must show is worked out here first.
 """
 
+from itertools import chain
+
 import pytest
 from coach_games import store_games
 from driver import Driver
 from keeping import expect_events, game_rows, open_record
-from layout_checks import DESKTOP, PHONE, PHONE_WITH_BARS, SMALL_PHONE, assert_in_view, resize
+from layout_checks import PHONE, PHONE_WITH_BARS, assert_in_view, resize
 from playwright.sync_api import expect
 
 from outfox_engine import Record, parse_event
@@ -16,6 +18,7 @@ from outfox_solver.adviser import advise
 from outfox_solver.aims.aim import WIN
 from outfox_solver.coach.grades import BLUNDER, INACCURACY, MISTAKE
 from outfox_solver.coach.review import review_seat
+from outfox_solver.coach.tally import findings
 from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
 from outfox_web.page.model.line import is_formality
@@ -83,8 +86,9 @@ def test_a_finished_game_is_reviewed_and_keeps_its_place(page, driver, solo, rev
     page.click("#result-review")
     _start, luck, lost, total = split = shown_split(page)
     assert split == review.in_whole_points()
-    check_the_costliest_decisions(page, driver, solo, review)
+    check_the_habits(page, driver, solo, review)
     check_keys_and_the_graph(page, driver, review, moves)
+    driver.close()
     driver.close()
     driver.close()
 
@@ -95,32 +99,34 @@ def test_a_finished_game_is_reviewed_and_keeps_its_place(page, driver, solo, rev
     expect(row.locator(".badge")).to_have_count(0)
 
 
-def check_the_costliest_decisions(page, driver, solo, review):
-    card, worst = page.locator("#review-card"), review.costliest()
-    expect_step(page, worst[0].event)
-    for rank, verdict in reversed(list(enumerate(worst, 1))):
-        page.click(f"#review-worst-{rank}")
-        position = solo.until(verdict.event).position
-        expect(card).to_contain_text(recount(verdict.played, position))
-        expect(card).not_to_contain_text("Better")
-        expect(page.locator('#review [data-hint="best"]')).to_have_count(0)
-        page.click("#review-answer")
-        expect(card).to_contain_text(describe(verdict.best, position) + verdict.reason)
-        expect(page.locator("#review-retry")).to_be_hidden()
-        total = page.locator('#review [data-key="sum-total"]')
-        expect(total).to_have_text(str(position.sheet.score().total))
+def check_the_habits(page, driver, solo, review):
+    habits, card = findings(review.verdicts, FIRST_GAME)[:3], page.locator("#exercise-card")
+    expect(page.locator("#review .habit-advice")).to_have_text([h.habit.advice for h in habits])
     driver.assert_accessible()
-    for size in (PHONE, DESKTOP, PHONE_WITH_BARS, SMALL_PHONE):
-        resize(page, size)
-        page.locator("#review > .overlay-body").evaluate("(body) => body.scrollTo(0, 0)")
-        assert_in_view(page, "#review-story", "#review-graph", ".review-worst")
-        page.click("#review-worst-1")
-        assert_in_view(page, ".review-worst", "#review .sheet", "#review .die", "#review-card")
+    resize(page, PHONE_WITH_BARS)
+    assert_in_view(page, "#review-split", "#review .habit", "#review-all")
+    driver.click(page.locator("#review-habit-1"))
+    for event in habits[0].events:
+        [verdict] = (v.as_case_of(habits[0].habit.key) for v in review.verdicts if v.event == event)
+        position = solo.until(event).position
+        expect(card).to_contain_text(recount(verdict.played, position))
+        expect(page.locator('#mistake [data-hint="best"]')).to_have_count(0)
+        driver.click(page.locator("#exercise-answer"))
+        expect(card).to_contain_text(verdict.reason)
+        expect(card).to_contain_text(describe(verdict.best, position))
+        expect(page.locator("#mistake [data-cited]")).to_have_count(len({*chain(*verdict.pointer)}))
+        assert_in_view(
+            page, "#mistake .sheet", "#mistake .die", "#exercise-card", "#exercise-onward"
+        )
+        driver.click(page.locator("#exercise-onward"))
+    expect(page.locator("#mistake")).to_have_count(0)
 
 
 def check_keys_and_the_graph(page, driver, review, moves):
     resize(page, PHONE)
     worst = review.costliest()[0]
+    driver.click(page.locator("#review-all"))
+    expect_step(page, worst.event)
     page.keyboard.press("ArrowLeft")
     expect_step(page, moves[max(moves.index(worst.event) - 1, 0)])
     page.locator("#review-graph").press("Home")
@@ -144,9 +150,8 @@ def check_keys_and_the_graph(page, driver, review, moves):
 
 def test_trying_again_and_playing_on(page, driver, solo, review):
     review_stored(driver, solo)
-    worst, again = review.costliest()[0], Driver(page, "#try-again")
-    page.click("#review-retry")
-    expect(again.root.locator("[data-hint]")).to_have_count(0)
+    worst, again = review.costliest()[0], Driver(page, "#mistake")
+    page.click("#review-mistakes")
     again.move(str(worst.played))
     expect_exercise(page, "missed")
     expect(again.root.locator('[data-hint="best"]')).to_have_count(0)
@@ -155,10 +160,21 @@ def test_trying_again_and_playing_on(page, driver, solo, review):
     again.move(str(near_best[-1].move))
     expect_exercise(page, "solved")
     driver.assert_accessible()
-    page.click("#exercise-onward")
-    expect(page.locator("#review-card")).to_contain_text(worst.reason)
+    expect(page.locator("#exercise-card")).to_contain_text(worst.reason)
+    driver.close()
 
-    page.click("#review-play-on")
+    driver.click(page.locator("#review-adviser"))
+    page.wait_for_selector("#adviser-game[data-complete]")
+    totals = [
+        each.position.sheet.score().total
+        for each in (solo, play_game("coach", [Level.FULL], FIRST_GAME))
+    ]
+    expect(page.locator('#adviser-game [data-key="sum-total"]')).to_have_text([*map(str, totals)])
+    driver.assert_accessible()
+    driver.close()
+
+    driver.click(page.locator("#review-all"))
+    driver.click(page.locator("#review-play-on"))
     expect(page.locator("#review")).to_have_count(0)
     assert driver.record() == solo.until(worst.event)
     assert driver.stored()["meta"] == {"played_on": worst.event}
@@ -168,9 +184,12 @@ def test_any_seat_is_reviewed_under_its_name(page, driver, family):
     review_stored(driver, family, computers=[None, "beginner", "beginner"])
     page.click("#review-aim")
     assert shown_split(page) == review_seat(family, 0).in_whole_points()
+    driver.click(page.locator("#review-all"))
     expect(page.locator(".review-tally")).to_contain_text("You found")
+    driver.close()
     page.select_option("#review-seat", label="Cy")
     assert shown_split(page) == review_seat(family, 2).in_whole_points()
+    driver.click(page.locator("#review-all"))
     expect(page.locator(".review-tally")).to_contain_text("Cy found")
 
 

@@ -151,7 +151,8 @@ def test_one_sheet_at_a_larger_table(page, driver):
     assert driver.record().table == Table(3, own_seat=2)
     assert lines(driver)[:3] == ["roll y6 b5 g4 o3 p2 w1", "platter y g p w", "take g green"]
     driver.menu("review")
-    expect(page.locator("#review")).to_contain_text("Took the green 4")
+    page.click("#review-all")
+    expect(page.locator("#review-moves")).to_contain_text("Took the green 4")
 
 
 def follow_one_sheet(page, sheet):

@@ -26,10 +26,16 @@ def test_json_points_at_the_lines_of_the_file_as_given(record, tmp_path, capsys)
         assert player["start"] + player["luck"] - player["lost"] == pytest.approx(player["total"])
         assert player["total"] == sheet.score().total
         assert len(player["decisions"]) > 20
+        costs = [habit["lost"] for habit in player["habits"]]
+        assert costs == sorted(costs, reverse=True)
+        assert len(costs) <= 3
+        assert sum(costs) <= player["lost"] + 0.01
+        assert all(habit["text"] in player["summary"] for habit in player["habits"])
         for decision in player["decisions"]:
             assert lines[decision["line"] - 1] == decision["played"]
             assert decision["lost"] >= 0
             assert decision["played"] != decision["best"] or decision["lost"] == 0
+    assert any(player["habits"] for player in whole["players"])
     assert bad["line"] == 2
     (player,) = empty["players"]
     assert (player["total"], player["luck"], player["decisions"]) == (player["start"], 0, [])

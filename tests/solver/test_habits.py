@@ -7,12 +7,14 @@ from outfox_engine import DONE, GAMES
 from outfox_engine.games import FIRST_GAME
 from outfox_solver.coach.grades import Grade, Kind
 from outfox_solver.coach.tally import findings, summary
-from outfox_solver.coach.verdicts import Verdict
+from outfox_solver.coach.verdicts import ToldCause, Verdict
 
 
 def error(event, lost, causes=(), leanings=()):
     verdict = Verdict(event, DONE, DONE, 300, lost, Grade.of(lost), Kind.CROSS, "Because.")
-    return verdict._replace(causes=causes, leanings=leanings)
+    return verdict._replace(
+        causes=tuple(ToldCause(key, f"Because of {key}.") for key in causes), leanings=leanings
+    )
 
 
 def found(*errors):
@@ -29,8 +31,14 @@ def test_each_error_is_charged_once_and_the_costliest_habit_comes_first():
 
 def test_a_leaning_is_a_habit_only_once_it_repeats():
     errors = [error(event, 5, leanings=("more-green",)) for event in range(3)]
-    assert found(*errors[:2]) == []
+    assert found(*errors[:2], error(9, 6, ("plan",))) == [("plan", 6, (9,))]
     assert found(*errors) == [("more-green", 15, (0, 1, 2))]
+
+
+def test_under_a_habit_a_move_is_told_by_that_habits_cause():
+    verdict = error(1, 6, ("keep-dice", "plan"), ("less-yellow",))
+    assert verdict.as_case_of("plan").reason == "Because of plan."
+    assert verdict.as_case_of("less-yellow") == verdict
 
 
 def test_a_trifle_is_no_habit():

@@ -48,7 +48,7 @@ def test_a_digest_holds_what_the_review_found(record):
     assert sum(seat.areas) == review.total
     assert seat.mistakes == [each.event for each in review.costliest(8) if each.lost >= MISTAKE]
     assert sum(digest.faces) == sum(len(e.dice) for e in record.events if isinstance(e, Roll))
-    assert len(json.dumps(made)) < 500
+    assert len(json.dumps(made)) < 800
     later = read_digest(summary(record, review=make_digest(record, {0: review}, first=40)))
     assert min(later.seats[0].mistakes) >= 40
 

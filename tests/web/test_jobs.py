@@ -8,7 +8,7 @@ from ortools.sat.cp_model_pb2 import CpModelProto
 from ortools.sat.sat_parameters_pb2 import SatParameters
 from sample_games import SURE_WIN
 
-from outfox_engine import Phase, Track
+from outfox_engine import Move, Phase, Track
 from outfox_engine.games import FIRST_GAME
 from outfox_engine.simultaneous import SimultaneousPlay
 from outfox_solver import shipped
@@ -121,8 +121,9 @@ def test_the_forecast_is_for_the_seat_that_was_asked_for(decisions):
 def test_computers_play_as_they_do_natively(decisions):
     record = decisions[5]
     assert ask(OPPONENT, OpponentRequest(record, "good")) == [choose(record.position, Level.GOOD)]
-    total = play_game("daily", [Level.FULL], FIRST_GAME).position.sheet.score().total
-    assert ask(ADVISER_GAME, AdviserGameRequest("daily", record.rules)) == [total]
+    events = play_game("daily", [Level.FULL], FIRST_GAME).events
+    moves = [event for event in events if isinstance(event, Move)]
+    assert ask(ADVISER_GAME, AdviserGameRequest("daily", record.rules)) == moves
 
 
 def test_without_its_weights_the_win_gives_way_to_points_until_they_come(monkeypatch):

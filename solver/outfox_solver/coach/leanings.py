@@ -15,11 +15,11 @@ def leanings(better: Choice, worse: Choice) -> Iterator[str]:
     position, wanted, taken = worse.position, better.move.die, worse.move.die
     if better.move == REROLL:
         yield "use-rerolls"
-    if better.area is not worse.area and worse.steps:
-        if better.area is not None:
-            yield more_of(better.area)
-        if worse.area is not None:
-            yield f"less-{worse.area.key}"
+    if better.area is not None and worse.area is not None and better.area is not worse.area:
+        yield more_of(better.area)
+        yield f"less-{worse.area.key}"
+    if worse.hand is not None and taken is position.rules.wild and wanted is not taken:
+        yield "keep-white"
     if position.phase is Phase.PICK and wanted is not None and taken is not None:
         if position.dice[taken] < position.dice[wanted]:
             yield "low-dice"

@@ -14,6 +14,7 @@ from .grades import CHANCE_PER_POINT
 from .leanings import leanings
 from .phrases import estimate, points
 from .pointer import NOWHERE, Pointer
+from .verdicts import ToldCause
 
 _RIVALS_TRIED = 3
 """The best move's merit is looked for against so many of the moves that are really worse."""
@@ -22,8 +23,8 @@ _RIVALS_TRIED = 3
 class Reason(NamedTuple):
     text: str
     pointer: Pointer = NOWHERE
-    causes: tuple[str, ...] = ()
-    """The habit of each cause that passed its test. The text tells the first."""
+    causes: tuple[ToldCause, ...] = ()
+    """All that passed their test. The text tells the first."""
     leanings: tuple[str, ...] = ()
     """Further habits that the move would be a case of, if it came up again and again."""
 
@@ -43,7 +44,7 @@ def reason_for(position: Position, advice: Advice, move: Move, names: Sequence[s
 def habits_shown(position: Position, advice: Advice, move: Move) -> tuple[str, ...]:
     """The keys of the habits that a move shows, tested causes first. A good move shows none."""
     found = reason(position, advice, move)
-    return (*found.causes, *found.leanings)
+    return (*(cause.habit for cause in found.causes), *found.leanings)
 
 
 def reason(position: Position, advice: Advice, move: Move, names: Sequence[str] = ()) -> Reason:
@@ -74,13 +75,15 @@ def _fault(position: Position, advice: Advice, option: Option, names: Sequence[s
         return Reason(told.of_worse, told.pointer)
     loss = estimate(points(better.option.expected - option.expected), exact=advice.exact)
     size = _("That costs {points}.").format(points=loss)
-    found = [trial.cause for trial in causes(position, advice, option.move)]
-    habits = tuple(dict.fromkeys(cause.habit for cause in found))
-    further = tuple(key for key in leanings(better, worse) if key not in habits)
-    if not found:
-        text = _("No single thing is wrong with this move: it is a matter of judgement.")
-        return Reason(f"{text} {size}", leanings=further)
-    return Reason(f"{found[0].of_worse} {size}", Pointer.at(found[0].parts), habits, further)
+    found: dict[str, ToldCause] = {}
+    for cause, _pair, _removed in causes(position, advice, option.move):
+        text = f"{cause.of_worse} {size}"
+        found.setdefault(cause.habit, ToldCause(cause.habit, text, Pointer.at(cause.parts)))
+    further = tuple(key for key in leanings(better, worse) if key not in found)
+    if first := next(iter(found.values()), None):
+        return Reason(first.reason, first.pointer, tuple(found.values()), further)
+    text = _("No single thing is wrong with this move: it is a matter of judgement.")
+    return Reason(f"{text} {size}", leanings=further)
 
 
 def _merit(position: Position, advice: Advice, names: Sequence[str]) -> Reason:
@@ -95,7 +98,8 @@ def _merit(position: Position, advice: Advice, names: Sequence[str]) -> Reason:
             return Reason(told.of_better, told.pointer)
         for cause, pair, _removed in causes(position, advice, rival.move):
             if cause.of_better and pair.better.move == best.move:
-                return Reason(cause.of_better, Pointer.at(cause.parts))
+                parts = cause.parts if cause.parts_of_better is None else cause.parts_of_better
+                return Reason(cause.of_better, Pointer.at(parts))
     return Reason(_("No single thing makes this move best: it is a matter of judgement."))
 
 

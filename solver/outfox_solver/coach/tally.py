@@ -16,13 +16,15 @@ SHOWN = 3
 LEAST_COST = 3.0
 """A habit that cost fewer points in a game may be no more than the adviser's own error."""
 
-_OTHER_CAUSE, _LEANING = 0.9, 0.75
+_OTHER_CAUSE, _LEANING = 0.8, 0.75
 """What an error counts towards a habit that its reason does not tell, so that the most exact habit
 gets the errors that several share."""
-_BROAD_LEANINGS = {"quick-points": 0.5}
-"""Most errors of most players lean this way."""
+_WEIGHTS = {"bonuses": 0.65, "quick-points": 0.4, "keep-white": 1.0}
+"""Most errors pass up some bonus or take quick points, while few have to do with the white die."""
+_NEARLY_ALL, _RULING_LEANING = 0.8, 0.95
+"""A leaning counts for more if the errors that hold nearly all of the game's loss share it."""
 _REPEATED = 3
-"""Without a tested cause, it takes so many errors to make a habit."""
+"""Without a tested cause, it takes so many errors to make a habit, or two that are nearly all."""
 
 
 class Finding(NamedTuple):
@@ -44,11 +46,11 @@ class Finding(NamedTuple):
 def findings(verdicts: Iterable[Verdict], rules: Rules) -> list[Finding]:
     """Costliest first. Each error is charged to one habit at most, so the costs add up."""
     errors = sorted((each for each in verdicts if each.habits), key=lambda each: -each.lost)
-    found = []
+    found, all_lost = [], sum(error.lost for error in errors)
     while errors:
         keys = dict.fromkeys(key for error in errors for key in error.habits)
-        key = max(keys, key=lambda key: _evidence(key, errors))
-        if not _evidence(key, errors):
+        key = max(keys, key=lambda key: _evidence(key, errors, all_lost))
+        if not _evidence(key, errors, all_lost):
             break
         own = [error for error in errors if key in error.habits]
         errors = [error for error in errors if key not in error.habits]
@@ -68,14 +70,15 @@ def summary(verdicts: Sequence[Verdict], rules: Rules) -> str:
     return _("No decisions yet.")
 
 
-def _evidence(key: str, errors: Sequence[Verdict]) -> float:
+def _evidence(key: str, errors: Sequence[Verdict], all_lost: float) -> float:
     own = [error for error in errors if key in error.habits]
-    if len(own) < _REPEATED and not any(key in error.causes for error in own):
+    rules_the_game = len(own) > 1 and sum(error.lost for error in own) >= _NEARLY_ALL * all_lost
+    if len(own) < _REPEATED and not rules_the_game and all(key in each.leanings for each in own):
         return 0
-    return sum(error.lost * _weight(key, error) for error in own)
 
+    def weight(error: Verdict) -> float:
+        if key in error.leanings:
+            return _RULING_LEANING if rules_the_game else _LEANING
+        return 1 if key == error.causes[0].habit else _OTHER_CAUSE
 
-def _weight(key: str, error: Verdict) -> float:
-    if key in error.causes:
-        return 1 if key == error.causes[0] else _OTHER_CAUSE
-    return _BROAD_LEANINGS.get(key, _LEANING)
+    return sum(error.lost * _WEIGHTS.get(key, weight(error)) for error in own)

@@ -14,6 +14,14 @@ DIGITS = 2
 """Points are rounded once, before they are added, so that what is shown adds up."""
 
 
+class ToldCause(NamedTuple):
+    """A cause that has passed its test, as a whole reason."""
+
+    habit: str
+    reason: str
+    pointer: Pointer = NOWHERE
+
+
 class Verdict(NamedTuple):
     """The adviser's view of one move, from what the mover could see."""
 
@@ -36,13 +44,19 @@ class Verdict(NamedTuple):
     """In such a review, the aim was as good as reached or as good as out of reach."""
     pointer: Pointer = NOWHERE
     """What the reason names on the board."""
-    causes: tuple[str, ...] = ()
+    causes: tuple[ToldCause, ...] = ()
     leanings: tuple[str, ...] = ()
-    """The keys of the habits that the move shows, as its `Reason` has them."""
+    """Both are as the move's `Reason` has them."""
 
     @property
     def habits(self) -> tuple[str, ...]:
-        return (*self.causes, *self.leanings)
+        """The keys of those that the move shows, tested causes first."""
+        return (*(cause.habit for cause in self.causes), *self.leanings)
+
+    def as_case_of(self, habit: str) -> Verdict:
+        """The same verdict with the reason that belongs to this habit, if the move has one."""
+        own = next((cause for cause in self.causes if cause.habit == habit), None)
+        return self._replace(reason=own.reason, pointer=own.pointer) if own else self
 
     @property
     def forced(self) -> bool:

@@ -105,5 +105,5 @@ class AdviserGameRequest(NamedTuple):
     rules: Rules
 
 
-ADVISER_GAME = Job("adviser_game", AdviserGameRequest, int)
-"""The total that the adviser reaches in a solo game on the dice of a seed."""
+ADVISER_GAME = Job("adviser_game", AdviserGameRequest, Move)
+"""Each move of the adviser's solo game on the dice of a seed, as soon as it is made."""

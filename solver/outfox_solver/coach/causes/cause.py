@@ -38,6 +38,8 @@ class Cause(NamedTuple):
     """Where each move would lead without the cause. None is where it really leads."""
     points: int = 0
     """What the worse move would score more without the cause."""
+    parts_of_better: Sequence[Part] | None = None
+    """What `of_better` names, if not the same."""
 
 
 class Pair(NamedTuple):

@@ -46,6 +46,7 @@ def dice_sent_away(pair: Pair) -> Iterator[Cause]:
         sentence(merit, **facts) if count else "",
         worse.sent,
         worse=with_hand(worse, hand),
+        parts_of_better=better.hand,
     )
 
 

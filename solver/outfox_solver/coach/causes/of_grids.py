@@ -161,6 +161,7 @@ def boxes_skipped(
             "" if few else sentence(_("It skips no {colour} box."), colour=colour),
             [*((area, box) for box in free[:many]), *lost],
             worse=moved_to(worse, free[few]),
+            parts_of_better=(),
         )
     elif better.box_in(area) == free[0] and free[1:] and is_passed_up(better, worse):
         text = _("This passes up {mark}, which fits the very next {colour} box.")

@@ -9,17 +9,30 @@ from outfox_web.page.board.view import Board
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import button, el
 from outfox_web.page.kit.keypad import ask_faces
-from outfox_web.page.model import aims
+from outfox_web.page.model import aims, hindsight
+from outfox_web.page.model.coach.study import Study
 from outfox_web.page.model.coach.variation import Variation
 from outfox_web.page.model.consultation import Consultation
 from outfox_web.page.model.face_entry import FaceEntry
-from outfox_web.page.model.game import speaker_in
+from outfox_web.page.model.game import Game, speaker_in
 from outfox_web.page.model.line import awaits_dice
 from outfox_web.page.model.query import Query
 from outfox_web.page.model.solver_client import SolverClient
 from outfox_web.page.model.words import recount
+from outfox_web.page.parts.app import App
 from outfox_web.page.parts.hints.forecast import ForecastView
 from outfox_web.page.parts.hints.move_list import MoveList, list_title
+
+
+def explore(app: App, study: Study, event: int) -> None:
+    """Opens the board at this event of a reviewed game."""
+
+    def note_help() -> None:
+        game = app.game if app.game.id == study.saved.id else Game(study.saved)
+        if hindsight.note_hint(game):
+            app.save(game.saved)
+
+    AnalysisBoard(app.solver, study.game.record, event, study.aim, note_help)
 
 
 class AnalysisBoard:

@@ -55,13 +55,15 @@ def stands_out(verdict: Verdict) -> bool:
     return verdict.grade in GRADE_SYMBOLS
 
 
-def highlights(verdict: Verdict, *, conceal: bool = False) -> list[Highlight]:
-    """The move played and, unless it is to be concealed, the better one."""
+def played(verdict: Verdict) -> Highlight:
+    return Highlight(verdict.played, "played", _lesser_sign(verdict))
+
+
+def highlights(verdict: Verdict) -> list[Highlight]:
+    """The move played, any better one, and what the reason names."""
     if not _has_better(verdict):
         return [Highlight(verdict.played, "best", "✓", pointer=verdict.pointer)]
-    played = Highlight(verdict.played, "played", _lesser_sign(verdict))
-    best = Highlight(verdict.best, "best", "✓", pointer=verdict.pointer)
-    return [played] if conceal else [best, played]
+    return [Highlight(verdict.best, "best", "✓", pointer=verdict.pointer), played(verdict)]
 
 
 def grade_badge(verdict: Verdict) -> Node:
@@ -71,38 +73,38 @@ def grade_badge(verdict: Verdict) -> Node:
     return el("span.badge.grade", verdict.grade.label + lost, data_grade=verdict.grade)
 
 
-def moves(verdict: Verdict, position: Position, *, conceal: bool = False) -> list[Node]:
-    """The move played, the better one, and the reason, with the same signs as on the sheet."""
-    played = recount(verdict.played, position)
-    if conceal:
-        question = el("p.muted", _("Can you find a better move?"))
-        return [_move("played", _lesser_sign(verdict), played), question]
+def played_line(verdict: Verdict, position: Position, *, graded: bool = True) -> Node:
+    """The move played, with the same sign as on the sheet."""
+    kind, sign = ("played", _lesser_sign(verdict)) if _has_better(verdict) else ("best", "✓")
+    line = _move(kind, sign, recount(verdict.played, position))
+    if graded:
+        line.append(grade_badge(verdict))
+    return line
+
+
+def moves(verdict: Verdict, position: Position, *, graded: bool = False) -> list[Node]:
+    """The move played, its reason, and any better move."""
+    lines = [played_line(verdict, position, graded=graded)]
+    if verdict.reason:
+        lines.append(el("p.coach-reason", verdict.reason))
     if _has_better(verdict):
         text = _("Better: {move}") if _is_charged(verdict) else _("More points: {move}")
-        better = text.format(move=describe(verdict.best, position))
-        lines = [_move("played", _lesser_sign(verdict), played), _move("best", "✓", better)]
-    else:
-        lines = [_move("best", "✓", played)]
-    is_told = verdict.reason and (_has_better(verdict) or verdict.played == verdict.best)
-    return [*lines, el("p.coach-reason", verdict.reason) if is_told else None]
+        lines.append(_move("best", "✓", text.format(move=describe(verdict.best, position))))
+    return lines
 
 
-def step(moment: Moment | None, position: Position, seat: int, *, conceal: bool) -> list[Node]:
-    """The card of one step of a review. Its moment is None until the review has got there."""
+def step(moment: Moment, position: Position, seat: int) -> list[Node]:
+    """The card of one step of a review."""
     title = el("b", _("Round {round}").format(round=position.round))
-    if moment is None:
-        return [el("div.row", title), el("p.muted", _("Thinking…"))]
     luck = _luck_badge(moment, is_solo=position.table.is_solo)
     if (verdict := moment.verdict) is None:
         return [el("div.row", title, luck), el("p", _ending(moment, position, seat))]
     head = el("div.row", title, luck, grade_badge(verdict), chance_change(verdict, position))
-    return [head, *moves(verdict, position, conceal=conceal)]
+    return [head, *moves(verdict, position)]
 
 
-def place(moment: Moment | None, position: Position) -> str:
+def place(moment: Moment, position: Position) -> str:
     """Where a step lies on the graph, for a screen reader."""
-    if moment is None:
-        return _("Round {round}").format(round=position.round)
     if moment.chances:
         chance = percent(moment.after / 100, exact=position.over)
         return _("Round {round}, chance {chance}").format(round=position.round, chance=chance)
@@ -212,7 +214,7 @@ def _lesser_sign(verdict: Verdict) -> str:
 
 
 def _move(kind: str, sign: str, text: str) -> Node:
-    return el("p.coach-move", el("span", sign, aria_hidden=True), text, data_kind=kind)
+    return el("p.coach-move", el("span.sign-of-move", sign, aria_hidden=True), text, data_kind=kind)
 
 
 def _legend(symbol: Symbol, text: str) -> Node:

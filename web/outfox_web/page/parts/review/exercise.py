@@ -10,7 +10,7 @@ from outfox_solver.coach.verdicts import Verdict
 from outfox_web.jobs.review import JUDGE, JudgeRequest
 from outfox_web.page.board.scene import Highlight
 from outfox_web.page.board.view import Board
-from outfox_web.page.kit import dom, overlays
+from outfox_web.page.kit import dom
 from outfox_web.page.kit.dom import button, el
 from outfox_web.page.model import aims
 from outfox_web.page.model.game import speaker_in
@@ -38,17 +38,6 @@ _OWN_MISTAKE = Wording(
 )
 
 
-def try_again(
-    app: App, record: Record, event: int, aim: Aim, on_answer: Callable[[], object]
-) -> None:
-    exercise = Exercise(app)
-    screen = overlays.screen(
-        _("Try again"), exercise.element, key="try-again", wide=True, on_close=exercise.stop
-    )
-    onward = _("Back to the review"), screen.close
-    exercise.pose(record, event, onward, on_answer=on_answer, aim=aim)
-
-
 class Exercise:
     """Any move that a review would not call an error solves it."""
 
@@ -57,6 +46,7 @@ class Exercise:
         self._query = Query(app.solver)
         self._board = Board(app.chosen_rules, self._attempt)
         self.element = self._board.element
+        self.element.classList.add("coached", "exercise")
         self._card = el("div.coach-card", id="exercise-card", aria_live="polite")
         self._answer = button(_("Answer"), self._give_up, "tool", "hint", id="exercise-answer")
         self._onward = button(" ", self._leave, "primary", id="exercise-onward", data_commits=True)
@@ -71,26 +61,29 @@ class Exercise:
         on_first_try: Callable[[bool], object] | None = None,
         on_answer: Callable[[], object] = lambda: None,
         aim: Aim = POINTS,
+        known: Verdict | None = None,
     ) -> None:
         """Ask for a better move than the one at this index of the record's events.
 
         `onward` is the label and the action of the button that follows the answer.
-        `on_answer` is called once the best move has been found or shown.
+        `on_answer` is called once the best move has been found or shown. If the verdict is
+        `known`, as in a review, the board shows the poor move from the start.
         """
         self.stop()
         self._before, self._mistake = record.until(event), record.events[event]
         self._onward.textContent, self._go_on = onward
         self._on_first_try = on_first_try
         self._on_answer = on_answer
-        self._aim = aim
+        self._aim, self._known = aim, known
         self._answer.hidden, self._onward.hidden = False, True
         self._player = speaker_in(self._before)
-        self._board.show(self._before.position, speaker=self._player)
-        self._tell(
-            "open",
-            el("b", _task(aim)),
-            el("p.muted", _(self._wording.task)),
-        )
+        position = self._before.position
+        highlights = [cards.played(known)] if known else []
+        self._board.show(position, highlights=highlights, speaker=self._player)
+        if known:
+            self._tell("open", cards.played_line(known, position), el("b", _task(aim)))
+        else:
+            self._tell("open", el("b", _task(aim)), el("p.muted", _(self._wording.task)))
 
     def stop(self) -> None:
         self._query.cancel()
@@ -102,7 +95,11 @@ class Exercise:
         self._judge(self._before.play(move), self._judged)
 
     def _give_up(self) -> None:
-        self._judge(self._before.play(self._mistake), self._reveal)
+        if self._known:
+            self.stop()
+            self._reveal(self._known)
+        else:
+            self._judge(self._before.play(self._mistake), self._reveal)
 
     def _judge(self, record: Record, then: Callable[[Verdict], object]) -> None:
         def failed(message: str) -> None:
@@ -113,7 +110,8 @@ class Exercise:
         self._query.ask(JUDGE, request, lambda each: then(each[0]), failed)
 
     def _judged(self, verdict: Verdict) -> None:
-        if not verdict.grade.is_error:
+        # A habit's case may be too small for an error, but it is not its own solution.
+        if not (verdict.grade.is_error or (self._known and verdict.played == self._mistake)):
             self._note(right=True)
             praise = _("Near enough!") if round(verdict.cost, 1) else _("That is it!")
             self._show_answer("solved", praise, verdict)
@@ -129,7 +127,6 @@ class Exercise:
             "missed",
             el("b.error", cards.cost(verdict, position)),
             el("p", tried),
-            el("p.muted", _("Try another move, or look at the answer.")),
             self._caveat(verdict),
         )
 
@@ -142,15 +139,16 @@ class Exercise:
         self._answer.hidden, self._onward.hidden = True, False
         self._board.show(
             position,
-            highlights=cards.highlights(verdict),
+            highlights=cards.highlights(self._known or verdict),
             playable=False,
             status=headline,
             speaker=self._player,
         )
         self._onward.focus()
         self._on_answer()
-        head = el("div.row", cards.grade_badge(verdict), cards.chance_change(verdict, position))
-        self._tell(state, head, *cards.moves(verdict, position), self._caveat(verdict))
+        # Whoever finds the better move is still told what was wrong with the first.
+        told = self._known or verdict
+        self._tell(state, *cards.moves(told, position, graded=True), self._caveat(verdict))
 
     def _caveat(self, verdict: Verdict) -> dom.Node:
         fell_back = self._aim != POINTS and verdict.chance_lost is None

@@ -47,10 +47,6 @@ class Graph:
             for end in ("x1", "x2"):
                 cursor.setAttribute(end, f"{100 * (index + 1) / count:.2f}%")
 
-    def clear(self) -> None:
-        self._moments = ()
-        dom.fill(self.element)
-
     def key_pressed(self, event: Node) -> None:
         targets = {"ArrowLeft": self._index - 1, "ArrowRight": self._index + 1}
         if event.target == self.element:

@@ -1,13 +1,15 @@
 """How a game compares with others on the same dice: during play, and on the final score."""
 
+from functools import partial
+
+from outfox_engine import Record
 from outfox_engine.language import _, ngettext
-from outfox_web.jobs.advice import ADVISER_GAME, AdviserGameRequest
-from outfox_web.meta import Meta
 from outfox_web.page.kit.dom import Node, button, el, fill
+from outfox_web.page.model.coach import adviser_game
 from outfox_web.page.model.game import Game
 from outfox_web.page.model.query import Query
-from outfox_web.page.model.tasks import spawn
 from outfox_web.page.parts.app import App
+from outfox_web.page.parts.review.side_by_side import SideBySide, adviser_progress
 from outfox_web.page.parts.sharing.scores import (
     against_rival,
     marks_of,
@@ -34,31 +36,38 @@ def score_to_beat(game: Game) -> Node | None:
 
 def comparison(app: App, game: Game) -> Node:
     """Your score beside the challengers', and beside the adviser's on the same dice."""
-    card = el("section.card.stack.comparison", id="comparison", aria_live="polite")
+    scores, foot = el("div.stack", *_scores(game), aria_live="polite"), el("div.stack")
+    query = Query(app.solver)
 
     def ask() -> None:
-        fill(card, *_scores(game), el("p.muted", _("The adviser is playing these dice…")))
-        request = AdviserGameRequest(game.record.seed or "", game.record.rules)
-        Query(app.solver).ask(ADVISER_GAME, request, on_total, on_error)
+        fill(foot, *adviser_progress())
+        adviser_game.ask(query, app, game, grown, failed)
 
-    def on_total(total: int) -> None:
-        game.meta.adviser_total = total
-        spawn(app.note(game.id, Meta(adviser_total=total)))
-        fill(card, *_scores(game))
+    def grown(record: Record) -> None:
+        if record.position.over:
+            conclude()
+        else:
+            fill(foot, *adviser_progress(record))
 
-    def on_error(_message: str) -> None:
-        retry = button(_("Try again"), ask, "small")
-        fill(
-            card,
-            *_scores(game),
-            el("div.spread", _("The adviser could not play these dice."), retry),
+    def conclude() -> None:
+        fill(scores, *_scores(game))
+        watch = button(
+            _("See the adviser's game"),
+            partial(SideBySide, app, game),
+            "small",
+            id="comparison-watch",
         )
+        fill(foot, watch if adviser_game.has_seeded_dice(game) else None)
+
+    def failed(_message: str) -> None:
+        retry = button(_("Try again"), ask, "small")
+        fill(foot, el("div.spread", _("The adviser could not play these dice."), retry))
 
     if game.meta.adviser_total is None:
         ask()
     else:
-        fill(card, *_scores(game))
-    return card
+        conclude()
+    return el("section.card.stack.comparison", scores, foot, id="comparison")
 
 
 def _scores(game: Game) -> list[Node]:

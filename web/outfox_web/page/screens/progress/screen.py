@@ -20,6 +20,7 @@ from outfox_web.page.model.tasks import finish
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.foxes import ladder_of
 from outfox_web.page.parts.game_chooser import game_tabs
+from outfox_web.page.parts.review.habit_trends import habits_section
 from outfox_web.page.parts.review.opening import open_review
 from outfox_web.page.parts.you import you_screen
 from outfox_web.page.screens.progress import sections
@@ -141,6 +142,7 @@ class ProgressScreen:
         first = (
             strength_card(own, self._rules),
             self._ladder(own),
+            habits_section(self._app, own),
             sections.weak_spots(
                 own[-_RECENT_GAMES:],
                 lambda: actions.open_deck(self._player, self._rules),
