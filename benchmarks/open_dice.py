@@ -9,6 +9,7 @@ import json
 import statistics
 import time
 from collections.abc import Callable
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 from typing import Any
@@ -16,10 +17,11 @@ from typing import Any
 from playwright.sync_api import sync_playwright
 
 from outfox_engine import parse_record
-from outfox_solver.opponents import Level
+from outfox_engine.games import FIRST_GAME
+from outfox_solver.opponents import Level, choose
 from outfox_solver.planner.native import best_line
 from outfox_solver.planner.throws import Throws, open_round
-from outfox_solver.puzzles.maker import until_last_round
+from outfox_solver.puzzles.sieve import until_last_round
 from outfox_web.testing import Host, Solver, launch_chromium
 
 DATA = Path(__file__).parent.parent / "tests" / "data"
@@ -37,7 +39,9 @@ def remake_positions() -> None:
     lines = []
     for number, level in zip(range(50), cycle(LEVELS)):
         seed = f"open-dice/{number}"
-        record = str(open_round(until_last_round(seed, level), seed))
+        record = str(
+            open_round(until_last_round(FIRST_GAME, seed, partial(choose, level=level)), seed)
+        )
         plan = plan_natively(record)
         assert plan["proven"]
         case = {"seed": seed, "level": level.value, "best_total": plan["total"], "record": record}

@@ -60,11 +60,12 @@ def move_in_steps(view: View, level: Level, effort: float = FULL_EFFORT) -> Iter
     """Yields None between slices of work, and last the move. Only the strong levels look ahead."""
     effort = effort if FORESIGHT[level] == _WHOLE else FIRST_GUESS
     for advice in advice_in_steps(view, aim_of(level), effort):
-        yield _chosen(view.position, advice, FORESIGHT[level]) if advice and advice.final else None
+        yield chosen_from(view.position, advice, level) if advice and advice.final else None
 
 
-def _chosen(position: Position, advice: Advice, foresight: int) -> Move:
-    options = advice.options
+def chosen_from(position: Position, advice: Advice, level: Level) -> Move:
+    """The level's move among the advice's options."""
+    options, foresight = advice.options, FORESIGHT[level]
     if not options:
         raise ValueError("no decision is open in this position")
     if advice.aim != POINTS:

@@ -39,7 +39,7 @@ _HISTORY_HAS_CAUGHT_UP = """() => {
   const leadsToPad = document.querySelector("#home[hidden] ~ * #back-to-pad");
   return leadsToPad || (history.state ?? 0) === screens;
 }"""
-_PLACES = "daily", "games", "open-dice", "progress", "settings"
+_PLACES = "daily", "games", "open-dice", "progress", "settings", "train"
 _STARTS = {"solo": "play/solo", "standard": "play/friends", "real": "table/real", "daily": "daily"}
 _UNFINISHED = "[data-option]", "[data-lit]", "[data-joker]"
 _HALF_MADE = '.die[aria-pressed="true"], [data-option]'

@@ -139,16 +139,17 @@ def score_pad(driver):
 
 def learning(driver):
     page = driver.page
-    driver.click(page.locator("#guide-start"))
+    driver.go("guide")
     driver.throw()
     driver.click(driver.part("bonus-yellow-row-1"))
     expect(page.locator(".explanation")).to_be_visible()
     yield "guided game"
-    driver.menu("learn")
-    driver.click(page.locator("#learn-help"))
+    driver.go("train")
+    yield "train"
+    driver.click(page.locator("#train-rules"))
     yield "how to play"
     driver.close()
-    driver.click(page.locator("#learn-course"))
+    driver.click(page.locator("#train-course"))
     yield "spoiler warning"
     driver.click(page.locator("#spoiler-accept"))
     yield "course"

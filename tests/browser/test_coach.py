@@ -227,10 +227,8 @@ def test_progress_leads_to_one_persons_review_and_deck(page, driver, family):
     driver.close()
 
     page.click("#progress-practise")
-    for seat in (1, 0):
-        worst = review_seat(family, seat, WIN).costliest()[0]
-        expect(page.locator("#deck")).to_have_attribute("data-card", f"game-0:{worst.event}")
-        page.select_option("#deck-player", label=NAMES[0])
+    worst = review_seat(family, 1, WIN).costliest()[0]
+    expect(page.locator("#deck")).to_have_attribute("data-card", f"game-0:{worst.event}")
 
 
 def test_the_deck_brings_a_miss_back(page, driver, solo, review):
@@ -242,7 +240,8 @@ def test_the_deck_brings_a_miss_back(page, driver, solo, review):
         expect(deck.root).to_have_attribute("data-card", f"game-0:{verdict.event}")
         expect_exercise(page, "open")
 
-    driver.menu("practice")
+    driver.go("progress")
+    page.click("#progress[data-complete] #progress-practise")
     expect_card(missed)
     page.click("#exercise-answer")
     expect_exercise(page, "revealed")
@@ -257,7 +256,7 @@ def test_the_deck_brings_a_miss_back(page, driver, solo, review):
     expect_card(missed)
     driver.close()
 
-    driver.menu("practice")
+    page.click("#progress-practise")
     expect_card(missed)
     deck.move(str(missed.best))
     onward.click()

@@ -147,7 +147,7 @@ def test_the_board_and_the_main_screens_are_accessible_in_both_themes(page):
     page.locator("#open-menu").click()
     driver.assert_accessible()
     driver.close()
-    for screen, theme in ("new-game", "dark"), ("settings", "light"), ("learn", "dark"):
+    for screen, theme in ("new-game", "dark"), ("settings", "light"), ("train", "dark"):
         page.emulate_media(color_scheme=theme)
         driver.menu(screen)
         driver.assert_accessible()

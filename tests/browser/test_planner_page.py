@@ -12,6 +12,7 @@ from layout_checks import DESKTOP, PHONE, PHONE_WITH_BARS, SMALL_PHONE, assert_i
 from playwright.sync_api import expect
 
 from outfox_engine import DONE, parse_event, parse_record
+from outfox_engine.games import FIRST_GAME
 from outfox_solver.planner.lines import replay
 from outfox_solver.planner.native import best_line
 from outfox_solver.planner.throws import Throws, seeded_last_round
@@ -255,14 +256,21 @@ def is_finished(record, moves, **_format):
     return attempt.position.over
 
 
-EASY, *_, LAST = (each for each in shipped_pack() if each.difficulty is Difficulty.ONE_EXTRA_DIE)
+EASY, *_, LAST = (
+    each for each in shipped_pack(FIRST_GAME) if each.difficulty is Difficulty.ONE_EXTRA_DIE
+)
+
+
+def open_puzzles(page):
+    Driver(page).go("train")
+    page.click("#train-puzzles")
 
 
 @pytest.fixture
 def puzzles(page):
     """The list of puzzles is open, and this drives the one that is chosen."""
     resize(page, DESKTOP)
-    Driver(page).menu("puzzles")
+    open_puzzles(page)
     page.click("#puzzles-grade-1 summary")
     return Driver(page, "#attempt")
 
@@ -292,7 +300,7 @@ def test_a_puzzle_is_solved_at_the_second_try_and_another_outlives_a_reload(page
     puzzles.move(str(LAST.line[0]))
     puzzles.wait_for_document("puzzles", lambda stored: LAST.id in stored)
     reload(page)
-    puzzles.menu("puzzles")
+    open_puzzles(page)
     expect_standing(page, LAST, "begun")
     page.click("#puzzles-play-1")
     expect(page.locator("#attempt-target")).to_have_text(f"Target: {LAST.total} Proven")

@@ -7,6 +7,7 @@ import pytest
 
 from outfox_cli.main import main
 from outfox_engine import parse_event, parse_record
+from outfox_engine.games import FIRST_GAME
 from outfox_solver.puzzles.pack import parse_puzzle
 
 DATA = Path(__file__).parents[1] / "data"
@@ -102,4 +103,4 @@ def test_making_a_pack(tmp_path, capsys):
     assert main(["puzzles", "--out", str(tmp_path / "no" / "pack.jsonl")]) == 1
     assert "cannot write" in capsys.readouterr().err
     assert main(["puzzles", "--count", "1", "--out", str(tmp_path / "pack.jsonl")]) == 0
-    assert parse_puzzle((tmp_path / "pack.jsonl").read_text()).line
+    assert parse_puzzle((tmp_path / "pack.jsonl").read_text(), FIRST_GAME).line

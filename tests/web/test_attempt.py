@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from outfox_engine import PASS, parse_record
+from outfox_engine.games import FIRST_GAME
 from outfox_solver.planner.native import best_line
 from outfox_solver.puzzles.pack import shipped_pack
 from outfox_web.page.model.puzzles.attempt import Attempt
@@ -21,7 +22,9 @@ def follow_plan(attempt):
         attempt.play(attempt.plan.line[0])
 
 
-@pytest.mark.parametrize("puzzle", [shipped_pack()[0], shipped_pack()[-1]], ids=["pick", "round"])
+@pytest.mark.parametrize(
+    "puzzle", [shipped_pack(FIRST_GAME)[0], shipped_pack(FIRST_GAME)[-1]], ids=["pick", "round"]
+)
 def test_the_plan_is_known_all_along_its_line(puzzle):
     attempt = attempt_at(puzzle)
     follow_plan(attempt)
@@ -38,7 +41,7 @@ def test_the_plan_is_known_all_along_its_line(puzzle):
 
 def test_any_optimal_line_solves_and_no_other():
     outcomes = set()
-    for puzzle in shipped_pack()[:20]:
+    for puzzle in shipped_pack(FIRST_GAME)[:20]:
         attempt = attempt_at(puzzle)
         for move in set(attempt.position.legal_moves()) - {puzzle.line[0]}:
             attempt.start_over()
@@ -53,7 +56,7 @@ def test_any_optimal_line_solves_and_no_other():
 
 @pytest.mark.parametrize("saved", [None, 7, "nonsense", f"{PASS},reroll", "roll y1", ""])
 def test_moves_that_do_not_fit_start_afresh(saved):
-    attempt = attempt_at(shipped_pack()[0])
+    attempt = attempt_at(shipped_pack(FIRST_GAME)[0])
     attempt.resume(saved)
     assert attempt.position == attempt.start
 

@@ -17,6 +17,7 @@ from outfox_web.page.model.coach import deck, history
 from outfox_web.page.model.coach.deck import DAY, Card, Owner
 from outfox_web.page.model.coach.digest import make_digest, read_digest, undigested, with_aim
 from outfox_web.page.parts.review import moments
+from outfox_web.people import OWNER, STRANGER, People
 from outfox_web.storage import SavedGame, Summary
 
 STORED = """{"version": 1, "of": [%d, %d], "table": 1, "faces": [20, 21, 22, 23, 24, 25],
@@ -70,7 +71,10 @@ def test_the_first_stored_format_is_read(record, stored):
     (result,) = history.results_of(summary(record, review=stored))
     assert result.loss_rate == 1.5
     assert history.costly_kinds([result])[:2] == [("first", 45), ("extra", 15)]
-    assert deck.cards_of([result.summary], Owner("", FIRST_GAME)) == [Card("a", 7), Card("a", 3)]
+    assert deck.cards_of([result.summary], Owner(OWNER, FIRST_GAME), People()) == [
+        Card("a", 7),
+        Card("a", 3),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -132,16 +136,11 @@ def test_each_person_has_a_deck_of_their_own(record, stored):
         summary(record, "sent", review=stored, imported=True),
         summary(record._replace(players=("Ada",)), "solo", review=stored),
     ]
-    ada, bo, stranger = deck.owners(games)
-    assert (ada, bo, stranger) == (
-        Owner("Ada", FIRST_GAME),
-        Owner("Bo", FIRST_GAME),
-        Owner("", FIRST_GAME, True),
-    )
-    positions, cards = list(table.positions()), deck.cards_of(games, ada)
+    ada, stranger, known = Owner(OWNER, FIRST_GAME), Owner(STRANGER, FIRST_GAME), People("Ada")
+    positions, cards = list(table.positions()), deck.cards_of(games, ada, known)
     assert {card.game for card in cards} == {"table", "solo"}
     assert {positions[card.event].mover for card in cards if card.game == "table"} == {1}
-    assert {card.game for card in deck.cards_of(games, stranger)} == {"sent"}
+    assert {card.game for card in deck.cards_of(games, stranger, known)} == {"sent"}
 
 
 def test_a_hint_marks_only_the_seats_that_took_one(record):

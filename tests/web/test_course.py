@@ -1,117 +1,134 @@
-"""The adviser's games bear out each piece of advice in the course, and its drills are sound.
+"""Each lesson gains points, the adviser's games bear out its words, and its drills are sound.
 
 If one of these fails after `outfox course` has been run anew, the lesson must be rewritten.
 """
 
 import pytest
 
-from outfox_engine import Area, Bonus, parse_record
-from outfox_engine.copied_sheet import parse_sheet
-from outfox_engine.games import FIRST_GAME
-from outfox_solver.adviser import FIRST_GUESS, advise
-from outfox_solver.coach.grades import INACCURACY, MISTAKE, Kind
-from outfox_solver.course.games import study_game
-from outfox_solver.course.material import Topic, format_material, parse_material, shipped_material
+from outfox_engine import GAMES, Bonus, parse_record
+from outfox_engine.games import FIRST_GAME, clever, cubed, twice
+from outfox_solver.adviser import advise
+from outfox_solver.coach.grades import INACCURACY
+from outfox_solver.coach.habits import habits_of
+from outfox_solver.course.drills import DRILLS_PER_LESSON, advised
+from outfox_solver.course.games import losses_in, study_game
+from outfox_solver.course.material import format_material, parse_material, shipped_material
 from outfox_solver.course.survey import survey
-from outfox_solver.opponents import Level
+from outfox_solver.course.syllabus import syllabus_of
+from outfox_solver.course.trials import PUPIL, sum_up, try_lessons
 from outfox_solver.selfplay import play_game
-from outfox_web.page.model.editions.clever_course import RARE_FOX, RARE_SUMS, USUAL_FOXES, lessons
-from outfox_web.page.screens.learning.suggestion import most_useful
+from outfox_web.page.model.editions import clever_course, cubed_course, twice_course
+from outfox_web.page.model.editions.courses import lessons_of
+from outfox_web.page.model.train.lessons import result_setting, topic_for, warned_setting
 
-MATERIAL = shipped_material(FIRST_GAME)
-LESSONS = lessons(MATERIAL)
-MOST, NEARLY_ALL, HARDLY_ANY = 0.55, 0.85, 0.1
+FULL_SEARCH = True
+MOST, HARDLY_ANY = 0.55, 0.1
+each_game = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 
 
-def test_the_plan():
-    sheets = MATERIAL.sheets
-    assert 295 < sheets.total < 310
+def planned_bonuses(rules, area):
+    plan = syllabus_of(rules).plan
+    return [p.bonus for p in rules.prizes if p.area is area and plan.has_earned(p)]
+
+
+@each_game
+def test_every_lesson_has_its_words_and_its_trial(rules):
+    material, topics = shipped_material(rules), list(syllabus_of(rules).lessons)
+    assert [lesson.topic for lesson in lessons_of(rules, material)] == topics
+    assert list(material.trials.gains) == topics
+
+
+@pytest.mark.parametrize("rules", [twice.RULES, cubed.RULES], ids=lambda rules: rules.key)
+def test_every_lesson_of_a_sequel_clearly_gains_points(rules):
+    gains = shipped_material(rules).trials.gains
+    assert [topic for topic, gain in gains.items() if not gain.is_clear] == []
+
+
+@pytest.mark.slow
+@each_game
+def test_a_drill_is_solved_by_what_its_lesson_advises_and_by_nothing_that_it_warns_of(rules):
+    for topic, drills in shipped_material(rules).drills.items():
+        assert len(drills) == DRILLS_PER_LESSON, topic
+        for record in map(parse_record, drills):
+            position = record.until(len(record.events) - 1).position
+            losses = losses_in(advise(position))
+            right = {move for move, loss in losses.items() if loss < INACCURACY}
+            votes = {move: syllabus_of(rules).vote(topic, position, move) for move in losses}
+            allowed = set(advised(topic, position))
+            assert right <= allowed, (topic, str(record))
+            assert all(votes[move] <= 0 for move in allowed - right), (topic, str(record))
+            assert min(losses[move] for move in losses.keys() - right) >= 1.5 * INACCURACY
+            assert record.events[-1] not in right
+
+
+@each_game
+def test_what_every_course_says(rules):
+    material, plan = shipped_material(rules), syllabus_of(rules).plan
+    sheets = material.sheets
     assert sheets.fox_points > 1.5 * max(sheets.points)
-    assert min(sheets.prizes[name] for name in USUAL_FOXES) > NEARLY_ALL
-    assert sheets.prizes[RARE_FOX] < HARDLY_ANY
-    foxes = {prize.name for prize in FIRST_GAME.prizes if prize.bonus.is_fox}
-    assert foxes == {*USUAL_FOXES, RARE_FOX}
     assert sheets.before_last_round < sheets.total / 2
+    assert min(sheets.on_plan) > 0.8
+    assert plan.score().total == pytest.approx(sheets.total, rel=0.1)
+    assert material.picks.ended_early < 0.03
+    assert sum(material.rerolls.by_round[-2:]) > 2 * sum(material.rerolls.by_round[:2])
+    assert sum(material.extra_dice.by_round[-2:]) > 0.5
 
 
-def test_where_to_cross():
-    sheets, crosses = MATERIAL.sheets, MATERIAL.crosses
-    typical = parse_sheet(sheets.typical, FIRST_GAME)
-    assert sheets.typical.startswith("yellow r1c1 r1c2 r1c3 r2c2 r3c3 r4c2 r4c3 r4c4,")
-    assert typical.score().yellow == 30
-    earned = (p for p in FIRST_GAME.prizes if p.area is Area.YELLOW and typical.has_earned(p))
-    assert {prize.bonus for prize in earned} == {Bonus.BLUE_CROSS, Bonus.EXTRA_DIE, Bonus.FOX}
-    assert sheets.like_typical[Area.YELLOW] > NEARLY_ALL
-    assert sheets.full[Area.BLUE] > MOST
-    assert sum(crosses.boxes[Area.BLUE][name] for name in RARE_SUMS) > MOST
-    assert crosses.choice[Area.BLUE] > MOST
+@pytest.mark.parametrize("course", [clever_course, twice_course, cubed_course])
+def test_the_usual_foxes(course):
+    foxes = {prize.name for prize in course.RULES.prizes if prize.bonus.is_fox}
+    shares = shipped_material(course.RULES).sheets.prizes
+    assert set(course.USUAL_FOXES) == {name for name in foxes if shares[name] > 0.7}
 
 
-def test_openings():
-    picks = MATERIAL.picks
-    assert picks.faces == sorted(picks.faces)
-    assert picks.low_first > MOST
-    assert picks.sent_by_first < 1
-    assert picks.ended_early < 0.01
-    assert picks.highest_first_loss > MISTAKE
-    assert picks.first_round[Area.BLUE] == max(picks.first_round)
+def test_what_the_first_games_course_says():
+    material, area = shipped_material(FIRST_GAME), clever.Area
+    assert syllabus_of(FIRST_GAME).plan.score().yellow == 30
+    bonuses = {Bonus.BLUE_CROSS, Bonus.EXTRA_DIE, Bonus.FOX}
+    assert set(planned_bonuses(FIRST_GAME, area.YELLOW)) == bonuses
+    assert material.sheets.prizes[clever_course.RARE_FOX] < HARDLY_ANY
+    assert material.sheets.full[area.BLUE] > MOST
+    assert material.picks.faces == sorted(material.picks.faces)
+    assert min(material.picks.low_first, material.extra_dice.passive) > MOST
 
 
-def test_rerolls():
-    rerolls = MATERIAL.rerolls
-    assert sum(rerolls.by_round[:2]) < HARDLY_ANY
-    assert sum(rerolls.by_round[-2:]) > MOST
-    assert rerolls.unspent > 0.5
+def test_what_twices_course_says():
+    sheets, bonuses = shipped_material(twice.RULES).sheets, twice.Bonus
+    yellow = [bonuses.BLUE, bonuses.YELLOW, bonuses.PINK, bonuses.EXTRA_DIE, bonuses.FOX]
+    assert planned_bonuses(twice.RULES, twice.Area.YELLOW) == yellow
+    assert len(planned_bonuses(twice.RULES, twice.Area.GREEN)) == 8
+    assert sheets.full[twice.Area.GREEN] > MOST
+    assert min(sheets.points) == pytest.approx(40, abs=5)
 
 
-def test_extra_dice():
-    extras = MATERIAL.extra_dice
-    assert min(sum(extras.by_round[-2:]), extras.high, extras.with_bonus, extras.passive) > MOST
+def test_what_cubeds_course_says():
+    rules, area = cubed.RULES, cubed.Area
+    plan, sheets = syllabus_of(rules).plan, shipped_material(rules).sheets
+    assert (plan.score().yellow, len(planned_bonuses(rules, area.YELLOW))) == (60, 8)
+    assert plan.marked(area.TURQUOISE) == area.TURQUOISE.kind.tinted
+    assert (plan.filled(area.TURQUOISE), len(planned_bonuses(rules, area.TURQUOISE))) == (17, 10)
+    assert sheets.points == pytest.approx([53] * len(area), abs=8)
 
 
-def test_passive_picks():
-    picks = MATERIAL.passive_picks
-    assert picks.taken > NEARLY_ALL
-    assert picks.gain > MISTAKE
-    by_size = sorted(Area, key=picks.by_area.__getitem__)
-    assert set(by_size[2:]) == {Area.YELLOW, Area.BLUE, Area.GREEN}
-    assert picks.wild > 0.5
+@each_game
+def test_every_habit_leads_to_a_lesson_of_its_game(rules):
+    topics = {key: topic_for(rules, key) for key in habits_of(rules)}
+    assert set(topics.values()) == set(syllabus_of(rules).lessons)
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.topic)
-def test_each_drill_has_one_answer_and_a_real_mistake_of_the_lessons_kind(lesson):
-    assert len(MATERIAL.drills[lesson.topic]) == 4
-    for text in MATERIAL.drills[lesson.topic]:
-        record = parse_record(text)
-        assert record.seed is None
-        *earlier, tempting = record.events
-        position = record.until(len(earlier)).position
-        best, *others = advise(position, FIRST_GUESS).options
-        assert advise(position).options[0].move == best.move
-        losses = {other.move: best.expected - other.expected for other in others}
-        assert losses[tempting] >= MISTAKE
-        assert min(losses.values()) >= INACCURACY
-        assert Kind.of(position, tempting, best.move) in lesson.kinds
+def test_the_first_games_progress_is_read_from_where_it_was_stored():
+    assert result_setting(FIRST_GAME, "plan") == "lesson_plan"
+    assert warned_setting(FIRST_GAME) == "course_warned"
+    assert result_setting(twice.RULES, "plan") != result_setting(cubed.RULES, "plan")
 
 
-def test_every_kind_of_decision_has_one_lesson():
-    in_first_game = set(Kind) - {Kind.RETURN, Kind.JOKER}
-    assert sorted(kind for lesson in LESSONS for kind in lesson.kinds) == sorted(in_first_game)
-
-
-def test_the_suggested_lesson_covers_the_largest_loss():
-    losses = [(Kind.REROLL, 5.0), (Kind.CROSS, 4.0), (Kind.CHOICE, 2.0)]
-    lesson, lost = most_useful(LESSONS, losses)
-    assert (lesson.topic, lost) == (Topic.CROSSES, 6.0)
-
-
-def test_a_survey_counts_the_advisers_own_game_and_reads_back():
-    game = study_game("survey")
-    played = play_game("survey", [Level.FULL], FIRST_GAME, effort=FIRST_GUESS)
-    assert game.end.sheets == played.position.sheets
-    material = survey([game], "survey")
+@pytest.mark.slow
+def test_a_survey_counts_the_games_that_were_played_and_reads_back():
+    totals = [try_lessons(FIRST_GAME, seed) for seed in ("a", "b")]
+    assert totals[0][None] == play_game("a", [PUPIL], FIRST_GAME).position.sheet.score().total
+    game = study_game(FIRST_GAME, "survey")
+    material = survey([game], "survey", sum_up(totals))
     score = game.end.sheet.score()
     assert (material.sheets.total, material.sheets.points) == (score.total, list(score.areas))
-    assert material.rerolls.unspent == game.end.sheet.rerolls
-    assert sum(material.extra_dice.by_round) == pytest.approx(1, abs=0.01)
-    assert parse_material(format_material(material)) == material
+    assert material.trials.gains["plan"].points == sum(t["plan"] - t[None] for t in totals) / 2
+    assert parse_material(format_material(material).encode()) == material

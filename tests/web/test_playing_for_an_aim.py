@@ -92,12 +92,12 @@ def test_the_deck_of_a_table_never_holds_the_move_that_won():
     in_points = make_digest(record, {1: review_seat(record, 1)})
     old = summary(record, review=in_points)
     assert undigested([old]) == [old]
-    assert deck.cards_of([old], winner) == []
-    assert deck.Card("a", LAST_PICK, POINTS) in deck.stand_ins(old, winner)
+    assert deck.cards_of([old], winner, People()) == []
+    assert deck.Card("a", LAST_PICK, POINTS) in deck.stand_ins(old, winner, People())
 
     new = summary(record, review=with_aim(in_points, WIN, {1: review_seat(record, 1, WIN)}))
-    assert undigested([new]) == deck.stand_ins(new, winner) == []
-    assert LAST_PICK not in [card.event for card in deck.cards_of([new], winner)]
+    assert undigested([new]) == deck.stand_ins(new, winner, People()) == []
+    assert LAST_PICK not in [card.event for card in deck.cards_of([new], winner, People())]
 
 
 def test_wins_and_losses_are_kept_against_each_name():

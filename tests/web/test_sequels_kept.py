@@ -13,6 +13,7 @@ from outfox_engine.games import FIRST_GAME
 from outfox_web.live.links import parse_table_link
 from outfox_web.page.model.coach import deck
 from outfox_web.page.model.coach.history import solo_best
+from outfox_web.people import People
 from outfox_web.sharing.daily_history import daily_games
 from outfox_web.sharing.incoming import parse_incoming
 from outfox_web.sharing.links import Challenge, format_link, pack_fragment, parse_link
@@ -111,11 +112,12 @@ def test_a_challenge_stays_in_its_game_even_with_a_total_below_zero(rules, solo)
 
 def test_each_game_has_its_own_day_best_and_deck(solo):
     both = [SavedGame(record, {"mode": "daily"}).summary() for record in (FIRST, solo)]
-    for summary, owner in zip(both, deck.owners(both), strict=True):
+    for summary in both:
+        owner = deck.Owner(People().who(summary, 0), summary.rules)
         assert daily_games(both, summary.rules) == {date.fromisoformat(DAY): summary}
         assert own_game_on(DAY, summary.rules, both) is summary
         assert solo_best(both, "Ada", summary.rules) == summary.totals[0]
-        assert [each for each in both if deck.seats_of(each, owner)] == [summary]
+        assert [each for each in both if deck.seats_of(each, owner, People())] == [summary]
 
 
 @run

@@ -1,106 +1,98 @@
-"""Finds decisions with one clear answer, in which the move that tempts is a mistake."""
+"""Finds decisions in which a lesson's advice is clearly right, and what it warns of is wrong."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 
-from outfox_engine import DONE, REROLL, Move, Phase
+from outfox_engine import PASS, REROLL, Move, Position
 
-from ..coach.grades import BLUNDER, INACCURACY, MISTAKE
-from .games import Decision, StudiedGame
-from .material import Topic
+from ..adviser import advise
+from ..coach.grades import INACCURACY, MISTAKE
+from ..excerpts import from_this_turn
+from .games import Decision, StudiedGame, losses_in
+from .precepts import SILENT
+from .syllabus import syllabus_of
 
-Temptation = Callable[[Decision], Move | None]
-"""The move that a learner might make, or None if the decision is not of the kind wanted."""
+DRILLS_PER_LESSON = 4
+NEAR_BEST = INACCURACY / 2
+CLEAR_MARGIN = MISTAKE
+"""The page calls a move wrong from `INACCURACY` on, and no move of a drill lies near that."""
 
-
-def _most_points(decision: Decision) -> Move | None:
-    """Of the marks that score most at once, the one that loses least."""
-    position = decision.position
-    marks = (move for move in decision.losses if move.area is not None)
-    return max(marks, key=lambda move: position.after(move).sheet.score().total, default=None)
-
-
-def _mark(phase: Phase, *, is_first: bool | None = None) -> Temptation:
-    """A mark is best in this phase, but not the one that scores most."""
-
-    def tempting(decision: Decision) -> Move | None:
-        position = decision.position
-        is_wanted = position.phase is phase and is_first in {None, not position.picks}
-        return _most_points(decision) if is_wanted and decision.move.area is not None else None
-
-    return tempting
+_ROUNDS = 2, 4, 1, 5, 3, 6
+"""Drills come from different rounds, as far as the games allow."""
+_SPARE_MOVES = 0, 2, 8
+"""The best drills are those that the lesson settles alone. One that only warns seldom does."""
 
 
-def _other_cross(decision: Decision) -> Move | None:
-    """Crosses mostly score alike at once, so it is the runner-up that tempts."""
-    return list(decision.losses)[1] if decision.position.phase is Phase.CROSS else None
+def advised(topic: str, position: Position) -> list[Move]:
+    """A reroll that the lesson merely allows is not its advice."""
+    allowed = syllabus_of(position.rules).allowed(topic, position)
+    return [move for move in allowed if move != REROLL] or allowed
 
 
-def _instead_of(best: Move) -> Temptation:
-    """It is best to mark nothing now."""
-    return lambda decision: _most_points(decision) if decision.move == best else None
+def is_decided_by(topic: str, position: Position, losses: Mapping[Move, float], spare: int) -> bool:
+    """The lesson allows all that is right, and speaks for nothing that is wrong.
+
+    It may leave up to `spare` wrong moves unmentioned. All wrong moves are clearly worse.
+    """
+    if not (right := _near_best(losses)):
+        return False
+    moves, syllabus = set(advised(topic, position)), syllabus_of(position.rules)
+    is_silent = all(syllabus.vote(topic, position, move) <= SILENT for move in moves - right)
+    return right <= moves and len(moves - right) <= spare and is_silent
 
 
-def _holding_back(move: Move) -> Temptation:
-    """It is best to mark a die. Were the loss a blunder's, nobody would be tempted."""
-    return lambda decision: move if decision.losses.get(move, BLUNDER) < BLUNDER else None
+def choose_drills(games: Sequence[StudiedGame]) -> dict[str, list[str]]:
+    """Each drill comes from a game of its own. If the games offer too few, there are fewer."""
+    unused, topics = list(games), syllabus_of(games[0].end.rules).lessons
+    return {topic: list(islice(_drills(topic, unused), DRILLS_PER_LESSON)) for topic in topics}
 
 
-class _Drill(NamedTuple):
-    round: int
-    temptation: Temptation
+def _drills(topic: str, unused: list[StudiedGame]) -> Iterator[str]:
+    """No answer comes a third time, or it could be guessed. The games taken leave `unused`."""
+    answers: list[Move] = []
+    for spare in _SPARE_MOVES:
+        offers = [_offers(topic, list(unused), number, spare) for number in _ROUNDS]
+        for offer in offers * DRILLS_PER_LESSON:
+            for game, decision, tempting in offer:
+                is_fresh = game in unused and answers.count(decision.move) <= 1
+                if is_fresh and _holds_up(topic, decision.position, spare):
+                    answers.append(decision.move)
+                    unused.remove(game)
+                    yield str(from_this_turn(decision.record).play(tempting))
+                    break
 
 
-_FIRST_PICK, _LATER_PICK = _mark(Phase.PICK, is_first=True), _mark(Phase.PICK, is_first=False)
-_WANTED = {
-    Topic.PLAN: [_Drill(number, _LATER_PICK) for number in (2, 3, 4, 5)],
-    Topic.CROSSES: [
-        _Drill(4, _mark(Phase.CHOICE)),
-        _Drill(4, _other_cross),
-        _Drill(5, _other_cross),
-        _Drill(6, _other_cross),
-    ],
-    Topic.OPENINGS: [_Drill(number, _FIRST_PICK) for number in (1, 1, 2, 3)],
-    Topic.REROLLS: [
-        _Drill(1, _holding_back(REROLL)),
-        _Drill(5, _instead_of(REROLL)),
-        _Drill(4, _instead_of(REROLL)),
-        _Drill(3, _holding_back(REROLL)),
-    ],
-    Topic.EXTRA_DICE: [
-        _Drill(2, _instead_of(DONE)),
-        _Drill(4, _holding_back(DONE)),
-        _Drill(5, _holding_back(DONE)),
-        _Drill(3, _instead_of(DONE)),
-    ],
-    Topic.PASSIVE_PICKS: [_Drill(number, _mark(Phase.PASSIVE_PICK)) for number in (1, 2, 3, 4)],
-}
-
-
-def choose_drills(games: Sequence[StudiedGame]) -> dict[Topic, list[str]]:
-    """Each drill comes from a game of its own. One that no game offers is left out."""
-    unused = list(games)
-    return {topic: list(_find(wanted, unused)) for topic, wanted in _WANTED.items()}
-
-
-def _find(drills: Sequence[_Drill], unused: list[StudiedGame]) -> Iterator[str]:
-    """No mark is the answer twice, or it could be guessed. The games taken leave `unused`."""
-    answers: set[Move] = set()
-    for wanted in drills:
-        for game, decision, tempting in _examples(unused, wanted):
-            if decision.move.area is None or decision.move not in answers:
-                answers.add(decision.move)
-                unused.remove(game)
-                yield str(decision.record.without_seed().play(tempting))
-                break
-
-
-def _examples(
-    games: Sequence[StudiedGame], wanted: _Drill
+def _offers(
+    topic: str, games: Sequence[StudiedGame], round_number: int, spare: int
 ) -> Iterator[tuple[StudiedGame, Decision, Move]]:
+    """By first guesses, with the move that tempts."""
     for game in games:
         for decision in game.decisions:
-            if decision.position.round == wanted.round and decision.margin >= INACCURACY:
-                move = wanted.temptation(decision)
-                if move is not None and decision.losses[move] >= MISTAKE:
-                    yield game, decision, move
+            position, losses = decision.position, decision.losses
+            fits = position.round == round_number and is_decided_by(topic, position, losses, spare)
+            if fits and (tempting := _tempting(topic, decision)):
+                yield game, decision, tempting
+
+
+def _tempting(topic: str, decision: Decision) -> Move | None:
+    """A move that the lesson speaks against, and that scores at least as much as the best."""
+    position = decision.position
+    harmless = {PASS, *syllabus_of(position.rules).allowed(topic, position)}
+
+    def points(move: Move) -> int:
+        return position.after(move).sheet.score().total
+
+    move = max((each for each in decision.losses if each not in harmless), key=points, default=None)
+    return move if move and (move == REROLL or points(move) >= points(decision.move)) else None
+
+
+def _near_best(losses: Mapping[Move, float]) -> set[Move]:
+    """It is empty unless there are other moves, and all of them are clearly worse."""
+    others = [loss for loss in losses.values() if loss > NEAR_BEST]
+    is_clear = min(others, default=0) >= CLEAR_MARGIN
+    return {move for move, loss in losses.items() if loss <= NEAR_BEST and is_clear}
+
+
+def _holds_up(topic: str, position: Position, spare: int) -> bool:
+    """By the full search, which also judges the player's answer."""
+    return is_decided_by(topic, position, losses_in(advise(position)), spare)

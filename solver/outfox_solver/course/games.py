@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from outfox_engine import Move, Position, Record, Table, seeded_event
-from outfox_engine.games import FIRST_GAME
+from outfox_engine import Move, Position, Record, seeded_event
+from outfox_engine.rules import Rules
 
-from ..adviser import FIRST_GUESS, advise
+from ..adviser import FIRST_GUESS, Advice, advise
+from ..excerpts import solo_game
 
 
 class Decision(NamedTuple):
@@ -38,12 +39,15 @@ class StudiedGame(NamedTuple):
     decisions: list[Decision]
 
 
-def study_game(seed: str) -> StudiedGame:
+def losses_in(advice: Advice) -> dict[Move, float]:
+    return {each.move: advice.options[0].expected - each.expected for each in advice.options}
+
+
+def study_game(rules: Rules, seed: str) -> StudiedGame:
     """The game on this seed by the adviser's first guesses, which are quick enough to survey."""
-    record, decisions = Record.new(seed=seed, table=Table(rules=FIRST_GAME)), []
+    record, decisions = solo_game(rules), []
     while not (position := record.position).over:
-        if options := advise(position, FIRST_GUESS).options:
-            losses = {option.move: options[0].expected - option.expected for option in options}
+        if losses := losses_in(advise(position, FIRST_GUESS)):
             decisions.append(Decision(record, losses))
-        record = record.play(options[0].move if options else seeded_event(seed, position))
+        record = record.play(decisions[-1].move if losses else seeded_event(seed, position))
     return StudiedGame(record.position, decisions)

@@ -2,24 +2,12 @@
 
 import json
 import pkgutil
-from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
 from outfox_engine.rules import Rules
 
-FORMAT = 1
-
-
-class Topic(StrEnum):
-    """The values are stored with the player's settings."""
-
-    PLAN = "plan"
-    CROSSES = "crosses"
-    OPENINGS = "openings"
-    REROLLS = "rerolls"
-    EXTRA_DICE = "extras"
-    PASSIVE_PICKS = "passive"
+FORMAT = 2
 
 
 class Sheets(NamedTuple):
@@ -35,10 +23,20 @@ class Sheets(NamedTuple):
     full: list[float]
     prizes: dict[str, float]
     """By the name of each printed bonus, how often it is earned."""
-    typical: str
-    """The finished sheet nearest to the means, as a record's `sheet` line."""
-    like_typical: list[float]
-    """How often an area ends with just the marks that it has on the typical sheet."""
+    marks: list[float]
+    on_plan: list[float]
+    """The share of an area's marked boxes that the plan has too."""
+    halfway: str
+    """A typical sheet as the second half of the game begins, as a record's `sheet` line."""
+
+
+class Chains(NamedTuple):
+    """How bonuses lead to further bonuses."""
+
+    free_marks: list[float]
+    """By area, the marks that come from bonuses in a game."""
+    commonest: list[list[str]]
+    """The names of bonuses of which each paid for the next, the most frequent first."""
 
 
 class Picks(NamedTuple):
@@ -88,6 +86,24 @@ class ExtraDice(NamedTuple):
     """Those spent in a passive turn."""
 
 
+class Gain(NamedTuple):
+    points: float
+    standard_error: float
+
+    @property
+    def is_clear(self) -> bool:
+        return self.points >= 2 * self.standard_error
+
+
+class Trials(NamedTuple):
+    """A weak computer's games on the same dice, with each lesson and with none."""
+
+    games: int
+    untaught: float
+    gains: dict[str, Gain]
+    """By topic."""
+
+
 class PassivePicks(NamedTuple):
     taken: float
     """The share of passive turns in which a die is taken."""
@@ -102,24 +118,26 @@ class Material(NamedTuple):
     games: int
     seed: str
     sheets: Sheets
+    chains: Chains
     picks: Picks
     crosses: Crosses
     rerolls: Rerolls
     extra_dice: ExtraDice
     passive_picks: PassivePicks
-    drills: dict[Topic, list[str]]
+    trials: Trials
+    drills: dict[str, list[str]]
     """Each is a record whose last move is tempting and wrong. The task is to find a better one."""
 
 
-LOW_FACE, HIGH_FACE = 3, 5
-
 _PARTS = {
     "sheets": Sheets,
+    "chains": Chains,
     "picks": Picks,
     "crosses": Crosses,
     "rerolls": Rerolls,
     "extra_dice": ExtraDice,
     "passive_picks": PassivePicks,
+    "trials": Trials,
 }
 
 
@@ -128,16 +146,20 @@ def format_material(material: Material) -> str:
     return json.dumps({"format": FORMAT, **material._asdict(), **parts}, indent=1) + "\n"
 
 
-def parse_material(text: str) -> Material:
-    fields = json.loads(text)
+def parse_material(content: bytes) -> Material:
+    fields = json.loads(content)
     if (version := fields.pop("format")) != FORMAT:
         raise ValueError(f"course format {version} is not known")
-    fields |= {name: part(**fields[name]) for name, part in _PARTS.items()}
-    fields["drills"] = {Topic(topic): drills for topic, drills in fields["drills"].items()}
-    return Material(**fields)
+    trials = fields["trials"]
+    trials["gains"] = {topic: Gain(*gain) for topic, gain in trials["gains"].items()}
+    return Material(**fields | {name: part(**fields[name]) for name, part in _PARTS.items()})
+
+
+def material_file(rules: Rules) -> str:
+    """The import path of the game's material. The page fetches it, as no archive holds it."""
+    return f"outfox_solver/course/on_demand/{rules.key}-course.json"
 
 
 @cache
 def shipped_material(rules: Rules) -> Material:
-    data = pkgutil.get_data("outfox_solver.course", f"{rules.key}.json") or b""
-    return parse_material(data.decode())
+    return parse_material(pkgutil.get_data(*material_file(rules).split("/", 1)) or b"")

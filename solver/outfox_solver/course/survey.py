@@ -1,18 +1,17 @@
 """Counts what the adviser does in its games."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
 
-from outfox_engine import PASS, REROLL, AnyArea, Phase, Sheet
+from outfox_engine import PASS, REROLL, Action, AnyArea, Phase, Prize, Sheet
 from outfox_engine.copied_sheet import format_sheet
 from outfox_engine.rules import PICKS_PER_TURN
 
 from .drills import choose_drills
 from .games import Decision, StudiedGame
 from .material import (
-    HIGH_FACE,
-    LOW_FACE,
+    Chains,
     Crosses,
     ExtraDice,
     Material,
@@ -20,12 +19,17 @@ from .material import (
     Picks,
     Rerolls,
     Sheets,
+    Trials,
 )
+from .precepts import HIGH_FACE, LOW_FACE, marks_in
+from .syllabus import syllabus_of
 
 _DIGITS = 3
+_CHAINS_SHOWN = 3
+_CHAIN_LENGTH = 3
 
 
-def survey(games: Sequence[StudiedGame], seed: str) -> Material:
+def survey(games: Sequence[StudiedGame], seed: str, trials: Trials) -> Material:
     decisions = [decision for game in games for decision in game.decisions]
     areas, rounds = games[0].end.rules.areas, range(1, games[0].end.table.rounds + 1)
 
@@ -36,11 +40,13 @@ def survey(games: Sequence[StudiedGame], seed: str) -> Material:
         len(games),
         seed,
         _sheets(games),
+        _chains(games, areas),
         _picks(during(Phase.PICK), areas),
         _crosses(during(Phase.CROSS), during(Phase.CHOICE), areas),
         _rerolls(games, [each for each in decisions if each.move == REROLL], rounds),
         _extra_dice([each for each in during(Phase.EXTRAS) if each.face], areas, rounds),
         _passive_picks(during(Phase.PASSIVE_PICK), areas),
+        trials,
         choose_drills(games),
     )
 
@@ -62,33 +68,74 @@ def _sheets(games: Sequence[StudiedGame]) -> Sheets:
     sheets = [game.end.sheet for game in games]
     rules, scores = sheets[0].rules, [sheet.score() for sheet in sheets]
     means = [_mean(column) for column in zip(*scores, strict=True)]
-
-    def distance(sheet: Sheet) -> float:
-        return sum((own - mean) ** 2 for own, mean in zip(sheet.score(), means, strict=True))
-
-    typical = min(sheets, key=distance)
+    plan, rounds = syllabus_of(rules).plan, games[0].end.table.rounds
     return Sheets(
         total=_mean(score.total for score in scores),
         points=means[: len(rules.areas)],
         fox_points=_mean(score.fox_points for score in scores),
         foxes=_mean(score.foxes for score in scores),
         lowest_area=_mean(score.fox_worth for score in scores),
-        before_last_round=_mean(map(_total_before_last_round, games)),
+        before_last_round=_mean(_sheet_before(rounds, game).score().total for game in games),
         full=[_mean(sheet.is_full(area) for sheet in sheets) for area in rules.areas],
         prizes={
             prize.name: _mean(sheet.has_earned(prize) for sheet in sheets) for prize in rules.prizes
         },
-        typical=format_sheet(typical),
-        like_typical=[
-            _mean(sheet.marks[area] == typical.marks[area] for sheet in sheets)
-            for area in rules.areas
-        ],
+        marks=[_mean(marks_in(sheet, area) for sheet in sheets) for area in rules.areas],
+        on_plan=[_on_plan(sheets, plan, area) for area in rules.areas],
+        halfway=format_sheet(_typical([_sheet_before(rounds // 2 + 1, game) for game in games])),
     )
 
 
-def _total_before_last_round(game: StudiedGame) -> int:
+def _sheet_before(round_number: int, game: StudiedGame) -> Sheet:
     positions = (decision.position for decision in game.decisions)
-    return next(each for each in positions if each.round == game.end.round).sheet.score().total
+    return next(each for each in positions if each.round == round_number).sheet
+
+
+def _on_plan(sheets: Sequence[Sheet], plan: Sheet, area: AnyArea) -> float:
+    within = sum((sheet.marked(area) & plan.marked(area)).bit_count() for sheet in sheets)
+    return round(within / max(sum(sheet.filled(area) for sheet in sheets), 1), _DIGITS)
+
+
+def _typical(sheets: Sequence[Sheet]) -> Sheet:
+    """The one whose number of marks in each area is nearest to the mean."""
+    areas = sheets[0].rules.areas
+    means = [fmean(marks_in(sheet, area) for sheet in sheets) for area in areas]
+    return min(sheets, key=lambda sheet: sum((marks_in(sheet, a) - means[a]) ** 2 for a in areas))
+
+
+def _chains(games: Sequence[StudiedGame], areas: Sequence[AnyArea]) -> Chains:
+    def free_marks(game: StudiedGame, area: AnyArea) -> int:
+        steps = (step for each in game.decisions for step in each.position.marks(each.move))
+        return sum(step.prize is not None and step.area is area and not step.lost for step in steps)
+
+    counts = Counter(chain for game in games for chain in _chains_in(game))
+    commonest: list[list[str]] = []
+    for chain, _count in counts.most_common():
+        if not any(name in known for known in commonest for name in chain):
+            commonest.append(list(chain))
+    return Chains(
+        [_mean(free_marks(game, area) for game in games) for area in areas],
+        commonest[:_CHAINS_SHOWN],
+    )
+
+
+def _chains_in(game: StudiedGame) -> Iterator[tuple[str, ...]]:
+    """Only marks that the player places carry a chain on. Each uses its area's oldest bonus."""
+    owed: list[tuple[AnyArea | None, tuple[str, ...]]] = []
+    for decision in game.decisions:
+        move, causes = decision.move, tuple[str, ...]()
+        if move.action is Action.BONUS:
+            if paid := next((each for each in owed if each[0] is move.area), None):
+                owed.remove(paid)
+                causes = paid[1]
+        elif move.action is not Action.CROSS:
+            owed.clear()
+        for step in decision.position.marks(move):
+            if isinstance(step.prize, Prize) and not step.lost:
+                chain = (*causes, step.prize.name)[-_CHAIN_LENGTH:]
+                owed.append((step.prize.bonus.area, chain))
+                if len(chain) == _CHAIN_LENGTH:
+                    yield chain
 
 
 def _picks(decisions: Sequence[Decision], areas: Sequence[AnyArea]) -> Picks:

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from outfox_engine import READY, Move, Phase, Position, Sheet, Track, parse_event
 from outfox_engine.language import _
+from outfox_engine.rules import Rules
 
 from .games import require_open_dice, require_planner
 from .throws import Throws
@@ -50,9 +51,10 @@ def format_line(line: Line | None) -> list[str] | None:
     return None if line is None else list(map(str, line))
 
 
-def parse_line(moves: Iterable[str]) -> Line:
+def parse_line(moves: Iterable[str], rules: Rules) -> Line:
     """Raises `NotationError` for a text that is not a record line; dice are left out."""
-    return tuple(event for event in map(parse_event, moves) if isinstance(event, Move))
+    events = (parse_event(move, rules) for move in moves)
+    return tuple(event for event in events if isinstance(event, Move))
 
 
 def require_decision(position: Position, throws: Throws | None = None) -> None:

@@ -1,1 +1,4 @@
-"""Puzzles: find the best finish. `pack` reads and writes them, and `maker` finds them in games."""
+"""Puzzles: find the best finish.
+
+`sieve` finds them in games, `maker` proves them, and `pack` reads and writes them.
+"""

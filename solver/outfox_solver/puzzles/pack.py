@@ -9,6 +9,9 @@ from functools import cache
 from hashlib import sha256
 from typing import NamedTuple
 
+from outfox_engine.rules import Rules
+
+from ..planner.games import OPEN_DICE_GAMES
 from ..planner.lines import Line, Plan, format_line, parse_line
 
 FORMAT = 1
@@ -18,6 +21,7 @@ class Difficulty(IntEnum):
     ONE_EXTRA_DIE = 1
     LONG_CHAIN = 2
     OPEN_DICE = 3
+    AVALANCHE = 4
 
 
 class Puzzle(NamedTuple):
@@ -41,22 +45,36 @@ class Puzzle(NamedTuple):
         return Plan(self.line, self.total, self.total, proven=True)
 
 
+def difficulties_of(rules: Rules) -> tuple[Difficulty, ...]:
+    """A game's three grades, the easiest first."""
+    hardest = Difficulty.OPEN_DICE if rules in OPEN_DICE_GAMES else Difficulty.AVALANCHE
+    return Difficulty.ONE_EXTRA_DIE, Difficulty.LONG_CHAIN, hardest
+
+
 def format_puzzle(puzzle: Puzzle) -> str:
     difficulty, record, total, greedy, line = puzzle
     fields = {"grade": difficulty, "record": record, "total": total, "greedy": greedy}
     return json.dumps({"format": FORMAT, **fields, "line": format_line(line)})
 
 
-def parse_puzzle(text: str) -> Puzzle:
+def parse_puzzle(text: str, rules: Rules) -> Puzzle:
     fields = json.loads(text)
     if fields["format"] != FORMAT:
         raise ValueError(f"puzzle format {fields['format']} is not known")
-    difficulty, line = Difficulty(fields["grade"]), parse_line(fields["line"])
+    difficulty, line = Difficulty(fields["grade"]), parse_line(fields["line"], rules)
     return Puzzle(difficulty, fields["record"], fields["total"], fields["greedy"], line)
 
 
-@cache
-def shipped_pack() -> tuple[Puzzle, ...]:
+def parse_pack(content: bytes, rules: Rules) -> tuple[Puzzle, ...]:
     """By difficulty, and within a difficulty from short solutions to long ones."""
-    text = pkgutil.get_data("outfox_solver.puzzles", "pack.jsonl") or b""
-    return tuple(map(parse_puzzle, text.decode().splitlines()))
+    return tuple(parse_puzzle(line, rules) for line in content.decode().splitlines())
+
+
+def pack_file(rules: Rules) -> str:
+    """The import path of the game's pack. The page fetches it, as no archive holds it."""
+    return f"outfox_solver/puzzles/on_demand/{rules.key}-puzzles.jsonl"
+
+
+@cache
+def shipped_pack(rules: Rules) -> tuple[Puzzle, ...]:
+    return parse_pack(pkgutil.get_data(*pack_file(rules).split("/", 1)) or b"", rules)

@@ -18,25 +18,23 @@ from outfox_web.page.screens import (
     daily,
     games,
     home,
-    learning,
     links,
     live,
     open_dice,
     pad,
-    practice,
     progress,
     proofs,
-    puzzles,
     real_dice,
     review,
+    train,
 )
 from outfox_web.page.screens.play.screen import PlayScreen
 from outfox_web.page.services import awake, backups, language, offline, saving, signals, updates
 from outfox_web.storage.browser import open_store
 
 _SCREENS = (
-    *(daily, learning, live, pad, real_dice),
-    *(games, home, links, open_dice, practice, progress, proofs, puzzles, review),
+    *(daily, train, live, pad, real_dice),
+    *(games, home, links, open_dice, progress, proofs, review),
 )
 """Where several add to one place, such as the panel by the dice, they stand in this order."""
 _SERVICES = awake, backups, language, offline, saving, signals, updates
@@ -51,8 +49,6 @@ async def main() -> None:
     PlayScreen(app)
     for part in (menu, *_SCREENS, *_SERVICES):
         part.install(app)
-    learn = next(entry.action for entry in app.menu if entry.key == "learn")
-    app.addresses = {"train": learn, "guide": learn} | app.addresses
     app.begin()
     for result in call_each(app.on_ready):
         finish(result)

@@ -2,12 +2,15 @@
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from outfox_engine.language import N_
 from outfox_engine.rules import Rules
 from outfox_web.page.model.cues import Cue
 from outfox_web.storage import SavedGame, SavedPad
+
+if TYPE_CHECKING:
+    from outfox_web.page.model.coach.deck import Card
 
 
 class Actions:
@@ -17,11 +20,13 @@ class Actions:
     the result to a button or to `finish`.
     """
 
-    open_deck: Callable[[str | None, Rules], object]
-    """The mistakes in this game of the player with this name, or else of whoever plays most."""
+    open_deck: Callable[[str, Rules], object]
+    """The mistakes of this person, as `People` knows them, in this game."""
+    practise_habit: Callable[[Rules, str, Sequence["Card"]], object]
+    """Practice on these own positions of the habit with this key, and on new ones."""
+    open_lesson: Callable[[Rules, str], object]
+    """The lesson for the habit with this key."""
 
-    suggest_lesson: Callable[[Iterable[tuple[str, float]]], Any]
-    """An element that leads to the most useful lesson, from the points lost in each `Kind`."""
     show_games: Callable[[], object]
     enter_dice: Callable[[], object]
     """Open the keypad for the real dice that are due."""

@@ -1,12 +1,12 @@
 """Which mistake to practise next. Cards come from the games' digests; only answers are stored."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from outfox_engine.rules import Rules
 from outfox_solver.aims.aim import POINTS, Aim
-from outfox_web.page.model.coach.digest import aim_of, people, player_name, read_digest
+from outfox_web.page.model.coach.digest import aim_of, people, read_digest
+from outfox_web.people import People
 from outfox_web.storage import Json, Summary
 
 DOCUMENT = "deck"
@@ -19,10 +19,9 @@ PAUSES = (1 * DAY, 4 * DAY, 14 * DAY)
 class Owner(NamedTuple):
     """Whose mistakes a deck holds, and in which game of the family."""
 
-    name: str
+    person: str
+    """As `People` knows them."""
     rules: Rules
-    is_unknown: bool = False
-    """The games are imported and have no name, so they may be anyone's."""
 
 
 class Card(NamedTuple):
@@ -42,45 +41,29 @@ class Deck(NamedTuple):
     learned: int
 
 
-def owners(summaries: Iterable[Summary]) -> list[Owner]:
-    """Everyone who has finished a game. Whoever plays alone most often comes first."""
-    alone, games = Counter[Owner](), Counter[Owner]()
-    for summary in summaries:
-        seats = people(summary) if summary.over or read_digest(summary) else []
-        present = [_owner(summary, seat) for seat in seats]
-        games.update(present)
-        if len(present) == 1:
-            alone.update(present)
-    return sorted(games, key=lambda owner: (owner.is_unknown, -alone[owner], -games[owner]))
+def seats_of(summary: Summary, owner: Owner, known: People) -> list[int]:
+    if summary.rules is not owner.rules:
+        return []
+    return [seat for seat in people(summary) if known.who(summary, seat) == owner.person]
 
 
-def seats_of(summary: Summary, owner: Owner) -> list[int]:
-    return [seat for seat in people(summary) if _owner(summary, seat) == owner]
-
-
-def cards_of(summaries: Iterable[Summary], owner: Owner) -> list[Card]:
+def cards_of(summaries: Iterable[Summary], owner: Owner, known: People) -> list[Card]:
     """The mistakes by each game's own aim. A game that lacks a review for it gives none."""
     return [
         Card(summary.id, event, aim_of(summary))
         for summary in summaries
+        for seat in seats_of(summary, owner, known)
         if (digest := read_digest(summary)) and digest.aimed
-        for seat, events in digest.aimed.items()
-        if _owner(summary, seat) == owner
-        for event in events
+        for event in digest.aimed.get(seat, ())
     ]
 
 
-def stand_ins(summary: Summary, owner: Owner) -> list[Card]:
+def stand_ins(summary: Summary, owner: Owner, known: People) -> list[Card]:
     """The mistakes in points of a game that could not be reviewed for its own aim."""
     digest = read_digest(summary)
-    seats = digest.seats if digest and digest.aimed is None else {}
-    own = (review for seat, review in seats.items() if _owner(summary, seat) == owner)
+    reviews = digest.seats if digest and digest.aimed is None else {}
+    own = (reviews[seat] for seat in seats_of(summary, owner, known) if seat in reviews)
     return [Card(summary.id, event) for review in own for event in review.mistakes]
-
-
-def _owner(summary: Summary, seat: int) -> Owner:
-    name = player_name(summary, seat)
-    return Owner(name, summary.rules, not name and summary.meta.imported)
 
 
 def sort_deck(cards: Iterable[Card], answers: Json, now: float) -> Deck:

@@ -63,14 +63,19 @@ EDITION = Edition(
         Area.PURPLE: N_("Purple scores the sum of its numbers."),
     },
     area_tips={
-        Area.YELLOW: N_("Yellow scores only for full columns, whose points stand under them."),
-        Area.BLUE: N_("Blue takes the sum of the blue and white dice, and scores by its crosses."),
-        Area.GREEN: N_("Each green box asks for a least number, and scores the points above it."),
-        Area.ORANGE: N_("Orange takes any number and scores it, in some boxes two or three times."),
-        Area.PURPLE: N_(
-            "Purple scores its numbers, which must rise until a 6 lets you start anew."
+        Area.YELLOW: (N_("In yellow, cross the die's number. Only full columns score."),),
+        Area.BLUE: (
+            N_("In blue, cross the sum of the blue and white dice. Each cross scores more."),
+        ),
+        Area.GREEN: (N_("Green fills from the left, and each box asks for a least number."),),
+        Area.ORANGE: (
+            N_("Orange takes any number and scores it, in some boxes two or three times."),
+        ),
+        Area.PURPLE: (
+            N_("Purple scores its numbers, which must rise until a 6 lets you start anew."),
         ),
     },
+    free_mark_tip=N_("A bonus cross needs no die, so use it on a box that is hard to roll."),
     example=(
         "yellow r1c1 r1c2 r2c1 r3c1, blue 5 6 7 9 11, green 7, orange 3 5 2 8, purple 2 5 6 3 4"
     ),

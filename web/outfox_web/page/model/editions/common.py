@@ -27,3 +27,4 @@ FREE_CHOICE = N_("As round 4 begins, everyone receives a “?” for a colour of
 CHOOSE_FREELY = N_("Round 4 bonus: a “?” in any colour. Touch a lit box.")
 LOST_MARKS = N_("You use your “?”s in any order. One for a full area is lost.")
 CHOOSING_A_NUMBER = N_("If a “?” needs a number, choose it from the buttons under the dice.")
+FREE_MARK_TIP = N_("A “?” is a free mark in its colour. It needs no die: you choose the number.")

@@ -75,6 +75,25 @@ EDITION = Edition(
         ),
         Area.PINK: N_("Pink scores the sum of its numbers."),
     },
+    area_tips={
+        Area.YELLOW: (
+            N_("In yellow, cross the die's number: in row I for your first pick, and so on."),
+        ),
+        Area.TURQUOISE: (
+            N_("In turquoise, cross the die's number in any row. Fuller rows score more."),
+        ),
+        Area.BLUE: (
+            N_("Blue takes the sum of the blue and white dice, and grows outwards from the 7."),
+            N_("Go down by one on the left, or up by one on the right. A 7 starts a side anew."),
+        ),
+        Area.BROWN: (
+            N_("In brown, cross the die's number from left to right. Skipped boxes are gone."),
+        ),
+        Area.PINK: (
+            N_("In pink, write half the die and take the bonus, or multiply it and go without."),
+        ),
+    },
+    free_mark_tip=common.FREE_MARK_TIP,
     example=(
         "yellow r1c1 r1c2 r1c5 r2c2 r2c4 r3c1 r3c6, turquoise r1c1 r1c4 r1c6 r2c4 r3c4, "
         "blue left 6 5 7 right 8 9 10 11, brown 1 2 4 5 6, pink half 2 half 3 10 half 1"

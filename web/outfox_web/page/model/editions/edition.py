@@ -41,8 +41,10 @@ class Edition:
     """How each die is marked."""
     scoring: Mapping[AnyArea, str]
     """How each area scores."""
-    area_tips: Mapping[AnyArea, str] = field(default_factory=dict)
-    """For the guided game: the gist of each area, in one sentence."""
+    area_tips: Mapping[AnyArea, tuple[str, ...]]
+    """For the guided game: how each area is marked and scored, in a short sentence or two."""
+    free_mark_tip: str
+    """The same for a bonus that the player places."""
     example: str
     """The sheet in the pictures of How to play, as a record's `sheet` line."""
     example_points: Mapping[AnyArea, str]

@@ -3,8 +3,6 @@
 from typing import NamedTuple
 
 from outfox_engine import AnyArea, Sheet
-from outfox_solver.coach.grades import Kind
-from outfox_solver.course.material import Topic
 
 
 class Bar(NamedTuple):
@@ -25,18 +23,20 @@ class Areas(NamedTuple):
     shown: tuple[AnyArea, ...]
 
 
+class Lines(NamedTuple):
+    caption: str
+    lines: list[str]
+
+
 class Point(NamedTuple):
     """A piece of advice, with the figures that back it."""
 
     advice: str
     evidence: str
-    picture: Chart | Areas | None = None
+    picture: Chart | Areas | Lines | None = None
 
 
 class Lesson(NamedTuple):
-    topic: Topic
+    topic: str
     title: str
-    """Progress shows it too, so it gives nothing away."""
-    kinds: tuple[Kind, ...]
-    """The kinds of decision that it helps with."""
     points: list[Point]

@@ -62,6 +62,23 @@ EDITION = Edition(
         ),
         Area.PINK: N_("Pink scores the sum of its numbers."),
     },
+    area_tips={
+        Area.SILVER: (N_("In silver, cross the die's number in any row. Fuller rows score more."),),
+        Area.YELLOW: (
+            N_("In yellow, a die circles its number, or crosses it if it is circled."),
+            N_("Circled rows and columns earn bonuses, but only the crosses score."),
+        ),
+        Area.BLUE: (
+            N_("Blue takes the sum of the blue and white dice, never higher than the last."),
+        ),
+        Area.GREEN: (
+            N_("Green takes any die. Each pair scores its first number minus its second."),
+        ),
+        Area.PINK: (
+            N_("Pink takes any die and scores it, but a bonus needs the number printed there."),
+        ),
+    },
+    free_mark_tip=common.FREE_MARK_TIP,
     example=(
         "silver r1c1 r1c2 r1c4 r2c2 r3c2 r3c5 r4c2, yellow r1c2 r1c2 r1c4 r2c1 r2c1 r3c2, "
         "blue 11 9 9 6, green 10 2 12 3 15, pink 5 2 4 1 6"

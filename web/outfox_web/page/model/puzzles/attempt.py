@@ -78,7 +78,7 @@ class Attempt:
     def resume(self, saved_moves: object) -> None:
         """Play the moves that were saved. If they do not fit, the attempt starts afresh."""
         try:
-            for move in parse_line(filter(None, str(saved_moves).split(","))):
+            for move in parse_line(filter(None, str(saved_moves).split(",")), self.first.rules):
                 self.play(move)
         except (NotationError, IllegalMoveError):
             self.start_over()

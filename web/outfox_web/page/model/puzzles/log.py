@@ -6,6 +6,7 @@ import time
 from collections.abc import Awaitable, Sequence
 from typing import NamedTuple
 
+from outfox_web.page.model.puzzles.attempt import Attempt
 from outfox_web.storage import Json, Store
 
 DOCUMENT = "puzzles"
@@ -59,6 +60,18 @@ class PuzzleLog:
 
     def first_unsolved(self, puzzle_ids: Sequence[str]) -> str:
         return next((key for key in puzzle_ids if not self.of(key).solved), puzzle_ids[0])
+
+    def is_new(self, puzzle_id: str) -> bool:
+        """It is neither solved, nor was it left unsolved in a day's practice."""
+        return not (self.of(puzzle_id).solved or _entry(self._document, puzzle_id).get("posed"))
+
+    def note_posed(self, puzzle_id: str) -> Awaitable[object]:
+        return self._note(puzzle_id, {"posed": True})
+
+    def note_attempt(self, puzzle_id: str, attempt: Attempt) -> Awaitable[object]:
+        if attempt.is_solved:
+            return self.note_solved(puzzle_id)
+        return self.note_moves(puzzle_id, attempt.saved_moves())
 
     def note_moves(self, puzzle_id: str, moves: str) -> Awaitable[object]:
         return self._note(puzzle_id, {"moves": moves, "moved_at": time.time()})

@@ -72,6 +72,7 @@ class AttemptScreen:
         screen = overlays.screen(
             task.title, board.element, key="attempt", wide=True, on_close=self._closed
         )
+        self.close = screen.close
         screen.element.querySelector(".overlay-head").append(self._target)
         self._changed()
 

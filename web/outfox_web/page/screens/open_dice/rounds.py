@@ -4,9 +4,10 @@ import random
 from contextlib import suppress
 
 from outfox_engine import parse_record
+from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import _
 from outfox_solver.planner.throws import open_round, seeded_last_round
-from outfox_solver.puzzles.pack import Difficulty, shipped_pack
+from outfox_solver.puzzles.pack import Difficulty
 from outfox_web.page.kit import overlays
 from outfox_web.page.model.game import new_seed
 from outfox_web.page.model.hindsight import note_verdicts
@@ -14,6 +15,7 @@ from outfox_web.page.model.puzzles.attempt import Attempt
 from outfox_web.page.model.tasks import spawn
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.planning.attempt_screen import AttemptScreen, Task
+from outfox_web.page.parts.training_files import load_pack
 from outfox_web.storage import Json
 
 _DOCUMENT = "open-dice"
@@ -27,7 +29,7 @@ async def resume_practice(app: App) -> None:
         with suppress(ValueError):  # A damaged round is replaced by a new one.
             attempt = Attempt(parse_record(str(saved.get("record"))))
     if attempt is None or attempt.throws is None or attempt.start.over:
-        _practise(app, _deal())
+        await _deal(app)
     else:
         attempt.resume(saved.get("moves"))
         _practise(app, attempt)
@@ -52,10 +54,13 @@ def look_back(app: App) -> None:
         )
 
 
-def _deal() -> Attempt:
+async def _deal(app: App) -> bool:
     """New dice for a sheet from one of the puzzles' games, which are played out already."""
-    puzzles = [puzzle for puzzle in shipped_pack() if puzzle.difficulty is not Difficulty.OPEN_DICE]
-    return Attempt(open_round(parse_record(random.choice(puzzles).record), new_seed()))
+    pack = await load_pack(FIRST_GAME)
+    if puzzles := [puzzle for puzzle in pack if puzzle.difficulty is not Difficulty.OPEN_DICE]:
+        record = parse_record(random.choice(puzzles).record)
+        _practise(app, Attempt(open_round(record, new_seed())))
+    return bool(puzzles)
 
 
 def _practise(app: App, attempt: Attempt) -> None:
@@ -69,9 +74,8 @@ def _practise(app: App, attempt: Attempt) -> None:
         overlays.dismiss(_DOCUMENT)
         _practise(app, attempt)
 
-    def deal_again() -> None:
-        _practise(app, _deal())
-        if attempt.moves and not attempt.is_solved:
+    async def deal_again() -> None:
+        if await _deal(app) and attempt.moves and not attempt.is_solved:
             text = _("The round that you had begun was replaced.")
             overlays.notify(text, _DOCUMENT, (_("Undo"), go_back))
 
@@ -81,9 +85,9 @@ def _practise(app: App, attempt: Attempt) -> None:
         Task(
             _("Open dice"),
             attempt,
-            (_("New round"), deal_again),
+            (_("New round"), lambda: spawn(deal_again())),
             tells_losses=True,
-            skip=(_("New round"), deal_again),
+            skip=(_("New round"), lambda: spawn(deal_again())),
             on_move=save,
         ),
     )

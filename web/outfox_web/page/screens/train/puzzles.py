@@ -2,7 +2,8 @@
 
 from outfox_engine import parse_record
 from outfox_engine.language import N_, _
-from outfox_solver.puzzles.pack import Difficulty, Puzzle, shipped_pack
+from outfox_engine.rules import Rules
+from outfox_solver.puzzles.pack import Difficulty, Puzzle
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node, button, el
 from outfox_web.page.model.puzzles.attempt import Attempt
@@ -10,6 +11,7 @@ from outfox_web.page.model.puzzles.log import PuzzleLog
 from outfox_web.page.model.tasks import spawn
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.planning.attempt_screen import AttemptScreen, Task
+from outfox_web.page.parts.training_files import load_pack
 
 _DIFFICULTIES = {
     Difficulty.ONE_EXTRA_DIE: (
@@ -21,21 +23,24 @@ _DIFFICULTIES = {
         N_("Open dice"),
         N_("A whole last round, with every throw shown ahead."),
     ),
+    Difficulty.AVALANCHE: (N_("Avalanches"), N_("One last pick sets off more than ten moves.")),
 }
 _ICONS = {"solved": "check", "helped": "hint", "begun": "pause"}
 
 
+async def show_puzzles(app: App, rules: Rules) -> None:
+    if pack := await load_pack(rules):
+        PuzzleList(app, pack, await PuzzleLog.load(app.store))
+
+
 class PuzzleList:
-    def __init__(self, app: App, log: PuzzleLog) -> None:
+    def __init__(self, app: App, pack: tuple[Puzzle, ...], log: PuzzleLog) -> None:
         self._app = app
         self._log = log
-        self._puzzles = {puzzle.id: puzzle for puzzle in shipped_pack()}
-        self._ids = {
-            difficulty: [
-                key for key, puzzle in self._puzzles.items() if puzzle.difficulty is difficulty
-            ]
-            for difficulty in Difficulty
-        }
+        self._puzzles = {puzzle.id: puzzle for puzzle in pack}
+        self._ids: dict[Difficulty, list[str]] = {}
+        for key, puzzle in self._puzzles.items():
+            self._ids.setdefault(puzzle.difficulty, []).append(key)
         self._cards = el("div.stack")
         overlays.screen(
             _("Puzzles"),
@@ -47,7 +52,7 @@ class PuzzleList:
 
     def _draw(self) -> None:
         was_open = [bool(node.open) for node in self._cards.querySelectorAll("details")]
-        dom.fill(self._cards, *map(self._card, Difficulty))
+        dom.fill(self._cards, *map(self._card, self._ids))
         for node, is_open in zip(self._cards.querySelectorAll("details"), was_open, strict=False):
             node.open = is_open
 
@@ -117,10 +122,6 @@ class PuzzleList:
         attempt = Attempt(parse_record(puzzle.record), puzzle.plan)
         attempt.resume(log.of(key).moves)
 
-        def save() -> None:
-            moves = attempt.saved_moves()
-            spawn(log.note_solved(key) if attempt.is_solved else log.note_moves(key, moves))
-
         title = _("{grade}, no. {number}").format(
             grade=_(_DIFFICULTIES[puzzle.difficulty][0]),
             number=self._ids[puzzle.difficulty].index(key) + 1,
@@ -132,7 +133,7 @@ class PuzzleList:
                 attempt,
                 (_("Next puzzle"), lambda: self._open_next(puzzle)),
                 None if attempt.throws else _("This is the last turn. Reach the target."),
-                on_move=save,
+                on_move=lambda: spawn(log.note_attempt(key, attempt)),
                 on_help=lambda: spawn(log.note_help(key)),
                 on_close=lambda: self._back_from(puzzle),
             ),

@@ -1,0 +1,1 @@
+"""What Train keeps track of and decides, without a browser."""
