@@ -20,7 +20,7 @@ EIGHT_BOXES = {Area.YELLOW.kind.parse_choice(box, None) for box in
 _COLOUR = "(?:{})".format("|".join({die.word for rules in GAMES.values() for die in rules.dice}))
 _MARK = (
     rf"((?:the sum \d+ in {_COLOUR}|the {_COLOUR} \d(?: as {_COLOUR})?|a cross in {_COLOUR})"
-    "(?: with a joker)?(?: in another box)?)"
+    "(?: with a joker)?(?: in another box| on the other side)?)"
 )
 _PARTS = {
     "<n>": r"(−?\d+)",
@@ -127,7 +127,8 @@ class Side:
     def is_named(self, name):
         if self.area is None or ("joker" in name) != bool(self.move.joker):
             return False
-        name, colour = re.sub(" with a joker| in another box", "", name), self.area.word
+        name = re.sub(" with a joker| in another box| on the other side", "", name)
+        colour = self.area.word
         if self.area.kind.adds_wild:
             return name == f"the sum {self.value} in {colour}"
         if self.move.die is None:

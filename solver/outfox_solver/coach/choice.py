@@ -93,7 +93,8 @@ class Choice(Outcome):
         if move.joker:
             name = _("{mark} with a joker").format(mark=name)
         if beside and beside.area is area and beside.value == self.value and beside.box != self.box:
-            name = _("{mark} in another box").format(mark=name)
+            text = _("{mark} on the other side") if kind.ways else _("{mark} in another box")
+            name = text.format(mark=name)
         return name
 
     @property

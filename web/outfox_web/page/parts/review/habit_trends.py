@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from outfox_engine.language import _, ngettext
 from outfox_engine.rules import Rules
 from outfox_web.page.kit import dom
-from outfox_web.page.kit.dom import Node, el
+from outfox_web.page.kit.dom import Node, button, el
 from outfox_web.page.model.coach.history import Result
 from outfox_web.page.model.coach.trends import RECENT, Trend, costliest_habit, trends
 from outfox_web.page.parts.app import App
@@ -23,7 +23,7 @@ def habits_section(app: App, results: Sequence[Result]) -> Node:
     if not found:
         return None
     most = max(cost for trend in found for cost in trend.costs)
-    rows = {trend.habit.key: _row(trend, most) for trend in found}
+    rows = {trend.habit.key: _row(app, rules, trend, most) for trend in found}
     showing = [rows[trend.habit.key] for trend in found if not trend.is_cured]
     cured = [rows[trend.habit.key] for trend in found if trend.is_cured]
     rest = showing[_FIRST_SHOWN:]
@@ -43,16 +43,32 @@ async def reminder(app: App, rules: Rules) -> str | None:
     return trend and _("Remember: {advice}").format(advice=trend.habit.advice)
 
 
-def _row(trend: Trend, most: float) -> Node:
+def _row(app: App, rules: Rules, trend: Trend, most: float) -> Node:
     habit = trend.habit
     if trend.is_cured:
         text = _("It has not shown in your last {count} games.").format(count=RECENT)
-        standing = el("span.badge.good", _("Cured"))
+        standing, actions = el("span.badge.good", _("Cured")), None
     else:
         cost = max(round(trend.cost), 1)
         each_game = ngettext("−{count} point a game", "−{count} points a game", cost)
         text, standing = habit.advice, el("b.habit-cost", each_game.format(count=cost))
-    foot = el("div.habit-foot", _bars(trend, most))
+        actions = el(
+            "div.row",
+            button(
+                _("Practise"),
+                lambda: app.actions.practise_habit(rules, habit.key, trend.cards),
+                "small",
+                "target",
+                data_action="practise",
+            ),
+            button(
+                _("Lesson"),
+                lambda: app.actions.open_lesson(rules, habit.key),
+                "small quiet",
+                data_action="lesson",
+            ),
+        )
+    foot = el("div.habit-foot", _bars(trend, most), actions)
     advice = el("span.habit-advice", text)
     return el("div.habit", el("b", habit.title), standing, advice, foot, data_habit=habit.key)
 
