@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from outfox_engine import parse_event, parse_record
 from outfox_web.live.links import parse_table_link
 from outfox_web.live.session import Session, fresh_roll
-from outfox_web.testing import PATIENCE_MILLISECONDS, wait_until_ready
+from outfox_web.testing import BOARD, PATIENCE_MILLISECONDS, wait_until_ready
 
 _RELAY_LIST = re.compile(r'(<meta name="outfox-relays" content=")[^"]*')
 _CAN_MOVE = "#play:not([data-busy], [data-phase=over])"
@@ -158,5 +158,5 @@ def skip_ahead(host, players, link, guest, until):
         journal = [f"outfox-log:{table.topic}", session.text]
         player.page.evaluate("(entry) => localStorage.setItem(...entry)", journal)
     for player in players:
-        player.page.goto(host.url)
+        player.page.goto(host.url + BOARD)
         wait_until_ready(player.page)
