@@ -59,8 +59,9 @@ async def _targets(app: Referee) -> list[_Choice]:
         name = shown_name(rival.name)
         about = _("Beats {name}.").format(name=name) if name else _("Beats your friend.")
         totals.append(("rival", (rival.total or 0) + 1, about))
-    summaries, player = await app.store.summaries(), "".join(game.record.players)
-    if (best := solo_best(summaries, player, game.record.rules)) is not None:
+    summaries, people = await app.store.summaries(), app.settings.people
+    player = people.who(game.saved.summary(), 0)
+    if (best := solo_best(summaries, player, game.record.rules, people)) is not None:
         about = _("More than your personal best, which only a game without hints can replace.")
         totals.append(("best", best + 1, about))
     strong = edition_of(game.record.rules).strong_total
