@@ -1,4 +1,4 @@
-"""Makes docs/screenshot.png: hints in the first game on a laptop, and in a sequel on a phone."""
+"""Makes docs/screenshot.png: home on a phone, and hints on a laptop and on a phone."""
 
 import argparse
 import base64
@@ -7,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 from outfox_engine import GAMES, Phase, Record
+from outfox_solver.adviser import FIRST_GUESS
 from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
 from outfox_web.sharing.links import format_link
@@ -20,7 +21,7 @@ FRAME = """<body style="margin: 0"><div style="display: inline-flex; align-items
 
 def game_in_round(game: str, seed: str, number: int) -> Record:
     """The adviser's game up to the second pick of that round."""
-    record = play_game(seed, [Level.FULL], GAMES[game])
+    record = play_game(seed, [Level.FULL], GAMES[game], FIRST_GUESS)
     for count, position in enumerate(record.positions()):
         if position.round == number and position.phase is Phase.PICK and position.picks:
             return record.until(count)
@@ -38,9 +39,10 @@ def photograph(browser: Browser, url: str, size: tuple[int, int], dark: bool) ->
     )
     page.goto(url)
     wait_until_ready(page)
-    page.locator("#offer-open").click()
-    page.locator("#hint").click()
-    page.locator("#hints[data-settled]").wait_for()
+    if "#" in url:
+        page.locator("#offer-open").click()
+        page.locator("#hint").click()
+        page.locator("#hints[data-settled]").wait_for()
     page.wait_for_load_state("networkidle")
     page.locator("#notices").evaluate("(notices) => notices.replaceChildren()")
     picture = page.screenshot()
@@ -55,15 +57,16 @@ def main() -> None:
     args = parser.parse_args()
     with Host(args.site) as host, sync_playwright() as driver, launch_chromium(driver) as browser:
         pictures = [
-            photograph(browser, host.url + format_link(record), size, dark)
-            for record, size, dark in (
-                (game_in_round("clever", args.seed, 5), (1180, 768), False),
-                (game_in_round("twice", args.seed, 3), (390, 844), True),
+            photograph(browser, host.url + link, size, dark)
+            for link, size, dark in (
+                ("", (390, 844), False),
+                (format_link(game_in_round("clever", args.seed, 5)), (1180, 768), False),
+                (format_link(game_in_round("twice", args.seed, 3)), (390, 844), True),
             )
         ]
         sources = (base64.b64encode(picture).decode() for picture in pictures)
         images = "".join(f'<img src="data:image/png;base64,{source}">' for source in sources)
-        page = browser.new_page(viewport={"width": 1700, "height": 800})
+        page = browser.new_page(viewport={"width": 2100, "height": 800})
         page.set_content(FRAME.format(images=images))
         page.locator("div").screenshot(path=Path(__file__).with_suffix(".png"))
 

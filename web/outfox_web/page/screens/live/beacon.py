@@ -20,7 +20,7 @@ class Beacon:
         """At so many tables it is the player's turn."""
         if (is_lit := turns > 0 and document.hidden) != self._is_lit:
             self._is_lit = is_lit
-            document.title = f"{_('Your turn')} · {self._title}" if is_lit else self._title
+            document.title = _("Your turn") + f" · {self._title}" if is_lit else self._title
             self._icon.setAttribute("href", "icons/fox-turn.svg" if is_lit else self._picture)
         if turns != self._turns and hasattr(navigator, "setAppBadge"):
             self._turns = turns
