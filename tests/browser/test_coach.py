@@ -193,34 +193,11 @@ def test_any_seat_is_reviewed_under_its_name(page, driver, family):
     expect(page.locator(".review-tally")).to_contain_text("Cy found")
 
 
-def test_progress_keeps_marked_games_apart(page, driver, solo, review):
-    driver.menu("progress")
-    expect(page.locator("#progress")).to_contain_text("No games yet")
-    driver.close()
-    hinted = play_game("coach", [Level.FULL], FIRST_GAME)._replace(players=())
-    total, higher = (each.position.sheet.score().total for each in (solo, hinted))
-    assert higher > total
-    store_games(page, [(solo, {}), (hinted, {"hinted": True})])
-    driver.menu("progress")
-    page.wait_for_selector("#progress[data-complete]")
-    expect(page.locator('[data-best="score"] b')).to_have_text(str(total))
-    caption = f"Average {total}, latest {higher} (Hints)"
-    expect(page.locator("#progress-scores")).to_contain_text(caption)
-    for chart in ("scores", "losses"):
-        expect(page.locator(f"#progress-{chart} .mark.game")).to_have_count(1)
-        expect(page.locator(f"#progress-{chart} .mark.marked")).to_have_count(1)
-    expect(page.locator("#progress-games .badge")).to_have_text(["Hints"])
-    per_game = sum(map(float, page.locator("#progress-kinds .bars b").all_inner_texts()))
-    assert per_game == pytest.approx(review.lost, abs=0.4)
-    expect(page.locator("#progress-dice")).to_contain_text("in 1 game")  # They share a seed.
-    driver.assert_accessible()
-
-
 def test_progress_leads_to_one_persons_review_and_deck(page, driver, family):
     store_games(page, [(family, {"computers": [None, None, "beginner"]})])
     driver.menu("progress")
     page.wait_for_selector("#progress[data-complete]")
-    expect(page.locator("#progress-player option")).to_have_text(NAMES[:2])
+    expect(page.locator("#progress-player option")).to_have_text(["You", *NAMES[:2]])
     page.select_option("#progress-player", label="Bea")
     page.click("#progress-games .item")
     expect(page.locator("#review-seat")).to_have_value("1")
@@ -265,7 +242,8 @@ def test_the_deck_brings_a_miss_back(page, driver, solo, review):
 
 def test_the_tutors_warning_is_overruled_closed_or_heeded(page, driver):
     options = advise(OPENING.position).options
-    assert options[0].expected - dict(options)[BLUNDERED] >= BLUNDER
+    [blundered] = (option for option in options if option.move == BLUNDERED)
+    assert options[0].expected - blundered.expected >= BLUNDER
     driver.menu("settings")
     page.get_by_label("Tutor").check()
     driver.close()

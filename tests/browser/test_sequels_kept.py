@@ -31,6 +31,7 @@ def test_a_sequel_plays_without_its_adviser_until_that_comes_and_stays(page, hos
     expect(page.locator("#daily")).to_have_count(0)
     driver.throw()
     driver.click(page.locator("#hint"))
+    driver.click(page.locator("#hint-agree"))
     expect(page.locator("#hints")).to_contain_text("The adviser is not on this device yet")
 
     host.is_cut_off, host.missing = False, {"twice-table"}

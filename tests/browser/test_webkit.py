@@ -7,7 +7,6 @@ from contextlib import contextmanager
 
 import pytest
 from live_rig import Player, Relay, with_relays
-from playwright.sync_api import expect
 from same_advice import ASK_ALL, as_in_cpython, requests
 from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 from selenium.webdriver.support.wait import WebDriverWait
@@ -24,7 +23,9 @@ addEventListener("unhandledrejection", (event) => errors.push(String(event.reaso
 
 # A click that no pointer made is never taken for the second half of a double touch.
 CLICK_FIRST = "[...arguments].map((each) => document.querySelector(each)).find(Boolean).click()"
-READ_TEXT = "return document.querySelector(arguments[0]).textContent"
+_EVENTS_IN_A_TURN = 12
+"""The first player has made her last throw of the round by then."""
+READ_TEXTS = "return [...document.querySelectorAll(arguments[0])].map((each) => each.textContent)"
 
 
 @contextmanager
@@ -134,7 +135,8 @@ def test_the_advice_is_cpythons(stored_tab, host):
     assert json.loads(answers) == as_in_cpython()
 
 
-def test_a_live_game_against_chromium(stored_tab, site, tmp_path, new_context):
+def test_a_live_round_against_chromium(stored_tab, site, tmp_path, new_context):
+    """Without a graphics card WebKit takes a second for each move, so one round has to do."""
     (tab, _url), relay = stored_tab, Relay()
     try:
         with Host(with_relays(site, tmp_path / "site", relay.address)) as host:
@@ -146,16 +148,17 @@ def test_a_live_game_against_chromium(stored_tab, site, tmp_path, new_context):
             ada.set_up_table("Ada")
             tab.open(ada.open_table())
             tab.click("#table-join")
-            while not (ada.is_over and tab.has("#play[data-phase=over]")):
+            while not (ada.event_count > _EVENTS_IN_A_TURN and ada.is_active):
                 if ada.can_move:
                     ada.step()
                 elif tab.has("#play:not([data-busy], [data-phase=over])"):
                     tab.click("#play [data-lit]", "#play [data-usable]", "#play [data-key=primary]")
                 else:
                     page.wait_for_timeout(30)
-            tab.wait_for("#result .breakdown")
-            scores = tab.browser.execute_script(READ_TEXT, "#result .breakdown")
-            expect(page.locator("#result .breakdown")).to_have_text(scores)
+            tab.wait_for(f'#play[data-events="{ada.event_count}"]')
+            assert ada.saved_record().position.round == 2
+            totals = page.locator("#seats .seat b").all_text_contents()
+            assert tab.browser.execute_script(READ_TEXTS, "#seats .seat b") == totals != []
             assert tab.errors() == []
             page.close()
             tab.browser.get("about:blank")

@@ -9,6 +9,7 @@ from outfox_engine.games import FIRST_GAME, cubed, twice
 from outfox_engine.pad import Copying, Finish, Round
 from outfox_engine.pad.handover import game_from
 from outfox_web.page.model.game import Game
+from outfox_web.page.model.inputs import Play
 from outfox_web.page.model.pad.decision_draft import DecisionDraft, Stage
 from outfox_web.page.screens.pad import scene, wording
 from outfox_web.page.screens.pad.arrows import neighbour
@@ -211,9 +212,9 @@ def test_a_game_is_only_a_hint_until_its_next_throw():
     draft = draft_of()
     record = game_from(draft.pad, draft.decision())
     game = Game(SavedGame(record, {"pad": {}}))
-    game.play(parse_event("take b blue"))
+    game.take(Play((parse_event("take b blue"),)))
     assert (game.is_only_a_hint, Game(SavedGame(record)).is_only_a_hint) == (True, False)
-    game.play(parse_event("roll w2"))
+    game.take(Play((parse_event("roll w2"),)))
     assert not game.is_only_a_hint
 
 

@@ -18,6 +18,7 @@ from outfox_engine.lying import Lying
 from outfox_solver.coach.review import review_seat
 from outfox_web.page.model.face_entry import FaceEntry
 from outfox_web.page.model.game import Game
+from outfox_web.page.model.inputs import Correct, Play
 from outfox_web.page.model.line import is_formality
 from outfox_web.page.model.real_dice.draft import Draft, draft_for
 from outfox_web.page.model.real_dice.earlier_lines import earlier_lines, keep_line
@@ -122,14 +123,14 @@ def test_a_correction_stops_at_the_first_move_that_no_longer_holds():
 def test_a_line_that_a_correction_cut_short_is_kept_until_it_is_brought_back():
     game, shorter = Game(SavedGame(TURN)), corrected(1, "roll y3 g4 o6 p2 w2").record
     keep_line(game, instead=shorter)
-    game.replace_record(shorter)
-    game.play(shorter.position.legal_moves()[0])
+    game.take(Correct(shorter))
+    game.take(Play(shorter.position.legal_moves()[:1]))
     played_on = game.record
 
     game = Game(SavedGame.of(game.id, game.saved.snapshot()))
     assert earlier_lines(game) == [TURN]
     keep_line(game, instead=TURN)
-    game.replace_record(TURN)
+    game.take(Correct(TURN))
     assert earlier_lines(game) == [played_on]
 
 

@@ -6,6 +6,7 @@ from sample_games import random_game
 from outfox_web.meta import Meta
 from outfox_web.page.model.consent import has_asked, needs_warning
 from outfox_web.page.model.game import Game
+from outfox_web.page.model.inputs import Rewind
 from outfox_web.storage import SavedGame
 
 
@@ -35,7 +36,7 @@ def test_help_stays_while_the_computer_moves():
 
 def test_a_finished_game_that_is_taken_back_has_no_score_to_spoil():
     game = game_of(events=10_000, mode="daily")
-    game.rewind(1)
+    game.take(Rewind(1))
     assert (has_asked(game), needs_warning(game)) == (True, False)
 
 

@@ -10,7 +10,7 @@ from outfox_engine import GAMES, Phase, Table
 from outfox_solver import adviser, machine, shipped
 from outfox_solver.planner.goals import goals_of
 from outfox_web import on_demand
-from outfox_web.jobs import advice, chances, forecast, planning, review
+from outfox_web.jobs import advice, chances, forecast, planning, practice, review
 from outfox_web.on_demand import NotFetchedError
 from outfox_web.worker import jobs, weights
 
@@ -61,6 +61,8 @@ def test_without_a_network_every_job_says_that_the_adviser_is_not_here(network):
         chances.STANDINGS: chances.StandingsRequest(record, "points", (0,)),
         forecast.FORECAST: forecast.ForecastRequest(record, 0),
         advice.REASONS: advice.ReasonsRequest(record, record.position.legal_moves()),
+        practice.NEW_ERROR: practice.NewErrorRequest(rules, "1", 0),
+        practice.NEW_PUZZLE: practice.NewPuzzleRequest(rules, "1", next(iter(practice.Difficulty))),
         review.REVIEW: review.ReviewRequest(record, 0),
         review.JUDGE: review.JudgeRequest(record, (1,)),
         planning.PLAN: planning.PlanRequest(record),

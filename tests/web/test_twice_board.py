@@ -10,10 +10,9 @@ from outfox_web.page.board.scene import Scene
 from outfox_web.page.board.selection import NOTHING, Selection
 from outfox_web.page.board.sheet_scene import SheetScene
 from outfox_web.page.board.touch import closing_move, interpret
-from outfox_web.page.model.game import Game
+from outfox_web.page.model.line import Line
 from outfox_web.page.model.story import deed
 from outfox_web.page.model.words import describe
-from outfox_web.storage import SavedGame
 
 THROW = "roll s4 y1 b3 g4 p6 w3"
 
@@ -33,7 +32,7 @@ def test_a_sweep_is_shown_beforehand_and_told_afterwards():
     assert "3 lower dice are crossed too" in instruction(position, silver)
 
     record = record_of(THROW, "take s silver r4c4")
-    told = deed(Game(SavedGame(record)), 1)
+    told = deed(Line.of(record), 1)
     assert (told.text, told.bonuses) == ("Took the silver 4 in row 4. Swept: yellow 1, blue 3", ())
     assert instruction(record.position) == "The swept 3 is crossed too: choose its row."
     assert str(interpret(record.position, NOTHING, "silver-r1c3")) == "cross silver r1c3"
