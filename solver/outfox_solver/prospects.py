@@ -82,7 +82,9 @@ class Prospects:
 
     def _with_search(self, mean: float, sheet: Sheet) -> float:
         """Adds what looking ahead at the later decisions will gain."""
-        share = self._profile.search_gain if self._effort and not self._position.is_last_turn else 0
+        share = self._profile.search_gain[not self._position.table.is_solo]
+        if not self._effort or self._position.is_last_turn:
+            share = 0
         return round((mean + share * max(mean - sheet.score().total, 0)) * POINT) / POINT
 
     def _at_the_table(self, rating: Rating, expected: float, gain: float) -> tuple[Standing, ...]:

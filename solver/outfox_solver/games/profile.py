@@ -27,9 +27,9 @@ class Profile:
     """For the last round but one."""
     last: Depth
     """For the last round, and for a sheet that the network does not know."""
-    search_gain: float
+    search_gain: tuple[float, float]
     """The networks learnt from their first guesses. Looking ahead adds this share to the points
-    that they see still to come."""
+    that they see still to come: the first in solo play, and the second at a table."""
     odds: Mapping[int, Odds]
     """By number of players. `benchmarks/winning.py` shows whether the chances then come true."""
     leaning: tuple[float, ...] = ()
