@@ -12,6 +12,7 @@ from statistics import fmean, stdev
 from tqdm import trange
 
 from outfox_engine import GAMES, Move, Position, Sheet, Table, Track, seeded_event
+from outfox_engine.areas.kind import FACES, SUMS
 from outfox_engine.games import FIRST_GAME
 from outfox_engine.rules import Rules
 from outfox_solver import machine
@@ -100,14 +101,13 @@ def odd_sheet(rules: Rules, kind: str, round_number: int, rng: random.Random) ->
     sheet = Sheet(rules=rules)
     for _ in range(count[kind]):
         area = rng.choice(areas)
-        if fits := [(box, value) for value in range(1, 13) for box in _boxes(sheet, area, value)]:
-            sheet = sheet.with_marks(area, area.kind.write(sheet.marks[area], *rng.choice(fits)))
+        values = SUMS if area.kind.adds_wild else FACES
+        if fits := [(box, value) for value in values for box in sheet.boxes_for(area, value)]:
+            marks = list(sheet.marks)
+            marks[area] = area.kind.write(marks[area], *rng.choice(fits))
+            sheet = sheet._replace(marks=tuple(marks))
     bonuses = [bonus for bonus in rules.bonuses if bonus.track in {Track.REROLL, Track.EXTRA_DIE}]
     return sheet.collect(rng.choice(bonuses))
-
-
-def _boxes(sheet: Sheet, area: object, value: int) -> tuple[int, ...]:
-    return sheet.boxes_for(area, value) if value <= 6 or area.kind.adds_wild else ()
 
 
 def report_odd_sheets(args: argparse.Namespace, rules: Rules) -> None:

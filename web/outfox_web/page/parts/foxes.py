@@ -69,7 +69,7 @@ def ladder_of(rules: Rules, results: Sequence[Result], on_level: Callable[[str],
         _rung(level, averages.get(level), level == suggested, level in beaten)
         for level in ladder.RUNGS
     )
-    grid = el("div.foxes", *rungs)
+    grid = el("div.ladder", *rungs)
     dom.on(grid, "change", lambda event: choose(event.target.value))
     choose(suggested)
     return el("fieldset.ladder", el("legend.visually-hidden", _("Opponent")), grid, about)
