@@ -30,6 +30,7 @@ from outfox_solver.training.forecast_learner import floors_of
 from outfox_solver.training.learner import Learner
 from outfox_solver.weights_file import WeightsError, format_weights, parse_head, parse_weights
 
+pytestmark = pytest.mark.slow
 GAME, FEATURES = tables_of(FIRST_GAME), features_of(FIRST_GAME)
 
 
