@@ -23,6 +23,8 @@ addEventListener("unhandledrejection", (event) => errors.push(String(event.reaso
 
 # A click that no pointer made is never taken for the second half of a double touch.
 CLICK_FIRST = "[...arguments].map((each) => document.querySelector(each)).find(Boolean).click()"
+_ANY_STEP = [f"#play [data-{mark}]" for mark in ("option", "lit", "usable", "key=primary")]
+"""A box that several dice fit asks which one is meant, and stays lit until it is answered."""
 _EVENTS_IN_A_TURN = 12
 """The first player has made her last throw of the round by then."""
 READ_TEXTS = "return [...document.querySelectorAll(arguments[0])].map((each) => each.textContent)"
@@ -68,7 +70,7 @@ class Tab:
     def play_until(self, phase):
         self.wait_for("#play:not([data-busy])")
         while not self.has(f"#play[data-phase={phase}]"):
-            self.click("#play [data-lit]", "#play [data-usable]", "#play [data-key=primary]")
+            self.click(*_ANY_STEP)
             self.wait_for("#play:not([data-busy])")
 
     def ask_for_a_hint(self):
@@ -152,7 +154,7 @@ def test_a_live_round_against_chromium(stored_tab, site, tmp_path, new_context):
                 if ada.can_move:
                     ada.step()
                 elif tab.has("#play:not([data-busy], [data-phase=over])"):
-                    tab.click("#play [data-lit]", "#play [data-usable]", "#play [data-key=primary]")
+                    tab.click(*_ANY_STEP)
                 else:
                     page.wait_for_timeout(30)
             tab.wait_for(f'#play[data-events="{ada.event_count}"]')
