@@ -17,8 +17,8 @@ from playwright.sync_api import Browser, sync_playwright
 from outfox_engine import PASS, Event, Move, Platter, Position, Record, Roll, Table, seeded_event
 from outfox_engine.games import FIRST_GAME
 from outfox_solver.adviser import advise
-from outfox_web.page.board.keys import die_key
-from outfox_web.page.board.touch import move_keys, only_move
+from outfox_web.page.model.board.keys import die_key
+from outfox_web.page.model.board.touch import move_keys, only_move
 from outfox_web.page.model.line import is_formality
 from outfox_web.page.model.real_dice.passive import awaits_anothers_dice
 from outfox_web.testing import BOARD, Host, launch_chromium, wait_until_ready

@@ -6,8 +6,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from outfox_engine import REROLL, parse_event, parse_record
-from outfox_web.page.board.keys import box_key, die_key
-from outfox_web.page.board.touch import move_keys
+from outfox_web.page.model.board.keys import box_key, die_key
+from outfox_web.page.model.board.touch import move_keys
 
 _READ_STORED = """async ([shelf, key]) => {
   if (Object.keys(localStorage).some((name) => name.startsWith("outfox-journal:"))) return null;

@@ -9,7 +9,7 @@ from outfox_engine.games import FIRST_GAME
 from outfox_engine.pad import Finish, Round, Spend, Token, Write, parse_pad
 from outfox_engine.pad.entries import ANY_JOKER, takes_further_crosses
 from outfox_engine.pad.sheet import box_for, marks_after, places_on
-from outfox_web.page.board.keys import box_key
+from outfox_web.page.model.board.keys import box_key
 
 
 class PadDriver(Driver):

@@ -8,8 +8,8 @@ from outfox_engine import Die, parse_event
 from outfox_solver.adviser import advise
 from outfox_solver.coach.reasons import reason_for
 from outfox_solver.forecast.forecaster import forecast
-from outfox_web.page.board import keys
 from outfox_web.page.model.aims import percent
+from outfox_web.page.model.board import keys
 
 OPENING = SOLO.until(1)
 

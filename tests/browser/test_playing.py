@@ -13,7 +13,7 @@ from outfox_engine.words import solo_grade
 from outfox_solver.adviser import advise
 from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
-from outfox_web.page.board.touch import move_keys
+from outfox_web.page.model.board.touch import move_keys
 from outfox_web.testing import wait_until_ready
 
 TWO_EXTRAS = "format: 2\nstart: round 3 turn 2\nsheet: extras 2\n"

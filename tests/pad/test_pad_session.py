@@ -10,12 +10,12 @@ from outfox_engine.pad import Copying, Finish, Round
 from outfox_engine.pad.handover import game_from
 from outfox_web.page.model.game import Game
 from outfox_web.page.model.inputs import Play
+from outfox_web.page.model.pad import scene, wording
+from outfox_web.page.model.pad.arrows import neighbour
 from outfox_web.page.model.pad.decision_draft import DecisionDraft, Stage
-from outfox_web.page.screens.pad import scene, wording
-from outfox_web.page.screens.pad.arrows import neighbour
-from outfox_web.page.screens.pad.number_keys import key_rows
-from outfox_web.page.screens.pad.prompts import Numbers
-from outfox_web.page.screens.pad.session import Session
+from outfox_web.page.model.pad.number_keys import key_rows
+from outfox_web.page.model.pad.prompts import Numbers
+from outfox_web.page.model.pad.session import Session
 from outfox_web.storage import SavedGame, SavedPad
 from outfox_web.storage.formats import Saved
 

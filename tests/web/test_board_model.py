@@ -17,11 +17,11 @@ from outfox_engine import (
     seeded_event,
 )
 from outfox_engine.games import FIRST_GAME
-from outfox_web.page.board import keys, markup
-from outfox_web.page.board.instructions import instruction
-from outfox_web.page.board.scene import Highlight, Scene
-from outfox_web.page.board.selection import NOTHING, Selection
-from outfox_web.page.board.touch import Refusal, interpret, move_keys
+from outfox_web.page.model.board import keys, markup
+from outfox_web.page.model.board.instructions import instruction
+from outfox_web.page.model.board.scene import Highlight, Scene
+from outfox_web.page.model.board.selection import NOTHING, Selection
+from outfox_web.page.model.board.touch import Refusal, interpret, move_keys
 from outfox_web.page.model.editions import EDITIONS
 from outfox_web.page.model.words import describe, recount, split_name
 

@@ -13,10 +13,9 @@ from outfox_solver.coach.review import review_seat
 from outfox_solver.coach.verdicts import SeatReview
 from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
-from outfox_web.page.model.coach import deck, history
+from outfox_web.page.model.coach import deck, history, moments
 from outfox_web.page.model.coach.deck import DAY, Card, Owner
 from outfox_web.page.model.coach.digest import make_digest, read_digest, undigested, with_aim
-from outfox_web.page.parts.review import moments
 from outfox_web.people import OWNER, STRANGER, People
 from outfox_web.storage import SavedGame, Summary
 

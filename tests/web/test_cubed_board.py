@@ -4,11 +4,11 @@ from outfox_engine import parse_event, parse_record
 from outfox_engine.copied_sheet import parse_sheet
 from outfox_engine.games.cubed import RULES, Die
 from outfox_web.jobs.advice import AdviceResult, RatedMove
-from outfox_web.page.board.instructions import instruction
-from outfox_web.page.board.scene import Highlight, Scene
-from outfox_web.page.board.selection import NOTHING, Selection
-from outfox_web.page.board.sheet_scene import SheetScene
-from outfox_web.page.board.touch import interpret
+from outfox_web.page.model.board.instructions import instruction
+from outfox_web.page.model.board.scene import Highlight, Scene
+from outfox_web.page.model.board.selection import NOTHING, Selection
+from outfox_web.page.model.board.sheet_scene import SheetScene
+from outfox_web.page.model.board.touch import interpret
 from outfox_web.page.model.words import describe
 from outfox_web.page.parts.hints.rows import hint_rows
 

@@ -7,13 +7,13 @@ import pytest
 from outfox_engine import Die, parse_record
 from outfox_engine.copied_sheet import parse_sheet
 from outfox_engine.games import FIRST_GAME
-from outfox_web.page.board import markup, pictures
-from outfox_web.page.board.explanations import explanations
-from outfox_web.page.board.instructions import instruction
-from outfox_web.page.board.selection import Selection
-from outfox_web.page.board.sheet_scene import SheetScene
+from outfox_web.page.model import manual
+from outfox_web.page.model.board import markup, pictures
+from outfox_web.page.model.board.explanations import explanations
+from outfox_web.page.model.board.instructions import instruction
+from outfox_web.page.model.board.selection import Selection
+from outfox_web.page.model.board.sheet_scene import SheetScene
 from outfox_web.page.model.editions import EDITIONS, edition_of
-from outfox_web.page.parts.dialogs import rules
 
 EDITION = edition_of(FIRST_GAME)
 EXAMPLE = parse_sheet(EDITION.example, FIRST_GAME)
@@ -85,13 +85,13 @@ def test_the_examples_in_the_rules_score_what_they_say(edition):
 
 
 def test_the_pictures_show_the_marks():
-    assert rules.first_markup().count("data-marked") == sum(map(EXAMPLE.filled, FIRST_GAME.areas))
+    assert manual.first_markup().count("data-marked") == sum(map(EXAMPLE.filled, FIRST_GAME.areas))
     assert "1 × 10" in pictures.scores(EXAMPLE)
 
 
 @each_edition
 def test_the_rules_hold_nothing_to_touch(edition):
-    html = rules.markup(edition.rules)
+    html = manual.markup(edition.rules)
     assert "<button" not in html
     assert "data-key" not in html
     assert "Wolfgang Warsch" in html

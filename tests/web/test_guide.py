@@ -16,7 +16,7 @@ from outfox_engine import (
     parse_record,
     seeded_event,
 )
-from outfox_web.page.board.markup import controls, sheet
+from outfox_web.page.model.board.markup import controls, sheet
 from outfox_web.page.model.line import is_formality
 from outfox_web.page.screens.train.tips import tips_for
 

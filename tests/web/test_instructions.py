@@ -7,11 +7,11 @@ import pytest
 from sample_games import random_game
 
 from outfox_engine import GAMES, PASS, Move, Phase, Table, parse_record
-from outfox_web.page.board import keys
-from outfox_web.page.board.instructions import instruction
-from outfox_web.page.board.scene import Scene
-from outfox_web.page.board.selection import NOTHING, Choices, Selection
-from outfox_web.page.board.touch import interpret
+from outfox_web.page.model.board import keys
+from outfox_web.page.model.board.instructions import instruction
+from outfox_web.page.model.board.scene import Scene
+from outfox_web.page.model.board.selection import NOTHING, Choices, Selection
+from outfox_web.page.model.board.touch import interpret
 
 SEEDS = range(12)
 

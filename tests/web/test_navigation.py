@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from outfox_web.page.kit.navigation import Navigation
+from outfox_web.page.model.navigation import Navigation
 
 
 class Tab:

@@ -10,7 +10,7 @@ from outfox_engine.lying import Lying
 from outfox_engine.pad import Pad, Round
 from outfox_engine.pad.handover import Decision, game_from
 from outfox_web.page.model.pad.hint_game import come_back, lay_out
-from outfox_web.page.screens.pad.session import Session
+from outfox_web.page.model.pad.session import Session
 from outfox_web.storage import SavedPad
 
 each_game = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)

@@ -1,4 +1,4 @@
-from outfox_web.page.kit.repeats import RepeatGuard, Touch
+from outfox_web.page.model.repeats import RepeatGuard, Touch
 
 
 def admitted(*touches):

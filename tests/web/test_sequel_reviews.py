@@ -3,9 +3,9 @@
 from outfox_engine import Phase, parse_record
 from outfox_solver.coach.verdicts import SeatReview
 from outfox_solver.forecast.forecaster import forecast
+from outfox_web.page.model.board.forecast_layer import forecast_layer
 from outfox_web.page.model.coach.digest import make_digest, read_digest
 from outfox_web.page.model.coach.variation import Variation
-from outfox_web.page.parts.hints.forecast_layer import forecast_layer
 from outfox_web.storage import SavedGame, Summary
 
 

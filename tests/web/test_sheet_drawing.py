@@ -6,8 +6,8 @@ from sheets import sheet_of
 
 from outfox_engine import Area
 from outfox_engine.games import FIRST_GAME
-from outfox_web.page.board import markup
-from outfox_web.page.board.sheet_scene import SheetScene
+from outfox_web.page.model.board import markup
+from outfox_web.page.model.board.sheet_scene import SheetScene
 from outfox_web.page.model.editions import EDITIONS
 
 

@@ -5,11 +5,11 @@ from sheets import sheet_of
 from outfox_engine import READY, parse_event, parse_record
 from outfox_engine.copied_sheet import parse_sheet
 from outfox_engine.games.twice import RULES, Die
-from outfox_web.page.board.instructions import instruction
-from outfox_web.page.board.scene import Scene
-from outfox_web.page.board.selection import NOTHING, Selection
-from outfox_web.page.board.sheet_scene import SheetScene
-from outfox_web.page.board.touch import closing_move, interpret
+from outfox_web.page.model.board.instructions import instruction
+from outfox_web.page.model.board.scene import Scene
+from outfox_web.page.model.board.selection import NOTHING, Selection
+from outfox_web.page.model.board.sheet_scene import SheetScene
+from outfox_web.page.model.board.touch import closing_move, interpret
 from outfox_web.page.model.line import Line
 from outfox_web.page.model.story import deed
 from outfox_web.page.model.words import describe

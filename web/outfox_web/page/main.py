@@ -6,9 +6,9 @@ from js import document
 
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node
-from outfox_web.page.kit.repeats import RepeatGuard, Touch
 from outfox_web.page.kit.workers import Workers
 from outfox_web.page.model.referee import call_each
+from outfox_web.page.model.repeats import RepeatGuard, Touch
 from outfox_web.page.model.settings import Settings
 from outfox_web.page.model.solver_client import SolverClient
 from outfox_web.page.model.tasks import finish

@@ -1,1 +1,1 @@
-"""The sheet and the dice. Only `view` and `motion` touch the DOM, and nothing here knows a rule."""
+"""The sheet and the dice on the page. `model/board/` works out what they show."""

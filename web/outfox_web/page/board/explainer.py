@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING
 
 from outfox_engine.language import _
 from outfox_web.page.board.parts import KeyedParts
-from outfox_web.page.board.sheet_scene import SheetScene
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node, el
+from outfox_web.page.model.board.sheet_scene import SheetScene
 
 if TYPE_CHECKING:
-    from outfox_web.page.board.explanations import Explanation
+    from outfox_web.page.model.board.explanations import Explanation
 
 _BLOCKS = ".area, .tracks, .dice-fields, .scores"
 _BETWEEN_BOXES = ".area, .cells, .cell, .reward:empty"
@@ -51,7 +51,7 @@ class Explainer:
             self._close()
 
     def _groups(self) -> list[dict[str, "Explanation"]]:
-        from outfox_web.page.board.explanations import explanations
+        from outfox_web.page.model.board.explanations import explanations
 
         groups = explanations(self._scene) if self._scene else []
         return [{key: group[key] for key in group if key in self._parts} for group in groups]

@@ -6,8 +6,8 @@ from js import Object
 from pyodide.ffi import to_js
 
 from outfox_engine import AnyBonus, Step
-from outfox_web.page.board import keys
 from outfox_web.page.kit.dom import Node, wants_motion
+from outfox_web.page.model.board import keys
 from outfox_web.page.model.cues import STEP_SECONDS
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from outfox_web.page.board.keys import Attributes
 from outfox_web.page.board.parts import KeyedParts
 from outfox_web.page.kit import dom
 from outfox_web.page.kit.dom import Node
+from outfox_web.page.model.board.keys import Attributes
 
 
 class OptionRow:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
-from outfox_web.page.board.keys import Attributes
 from outfox_web.page.kit import dom
 from outfox_web.page.kit.dom import Node
+from outfox_web.page.model.board.keys import Attributes
 
 CHOICES = ("[data-target]", "[data-option]", "[data-lit]", "[data-joker]", "[data-usable]")
 """What the arrow keys move between, one kind at a time."""

@@ -1,11 +1,12 @@
 """A sheet on the page, with or without a board around it."""
 
 from outfox_engine.rules import Rules
-from outfox_web.page.board import markup, motion
+from outfox_web.page.board import motion
 from outfox_web.page.board.explainer import Explainer
 from outfox_web.page.board.parts import KeyedParts
-from outfox_web.page.board.sheet_scene import SheetScene
 from outfox_web.page.kit.dom import Node
+from outfox_web.page.model.board import markup
+from outfox_web.page.model.board.sheet_scene import SheetScene
 
 
 class SheetView:

@@ -9,15 +9,16 @@ from js import document
 from outfox_engine import DONE, PASS, AnyDie, Move, Position, Table
 from outfox_engine.language import _
 from outfox_engine.rules import Rules
-from outfox_web.page.board import keys, markup, motion, parts
-from outfox_web.page.board.instructions import instruction
+from outfox_web.page.board import motion, parts
 from outfox_web.page.board.option_row import OptionRow
-from outfox_web.page.board.scene import Highlight, Scene
-from outfox_web.page.board.selection import NOTHING, Selection
 from outfox_web.page.board.sheet_view import SheetView
-from outfox_web.page.board.touch import Meaning, Refusal, closing_move, interpret, only_move
 from outfox_web.page.kit import dom
 from outfox_web.page.kit.dom import Node
+from outfox_web.page.model.board import keys, markup
+from outfox_web.page.model.board.instructions import instruction
+from outfox_web.page.model.board.scene import Highlight, Scene
+from outfox_web.page.model.board.selection import NOTHING, Selection
+from outfox_web.page.model.board.touch import Meaning, Refusal, closing_move, interpret, only_move
 
 Offer: TypeAlias = tuple[str, Callable[[], object] | None]
 

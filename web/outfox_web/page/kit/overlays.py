@@ -9,7 +9,7 @@ from js import document, history, window
 from outfox_engine.language import _
 from outfox_web.page.kit.dom import Node, button, by_id, el, focus, later, on
 from outfox_web.page.kit.listeners import release
-from outfox_web.page.kit.navigation import Navigation
+from outfox_web.page.model.navigation import Navigation
 from outfox_web.page.model.tasks import finish
 from outfox_web.storage.browser import WebStorage
 

@@ -1,4 +1,4 @@
-"""What advice plays for in a game, and chances in a player's words. No DOM."""
+"""What advice plays for in a game, and chances in a player's words."""
 
 from outfox_engine import Move, Position
 from outfox_engine.language import _

@@ -1,4 +1,4 @@
-"""A hint marks a game, so none is shown to a player who has not asked for one in it. No DOM."""
+"""A hint marks a game, so none is shown to a player who has not asked for one in it."""
 
 from outfox_web.page.model.game import Game
 

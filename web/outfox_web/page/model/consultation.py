@@ -1,4 +1,4 @@
-"""All that the adviser is asked about one decision. No DOM."""
+"""All that the adviser is asked about one decision."""
 
 from collections.abc import Callable, Iterable
 

@@ -1,4 +1,4 @@
-"""The adviser's game on the dice of a player's solo game, and how the two compare. No DOM."""
+"""The adviser's game on the dice of a player's solo game, and how the two compare."""
 
 from collections.abc import Callable
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Everyone's chances over a whole game, and the turn in which they swung most. No DOM."""
+"""Everyone's chances over a whole game, and the turn in which they swung most."""
 
 from collections.abc import Sequence
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""The review of one game as the page holds it, for any seat and aim. No DOM."""
+"""The review of one game as the page holds it, for any seat and aim."""
 
 from collections.abc import Callable
 

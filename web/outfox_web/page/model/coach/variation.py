@@ -1,4 +1,4 @@
-"""A line that leaves a reviewed game, with other moves or other dice. No DOM."""
+"""A line that leaves a reviewed game, with other moves or other dice."""
 
 from collections.abc import Mapping
 from itertools import takewhile

@@ -1,4 +1,4 @@
-"""Where the game stands and how the dice lie, as far as the player has said. It has no DOM."""
+"""Where the game stands and how the dice lie, as far as the player has said."""
 
 from enum import Enum
 from typing import NamedTuple

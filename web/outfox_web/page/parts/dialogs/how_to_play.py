@@ -4,7 +4,7 @@ from outfox_engine.language import _
 from outfox_engine.rules import Rules
 from outfox_web.page.kit import overlays
 from outfox_web.page.kit.dom import el
-from outfox_web.page.parts.dialogs.rules import markup
+from outfox_web.page.model.manual import markup
 from outfox_web.page.parts.game_chooser import game_tabs
 
 

@@ -9,8 +9,8 @@ from outfox_web.jobs.forecast import FORECAST, ForecastRequest
 from outfox_web.page.board.view import Board
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import button
+from outfox_web.page.model.board.forecast_layer import forecast_layer
 from outfox_web.page.model.query import Query
-from outfox_web.page.parts.hints.forecast_layer import forecast_layer
 
 
 def legend() -> str:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from outfox_engine import Move
 from outfox_web.jobs.advice import AdviceResult, RatedMove
-from outfox_web.page.board.scene import Highlight
 from outfox_web.page.board.view import Board
 from outfox_web.page.kit import dom
 from outfox_web.page.kit.dom import Node
 from outfox_web.page.kit.listeners import release
+from outfox_web.page.model.board.scene import Highlight
 from outfox_web.page.model.game import Game
 from outfox_web.page.parts.hints.rows import Lead
 

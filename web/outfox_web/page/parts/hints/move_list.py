@@ -6,11 +6,11 @@ from outfox_engine import Move, Position
 from outfox_engine.language import _
 from outfox_solver.aims.aim import POINTS
 from outfox_solver.coach.pointer import NOWHERE
-from outfox_web.page.board.scene import Highlight
 from outfox_web.page.board.view import Board
 from outfox_web.page.kit import dom
 from outfox_web.page.kit.dom import Node, button, el
 from outfox_web.page.model.aims import figure_name
+from outfox_web.page.model.board.scene import Highlight
 from outfox_web.page.model.consultation import Consultation
 from outfox_web.page.model.words import describe
 from outfox_web.page.parts.hints.rows import SHOWN, Lead, Row, hint_rows

@@ -10,11 +10,11 @@ from outfox_engine.language import _
 from outfox_solver.aims.aim import POINTS, Aim
 from outfox_web.jobs.advice import AdviceRequest
 from outfox_web.jobs.chances import FETCH_AIM
-from outfox_web.page.board.scene import Highlight
 from outfox_web.page.board.view import Board
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node, button, el
 from outfox_web.page.model import aims
+from outfox_web.page.model.board.scene import Highlight
 from outfox_web.page.model.consent import has_asked, needs_warning
 from outfox_web.page.model.consultation import Consultation
 from outfox_web.page.model.game import Game

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from outfox_engine import Move, Position
 from outfox_engine.language import _
 from outfox_web.jobs.advice import AdviceResult, RatedMove
-from outfox_web.page.board.selection import option_key
 from outfox_web.page.model.aims import chance_after
+from outfox_web.page.model.board.selection import option_key
 from outfox_web.page.model.words import tenths
 
 SHOWN = 3

@@ -8,10 +8,10 @@ from outfox_engine import Move, Position
 from outfox_engine.language import _, ngettext
 from outfox_solver.planner.lines import Plan
 from outfox_web.jobs.planning import PLAN, PlanRequest
-from outfox_web.page.board.scene import Highlight
 from outfox_web.page.board.view import Board, Offer
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node, button, el
+from outfox_web.page.model.board.scene import Highlight
 from outfox_web.page.model.puzzles.attempt import Attempt
 from outfox_web.page.model.query import Query
 from outfox_web.page.model.words import describe

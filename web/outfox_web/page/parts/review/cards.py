@@ -7,12 +7,12 @@ from outfox_engine import Position
 from outfox_engine.language import _, ngettext
 from outfox_solver.coach.grades import Grade
 from outfox_solver.coach.verdicts import SeatReview, Verdict
-from outfox_web.page.board.scene import Highlight
 from outfox_web.page.kit.dom import Node, el
 from outfox_web.page.model.aims import chance_after, percent
+from outfox_web.page.model.board.scene import Highlight
+from outfox_web.page.model.coach.moments import BAD_LUCK, GOOD_LUCK, GRADE_SYMBOLS, Moment
+from outfox_web.page.model.coach.plot import Symbol, legend_symbol
 from outfox_web.page.model.words import describe, recount, tenths
-from outfox_web.page.parts.review.moments import BAD_LUCK, GOOD_LUCK, GRADE_SYMBOLS, Moment
-from outfox_web.page.parts.review.plot import Symbol, legend_symbol
 
 _LEAST_LUCK_SHOWN = 1
 

@@ -8,11 +8,11 @@ from outfox_engine.language import N_, _
 from outfox_solver.aims.aim import POINTS, WIN, Aim
 from outfox_solver.coach.verdicts import Verdict
 from outfox_web.jobs.review import JUDGE, JudgeRequest
-from outfox_web.page.board.scene import Highlight
 from outfox_web.page.board.view import Board
 from outfox_web.page.kit import dom
 from outfox_web.page.kit.dom import button, el
 from outfox_web.page.model import aims
+from outfox_web.page.model.board.scene import Highlight
 from outfox_web.page.model.game import speaker_in
 from outfox_web.page.model.query import Query
 from outfox_web.page.model.words import recount

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from outfox_engine.language import _
 from outfox_web.page.kit import dom
 from outfox_web.page.kit.dom import Node, button, el
-from outfox_web.page.parts.review.moments import Moment, graph
+from outfox_web.page.model.coach.moments import Moment, graph
 
 _SNAP_PIXELS = 8
 """A finger covers several moments, so a touch this near one with a symbol picks that one."""

@@ -7,12 +7,12 @@ from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node, button, el
 from outfox_web.page.model import aims, hindsight
 from outfox_web.page.model.coach import chances
+from outfox_web.page.model.coach.moments import ends_of, judged_moments, moment_events
 from outfox_web.page.model.coach.study import Study
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.review import cards
 from outfox_web.page.parts.review.analysis_board import explore
 from outfox_web.page.parts.review.graph import Graph
-from outfox_web.page.parts.review.moments import ends_of, judged_moments, moment_events
 from outfox_web.page.parts.review.steps import StepList
 
 

@@ -12,6 +12,7 @@ from outfox_web.page.kit.listeners import release
 from outfox_web.page.model import aims, hindsight
 from outfox_web.page.model.coach import adviser_game
 from outfox_web.page.model.coach.analysis import store_digest
+from outfox_web.page.model.coach.moments import ends_of
 from outfox_web.page.model.coach.study import Study
 from outfox_web.page.model.game import Game
 from outfox_web.page.model.query import Query
@@ -19,7 +20,6 @@ from outfox_web.page.model.tasks import spawn
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.review import cards
 from outfox_web.page.parts.review.mistakes import MistakeScreen
-from outfox_web.page.parts.review.moments import ends_of
 from outfox_web.page.parts.review.moves import MovesScreen
 from outfox_web.page.parts.review.side_by_side import SideBySide
 from outfox_web.storage import SavedGame

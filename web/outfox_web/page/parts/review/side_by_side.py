@@ -5,11 +5,11 @@ from outfox_engine.language import _, all_of
 from outfox_engine.words import colour_word
 from outfox_solver.coach.verdicts import Verdict
 from outfox_web.jobs.review import JUDGE, JudgeRequest
-from outfox_web.page.board import markup
-from outfox_web.page.board.sheet_scene import SheetScene
 from outfox_web.page.board.sheet_view import SheetView
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node, button, el
+from outfox_web.page.model.board import markup
+from outfox_web.page.model.board.sheet_scene import SheetScene
 from outfox_web.page.model.coach import adviser_game
 from outfox_web.page.model.coach.adviser_game import Round
 from outfox_web.page.model.game import Game

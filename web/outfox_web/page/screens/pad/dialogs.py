@@ -9,13 +9,13 @@ from outfox_engine.pad import Copying, Finish, Seating
 from outfox_engine.rules import ROUNDS
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node, button, el
+from outfox_web.page.model.pad.session import Session
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.extensions import Entry
 from outfox_web.page.parts.menu import menu_list
 from outfox_web.page.parts.renaming import rename_players
 from outfox_web.page.parts.score_cards import breakdown, verdict
 from outfox_web.page.parts.sharing.exporting import show_share
-from outfox_web.page.screens.pad.session import Session
 
 
 def show_scores(app: App, session: Session, on_new: Callable[[], object]) -> None:

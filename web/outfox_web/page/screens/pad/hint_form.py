@@ -13,9 +13,9 @@ from outfox_web.page.kit.dom import Node, button, el
 from outfox_web.page.kit.keypad import Keypad, is_plain_key
 from outfox_web.page.kit.names import cut_among
 from outfox_web.page.model.pad.decision_draft import DecisionDraft
+from outfox_web.page.model.pad.session import Session
 from outfox_web.page.model.words import colour_key
 from outfox_web.page.screens.pad.dialogs import table_choice
-from outfox_web.page.screens.pad.session import Session
 
 
 class HintForm:

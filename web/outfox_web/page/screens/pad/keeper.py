@@ -11,11 +11,11 @@ from outfox_engine.pad import Copying
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.model.pad import OPEN_PAD
 from outfox_web.page.model.pad.hint_game import come_back, lay_out, origin_of
+from outfox_web.page.model.pad.session import Session
 from outfox_web.page.model.tasks import spawn
 from outfox_web.page.parts.app import App
 from outfox_web.page.screens.pad.hint_form import HintForm
 from outfox_web.page.screens.pad.screen import PadScreen
-from outfox_web.page.screens.pad.session import Session
 from outfox_web.storage import SavedPad
 
 

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from outfox_engine.language import _
-from outfox_web.page.board.markup import bonus_chip
 from outfox_web.page.kit import dom
 from outfox_web.page.kit.dom import Node, button, el
 from outfox_web.page.kit.listeners import release
-from outfox_web.page.screens.pad.number_keys import Key, KeyRow, key_rows
-from outfox_web.page.screens.pad.prompts import Numbers, Question
-from outfox_web.page.screens.pad.session import Session
+from outfox_web.page.model.board.pieces import bonus_chip
+from outfox_web.page.model.pad.number_keys import Key, KeyRow, key_rows
+from outfox_web.page.model.pad.prompts import Numbers, Question
+from outfox_web.page.model.pad.session import Session
 
 
 class PromptBar:

@@ -7,19 +7,20 @@ from js import document
 
 from outfox_engine.language import _
 from outfox_engine.pad import Copying, Finish, Round
-from outfox_web.page.board import keys, markup, motion, parts
+from outfox_web.page.board import motion, parts
 from outfox_web.page.board.sheet_view import SheetView
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node, button, el
+from outfox_web.page.model.board import keys, markup
 from outfox_web.page.model.cues import cues_of
+from outfox_web.page.model.pad import scene
+from outfox_web.page.model.pad.arrows import ARROWS, neighbour
+from outfox_web.page.model.pad.prompts import Numbers
+from outfox_web.page.model.pad.session import Session
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.sharing.files import download_record
-from outfox_web.page.screens.pad import scene
-from outfox_web.page.screens.pad.arrows import ARROWS, neighbour
 from outfox_web.page.screens.pad.dialogs import show_menu, show_scores
 from outfox_web.page.screens.pad.prompt_bar import PromptBar
-from outfox_web.page.screens.pad.prompts import Numbers
-from outfox_web.page.screens.pad.session import Session
 from outfox_web.page.screens.pad.standings import Standings
 
 HintOpener = Callable[[Session, Callable[[], object]], object]

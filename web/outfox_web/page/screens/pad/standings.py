@@ -6,9 +6,9 @@ from outfox_engine.language import _
 from outfox_web.page.kit import dom
 from outfox_web.page.kit.dom import Node, el
 from outfox_web.page.kit.names import cut_among
+from outfox_web.page.model.pad import wording
+from outfox_web.page.model.pad.session import Session
 from outfox_web.page.parts.score_cards import breakdown
-from outfox_web.page.screens.pad import wording
-from outfox_web.page.screens.pad.session import Session
 
 
 class Standings:

@@ -1,9 +1,9 @@
 """The last few moves with their bonus chains, newest first."""
 
 from outfox_engine import Step
-from outfox_web.page.board.markup import bonus_chip
 from outfox_web.page.kit import dom
 from outfox_web.page.kit.dom import Node, el
+from outfox_web.page.model.board.pieces import bonus_chip
 from outfox_web.page.model.line import Line
 from outfox_web.page.model.story import Deed, deed
 from outfox_web.page.model.words import chain_link

@@ -6,8 +6,8 @@ from js import document
 
 from outfox_engine import Move
 from outfox_solver.coach.verdicts import Verdict
-from outfox_web.page.board.scene import Highlight
 from outfox_web.page.kit import dom, overlays
+from outfox_web.page.model.board.scene import Highlight
 from outfox_web.page.parts.app import App
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from outfox_engine import Sheet
-from outfox_web.page.board.markup import miniature
 from outfox_web.page.kit import dom
 from outfox_web.page.kit.dom import Node, el
 from outfox_web.page.kit.names import cut_name
+from outfox_web.page.model.board.markup import miniature
 from outfox_web.page.model.game import Game
 
 

@@ -15,9 +15,9 @@ from outfox_web.page.kit.dom import Node, el
 from outfox_web.page.model.coach import history
 from outfox_web.page.model.coach.head_to_head import head_to_head
 from outfox_web.page.model.coach.history import DiceCount, Figures, Result
+from outfox_web.page.model.coach.plot import MEDIUM, Plot, Symbol, picture
 from outfox_web.page.model.words import colour_key, tenths
 from outfox_web.page.parts.review.cards import signed
-from outfox_web.page.parts.review.plot import MEDIUM, Plot, Symbol, picture
 from outfox_web.page.screens.progress.names import label_of
 from outfox_web.people import People
 

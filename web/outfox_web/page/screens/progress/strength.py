@@ -9,9 +9,9 @@ from outfox_web.page.kit.dom import Node, el
 from outfox_web.page.model import ladder
 from outfox_web.page.model.coach import strength
 from outfox_web.page.model.coach.history import Result
+from outfox_web.page.model.coach.plot import MEDIUM, Plot, Symbol, picture
 from outfox_web.page.model.coach.strength import FEWEST_GAMES, Strength
 from outfox_web.page.model.seating import default_name
-from outfox_web.page.parts.review.plot import MEDIUM, Plot, Symbol, picture
 
 _MOST_POINTS = 60
 _LEAST_SPAN = 60

@@ -5,9 +5,9 @@ from string import ascii_uppercase
 from outfox_engine import DONE, Move, Position
 from outfox_engine.language import _
 from outfox_solver.planner.lines import Line, replay
-from outfox_web.page.board.scene import Highlight
 from outfox_web.page.kit import dom
 from outfox_web.page.kit.dom import Node, button, el
+from outfox_web.page.model.board.scene import Highlight
 from outfox_web.page.model.words import chain_link, describe
 from outfox_web.page.parts.hints.hint import Hint
 from outfox_web.page.parts.planning.badges import proof_badge

@@ -8,9 +8,9 @@ from outfox_engine.language import _
 from outfox_solver.planner.goals import goals_of
 from outfox_solver.planner.lines import Line, replay, sheet_after
 from outfox_web.jobs.planning import PLAN_GOAL, GoalRequest, GoalResult
-from outfox_web.page.board import keys, labels
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node, button, el
+from outfox_web.page.model.board import keys, labels
 from outfox_web.page.model.change import Change, Occasion
 from outfox_web.page.model.query import Query
 from outfox_web.page.parts.app import App

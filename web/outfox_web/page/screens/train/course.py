@@ -7,10 +7,10 @@ from outfox_engine import parse_record
 from outfox_engine.language import _
 from outfox_engine.rules import Rules
 from outfox_solver.course.material import Material
-from outfox_web.page.board import pictures
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.bars import bar
 from outfox_web.page.kit.dom import Node, button, el
+from outfox_web.page.model.board import pictures
 from outfox_web.page.model.editions.courses import lessons_of
 from outfox_web.page.model.editions.lesson import Areas, Chart, Lesson, Lines, Point
 from outfox_web.page.model.tasks import spawn

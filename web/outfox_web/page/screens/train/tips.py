@@ -12,7 +12,7 @@ from outfox_engine.language import N_, _
 from outfox_engine.rules import CHOICE_ROUND, PICKS_PER_TURN
 from outfox_engine.words import bonus_name, colour_word
 from outfox_solver.course.precepts import crosses_made
-from outfox_web.page.board import keys
+from outfox_web.page.model.board import keys
 from outfox_web.page.model.editions import edition_of
 from outfox_web.page.model.line import is_formality
 from outfox_web.page.model.words import die_name

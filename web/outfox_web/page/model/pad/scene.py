@@ -1,16 +1,16 @@
-"""How a pad's sheet and its status line look. It has no DOM."""
+"""How a pad's sheet and its status line look."""
 
 from outfox_engine import Track
 from outfox_engine.language import _, all_of
 from outfox_engine.pad import PadSheet
 from outfox_engine.pad.explanations import owed_name
 from outfox_engine.pad.sheet import places_on
-from outfox_web.page.board import keys, labels
-from outfox_web.page.board.areas import drawing_of
-from outfox_web.page.board.keys import Attributes, Parts
-from outfox_web.page.board.sheet_scene import SheetScene
-from outfox_web.page.screens.pad.prompts import Numbers, Question
-from outfox_web.page.screens.pad.session import Session, round_key
+from outfox_web.page.model.board import keys, labels
+from outfox_web.page.model.board.areas import drawing_of
+from outfox_web.page.model.board.keys import Attributes, Parts
+from outfox_web.page.model.board.sheet_scene import SheetScene
+from outfox_web.page.model.pad.prompts import Numbers, Question
+from outfox_web.page.model.pad.session import Session, round_key
 
 
 def sheet_scene(session: Session) -> SheetScene:

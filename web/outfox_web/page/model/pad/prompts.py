@@ -1,4 +1,4 @@
-"""What the pad can ask before it makes an entry. It has no DOM."""
+"""What the pad can ask before it makes an entry."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from outfox_engine.pad import Change, Entry, Erase, Pad, Round, Skip, Spend, Tok
 from outfox_engine.pad.entries import ANY_JOKER, takes_further_crosses
 from outfox_engine.pad.explanations import consequences, objection, owed_name
 from outfox_engine.pad.sheet import box_for, places_on
-from outfox_web.page.board import keys
+from outfox_web.page.model.board import keys
 from outfox_web.page.model.words import capitalised
 
 

@@ -8,10 +8,10 @@ from outfox_engine.bonuses import TrackPrize
 from outfox_engine.language import _, ngettext
 from outfox_engine.rules import ROUNDS
 from outfox_engine.words import colour_name
-from outfox_web.page.board import keys, labels
-from outfox_web.page.board.areas import drawing_of
-from outfox_web.page.board.keys import Attributes, Parts
-from outfox_web.page.board.labels import picture
+from outfox_web.page.model.board import keys, labels
+from outfox_web.page.model.board.areas import drawing_of
+from outfox_web.page.model.board.keys import Attributes, Parts
+from outfox_web.page.model.board.labels import picture
 from outfox_web.page.model.editions import edition_of
 
 _MOST_ROUNDS = max(ROUNDS.values())

@@ -1,4 +1,4 @@
-"""A pad in use: what each touch means, and what the pad asks or says in return. It has no DOM."""
+"""A pad in use: what each touch means, and what the pad asks or says in return."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -22,10 +22,10 @@ from outfox_engine.pad.entries import SheetEntry
 from outfox_engine.pad.sheet import box_for
 from outfox_engine.pad.text import parse_stored_pad
 from outfox_web.names import shown_name
-from outfox_web.page.board import keys
-from outfox_web.page.screens.pad import prompts, wording
-from outfox_web.page.screens.pad.number_keys import key_rows, number_of
-from outfox_web.page.screens.pad.prompts import Answer, Numbers, Question
+from outfox_web.page.model.board import keys
+from outfox_web.page.model.pad import prompts, wording
+from outfox_web.page.model.pad.number_keys import key_rows, number_of
+from outfox_web.page.model.pad.prompts import Answer, Numbers, Question
 from outfox_web.storage import SavedPad
 
 

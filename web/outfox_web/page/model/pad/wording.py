@@ -8,7 +8,7 @@ from outfox_engine.pad.entries import SheetEntry
 from outfox_engine.pad.explanations import owed_name
 from outfox_engine.pad.sheet import box_for
 from outfox_engine.words import bonus_name, colour_name
-from outfox_web.page.board.labels import actions_left
+from outfox_web.page.model.board.labels import actions_left
 from outfox_web.page.model.words import capitalised, chain_link
 
 

@@ -6,7 +6,7 @@ from outfox_engine.bonuses import TrackPrize
 from outfox_engine.jokers import ANY
 from outfox_engine.language import _, ngettext
 from outfox_engine.words import bonus_name, colour_name, colour_word
-from outfox_web.page.board.keys import Attributes
+from outfox_web.page.model.board.keys import Attributes
 
 
 def picture(label: str, attributes: Attributes | None = None) -> Attributes:

@@ -10,9 +10,8 @@ from outfox_engine.copied_sheet import parse_sheet
 from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import _
 from outfox_engine.rules import Rules
-from outfox_web.page.board import pictures
-from outfox_web.page.board.markup import bonus_chip
-from outfox_web.page.board.pieces import escape
+from outfox_web.page.model.board import pictures
+from outfox_web.page.model.board.pieces import bonus_chip, escape
 from outfox_web.page.model.editions import edition_of
 from outfox_web.page.model.words import colour_key
 

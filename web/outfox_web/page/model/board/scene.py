@@ -11,11 +11,11 @@ from outfox_engine.bonuses import TrackPrize
 from outfox_engine.language import _
 from outfox_engine.rules import PICKS_PER_TURN
 from outfox_solver.coach.pointer import NOWHERE, Pointer
-from outfox_web.page.board import keys, options
-from outfox_web.page.board.keys import Attributes, Parts
-from outfox_web.page.board.selection import NOTHING, Choices, Selection, matched_move
-from outfox_web.page.board.sheet_scene import SheetScene
-from outfox_web.page.board.touch import closing_move, gives_up_a_choice, move_keys
+from outfox_web.page.model.board import keys, options
+from outfox_web.page.model.board.keys import Attributes, Parts
+from outfox_web.page.model.board.selection import NOTHING, Choices, Selection, matched_move
+from outfox_web.page.model.board.sheet_scene import SheetScene
+from outfox_web.page.model.board.touch import closing_move, gives_up_a_choice, move_keys
 from outfox_web.page.model.words import die_name
 
 _MOST_LABELS = 3

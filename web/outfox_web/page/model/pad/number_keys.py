@@ -1,4 +1,4 @@
-"""The keys with which a number is written in a box. It has no DOM."""
+"""The keys with which a number is written in a box."""
 
 from itertools import groupby
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from outfox_engine.areas.two_ways import number_in_choice, way_in
 from outfox_engine.language import _, any_of
 from outfox_engine.pad import PadSheet
 from outfox_engine.words import bonus_name
-from outfox_web.page.board.areas import drawing_of
+from outfox_web.page.model.board.areas import drawing_of
 
 
 class Key(NamedTuple):

@@ -14,10 +14,10 @@ from outfox_engine.areas.threshold_row import ThresholdRow
 from outfox_engine.areas.two_ways import number_in_choice, way_in
 from outfox_engine.language import _
 from outfox_engine.words import colour_name
-from outfox_web.page.board.areas import scale
-from outfox_web.page.board.areas.drawing import Drawing
-from outfox_web.page.board.keys import Parts
-from outfox_web.page.board.pieces import cells, prize_chip, reward
+from outfox_web.page.model.board.areas import scale
+from outfox_web.page.model.board.areas.drawing import Drawing
+from outfox_web.page.model.board.keys import Parts
+from outfox_web.page.model.board.pieces import cells, prize_chip, reward
 
 Kind = TypeVar("Kind", bound=Row)
 

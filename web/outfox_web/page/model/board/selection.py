@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from outfox_engine import AnyDie, Move, Position
-from outfox_web.page.board import keys
+from outfox_web.page.model.board import keys
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from outfox_engine.language import _
 from outfox_solver.coach.grades import NOTABLE_LUCK, Grade
 from outfox_solver.coach.verdicts import SeatReview, Verdict
 from outfox_web.jobs.chances import Standings
+from outfox_web.page.model.coach.plot import LARGE, MEDIUM, SMALL, Plot, Symbol, picture
 from outfox_web.page.model.line import is_formality
-from outfox_web.page.parts.review.plot import LARGE, MEDIUM, SMALL, Plot, Symbol, picture
 
 GRADE_SYMBOLS = {
     Grade.GREAT: Symbol("diamond", LARGE, Grade.GREAT),

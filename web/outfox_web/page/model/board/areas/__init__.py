@@ -21,15 +21,15 @@ from outfox_engine.areas.stepping_row import SteppingRow
 from outfox_engine.areas.sum_grid import SumGrid
 from outfox_engine.areas.sweep_grid import SweepGrid
 from outfox_engine.areas.threshold_row import ThresholdRow
-from outfox_web.page.board.areas.circle_grid import CircleGridDrawing
-from outfox_web.page.board.areas.drawing import Drawing
-from outfox_web.page.board.areas.face_grids import (
+from outfox_web.page.model.board.areas.circle_grid import CircleGridDrawing
+from outfox_web.page.model.board.areas.drawing import Drawing
+from outfox_web.page.model.board.areas.face_grids import (
     FieldGridDrawing,
     MatchGridDrawing,
     SweepGridDrawing,
 )
-from outfox_web.page.board.areas.grids import ColumnGridDrawing, GridDrawing, SumGridDrawing
-from outfox_web.page.board.areas.rows import (
+from outfox_web.page.model.board.areas.grids import ColumnGridDrawing, GridDrawing, SumGridDrawing
+from outfox_web.page.model.board.areas.rows import (
     DifferenceRowDrawing,
     FallingRowDrawing,
     HalvingRowDrawing,
@@ -39,8 +39,8 @@ from outfox_web.page.board.areas.rows import (
     RowDrawing,
     ThresholdRowDrawing,
 )
-from outfox_web.page.board.areas.skipping_row import SkippingRowDrawing
-from outfox_web.page.board.areas.stepping_row import SteppingRowDrawing
+from outfox_web.page.model.board.areas.skipping_row import SkippingRowDrawing
+from outfox_web.page.model.board.areas.stepping_row import SteppingRowDrawing
 
 _DRAWINGS: dict[type, type[Drawing[Any]]] = {
     Grid: GridDrawing,

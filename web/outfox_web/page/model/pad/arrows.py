@@ -1,7 +1,7 @@
 """Where an arrow key leads from a box of the sheet."""
 
 from outfox_engine.rules import Rules
-from outfox_web.page.board import keys
+from outfox_web.page.model.board import keys
 
 _SIDEWAYS = {"ArrowLeft": -1, "ArrowRight": 1}
 _UP_AND_DOWN = {"ArrowUp": -1, "ArrowDown": 1}

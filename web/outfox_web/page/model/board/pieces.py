@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from outfox_engine import AnyArea, AnyBonus, AnyDie, Prize, Track, jokers
 from outfox_engine.bonuses import TrackPrize
-from outfox_web.page.board.keys import prize_key
+from outfox_web.page.model.board.keys import prize_key
 from outfox_web.page.model.editions import edition_of
 from outfox_web.page.model.editions.edition import CROSS
 from outfox_web.page.model.words import colour_key

@@ -1,13 +1,13 @@
-"""A forecast as attributes for the parts of a sheet. forecast.css draws them. No DOM."""
+"""A forecast as attributes for the parts of a sheet. forecast.css draws them."""
 
 from outfox_engine import Sheet
 from outfox_engine.language import _
 from outfox_engine.words import colour_name
 from outfox_solver.coach.phrases import whole
 from outfox_solver.forecast.results import Forecast
-from outfox_web.page.board import keys
-from outfox_web.page.board.keys import Attributes, Parts
 from outfox_web.page.model.aims import percent
+from outfox_web.page.model.board import keys
+from outfox_web.page.model.board.keys import Attributes, Parts
 from outfox_web.page.model.words import tenths
 
 _FILL_STEPS = 10

@@ -5,10 +5,10 @@ from collections.abc import Collection, Mapping, Sequence
 from outfox_engine import Prize
 from outfox_engine.areas.circle_grid import CircleGrid
 from outfox_engine.language import _
-from outfox_web.page.board.areas import scale
-from outfox_web.page.board.areas.grids import GridDrawing
-from outfox_web.page.board.keys import Attributes
-from outfox_web.page.board.pieces import icon
+from outfox_web.page.model.board.areas import scale
+from outfox_web.page.model.board.areas.grids import GridDrawing
+from outfox_web.page.model.board.keys import Attributes
+from outfox_web.page.model.board.pieces import icon
 
 
 class CircleGridDrawing(GridDrawing[CircleGrid]):

@@ -8,9 +8,9 @@ from outfox_engine import AnyArea, Prize
 from outfox_engine.areas.kind import AreaKind
 from outfox_engine.language import _, ngettext
 from outfox_engine.words import colour_word
-from outfox_web.page.board import keys, labels, pieces
-from outfox_web.page.board.areas import scale
-from outfox_web.page.board.keys import Attributes, Parts
+from outfox_web.page.model.board import keys, labels, pieces
+from outfox_web.page.model.board.areas import scale
+from outfox_web.page.model.board.keys import Attributes, Parts
 
 Kind = TypeVar("Kind", bound=AreaKind)
 

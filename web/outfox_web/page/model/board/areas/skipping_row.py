@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from outfox_engine import Prize
 from outfox_engine.areas.skipping_row import SkippingRow, passed
 from outfox_engine.language import _
-from outfox_web.page.board.areas import scale
-from outfox_web.page.board.areas.grids import GridDrawing
-from outfox_web.page.board.keys import Attributes
-from outfox_web.page.board.pieces import cells, icon, prize_chip, reward
+from outfox_web.page.model.board.areas import scale
+from outfox_web.page.model.board.areas.grids import GridDrawing
+from outfox_web.page.model.board.keys import Attributes
+from outfox_web.page.model.board.pieces import cells, icon, prize_chip, reward
 
 
 class SkippingRowDrawing(GridDrawing[SkippingRow]):

@@ -8,9 +8,9 @@ from outfox_engine.bonuses import TrackPrize
 from outfox_engine.language import _, ngettext
 from outfox_engine.rules import CHOICE_ROUND, Rules
 from outfox_engine.words import bonus_name, colour_name, colour_word
-from outfox_web.page.board import keys, labels
-from outfox_web.page.board.areas import drawing_of
-from outfox_web.page.board.sheet_scene import SheetScene, is_missed
+from outfox_web.page.model.board import keys, labels
+from outfox_web.page.model.board.areas import drawing_of
+from outfox_web.page.model.board.sheet_scene import SheetScene, is_missed
 from outfox_web.page.model.editions import edition_of
 
 

@@ -6,9 +6,9 @@ The builder puts the first game's into index.html, so it shows before Python loa
 from outfox_engine import GAMES, Sheet, Track, jokers
 from outfox_engine.games import FIRST_GAME
 from outfox_engine.rules import CHOICE_ROUND, PICKS_PER_TURN, ROUNDS, Rules
-from outfox_web.page.board.areas import drawing_of
-from outfox_web.page.board.keys import die_key, spot_key
-from outfox_web.page.board.pieces import (
+from outfox_web.page.model.board.areas import drawing_of
+from outfox_web.page.model.board.keys import die_key, spot_key
+from outfox_web.page.model.board.pieces import (
     bonus_chip,
     escape,
     icon,
@@ -19,8 +19,6 @@ from outfox_web.page.board.pieces import (
 )
 from outfox_web.page.model.editions import EDITIONS, edition_of
 from outfox_web.page.model.words import colour_key
-
-__all__ = ["bonus_chip", "controls", "miniature", "rounds", "scores", "sheet"]
 
 
 def colour_symbols() -> str:

@@ -4,10 +4,10 @@ from outfox_engine import AnyBonus, Move, Position
 from outfox_engine.jokers import ANY
 from outfox_engine.language import _
 from outfox_engine.words import bonus_name
-from outfox_web.page.board.areas import drawing_of
-from outfox_web.page.board.keys import KEEP_PICK_BUTTON, PASS_BUTTON, Parts
-from outfox_web.page.board.pieces import bonus_chip, escape, icon, joker_sign
-from outfox_web.page.board.selection import Choices
+from outfox_web.page.model.board.areas import drawing_of
+from outfox_web.page.model.board.keys import KEEP_PICK_BUTTON, PASS_BUTTON, Parts
+from outfox_web.page.model.board.pieces import bonus_chip, escape, icon, joker_sign
+from outfox_web.page.model.board.selection import Choices
 from outfox_web.page.model.words import describe
 
 

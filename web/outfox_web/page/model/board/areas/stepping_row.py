@@ -7,10 +7,10 @@ from outfox_engine.areas.stepping_row import LEFT, MIDDLE, RIGHT, SteppingRow, c
 from outfox_engine.bits import members_of
 from outfox_engine.language import _, any_of
 from outfox_engine.words import colour_name
-from outfox_web.page.board import labels
-from outfox_web.page.board.areas.drawing import Drawing
-from outfox_web.page.board.keys import Attributes, Parts
-from outfox_web.page.board.pieces import cells, prize_chip, reward
+from outfox_web.page.model.board import labels
+from outfox_web.page.model.board.areas.drawing import Drawing
+from outfox_web.page.model.board.keys import Attributes, Parts
+from outfox_web.page.model.board.pieces import cells, prize_chip, reward
 
 _STEPS = {LEFT: "−1", RIGHT: "+1"}
 

@@ -6,9 +6,9 @@ from typing import TypeAlias
 from outfox_engine import DONE, PASS, READY, REROLL, Action, AnyArea, AnyDie, Move, Phase, Position
 from outfox_engine.language import _
 from outfox_engine.words import colour_name, colour_word
-from outfox_web.page.board import keys
-from outfox_web.page.board.areas import drawing_of
-from outfox_web.page.board.selection import NOTHING, PASSING, Choices, Selection, option_key
+from outfox_web.page.model.board import keys
+from outfox_web.page.model.board.areas import drawing_of
+from outfox_web.page.model.board.selection import NOTHING, PASSING, Choices, Selection, option_key
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,11 @@ import re
 from collections.abc import Iterable
 
 from outfox_engine import AnyArea, AnyDie, Sheet
-from outfox_web.page.board import markup
-from outfox_web.page.board.areas import drawing_of
-from outfox_web.page.board.keys import Attributes
-from outfox_web.page.board.pieces import symbol
-from outfox_web.page.board.sheet_scene import SheetScene
+from outfox_web.page.model.board import markup
+from outfox_web.page.model.board.areas import drawing_of
+from outfox_web.page.model.board.keys import Attributes
+from outfox_web.page.model.board.pieces import symbol
+from outfox_web.page.model.board.sheet_scene import SheetScene
 from outfox_web.page.model.words import colour_key
 
 _KEY = re.compile(r' data-key="([^"]+)"(?:>([^<]+))?')

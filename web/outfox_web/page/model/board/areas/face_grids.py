@@ -11,9 +11,9 @@ from outfox_engine.areas.match_grid import MatchGrid
 from outfox_engine.areas.sweep_grid import SweepGrid
 from outfox_engine.language import _, ngettext
 from outfox_engine.words import colour_word
-from outfox_web.page.board.areas import scale
-from outfox_web.page.board.areas.grids import GridDrawing
-from outfox_web.page.board.pieces import cells, icon, prize_chip, reward
+from outfox_web.page.model.board.areas import scale
+from outfox_web.page.model.board.areas.grids import GridDrawing
+from outfox_web.page.model.board.pieces import cells, icon, prize_chip, reward
 from outfox_web.page.model.editions import edition_of
 from outfox_web.page.model.words import colour_key
 

@@ -6,9 +6,9 @@ from outfox_engine import AnyDie, Move, Phase, Position, Track
 from outfox_engine.language import _, all_of, ngettext
 from outfox_engine.rules import PICKS_PER_TURN
 from outfox_engine.words import bonus_name, colour_word
-from outfox_web.page.board import keys
-from outfox_web.page.board.areas import drawing_of
-from outfox_web.page.board.selection import NOTHING, Choices, Selection, matched_move
+from outfox_web.page.model.board import keys
+from outfox_web.page.model.board.areas import drawing_of
+from outfox_web.page.model.board.selection import NOTHING, Choices, Selection, matched_move
 from outfox_web.page.model.editions import edition_of
 from outfox_web.page.model.words import die_name, throwing
 

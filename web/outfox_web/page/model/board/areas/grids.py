@@ -8,11 +8,11 @@ from outfox_engine.areas.column_grid import ColumnGrid
 from outfox_engine.areas.grid import Grid
 from outfox_engine.areas.sum_grid import SumGrid
 from outfox_engine.language import _
-from outfox_web.page.board import keys, labels
-from outfox_web.page.board.areas import scale
-from outfox_web.page.board.areas.drawing import Drawing
-from outfox_web.page.board.keys import Parts
-from outfox_web.page.board.pieces import cells, icon, prize_chip, reward
+from outfox_web.page.model.board import keys, labels
+from outfox_web.page.model.board.areas import scale
+from outfox_web.page.model.board.areas.drawing import Drawing
+from outfox_web.page.model.board.keys import Parts
+from outfox_web.page.model.board.pieces import cells, icon, prize_chip, reward
 from outfox_web.page.model.editions import edition_of
 from outfox_web.page.model.words import capitalised, colour_key, die_name
 
