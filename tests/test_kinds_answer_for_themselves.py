@@ -14,7 +14,7 @@ KINDS = {
     for kind in type(area.kind).__mro__
     if kind.__module__.startswith("outfox_engine")
 }
-DRAWINGS = Path(outfox_web.__file__).parent / "page" / "board" / "areas"
+DRAWINGS = Path(outfox_web.__file__).parent / "page" / "model" / "board" / "areas"
 
 
 def sources():
