@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from outfox_engine import Move, Position, Record, seeded_event
 from outfox_engine.rules import Rules
+from outfox_engine.views import View
 
-from ..adviser import FIRST_GUESS, Advice, advise
+from ..adviser import FIRST_GUESS, Advice, advice_in_steps
+from ..aims.aim import POINTS
 from ..excerpts import solo_game
 
 
@@ -39,6 +41,11 @@ class StudiedGame(NamedTuple):
     decisions: list[Decision]
 
 
+def first_guesses(position: Position) -> Advice:
+    """They do not wait for every ending of a very wide last turn, which can take many seconds."""
+    return next(filter(None, advice_in_steps(View(position), POINTS, FIRST_GUESS)))
+
+
 def losses_in(advice: Advice) -> dict[Move, float]:
     return {each.move: advice.options[0].expected - each.expected for each in advice.options}
 
@@ -47,7 +54,7 @@ def study_game(rules: Rules, seed: str) -> StudiedGame:
     """The game on this seed by the adviser's first guesses, which are quick enough to survey."""
     record, decisions = solo_game(rules), []
     while not (position := record.position).over:
-        if losses := losses_in(advise(position, FIRST_GUESS)):
+        if losses := losses_in(first_guesses(position)):
             decisions.append(Decision(record, losses))
         record = record.play(decisions[-1].move if losses else seeded_event(seed, position))
     return StudiedGame(record.position, decisions)
