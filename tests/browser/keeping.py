@@ -31,7 +31,12 @@ PUT_SAVES = """(saves) => new Promise((done) => {
 def lean_context(new_context):
     """A profile whose solver never answers, and so costs nothing."""
     context = new_context()
-    context.add_init_script("window.Worker = class extends EventTarget { postMessage() {} }")
+    context.add_init_script("""window.Worker = class extends Worker {
+        constructor(url, options) {
+            const mute = Object.assign(new EventTarget(), { postMessage() {} });
+            return /solver/.test(url) ? mute : super(url, options);
+        }
+    };""")
     return context
 
 

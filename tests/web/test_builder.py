@@ -59,7 +59,7 @@ def test_training_and_the_builder_stay_at_home(release):
     page, solver = (archive(release[1], name) for name in ("page.zip", "solver.zip"))
     at_home = "/kernel/|/training/|/builder/|testing|numba|numpy|wasmtime"
     assert not [name for name in page | solver if re.search(at_home, name)]
-    assert "outfox_web/locale/de.mo" in page
+    assert not any("locale/" in name for name in page)
     assert not page.keys() & solver.keys()
     archived = sources.shipped().keys() - sources.on_demand(sources.shipped()).keys()
     weights = {name for name in archived if "/weights/" in name and ".py" not in name}
@@ -89,7 +89,7 @@ def test_compiled_advisers_ship_as_weights_do():
 def test_the_downloads_stay_within_their_budgets(precompiler, release):
     if not precompiler.python:
         pytest.skip("Without Python 3.14 the standard library is not trimmed")
-    assert sizes.to_a_playable_board(release[1]) <= 6.2e6
+    assert sizes.to_a_playable_board(release[1]) <= 5.75e6
     assert sizes.for_offline_play(release[1]) <= 11e6
 
 

@@ -39,7 +39,7 @@ def test_translations_keep_their_placeholders(code):
 
 @each_language
 def test_the_compiled_catalogue_gives_every_translation(code):
-    compiled = catalogues.compiled()[f"outfox_web/{compiled_name(code)}"]
+    compiled = catalogues.compiled()[compiled_name(code)]
     translations = gettext.GNUTranslations(io.BytesIO(compiled))
     for message in catalogues.read(code):
         if message.pluralizable:

@@ -1,6 +1,10 @@
 """The languages of the site, for both of its interpreters."""
 
+from gettext import GNUTranslations
+from io import BytesIO
+
 from outfox_engine.language import use_catalogue
+from outfox_web import on_demand
 
 SOURCE_LANGUAGE = "en"
 LANGUAGES = {"en": "English", "de": "Deutsch"}
@@ -8,17 +12,11 @@ LANGUAGES = {"en": "English", "de": "Deutsch"}
 
 
 def compiled_name(code: str) -> str:
-    """Where in this package the build puts the compiled catalogue."""
-    return f"locale/{code}.mo"
+    """Where the build puts the compiled catalogue."""
+    return f"outfox_web/locale/on_demand/{code}.mo"
 
 
-def use_language(code: str) -> None:
-    if code == SOURCE_LANGUAGE:
-        use_catalogue(None)
-        return
-    import gettext
-    import io
-    import pkgutil
-
-    compiled = pkgutil.get_data("outfox_web", compiled_name(code)) or b""
-    use_catalogue(gettext.GNUTranslations(io.BytesIO(compiled)))
+async def use_language(code: str) -> None:
+    """Raises `NotFetchedError`."""
+    if code != SOURCE_LANGUAGE:
+        use_catalogue(GNUTranslations(BytesIO(await on_demand.read(compiled_name(code)))))

@@ -31,7 +31,7 @@ def compiled() -> Files:
     for code in TRANSLATED:
         buffer = io.BytesIO()
         write_mo(buffer, read(code))
-        files[f"outfox_web/{compiled_name(code)}"] = buffer.getvalue()
+        files[compiled_name(code)] = buffer.getvalue()
     return files
 
 

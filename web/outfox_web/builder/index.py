@@ -76,6 +76,7 @@ def _head(folders: dict[str, str], site: Files, words: dict[str, dict[str, str]]
             if path.startswith(sizes.ON_DEMAND)
         },
         "words": words,
+        "modules": modules,
     }
     data = json.dumps(release, ensure_ascii=False).replace("<", "\\u003c")
     return [
@@ -83,5 +84,6 @@ def _head(folders: dict[str, str], site: Files, words: dict[str, dict[str, str]]
         f'<link rel="preload" href="{styles}/nunito.woff2" as="font" crossorigin>',
         *icons.LINKS,
         f'<script type="application/json" id="release">{data}</script>',
-        *(f'<link rel="modulepreload" href="{name}">' for name in modules),
+        # Home is drawn once, when `home.js` has filled it in.
+        '<link rel="expect" href="#page-end" blocking="render">',
     ]

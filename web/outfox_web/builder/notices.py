@@ -38,7 +38,7 @@ Pyodide {PYODIDE.version}, with hiwire: Mozilla Public License 2.0
 PyScript {PYSCRIPT.version}: Apache License 2.0
     Source: https://github.com/pyscript/pyscript
     Its bundle holds polyscript and other small libraries by Andrea Giammarchi (MIT and ISC).
-    Changed: its Python is compiled, and it is given an empty database in place of IndexedDB.
+    Changed: its Python package is left out, and an empty database stands in for IndexedDB.
 
 or-tools-wasm {CP_SAT.version}, by Axel Wickman: Apache License 2.0
     Source, with the scripts that fetch and build all of its parts:

@@ -96,7 +96,7 @@ PYSCRIPT = Package(
     # The core, and the small stubs of its plugins, which it always loads.
     (
         *("dist/core*.js", "dist/d[eo]*.js", "dist/error-*.js", "dist/py-[egt]*-*.js"),
-        *("src/stdlib/pyscript.js", "LICENSE"),
+        "LICENSE",
     ),
 )
 # Version 0.9.1 links GLPK into CP-SAT, which would put the site under the GPL.

@@ -49,17 +49,13 @@ def library(precompiler: Precompiler, users: Files) -> Files:
 
 def pyscript() -> Files:
     files = _by_base_name(packages.PYSCRIPT.files())
-    del files["LICENSE"], files["pyscript.js"]
+    del files["LICENSE"]
     (core,) = (name for name in files if name.startswith("core-"))
-    files[core] = (Path(__file__).parent / "preludes" / "pyscript.js").read_bytes() + files[core]
-    return files
-
-
-def pyscript_package() -> Files:
-    """PyScript's own Python. In the page's archive it is found first, already compiled."""
-    module = packages.PYSCRIPT.files()["src/stdlib/pyscript.js"].decode()
-    sources = json.loads(module.partition("export default")[2].strip().removesuffix(";"))
-    return {f"pyscript/{name}": text.encode() for name, text in sources["pyscript"].items()}
+    # Each start would write out and import PyScript's Python package, which we never use.
+    first, last = b"{pyscript:{", b'),ho.push("import pyscript as _pyscript")'
+    package = files[core][files[core].index(first) : files[core].index(last) + len(last)]
+    script = patch(files[core], package.decode(), '{}),ho.push("_pyscript = None")')
+    return files | {core: (Path(__file__).parent / "preludes/pyscript.js").read_bytes() + script}
 
 
 def cp_sat() -> Files:

@@ -42,7 +42,6 @@ def assemble(precompiler: Precompiler, python: Files) -> tuple[str, Files]:
     inline = {name: scripts.pop(f"{name}.js") for name in ("preflight", "home")}
     python = python | catalogues.compiled()
     for_page, for_worker = sources.split(python)
-    for_page |= runtime.pyscript_package()
     protobuf = runtime.protobuf(for_page | for_worker)
     parts = {
         "pyodide": runtime.pyodide(),

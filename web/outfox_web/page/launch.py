@@ -4,13 +4,12 @@ from js import document
 
 from outfox_engine.games import FIRST_GAME
 from outfox_web.language import use_language
+from outfox_web.page.main import main
 
 
 async def launch() -> None:
     """Return once the game can be played."""
-    use_language(document.documentElement.lang)
-    from outfox_web.page.main import main
-
+    await use_language(document.documentElement.lang)
     await main()
     _take_over_the_rules()
 

@@ -16,7 +16,7 @@ class _CpSatNotFetchedError(CpSatError, NotFetchedError):
     """The network was lost before CP-SAT was stored."""
 
 
-def connect(post: Callable[[str], None], cp_sat: Any, language: str) -> Callable[[str], None]:
+async def connect(post: Callable[[str], None], cp_sat: Any, language: str) -> Callable[[str], None]:
     """Return the function that takes the page's messages."""
 
     async def solve(model: bytes, parameters: bytes) -> bytes:
@@ -35,6 +35,6 @@ def connect(post: Callable[[str], None], cp_sat: Any, language: str) -> Callable
         response: bytes = outcome.response.to_bytes()
         return response
 
-    use_language(language)
+    await use_language(language)
     dispatcher = Dispatcher(lambda message: post(json.dumps(message)), solve)
     return lambda text: dispatcher.receive(json.loads(text))

@@ -8,10 +8,6 @@ const SHOW_EVERY_MILLISECONDS = 250;
 
 const { preflight } = globalThis;
 const bar = document.getElementById("loading-progress");
-const megabytes = new Intl.NumberFormat(document.documentElement.lang, {
-  minimumFractionDigits: 1,
-  maximumFractionDigits: 1,
-});
 
 // The texts stand in index.html, where they are translated with the rest of the page.
 function text(key, values = {}) {
@@ -32,6 +28,10 @@ function timeLeft(seconds) {
 }
 
 function amount({ done, total }) {
+  const megabytes = new Intl.NumberFormat(document.documentElement.lang, {
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
   return text("amount", {
     done: megabytes.format(done / 1e6),
     total: megabytes.format(total / 1e6),

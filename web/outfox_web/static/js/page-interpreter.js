@@ -33,7 +33,7 @@ const starting = startInterpreter(release, downloaded, {
 
 export const loadPyodide = () => starting;
 
-// Call once the game can be played, with the standard modules that it needed.
+// Call once the game can be played, with the modules that it needed.
 export async function speedUpLaterStarts(modules) {
   noteStart(false);
   await whenStored;

@@ -107,6 +107,19 @@
     };
   }
 
+  function preload(path) {
+    var link = document.createElement("link");
+    link.rel = "modulepreload";
+    link.href = path;
+    document.head.appendChild(link);
+  }
+
+  // Starting Python keeps a slow device busy for seconds. A hidden tab draws nothing.
+  function onceHomeIsDrawn(callback) {
+    if (document.hidden) callback();
+    else requestAnimationFrame(setTimeout.bind(window, callback, 0));
+  }
+
   function boot() {
     var script = document.createElement("script");
     script.type = "module";
@@ -123,6 +136,7 @@
     if (getComputedStyle(document.getElementById("loading-failed")).display !== "none") {
       fail(new Error("The style sheet could not be loaded"));
     } else {
+      release.modules.forEach(preload);
       document.head.appendChild(script);
     }
   }
@@ -137,7 +151,7 @@
       soonOrOnline: soonOrOnline
     };
     offerRules();
-    boot();
+    onceHomeIsDrawn(boot);
   } else {
     root.setAttribute("data-state", "failed");
     document.getElementById("home").hidden = true;

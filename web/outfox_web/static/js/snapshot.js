@@ -6,10 +6,28 @@ import { loadInterpreter } from "./interpreter.js";
 const SITE = new URL("..", import.meta.url).href;
 const CACHE = `outfox snapshot ${SITE}`;
 
-// The memory fits only this Pyodide, this library, and what the browser could do when it was made.
-const keyFor = ({ folders: { pyodide, library } }) =>
-  `${SITE}${pyodide}/${library}?${encodeURIComponent(navigator.userAgent)}`;
+// The memory fits only this Pyodide, this Python code, and what the browser could do at the time.
+const keyFor = ({ folders: { pyodide, library, page } }) =>
+  `${SITE}${pyodide}/${library}/${page}?${encodeURIComponent(navigator.userAgent)}`;
 const find = async (release) => caches.match(keyFor(release), { cacheName: CACHE });
+
+async function answerOf(script, message) {
+  const worker = new Worker(new URL(script, import.meta.url), { type: "module" });
+  try {
+    worker.postMessage(message);
+    const { data } = await new Promise((onmessage, onerror) => {
+      Object.assign(worker, { onmessage, onerror });
+    });
+    return data;
+  } finally {
+    worker.terminate();
+  }
+}
+
+async function read(response) {
+  const isInWorker = !globalThis.document;
+  return isInWorker ? response.arrayBuffer() : answerOf("reading-worker.js", await response.blob());
+}
 
 export async function dropSnapshot() {
   try {
@@ -22,7 +40,7 @@ export async function dropSnapshot() {
 // Starts Pyodide once its files are `downloaded`, from the snapshot if there is one.
 export async function startInterpreter(release, downloaded, options = {}) {
   const reading = find(release)
-    .then((response) => response?.arrayBuffer())
+    .then((response) => response && read(response))
     .catch(() => undefined);
   const [files, memory] = await Promise.all([downloaded, reading]);
   if (memory) {
@@ -40,21 +58,14 @@ export async function startInterpreter(release, downloaded, options = {}) {
 
 // Resolves to whether there is a snapshot now. `modules` are imported before it is taken.
 export async function keepSnapshot(release, modules) {
-  let worker;
   try {
     if (await find(release)) return true;
     await dropSnapshot();
-    worker = new Worker(new URL("snapshot-worker.js", import.meta.url), { type: "module" });
-    worker.postMessage({ release, modules });
-    const { data } = await new Promise((onmessage, onerror) => {
-      Object.assign(worker, { onmessage, onerror });
-    });
+    const data = await answerOf("snapshot-worker.js", { release, modules });
     if (!data) return false;
     await (await caches.open(CACHE)).put(keyFor(release), new Response(data));
     return true;
   } catch {
     return false;
-  } finally {
-    worker?.terminate();
   }
 }

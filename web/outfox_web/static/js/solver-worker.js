@@ -10,6 +10,14 @@ import { inSite } from "./stored-files.js";
 
 const HEARTBEAT_MILLISECONDS = 2000;
 
+// The snapshot's packages come from the page's archive, and would not find the solver's modules.
+const SETTING_UP = `
+import sys
+for name in [name for name in sys.modules if name.startswith("outfox_")]:
+    del sys.modules[name]
+sys.path[:0] = ["/outfox", "/protobuf.zip"]
+`;
+
 const beat = () => postMessage({ heartbeat: true });
 
 async function start({ release, language }) {
@@ -24,7 +32,7 @@ async function start({ release, language }) {
     pyodide.unpackArchive(await bytesOf(archive), "zip", { extractDir: "/outfox" });
   }
   pyodide.FS.writeFile("/protobuf.zip", await bytesOf(files.protobuf));
-  pyodide.runPython("import sys; sys.path[:0] = ['/outfox', '/protobuf.zip']");
+  pyodide.runPython(SETTING_UP);
   pyodide.registerJsModule("outfox_files", onDemandFiles(release));
   const cpSat = new CpSat(inSite(`${release.folders["cp-sat"]}/cp_sat_runtime.js`));
   Object.assign(globalThis, { pyodide, cpSat }); // For tests and benchmarks.

@@ -20,8 +20,8 @@ except BaseException:
     outfox_boot.failed(traceback.format_exc())
 else:
     gc.freeze()
-    standard = (name for name in sys.modules if name.partition(".")[0] in sys.stdlib_module_names)
-    outfox_boot.started(" ".join(standard))
+    packages = {*sys.stdlib_module_names, "outfox_engine", "outfox_solver", "outfox_web"}
+    outfox_boot.started(" ".join(name for name in sys.modules if name.split(".")[0] in packages))
 `;
 
 const absolute = (path) => new URL(path, document.baseURI).href;
