@@ -11,13 +11,13 @@ from statistics import fmean, stdev
 
 from tqdm import trange
 
-from outfox_engine import GAMES, Move, Position, Sheet, Table, Track, seeded_event
-from outfox_engine.areas.kind import FACES, SUMS
+from outfox_engine import GAMES, Move, Position, Sheet, Table, seeded_event
 from outfox_engine.games import FIRST_GAME
 from outfox_engine.rules import Rules
 from outfox_solver import machine
 from outfox_solver.adviser import advise, expected_total, whole_line
 from outfox_solver.limits import TO_THE_END
+from outfox_solver.odd_sheets import random_sheet
 from outfox_solver.points import POINT
 
 FRESH_THROWS = range(96)
@@ -95,23 +95,18 @@ def mean_after(position: Position, line: Sequence[Move]) -> float:
 
 
 def odd_sheet(rules: Rules, kind: str, round_number: int, rng: random.Random) -> Sheet:
-    """Marks are made at random, and their bonuses are left out."""
-    count = {"thin": rng.randint(1, round_number), "full": rng.randint(38, 46), "lopsided": 20}
-    areas = rng.sample(rules.areas, 2) if kind == "lopsided" else rules.areas
-    sheet = Sheet(rules=rules)
-    for _ in range(count[kind]):
-        area = rng.choice(areas)
-        values = SUMS if area.kind.adds_wild else FACES
-        if fits := [(box, value) for value in values for box in sheet.boxes_for(area, value)]:
-            marks = list(sheet.marks)
-            marks[area] = area.kind.write(marks[area], *rng.choice(fits))
-            sheet = sheet._replace(marks=tuple(marks))
-    bonuses = [bonus for bonus in rules.bonuses if bonus.track in {Track.REROLL, Track.EXTRA_DIE}]
-    return sheet.collect(rng.choice(bonuses))
+    boxes = sum(len(area.kind.boxes) for area in rules.areas)
+    full = round(boxes * rng.uniform(0.68, 0.82))
+    tries = {"thin": rng.randint(1, round_number), "full": full, "lopsided": 20}
+    weights = rng.sample([1, 1, 0, 0, 0], 5) if kind == "lopsided" else [1] * 5
+    return random_sheet(rules, round_number, tries[kind], weights, rng)
 
 
 def report_odd_sheets(args: argparse.Namespace, rules: Rules) -> None:
-    """Each game starts from another copied sheet, at the start of round 4, 5 or 6."""
+    """Each game starts from another copied sheet, at the start of round 4, 5 or 6.
+
+    The luck is taken off its final total.
+    """
     for kind in ("thin", "full", "lopsided"):
         surprises, first_surprises = [], []
         for seed in seeds(args):
@@ -119,9 +114,10 @@ def report_odd_sheets(args: argparse.Namespace, rules: Rules) -> None:
             number = rng.randint(4, 6)
             sheet = odd_sheet(rules, kind, number, rng)
             start = Position.at_turn(Table(rules=rules), [sheet], number, 0)
-            *_game, (end, _luck) = by_the_hints(start, seed)
-            surprises.append(end.sheet.score().total - expected_total(start, 0))
-            first_surprises.append(end.sheet.score().total - expected_total(start, 0, effort=0))
+            *_game, (end, luck) = by_the_hints(start, seed)
+            final = end.sheet.score().total - luck
+            surprises.append(final - expected_total(start, 0))
+            first_surprises.append(final - expected_total(start, 0, effort=0))
         print(f"{kind}: final less expected {figure(surprises, '+')}, ", end="")
         print(f"and less the network's first guess {figure(first_surprises, '+')}", flush=True)
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from outfox_engine import Position, Sheet
-from outfox_engine.rules import PICKS_PER_TURN
 
 from .aims import chance
 from .aims.aim import POINTS, WIN, Aim
@@ -15,16 +14,12 @@ from .limits import TO_THE_END, Depth
 from .lookahead import Steps, Trial, compare, paired_mean
 from .machine import Playouts, Rating
 from .machine.seats import place_of
+from .odd_sheets import is_odd
 from .points import POINT
 
 _PRIZE = 200
 """Where games are played to the end, reaching a solo target counts as so many points."""
 _DOUBT_OF_A_CHANCE = 0.08
-_USUAL_PACE = (0.6, 1.9)
-"""The marks for each pick on the sheets that the networks learnt from, the weak ones included."""
-_MOST_LOPSIDED = 0.45
-"""On those sheets no area holds a larger share of the marks, once there are some."""
-_FEW_MARKS = 5
 
 
 class _Finding(NamedTuple):
@@ -40,6 +35,7 @@ class Prospects:
     def __init__(self, position: Position, seat: int, aim: Aim, effort: float) -> None:
         self._position, self._seat, self._aim, self._effort = position, seat, aim, effort
         self._profile = require_adviser(position.rules)
+        self._is_odd = is_odd(position, seat)
         self._findings: dict[int, _Finding] = {}
         self._otherwise = _Finding()
         """For a line that was not played on."""
@@ -74,7 +70,7 @@ class Prospects:
             return final_standings(rating.ranks, self._aim)
         finding = self._findings.get(rating.key, self._otherwise)
         mean = (rating.mean + finding.gain) / POINT
-        searched = self._with_search(mean, self._position.sheets[self._seat])
+        searched = self._with_search(mean + self._odd_gain(), self._position.sheets[self._seat])
         expected = max(rating.banked - self._dip, self._least, min(searched, self._most))
         if self._aim == WIN:
             return self._at_the_table(rating, expected, finding.gain / POINT)
@@ -86,6 +82,14 @@ class Prospects:
         if not self._effort or self._position.is_last_turn:
             share = 0
         return round((mean + share * max(mean - sheet.score().total, 0)) * POINT) / POINT
+
+    def _odd_gain(self) -> float:
+        position = self._position
+        if not (self._is_odd and self._effort):
+            return 0
+        has_picks_to_come = position.turn <= place_of(position, self._seat)
+        rounds_left = position.table.rounds - position.round + has_picks_to_come
+        return self._profile.odd_gain * rounds_left * (not position.is_last_turn)
 
     def _at_the_table(self, rating: Rating, expected: float, gain: float) -> tuple[Standing, ...]:
         totals, own = list(rating.totals), rating.totals[self._seat]
@@ -141,18 +145,6 @@ class Prospects:
     def _depth(self) -> Depth:
         position, profile = self._position, self._profile
         rounds_left = position.table.rounds - position.round
-        if not rounds_left or _is_strange(position, self._seat):
+        if not rounds_left or self._is_odd:
             return profile.last
         return profile.late if rounds_left == 1 else profile.early
-
-
-def _is_strange(position: Position, seat: int) -> bool:
-    """Whether play hardly ever leads to such a sheet, so that the network can only extrapolate."""
-    sheet = position.sheets[seat]
-    table, counts = position.table, [sheet.filled(area) for area in sheet.rules.areas]
-    picks = (position.round - 1) * (PICKS_PER_TURN + table.turns - 1) + position.turn
-    picks += (PICKS_PER_TURN - 1) * (position.turn > place_of(position, seat))
-    slowest, fastest = (pace * picks for pace in _USUAL_PACE)
-    marks = sum(counts)
-    is_lopsided = max(counts) > _MOST_LOPSIDED * marks + _FEW_MARKS / 2
-    return is_lopsided or not slowest - 1 <= marks <= fastest + _FEW_MARKS

@@ -9,8 +9,11 @@ from .features import features_of
 from .games import require_adviser
 from .weights_file import Weights, parse_head, parse_weights
 
-SOLO, TABLE, RIVALS = "solo", "table", "rivals"
-"""The third is the table's network with further rows, for watching another seat's picks."""
+SOLO, TABLE = "solo", "table"
+RIVALS = "rivals"
+"""The table's network with further rows, for watching another seat's picks."""
+ODD = "odd"
+"""For the points of a sheet that self-play does not lead to, at any table."""
 
 WEIGHTS = resources.files(__package__) / "weights"
 _ON_DEMAND = "on_demand/"
@@ -48,8 +51,8 @@ def head_path(rules: Rules, name: str) -> str:
 
 def files_for_points(table: Table) -> list[str]:
     """In the browser, these files must be fetched and given to `supply` before any advice."""
-    rules = table.rules
-    return _not_at_hand(kernel_path(rules), weights_path(rules, network_for_points(table)))
+    networks = (weights_path(table.rules, name) for name in (network_for_points(table), ODD))
+    return _not_at_hand(kernel_path(table.rules), *networks)
 
 
 def files_for_chances(table: Table) -> list[str]:

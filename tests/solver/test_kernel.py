@@ -13,6 +13,7 @@ from outfox_solver import machine, shipped
 from outfox_solver.adviser import last_of
 from outfox_solver.kernel.sources import stamp
 from outfox_solver.limits import TO_THE_END
+from outfox_solver.odd_sheets import is_odd
 from outfox_solver.points import POINT
 
 each_game = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
@@ -54,7 +55,7 @@ def test_it_has_the_engines_moves_and_they_lead_to_the_engines_positions(rules):
                 end = reduce(Position.play, rating.line, position)
                 if rating.ranks:
                     assert end.sheets[seat].score().total * POINT == rating.mean
-                else:
+                elif is_odd(end, seat) == is_odd(position, seat):  # Or another network values it.
                     assert machine.stand(View(end), seat).mean == rating.mean
                     compared += 1
     assert compared > 500

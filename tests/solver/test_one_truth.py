@@ -14,6 +14,8 @@ from outfox_solver.adviser import FIRST_GUESS, advice_in_steps, advise, advise_f
 from outfox_solver.coach.review import judge
 from outfox_solver.forecast.forecaster import forecast
 from outfox_solver.forecast.quantities import bounds_of_total
+from outfox_solver.games import require_adviser
+from outfox_solver.odd_sheets import is_odd
 from outfox_solver.opponents import Level, choose
 
 FULL_SEARCH = True
@@ -85,7 +87,17 @@ def test_the_expected_total_of_an_odd_sheet_comes_true(game):
         start = copied(game, sheet, "round 6 turn 1")
         ends = ([*played_on(start, str(seed), by_first_guess)][-1] for seed in range(60))
         mean = fmean(end.sheet.score().total for end in ends)
-        assert expected_total(start, 0) == pytest.approx(mean, abs=5)
+        by_the_hints = mean + require_adviser(start.rules).odd_gain  # Playing them takes too long.
+        assert expected_total(start, 0) == pytest.approx(by_the_hints, abs=5)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_copied_sheets_are_odd_and_those_of_strong_play_hardly_ever(game):
+    assert all(is_odd(copied(game, sheet, "round 5 turn 1"), 0) for sheet in ODD_SHEETS[game])
+    games = (
+        played_on(Position.start(Table(rules=GAMES[game])), seed, by_first_guess) for seed in "ab"
+    )
+    assert fmean(is_odd(position, 0) for each in games for position in each) < 0.02
 
 
 def test_a_wide_last_turn_is_exact_for_the_hint_the_forecast_and_the_review():

@@ -73,7 +73,7 @@ def test_a_short_training_learns_resumes_and_rounds_faithfully(tmp_path, monkeyp
     assert main(["train", "--checkpoints", str(tmp_path), "--scale", "0.5"]) == 0
     written = {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*.bin")}
     for_aims = {f"on_demand/{name}.bin" for name in ("rivals", "rivals-spread", "solo-ladder")}
-    assert written == {"solo.bin", "table.bin", "on_demand/forecast.bin", *for_aims}
+    assert written == {"solo.bin", "odd.bin", "table.bin", "on_demand/forecast.bin", *for_aims}
     solo = parse_weights((tmp_path / "solo.bin").read_bytes(), FEATURES)
     assert parse_head((tmp_path / "on_demand/solo-ladder.bin").read_bytes(), solo).third
     progress = list(recipe.follow(FIRST_GAME, short, tmp_path, tmp_path, seed=1))

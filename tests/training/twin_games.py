@@ -11,7 +11,6 @@ from outfox_solver.kernel.evaluation import load_networks
 from outfox_solver.kernel.tables import tables_of
 from outfox_solver.limits import ADVICE_LIMITS, FINISH_SLICE
 from outfox_solver.machine.layouts import TO_WIN
-from outfox_solver.opponents import Level, choose
 from outfox_solver.points import POINT
 from outfox_solver.training import games
 
@@ -62,9 +61,10 @@ def replayed(table, seed, trace):
 def assert_same_advice(table, seeds):
     for seed, trace in zip(seeds, compiled_games(seeds, table), strict=True):
         for entry, move, record in replayed(table, seed, trace):
-            advice = advise(record.position, FIRST_GUESS)
-            assert choose(record.position, Level.FULL, FIRST_GUESS) == move
-            assert advice.options[0].expected * POINT == entry["best"]
+            expected = {
+                each.move: each.expected for each in advise(record.position, FIRST_GUESS).options
+            }
+            assert expected[move] == max(expected.values()) == entry["best"] / POINT
 
 
 def assert_same_chances(table, aim, seeds):

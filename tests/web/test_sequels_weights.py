@@ -77,11 +77,12 @@ def test_without_a_network_every_job_says_that_the_adviser_is_not_here(network):
 
 
 @pytest.mark.parametrize("key", ["twice", "cubed"])
-def test_three_files_serve_hints_and_computers_offline(key, network):
+def test_four_files_serve_hints_and_computers_offline(key, network):
     rules = GAMES[key]
     for players in (1, 2):
         ask(advice.OPPONENT, advice.OpponentRequest(passive_pick(rules, players), "good"))
-    assert network.fetched == [f"{key}-{end}" for end in ("adviser.wasm", "solo.bin", "table.bin")]
+    files = ("adviser.wasm", "solo.bin", "odd.bin", "table.bin")
+    assert network.fetched == [f"{key}-{file}" for file in files]
     network.is_up = False
     for record in (passive_pick(rules, 1), passive_pick(rules, 2)):
         legal = set(map(str, record.position.legal_moves()))

@@ -12,10 +12,12 @@ PROFILE = Profile(
     lowest_area_rows=48,
     fox_band_rows=52,
     weights_prefix="",
+    surplus=(4, 0.35),
     early=Depth(throws=2, work=20_000, margin=2.5, moves=4, doubt=0.5),
     late=Depth(throws=3, work=70_000, margin=5, moves=5, doubt=1.4),
     last=Depth(throws=TO_THE_END, work=120_000, margin=8, moves=6, doubt=2, precision=1),
     search_gain=(0.008, 0.008),
+    odd_gain=2.2,
     odds={
         1: Odds(trust=0.8),
         2: Odds(own_luck=0.57, turn_edge=1.5, last_word=4.4, optimism=0.6),

@@ -22,6 +22,9 @@ class Profile:
     fox_band_rows: int
     weights_prefix: str
     """What the paths of its networks for points start with, within `weights/`."""
+    surplus: tuple[int, float]
+    """In play, the marks that neither a pick nor a bonus made stay below the first number, plus the
+    second for each pick. They come from extra dice, sweeps and matches."""
     early: Depth
     late: Depth
     """For the last round but one."""
@@ -30,6 +33,8 @@ class Profile:
     search_gain: tuple[float, float]
     """The networks learnt from their first guesses. Looking ahead adds this share to the points
     that they see still to come: the first in solo play, and the second at a table."""
+    odd_gain: float
+    """On an odd sheet it adds this many points more for each round that is left."""
     odds: Mapping[int, Odds]
     """By number of players. `benchmarks/winning.py` shows whether the chances then come true."""
     leaning: tuple[float, ...] = ()

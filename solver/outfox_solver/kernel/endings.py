@@ -1,10 +1,10 @@
 """Tries every way to end the game, once no throw remains."""
 
 from ..features import PASSIVE_THROW
-from ..machine.layouts import TIE_BREAK_STEPS
+from ..machine.layouts import AREAS, TIE_BREAK_STEPS
 from . import memory
 from . import simulator as sim
-from .search import LOWEST, add_results
+from .search import LOWEST, add_results_of
 from .tables import Tables
 from .vectors import Array, Struct, compiled
 
@@ -28,6 +28,21 @@ def _has_choices(seat: Struct) -> bool:
 
 
 @compiled
+def _add_ways_on(game: Tables, nodes: Array, at: int, top: int, desk: Struct) -> int:
+    """Like `add_results`, but owed marks are placed area by area where their order is no matter."""
+    seat, moves = nodes[at], desk.moves
+    count, area = sim.legal_moves(game, seat, moves), AREAS - 1
+    while area >= 0 and not seat.owed[area]:
+        area -= 1
+    if game.owes_every_mark and area >= 0 and not seat.crosses:
+        legal, count = count, 0
+        for index in range(legal):
+            moves[count] = moves[index]
+            count += game.parts[moves[index], 2] == area
+    return add_results_of(game, nodes, at, top, moves, count)
+
+
+@compiled
 def best_ending(game: Tables, nodes: Array, at: int, top: int, desk: Struct) -> int:
     """The highest rank that the seat at `at` can reach. The nodes from `top` on are free.
 
@@ -42,7 +57,7 @@ def best_ending(game: Tables, nodes: Array, at: int, top: int, desk: Struct) -> 
     best = memory.recall(desk.endings, place, key)
     if best != memory.UNKNOWN or is_cut_short(desk):
         return best
-    end = add_results(game, nodes, at, top, desk)
+    end = _add_ways_on(game, nodes, at, top, desk)
     desk.moves_met += end - top
     for index in range(top, end):
         best = max(best, best_ending(game, nodes, index, end, desk))
@@ -58,7 +73,7 @@ def note_best_line(
     """Writes the move that led to `nodes[at]`, and those that lead on to its best ending."""
     rating.line[0], rating.line_length = nodes[at].order, 1
     while _has_choices(nodes[at]):
-        end, highest = add_results(game, nodes, at, top, desk), LOWEST
+        end, highest = _add_ways_on(game, nodes, at, top, desk), LOWEST
         for index in range(top, end):
             rank = best_ending(game, nodes, index, end, desk)
             if rank > highest or (rank == highest and nodes[index].order < nodes[at].order):

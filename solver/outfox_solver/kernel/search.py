@@ -17,12 +17,17 @@ LOWEST = -(1 << 30)
 @compiled
 def add_results(game: Tables, nodes: Array, at: int, top: int, desk: Struct) -> int:
     """Puts the result of each move from `nodes[at]` at `top` onward, and returns their end."""
-    end = top + sim.legal_moves(game, nodes[at], desk.moves)
-    for index in range(top, end):
-        nodes[index] = nodes[at]
-        nodes[index].order = desk.moves[index - top]
-        sim.play(game, nodes[index], desk.moves[index - top])
-    return end
+    count = sim.legal_moves(game, nodes[at], desk.moves)
+    return add_results_of(game, nodes, at, top, desk.moves, count)
+
+
+@compiled
+def add_results_of(game: Tables, nodes: Array, at: int, top: int, moves: Array, count: int) -> int:
+    for index in range(count):
+        nodes[top + index] = nodes[at]
+        nodes[top + index].order = moves[index]
+        sim.play(game, nodes[top + index], moves[index])
+    return top + count
 
 
 @compiled

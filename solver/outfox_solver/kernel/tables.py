@@ -51,6 +51,8 @@ class Tables:
         self.has_returns, self.may_decline = Track.RETURN in rules.tracks, rules.may_decline
 
         self.is_owed = tuple(area in rules.owed_areas for area in rules.areas)
+        self.owes_every_mark = all(self.is_owed)
+        """No bonus writes a number at once, so no area depends on when another is marked."""
         self.free_numbers = tuple(bonus.number or 0 for bonus in rules.free_marks)
 
         self.bonuses = _numbers(

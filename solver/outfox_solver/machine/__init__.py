@@ -10,7 +10,7 @@ from itertools import count
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from outfox_engine import Move, Position, Table
+from outfox_engine import Move, Position
 from outfox_engine.rules import Rules
 from outfox_engine.views import View
 
@@ -19,6 +19,7 @@ from ..aims.aim import POINTS, WIN, Aim
 from ..aims.chance import Total
 from ..games import require_adviser
 from ..limits import ADVICE_LIMITS, FINISH_SLICE, PLAYOUT_LIMITS, WIDEST_FINISH, Limits
+from ..odd_sheets import is_odd
 from . import engines, layouts
 from .images import network_image
 from .layouts import QUESTION, RATING, REPLY, Task
@@ -63,8 +64,8 @@ def rate(view: View, aim: Aim) -> Iterator[list[Rating] | None]:
     position, epoch = view.position, next(_epochs)
     machine = _machine(position.rules)
     for attempt in range(WIDEST_FINISH // FINISH_SLICE):
-        question = {"finish_limit": FINISH_SLICE, "epoch": epoch}
-        rated = machine.ask(Task.RATE, view, position.mover, aim, ADVICE_LIMITS, **question)
+        limits = ADVICE_LIMITS._replace(finish_limit=FINISH_SLICE)
+        rated = machine.ask(Task.RATE, view, position.mover, aim, limits, epoch=epoch)
         is_cut_short = machine.reply()["is_cut_short"]
         yield None if attempt and is_cut_short else machine.ratings(position, aim, rated)
         if not is_cut_short:
@@ -88,17 +89,18 @@ def first_guess(position: Position) -> int:
 
 
 def first_layer(position: Position, seat: int) -> tuple[int, ...]:
-    """The units of the network for points as it looks at a seat whose game is not over."""
-    machine = _machine(position.rules)
-    machine.ask(Task.STAND, View(position), seat, POINTS, ADVICE_LIMITS)
+    """The units of the table's usual network as it looks at a seat whose game is not over."""
+    machine, network = _machine(position.rules), shipped.network_for_points(position.table)
+    machine.ask(Task.STAND, View(position), seat, POINTS, ADVICE_LIMITS, network)
     return tuple(machine.reply()["units"])
 
 
 def left_to_others(position: Position, pick: Move) -> int:
     """What the others can expect, in all, from the platter as this pick leaves it."""
     machine = _machine(position.rules)
-    line = machine.numbered([pick])
-    return machine.ask(Task.LEAVE, View(position), position.mover, POINTS, ADVICE_LIMITS, line=line)
+    view, line = View(position), machine.numbered([pick])
+    network = shipped.network_for_points(position.table)
+    return machine.ask(Task.LEAVE, view, position.mover, POINTS, ADVICE_LIMITS, network, line=line)
 
 
 class Playouts:
@@ -106,7 +108,10 @@ class Playouts:
 
     def __init__(self, position: Position, seat: int, throws: int, *, purpose: int = 0) -> None:
         """Another `purpose` gives other dice."""
-        self._machine, self._table = _machine(position.rules), position.table
+        self._machine, self._network = (
+            _machine(position.rules),
+            _network_for(position, seat, POINTS),
+        )
         self._seat = packed_seat(position, seat)
         self._seed, self._throws = crc32(self._seat, purpose), throws
 
@@ -122,7 +127,7 @@ class Playouts:
             line=self._machine.numbered(line),
             line_length=len(line),
         )
-        self._machine.call(Task.PLAY_ON, question + self._seat, self._table, POINTS)
+        self._machine.call(Task.PLAY_ON, question + self._seat, self._network, has_aim=False)
         reply = self._machine.reply()
         return Outcomes(reply["outcomes"][: len(samples)], reply["spent"])
 
@@ -140,17 +145,28 @@ class _Machine:
     def numbered(self, line: Sequence[Move]) -> list[int]:
         return [self._numbers[move] for move in line]
 
-    def ask(self, task: Task, view: View, seat: int, aim: Aim, limits: Limits, **more: Any) -> int:
+    def ask(
+        self,
+        task: Task,
+        view: View,
+        seat: int,
+        aim: Aim,
+        limits: Limits,
+        name: str = "",
+        **more: Any,
+    ) -> int:
+        """`name` is that of the network, if it is not to be the best one for the seat."""
         position, table = view.position, view.position.table
         odds = require_adviser(self._rules).odds[table.players]
         code = layouts.FOR_POINTS if aim == POINTS else layouts.TO_WIN if aim == WIN else aim
         question = QUESTION.pack(**odds._asdict() | limits._asdict() | more, aim=code)
         seats = [seat, *(table.seats if aim == WIN or task is Task.LEAVE else ())]
         packed = (packed_seat(position, each, view.hidden) for each in seats)
-        return self.call(task, question + b"".join(packed), table, aim)
+        name = name or _network_for(position, seat, aim)
+        return self.call(task, question + b"".join(packed), name, has_aim=aim != POINTS)
 
-    def call(self, task: Task, message: bytes, table: Table, aim: Aim) -> int:
-        network = self._network(table, aim)
+    def call(self, task: Task, message: bytes, name: str, *, has_aim: bool) -> int:
+        network = self._network(name, has_aim=has_aim)
         self._instance.write(self._desk, message)
         return self._instance.call(task, self._desk, network)
 
@@ -178,9 +194,7 @@ class _Machine:
             for each in RATING.unpack(data)
         ]
 
-    def _network(self, table: Table, aim: Aim) -> int:
-        has_aim = aim != POINTS
-        name = shipped.network_for_chances(table) if has_aim else shipped.network_for_points(table)
+    def _network(self, name: str, *, has_aim: bool) -> int:
         if (name, has_aim) not in self._networks:
             weights = shipped.shipped_weights(self._rules, name)
             further = shipped.shipped_head(self._rules, name, weights) if has_aim else None
@@ -188,6 +202,12 @@ class _Machine:
             self._networks[name, has_aim] = self._instance.allocate(len(image))
             self._instance.write(self._networks[name, has_aim], image)
         return self._networks[name, has_aim]
+
+
+def _network_for(position: Position, seat: int, aim: Aim) -> str:
+    if aim != POINTS:
+        return shipped.network_for_chances(position.table)
+    return shipped.ODD if is_odd(position, seat) else shipped.network_for_points(position.table)
 
 
 @cache

@@ -8,19 +8,18 @@ import numpy as np
 from outfox_engine import Table, Track
 from outfox_engine.seeds import game_seed, seeded_field_order, seeded_tie_order, seeded_values
 
-from ..features import ACTIVE_EXTRAS, FIRST_THROW, MOST_ROWS, OVER, PASSIVE_THROW
+from ..features import ACTIVE_EXTRAS, FIRST_THROW, MOST_ROWS, OVER
 from ..games import require_adviser
-from ..kernel import playouts, racing, search
+from ..kernel import playouts, racing
 from ..kernel import simulator as sim
 from ..kernel.desk import DESK
 from ..kernel.evaluation import banked, estimate, write_rows
 from ..kernel.rating import rate
-from ..kernel.tables import TAKE, Tables
+from ..kernel.tables import Tables
 from ..kernel.tree import ROOT, is_better
 from ..kernel.vectors import Array, Struct, aligned_zeros, compiled, widened
 from ..limits import SELF_PLAY_LIMITS, Limits
-from ..machine.layouts import AREAS, FOR_POINTS
-from ..opponents import STINGY_MARGIN
+from ..machine.layouts import AREAS
 from ..points import POINT
 
 THROWS_PER_PICK = 8
@@ -40,8 +39,6 @@ STYLE = np.dtype(
         ("temperature", np.float64),
         ("steady", np.int64),
         ("free_marks", np.int64),
-        ("closed_areas", np.int64),
-        ("first_turn", np.int64),
         ("looks_ahead", np.int64),
         ("random_until", np.int64),
         ("foresight", np.int64),
@@ -52,8 +49,7 @@ STYLE = np.dtype(
 
 The aims are in `machine.layouts`. Temperature is in points, and `until` in turns. `steady` is a
 bit set of the game's picks, three to a turn, at which the temperature does not apply.
-`free_marks` go anywhere but in the bit set `closed_areas`, and the game starts at the first seat's
-`first_turn`. With `looks_ahead`, so many samples of each next throw are valued for the trace.
+With `looks_ahead`, so many samples of each next throw are valued for the trace.
 """
 DECISION = np.dtype(
     [
@@ -79,7 +75,6 @@ ahead made of the chosen move, or 0.
 """
 START, WATCHED = -1, -2
 _MOST_DECISIONS_PER_SEAT = 256
-_TRIES_FOR_A_STRAY_MARK = 50
 
 
 class Match(NamedTuple):
@@ -128,8 +123,12 @@ def play_games(
     limits: Limits = SELF_PLAY_LIMITS,
     seed: int = 0,
     leaning: Sequence[float] = (0,) * AREAS,
+    starts: Array | None = None,
 ) -> Array:
-    """The trace of one game for each row of `styles`, which has a column for each seat."""
+    """The trace of one game for each row of `styles`, which has a column for each seat.
+
+    `starts` has the same shape. A seat there that is all zeros begins with an empty sheet.
+    """
     desks = aligned_zeros((1,), DESK)
     odds = require_adviser(game.rules).odds[styles.shape[1]]
     for name, value in (odds._asdict() | limits._asdict()).items():
@@ -145,22 +144,23 @@ def play_games(
         np.zeros(styles.size * _MOST_DECISIONS_PER_SEAT, DECISION),
         np.zeros(2, np.int64),
     )
-    _play_all(game, match, dice, styles, np.zeros(1, sim.SEAT), seed)
+    starts = np.zeros(styles.shape, sim.SEAT) if starts is None else starts
+    _play_all(game, match, dice, styles, starts, seed)
     return match.trace[: match.cursor[0]]
 
 
 @compiled
 def _play_all(
-    game: Tables, match: Match, dice: Array, styles: Array, blank: Array, seed: int
+    game: Tables, match: Match, dice: Array, styles: Array, starts: Array, seed: int
 ) -> None:
     np.random.seed(seed)
     players = len(match.seats)
     for number in range(len(styles)):
         start = match.cursor[0]
         for place in range(players):
-            match.seats[place], match.styles[place] = blank[0], styles[number, place]
+            match.seats[place], match.styles[place] = starts[number, place], styles[number, place]
             _sit_down(game, match, place)
-        for moment in range(match.styles[0].first_turn, sim.turns_in_game(players)):
+        for moment in range(match.seats[0].moment, sim.turns_in_game(players)):
             _play_turn(game, match, dice[number], moment)
         for index in range(start, match.cursor[0]):
             entry = match.trace[index]
@@ -172,24 +172,14 @@ def _play_all(
 @compiled
 def _sit_down(game: Tables, match: Match, place: int) -> None:
     seat, style, desk = match.seats[place], match.styles[place], match.desk[0]
-    seat.players, seat.place = len(match.seats), place
-    sim.open_turn(game, seat, seat.moment)
+    if not seat.players:
+        seat.players, seat.place = len(match.seats), place
+        sim.open_turn(game, seat, seat.moment)
     for _ in range(style.free_marks):
         seat.choosing = 1
         while seat.choosing or sim.is_open(seat):
-            _mark_at_random(game, seat, style.closed_areas, desk)
-    if match.styles[0].first_turn:
-        sim.open_turn(game, seat, match.styles[0].first_turn)
+            sim.play(game, seat, desk.moves[_random_below(sim.legal_moves(game, seat, desk.moves))])
     _note_without_move(game, match, seat, START)
-
-
-@compiled
-def _mark_at_random(game: Tables, seat: Struct, closed_areas: int, desk: Struct) -> None:
-    """It may take some tries. A few marks do go in a closed area, as the others may be full."""
-    move = desk.moves[_random_below(sim.legal_moves(game, seat, desk.moves))]
-    is_closed = seat.choosing and closed_areas >> max(game.parts[move, 2], 0) & 1
-    if _random_below(widened(_TRIES_FOR_A_STRAY_MARK if is_closed else 1)) == 0:
-        sim.play(game, seat, move)
 
 
 @compiled
@@ -258,8 +248,6 @@ def _decide(game: Tables, match: Match, place: int) -> int:
     network = match.networks[style.network]
     nodes[ROOT], desk.aim, desk.epoch = match.seats[place], style.aim, 1
     best = rate(game, nodes, True, network, desk)
-    if desk.finish_limit and style.aim == FOR_POINTS:
-        best = _stingiest(game, nodes, best, network, desk)
     chosen, end = best, nodes[ROOT].end
     if seat.moment < style.random_until:
         chosen = 1 + _random_below(end - 1)
@@ -287,24 +275,6 @@ def _after_the_next_throw(
     for sample in range(samples):
         total += desk.outcomes[sample]
     return total // samples
-
-
-@compiled
-def _stingiest(game: Tables, nodes: Array, best: int, network: Struct, desk: Struct) -> int:
-    """The computer's move: the best, or one close to it that leaves the others less."""
-    seat = nodes[ROOT]
-    if seat.players == 1 or seat.stage == PASSIVE_THROW or game.parts[nodes[best].order, 0] != TAKE:
-        return best
-    least = nodes[best].value - (0 if sim.is_last_turn(seat) else STINGY_MARGIN * POINT)
-    chosen, fewest = best, 1 << 62
-    for index in range(1, seat.end):
-        node = nodes[index]
-        if node.value >= least and game.parts[node.order, 0] == TAKE:
-            left = search.left_to_others(game, nodes, widened(node.order), network, desk)
-            if left < fewest or (left == fewest and is_better(node, nodes[chosen])):
-                chosen, fewest = index, left
-    nodes[chosen].value = nodes[chosen].mean = nodes[best].value
-    return chosen
 
 
 @compiled

@@ -185,9 +185,11 @@ class Learner:
         head.bias[0, idle] = -np.median(hidden @ head.second[0][:, idle], axis=0)
         return len(idle)
 
-    def weights(self) -> Weights:
+    def weights(self, step: int = 1) -> Weights:
+        """The first layer is rounded to multiples of `step`."""
         first, scales = self._first_with_scales()
-        return self.to_come.rounded(stored(first * scales), scales, self.games)
+        numbers = np.rint(first * scales / step) * step
+        return self.to_come.rounded(stored(numbers), scales, self.games)
 
     def rounded(self, head: Head) -> Weights:
         """The weights of a further head on this first layer."""

@@ -12,7 +12,7 @@ from outfox_engine.rules import Rules
 from ..features import features_of
 from ..games import require_adviser
 from ..limits import NO_SEARCH, PLAYOUT_LIMITS, THOROUGH_LIMITS
-from ..shipped import RIVALS, SOLO, TABLE, head_path, weights_path
+from ..shipped import ODD, RIVALS, SOLO, TABLE, head_path, weights_path
 from ..weights_file import first_layer_digest, format_head, format_weights, parse_weights
 from .ladder import train_ladder
 from .learner import Learner
@@ -82,9 +82,28 @@ _TABLE_CALIBRATION = replace(
     _STRONG_TABLE, games=200_000, rate=(1e-5, 1e-6), trace_decay=(0.92, 0.92), random_openings=0.12
 )
 """These two take the last optimism out of weak sheets, where it would pass for bad luck."""
+_ODD_SHEETS = replace(
+    _REFINE,
+    tables=(1, 2, 1, 3, 1, 4),
+    games=260_000,
+    rate=(8e-4, 1e-5),
+    temperature=(1, 0.4),
+    trace_decay=(0.7, 0.5),
+    head_starts=0,
+    random_openings=0.3,
+    short_sighted=0.08,
+    odd_sheets=0.9,
+    replays=2,
+    revivals_until=0.3,
+    limits=NO_SEARCH,
+)
+"""It carries on from the solo network, for every table size."""
+_ODD_STEP = 16
+"""That network is seldom needed, so its first layer is rounded coarsely, for a smaller file."""
 RECIPE: Recipe = {
     BASE: (_BASE, _REFINE),
     SOLO: (_SOLO_FINISH, _SOLO_CALIBRATION),
+    ODD: (_ODD_SHEETS,),
     TABLE: (_TABLE, _TABLE_FINISH, _STRONG_TABLE, _TABLE_CALIBRATION),
 }
 
@@ -151,6 +170,7 @@ _QUICK_TABLE_CALIBRATION = replace(
     random_openings=0.04,
     short_sighted=0.01,
 )
+_MORE = replace(_QUICK, games=300_000, rate=(3e-4, 1e-5))
 _LOOKING_AHEAD = replace(
     _QUICK,
     games=300_000,
@@ -158,7 +178,6 @@ _LOOKING_AHEAD = replace(
     temperature=(1, 0.6),
     trace_decay=(0.4, 0.4),
     head_starts=0.02,
-    copied_sheets=0.06,
     looks_ahead=6,
     replays=2,
     revivals_until=0.3,
@@ -203,7 +222,8 @@ def quick_recipe(leaning: Leaning) -> Recipe:
     )
     return {
         BASE: (pushed, let_go, _QUICK),
-        SOLO: (_QUICK_FINISH, _QUICK_CALIBRATION, _LOOKING_AHEAD, _LOOKING_AHEAD_FINISH),
+        SOLO: (_QUICK_FINISH, _QUICK_CALIBRATION, _MORE, _LOOKING_AHEAD, _LOOKING_AHEAD_FINISH),
+        ODD: (_ODD_SHEETS,),
         TABLE: (_QUICK_TABLE, _QUICK_TABLE_FINISH, _QUICK_TABLE_CALIBRATION),
     }
 
@@ -234,13 +254,15 @@ def follow(
     """Trains the networks for points, going on from the checkpoints that are there."""
     learner, base = Learner(features_of(rules), np.random.default_rng(seed)), None
     for name, courses in recipe.items():
-        if base:
+        if base and name != ODD:
             learner.load(base)
         checkpoint = yield from _take_courses(learner, courses, checkpoints / name)
         if name == BASE:
             base = checkpoint
         else:
-            content = format_weights(learner.weights(), learner.features)
+            content = format_weights(
+                learner.weights(_ODD_STEP if name == ODD else 1), learner.features
+            )
             _write(out / weights_path(rules, name), content)
 
 

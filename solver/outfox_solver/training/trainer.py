@@ -5,13 +5,17 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from outfox_engine import Table
+
 from ..features import MOST_ROWS
 from ..kernel.evaluation import load_networks
+from ..kernel.simulator import SEAT
 from ..kernel.tables import Tables, tables_of
 from ..kernel.vectors import Array, compiled
 from ..limits import SELF_PLAY_LIMITS, Limits
@@ -19,6 +23,7 @@ from ..machine.layouts import AREAS
 from ..points import POINT
 from . import games
 from .learner import Learner
+from .odd_starts import odd_start
 
 _SEATS_PER_SHARE = 96
 _SHARES_PER_CYCLE = 6
@@ -51,8 +56,8 @@ class Course:
     random_openings: float
     short_sighted: float
     """These two shares lead to the weak sheets that people reach and self-play does not."""
-    copied_sheets: float = 0
-    """The share of solo games that start late, from a thin, full or lopsided sheet."""
+    odd_sheets: float = 0
+    """The share of games that start late, from thin, full or lopsided sheets."""
     looks_ahead: int = 0
     """With some samples, a position learns their mean after the next throw, and not the one throw
     that fell. That takes most of the luck out of what it learns."""
@@ -156,20 +161,16 @@ def _play_share(
     styles["watches"] = course.watches
     styles["temperature"] = _between(course.temperature, done) * rng.uniform(0.3, 1.7, shape)
     styles["looks_ahead"] = course.looks_ahead
-    shares = course.head_starts, course.random_openings, course.short_sighted, course.copied_sheets
-    limits = np.cumsum(shares)
+    limits = np.cumsum([course.head_starts, course.random_openings, course.short_sighted])
     kind = np.searchsorted(limits, rng.random(shape))
     styles["free_marks"] = (kind == 0) * rng.integers(1, 7, shape)
     styles["random_until"] = (kind == 1) * rng.integers(1, 3 * max(players, 2) + 1, shape)
     styles["short_sighted_until"] = (kind == 2) * rng.integers(2, 30, shape)
-    if course.copied_sheets:
-        is_copied, turn = kind == 3, rng.integers(2, 12, shape)
-        styles["first_turn"] = is_copied * turn
-        styles["free_marks"] += is_copied * rng.integers(3 * turn)
-        styles["closed_areas"] = (
-            is_copied * rng.integers(31, size=shape) * rng.integers(2, size=shape)
-        )
     styles["foresight"] = rng.integers(*course.foresight, shape)
+
+    is_odd, seats = rng.random(len(styles)) < course.odd_sheets, np.zeros(shape, SEAT)
+    for number in np.flatnonzero(is_odd):
+        seats[number] = odd_start(Table(players, rules=game.rules), Random(rng.random()))
 
     dice = games.random_dice(rng, len(styles))
     seed = int(rng.integers(1 << 31))
@@ -182,12 +183,17 @@ def _play_share(
         limits=course.limits,
         seed=seed,
         leaning=leaning,
+        starts=seats,
     )
     targets = np.empty((len(trace), 2), np.float32)
     _write_targets(trace, _between(course.trace_decay, done), np.zeros((players, 3)), targets)
     kept = ~trace["is_over"]
     starts = trace[trace["move"] == games.START]
-    return trace["rows"][kept], targets[kept], starts[kind.ravel() == len(limits)]
+    return (
+        trace["rows"][kept],
+        targets[kept],
+        starts[((kind == len(limits)) & ~is_odd[:, None]).ravel()],
+    )
 
 
 @compiled
