@@ -29,8 +29,8 @@ class RecordFile(NamedTuple):
         return RecordError(self.event_lines[-1] if self.event_lines else 1, reason)
 
 
-Handler = Callable[[RecordFile], dict[str, object] | str]
-"""Answers with JSON data under `--json` and with text otherwise. May raise `RecordError`."""
+Answer = dict[str, object] | str
+"""JSON data under `--json`, and text otherwise."""
 
 
 def add_file_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,8 +44,8 @@ def add_game_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--game", choices=GAMES, default=default, help=f"default: {default}")
 
 
-def for_each_record(args: argparse.Namespace, handler: Handler) -> int:
-    """Prints each file's answer or error, and returns the exit status."""
+def for_each_record(args: argparse.Namespace, handler: Callable[[RecordFile], Answer]) -> int:
+    """Prints each file's answer or `RecordError`, and returns the exit status."""
     status = 0
     for name in args.files:
         try:
@@ -80,7 +80,7 @@ def whole_number(least: int) -> Callable[[str], int]:
     return parse
 
 
-def _answer(name: str, handler: Handler) -> dict[str, object] | str:
+def _answer(name: str, handler: Callable[[RecordFile], Answer]) -> Answer:
     reader = RecordReader.of(_read(name))
     try:
         answer = handler(RecordFile(reader.record, reader.event_lines))

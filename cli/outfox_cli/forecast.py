@@ -14,9 +14,7 @@ from .sheet_text import player_name
 
 _DIGITS = 2
 
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_file_arguments(parser)
+add_arguments = add_file_arguments
 
 
 def run(args: argparse.Namespace) -> int:

@@ -11,9 +11,8 @@ from ipaddress import ip_address
 from pathlib import Path
 
 from outfox_cli.files import printable
-from outfox_cli.serve import port_number
-from outfox_web.live.invitation import KIND
-from outfox_web.live.relays import is_relay_address, parse_relays
+from outfox_cli.serve import add_port_argument
+from outfox_web.live.invitation import KIND, parse_relays
 
 _DEFAULT_PORT = 7777
 _MOST_SUBSCRIPTIONS = 50
@@ -26,9 +25,7 @@ _LETTER_BYTES = 3_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--port", type=port_number, default=_DEFAULT_PORT, metavar="N", help="default: %(default)s"
-    )
+    add_port_argument(parser, _DEFAULT_PORT)
     parser.add_argument(
         "--address", type=ip_address, default="127.0.0.1", help="to listen on; default: %(default)s"
     )
@@ -46,8 +43,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _relays_named_by(text: str) -> tuple[str, ...]:
-    if is_relay_address(text):
-        return (text,)
+    with suppress(ValueError):
+        if relays := parse_relays(text):
+            return relays
     try:
         listed = _RELAY_LIST.search(Path(text, "index.html").read_text(encoding="utf-8"))
         if relays := parse_relays(listed[1] if listed else ""):

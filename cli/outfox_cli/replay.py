@@ -2,36 +2,24 @@
 
 import argparse
 
-from outfox_engine import Record
-
-from .files import add_file_arguments, for_each_record
+from .files import Answer, RecordFile, add_file_arguments, for_each_record
 from .sheet_text import game_text
 
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_file_arguments(parser)
+add_arguments = add_file_arguments
 
 
 def run(args: argparse.Namespace) -> int:
-    describe = _data if args.json else _text
-    return for_each_record(args, lambda file: describe(file.record))
+    def answer(file: RecordFile) -> Answer:
+        position = file.record.position
+        legal = sorted(map(str, position.legal_moves()))
+        if not args.json:
+            return game_text(file.record) + (f"\n  Moves:   {', '.join(legal)}" if legal else "")
+        return {
+            "over": position.over,
+            "to_move": position.to_move,
+            "legal": legal,
+            "scores": [sheet.score()._asdict() for sheet in position.sheets],
+            "winners": position.winners(),
+        }
 
-
-def _legal(record: Record) -> list[str]:
-    return sorted(map(str, record.position.legal_moves()))
-
-
-def _data(record: Record) -> dict[str, object]:
-    position = record.position
-    return {
-        "over": position.over,
-        "to_move": position.to_move,
-        "legal": _legal(record),
-        "scores": [sheet.score()._asdict() for sheet in position.sheets],
-        "winners": position.winners(),
-    }
-
-
-def _text(record: Record) -> str:
-    legal = _legal(record)
-    return game_text(record) + (f"\n  Moves:   {', '.join(legal)}" if legal else "")
+    return for_each_record(args, answer)

@@ -60,14 +60,8 @@ def _data(file: RecordFile, aim: Aim) -> dict[str, object]:
             **chance,
         }
 
-    def habit(finding: Finding) -> dict[str, object]:
-        lines = [file.event_lines[event] for event in finding.events]
-        return {
-            "key": finding.habit.key,
-            "text": finding.text,
-            "lost": finding.lost,
-            "lines": lines,
-        }
+    def habit(found: Finding, lines: list[int]) -> dict[str, object]:
+        return {"key": found.habit.key, "text": found.text, "lost": found.lost, "lines": lines}
 
     players = [
         {
@@ -76,9 +70,7 @@ def _data(file: RecordFile, aim: Aim) -> dict[str, object]:
             "lost": review.lost,
             "total": review.total,
             "summary": review.summary,
-            "habits": [
-                habit(each) for each in findings(review.verdicts, file.record.rules)[:SHOWN]
-            ],
+            "habits": [habit(*each) for each in _habits(file, review)],
             "decisions": [decision(verdict) for verdict in review.decisions],
         }
         for review in _reviews(file, aim)
@@ -101,9 +93,13 @@ def _seat_text(file: RecordFile, seat: int, review: SeatReview) -> str:
     ending = "final score" if record.position.over else "expected now"
     grades = Counter(verdict.grade for verdict in review.decisions)
     tally = ", ".join(f"{grade.label} {grades[grade]}" for grade in Grade if grades[grade])
+    habits = [
+        f"{found.text} See {'lines' if at[1:] else 'line'} {', '.join(map(str, sorted(at)))}."
+        for found, at in _habits(file, review)
+    ]
     lines = [
         f"Review for {player_name(record, seat)}",
-        *(indent(fill(text, _TEXT_WIDTH), "  ") for text in _habit_texts(file, review)),
+        *(indent(fill(text, _TEXT_WIDTH), "  ") for text in habits or [review.summary]),
         "",
         f"  {start:4} expected at the start",
         f"  {luck:+4} luck",
@@ -134,13 +130,10 @@ def _seat_text(file: RecordFile, seat: int, review: SeatReview) -> str:
     return "\n".join(lines)
 
 
-def _habit_texts(file: RecordFile, review: SeatReview) -> list[str]:
-    def lines(finding: Finding) -> str:
-        numbers = ", ".join(str(file.event_lines[event]) for event in sorted(finding.events))
-        return f"lines {numbers}" if finding.events[1:] else f"line {numbers}"
-
+def _habits(file: RecordFile, review: SeatReview) -> list[tuple[Finding, list[int]]]:
+    """Each with the numbers of the lines that show it."""
     found = findings(review.verdicts, file.record.rules)[:SHOWN]
-    return [f"{each.text} See {lines(each)}." for each in found] or [review.summary]
+    return [(each, [file.event_lines[event] for event in each.events]) for each in found]
 
 
 def _sparkline(review: SeatReview) -> str:

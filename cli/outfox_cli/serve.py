@@ -11,13 +11,7 @@ _DEFAULT_PORT = 8000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--port",
-        type=port_number,
-        default=_DEFAULT_PORT,
-        metavar="N",
-        help=f"default: {_DEFAULT_PORT}; 0 takes any free port",
-    )
+    add_port_argument(parser, _DEFAULT_PORT)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -36,7 +30,11 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def port_number(text: str) -> int:
-    if not (text.isdecimal() and int(text) < 2**16):
-        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
-    return int(text)
+def add_port_argument(parser: argparse.ArgumentParser, default: int) -> None:
+    def port(text: str) -> int:
+        if not (text.isdecimal() and int(text) < 2**16):
+            raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
+        return int(text)
+
+    about = "default: %(default)s; 0 takes any free port"
+    parser.add_argument("--port", type=port, default=default, metavar="N", help=about)

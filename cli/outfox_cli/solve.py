@@ -19,10 +19,8 @@ from outfox_solver.planner.lines import (
 from outfox_solver.planner.native import best_line, goal_line
 from outfox_solver.planner.throws import Throws, last_round_start, seeded_last_round
 
-from .files import RecordFile, add_file_arguments, for_each_record
+from .files import Answer, RecordFile, add_file_arguments, for_each_record
 from .sheet_text import game_text
-
-Answer = dict[str, object] | str
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from . import jokers
+from .bits import mask
 from .bonuses import AnyBonus, Track
 from .errors import NotationError, quoted
 from .language import _, any_of
@@ -41,14 +42,14 @@ def copied_sheet(
     Its foxes and the circles on its tracks follow from the marks. Paper has slips, so nothing
     checks that each bonus was entered, and more actions may be left than were earned.
     """
-    marked = Sheet(rules, tuple(marks))
+    marked, printed = Sheet(rules, tuple(marks)), rules.joker_numbers
     bonuses = bonuses_earned(marked, round)
     foxes = sum(bonus.is_fox for bonus in bonuses)
-    fewest = {**left, Track.JOKER: jokers.fewest_earned(rules, held)}
+    fewest = {**left, Track.JOKER: _circles_for(held, printed)}
     left = {**left, Track.JOKER: len(held)}
     earned = tuple(max(_count(bonuses, track), fewest.get(track, 0)) for track in Track)
     spent = tuple(earned[track] - left.get(track, 0) for track in Track)
-    numbers = jokers.numbers_missing(rules, earned[Track.JOKER], held)
+    numbers = mask(number for number in printed[: earned[Track.JOKER]] if number not in held)
     return Sheet(rules, marked.marks, foxes, earned, spent, tuple(owed or marked.owed), numbers)
 
 
@@ -101,30 +102,31 @@ def named_parts(text: str, keys: Sequence[str], known: Sequence[str] = ()) -> di
     A word of letters must be a key or `known`.
     """
     parts: dict[str, list[str]] = {}
+    key = ""
     for phrase in text.lower().split(","):
         words = phrase.split()
         # What is owed is named by area. So after it, a colour starts a part of its own only if it
         # follows a comma and has marks.
         has_marks = not set(words) <= {*keys, _ANYWHERE} or words[:1] == [Track.JOKER.key]
         for index, word in enumerate(words):
-            if word in keys and (_last_key(parts) != _OWED or (has_marks and not index)):
+            is_unknown = word.isalpha() and len(word) > 1 and word not in known
+            if word in keys and (key != _OWED or (has_marks and not index)):
                 if word in parts:
                     raise NotationError(_("{key} may appear only once").format(key=quoted(word)))
-                parts[word] = []
-            elif not parts or (_is_unknown(word, known) and _last_key(parts) != _OWED):
+                key, parts[word] = word, []
+            elif not key or (is_unknown and key != _OWED):
                 reason = _("{word} is not known here: write {keys}")
                 raise NotationError(reason.format(word=quoted(word), keys=any_of(keys)))
             else:
-                parts[_last_key(parts)].append(word)
+                parts[key].append(word)
     return parts
 
 
-def _is_unknown(word: str, known: Sequence[str]) -> bool:
-    return word.isalpha() and len(word) > 1 and word not in known
-
-
-def _last_key(parts: Mapping[str, object]) -> str:
-    return next(reversed(list(parts)), "")
+def _circles_for(held: Sequence[int], printed: Sequence[int]) -> int:
+    """How far the track must be circled for these jokers to be held."""
+    if jokers.ANY in held:
+        return len(printed) + held.count(jokers.ANY)
+    return max((printed.index(joker) + 1 for joker in held), default=0)
 
 
 def _format_left(sheet: Sheet, track: Track) -> list[str]:

@@ -1,5 +1,8 @@
 """What the engine refuses. Each message is a reason in a player's words."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 _LONGEST_QUOTE = 40
 
 
@@ -7,8 +10,8 @@ class NotationError(ValueError):
     """The text is not a move, a throw or a header."""
 
 
-class UnknownGameError(NotationError):
-    """A header names a game that only a later version of Outfox can know."""
+class TooNewError(NotationError):
+    """The text names a game or a format that only a later version of Outfox can know."""
 
 
 class IllegalMoveError(ValueError):
@@ -29,6 +32,16 @@ class RecordError(ValueError):
 
 class NewerFormatError(RecordError):
     """The record may be sound, but a later version of Outfox wrote it."""
+
+
+@contextmanager
+def on_line(number: int) -> Iterator[None]:
+    """Turns what is wrong with one line into a `RecordError`."""
+    try:
+        yield
+    except (NotationError, IllegalMoveError) as error:
+        kind = NewerFormatError if isinstance(error, TooNewError) else RecordError
+        raise kind(number, str(error)) from error
 
 
 def quoted(text: str) -> str:

@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from .copied_sheet import in_round, parse_sheet
-from .errors import NotationError, UnknownGameError, quoted
+from .errors import NotationError, TooNewError, quoted
 from .games import FIRST_GAME, GAMES
 from .language import _, any_of
 from .lying import Lying
@@ -111,5 +111,5 @@ def _parse_own_seat(value: str) -> tuple[int, int]:
 def _parse_game(value: str) -> Rules:
     if value.lower() not in GAMES:
         reason = _("This Outfox does not know the game {name}: write {known}, or update Outfox")
-        raise UnknownGameError(reason.format(name=quoted(value), known=any_of(GAMES)))
+        raise TooNewError(reason.format(name=quoted(value), known=any_of(GAMES)))
     return GAMES[value.lower()]

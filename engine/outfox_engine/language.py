@@ -1,21 +1,15 @@
 """The language that texts for players come in: English until a gettext catalogue is put to use."""
 
 from collections.abc import Iterable
-from typing import Protocol
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gettext import NullTranslations
+
+_catalogue: "NullTranslations | None" = None
 
 
-class Catalogue(Protocol):
-    """What Outfox needs of `gettext.NullTranslations`."""
-
-    def gettext(self, message: str, /) -> str: ...
-
-    def ngettext(self, singular: str, plural: str, count: int, /) -> str: ...
-
-
-_catalogue: Catalogue | None = None
-
-
-def use_catalogue(catalogue: Catalogue | None) -> None:
+def use_catalogue(catalogue: "NullTranslations | None") -> None:
     """Translate every later text with this catalogue; None is English."""
     global _catalogue  # noqa: PLW0603 - like gettext itself: one language per interpreter
     _catalogue = catalogue

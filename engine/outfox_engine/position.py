@@ -12,11 +12,12 @@ from .errors import IllegalMoveError
 from .events import Action, Chance, Event, Fields, Move, Platter, Roll
 from .games import FIRST_GAME
 from .rules import CHOICE_ROUND, PICKS_PER_TURN
-from .sheet import Sheet, Step
+from .sheet import Sheet, Step, Steps
 from .situation import Situation
 from .turns import Phase, Table
 
 _Crosses = tuple[tuple[AnyArea, int], ...]
+_Marked = tuple[Sheet, _Crosses]
 
 
 class Position(Situation):
@@ -139,10 +140,6 @@ class Position(Situation):
             further_crosses=(),
         )
 
-    def offered_so_far(self, seat: int) -> Position:
-        """The same between two picks, as if the turn ended without the dice that are in hand."""
-        return self.offered_to(seat)._replace(extras_used=self.hand)
-
     def has_played_turn(self, seat: int) -> bool:
         """Whether this seat's part of the turn comes before the mover's."""
         first, seats = self.active or 0, len(self.sheets)
@@ -176,7 +173,7 @@ class Position(Situation):
             value = self.value_of(move.die, area, move.joker)
         return area.kind.place(self.sheet.marks[area], move.box, value)
 
-    def _marked(self, move: Move, steps: list[Step] | None) -> tuple[Sheet, _Crosses]:
+    def _marked(self, move: Move, steps: Steps) -> _Marked:
         """The mover's sheet after a move, and the further crosses that are then to be placed."""
         sheet, area, phase = self.sheet, move.area, self.phase
         if area is None:
@@ -192,18 +189,16 @@ class Position(Situation):
         if move.die is None:
             return sheet, self.further_crosses[1:]
         if phase is Phase.PICK and area.kind.swept_boxes(move.die):
-            return self._swept(sheet, area, self.lower_than(move.die), steps)
+            return self._swept(sheet, area, move.die, steps)
         if area.kind.crosses_matches:
             count = min(len(self.matching(move.die, value)), len(sheet.boxes_for(area, value)))
             return sheet, ((area, value),) * count
         return sheet, ()
 
-    def _swept(
-        self, sheet: Sheet, area: AnyArea, dice: tuple[AnyDie, ...], steps: list[Step] | None
-    ) -> tuple[Sheet, _Crosses]:
+    def _swept(self, sheet: Sheet, area: AnyArea, pick: AnyDie, steps: Steps) -> _Marked:
         """Crosses each die that has a box of its own, and notes those that the player places."""
         kind, further = area.kind, []
-        for die in dice:
+        for die in self.lower_than(pick):
             value = self.dice[die]
             boxes = members_of(kind.fitting(0, value) & kind.swept_boxes(die))
             if len(boxes) > 1:

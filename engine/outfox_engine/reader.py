@@ -3,14 +3,7 @@
 import codecs
 import re
 
-from .errors import (
-    IllegalMoveError,
-    NewerFormatError,
-    NotationError,
-    RecordError,
-    UnknownGameError,
-    quoted,
-)
+from .errors import NotationError, RecordError, TooNewError, on_line, quoted
 from .events import Event, Roll
 from .header import KEYS, Header
 from .language import _
@@ -35,14 +28,28 @@ def parse_stored_record(text: str) -> Record:
     Earlier releases kept header lines that `parse_record` now refuses as likely mistakes, and a
     record can grow past the size limit as it is played. Neither may cost the player a game.
     """
-    reader = RecordReader(keeps_any_header=True)
-    for line in split_lines(text):
-        reader.read(line)
-    return reader.record
+    return RecordReader.of(text, is_stored=True).record
 
 
-def split_lines(text: str) -> list[str]:
-    return _LINE_END.split(text)
+def lines_of(source: str | bytes, *, is_stored: bool = False) -> list[str]:
+    """Raises `RecordError` for what is too large or no text, unless Outfox itself has stored it."""
+    size = len(source.encode(errors="replace") if isinstance(source, str) else source)
+    if size > MAX_RECORD_BYTES and not is_stored:
+        raise RecordError(1, _("This is over 1 MB, too large for a game record"))
+    if isinstance(source, str):
+        return _LINE_END.split(source)
+    is_wide = source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    encoding = "utf-16" if is_wide else "utf-8"
+    try:
+        return _LINE_END.split(source.decode(encoding))
+    except UnicodeDecodeError as error:
+        line = len(_LINE_END.split(source[: error.start].decode(encoding, errors="replace")))
+        raise RecordError(line, _("This is not readable text: save it as UTF-8")) from error
+
+
+def item_on(line: str) -> str:
+    """The line tidied. It is empty for a blank one or a comment."""
+    return "" if (line := tidy(line)).startswith("#") else line
 
 
 def split_header(line: str) -> tuple[str, str] | None:
@@ -54,12 +61,12 @@ def split_header(line: str) -> tuple[str, str] | None:
 class RecordReader:
     """Takes a record line by line. A line that raises `RecordError` changes nothing."""
 
-    def __init__(self, *, keeps_any_header: bool = False) -> None:
+    def __init__(self, *, is_stored: bool = False) -> None:
         self.event_lines: list[int] = []
         """The line number of each event, from 1."""
         self.note_lines: list[int] = []
         """The same for each of the record's `headers`, which are kept and not read."""
-        self._keeps_any_header = keeps_any_header
+        self._is_stored = is_stored
         self._lines_read = 0
         self._header: Header | None = None
         self._other_headers: list[tuple[str, str]] = []
@@ -69,10 +76,10 @@ class RecordReader:
         self._position: Position | None = None
 
     @classmethod
-    def of(cls, source: str | bytes) -> "RecordReader":
+    def of(cls, source: str | bytes, *, is_stored: bool = False) -> "RecordReader":
         """A reader that has read all of the source."""
-        reader = cls()
-        for line in split_lines(decoded(source)):
+        reader = cls(is_stored=is_stored)
+        for line in lines_of(source, is_stored=is_stored):
             reader.read(line)
         return reader
 
@@ -87,28 +94,24 @@ class RecordReader:
 
     def read(self, line: str) -> None:
         number = self._lines_read + 1
-        line = tidy(line)
-        try:
-            if line and not line.startswith("#"):
-                self._read_item(line, number)
-        except UnknownGameError as error:
-            raise NewerFormatError(number, str(error)) from error
-        except (NotationError, IllegalMoveError) as error:
-            raise RecordError(number, str(error)) from error
+        if item := item_on(line):
+            with on_line(number):
+                self._read_item(item, number)
         self._lines_read = number
 
     def _unstarted(self) -> Record:
         if self._header is None:
             raise RecordError(1, _('This is empty: a game record starts with "format: 1"'))
-        try:
+        with on_line(self._setup_line):
             return self._header.record()
-        except NotationError as error:
-            raise RecordError(self._setup_line, str(error)) from error
 
     def _read_item(self, line: str, number: int) -> None:
         key_and_value = split_header(line)
         if self._header is None:
-            self._header = Header(_parse_format(key_and_value, number))
+            if not key_and_value or key_and_value[0] != "format":
+                raise NotationError(_('A game record starts with "format: 1"'))
+            newer = _("Format {version} is newer than this Outfox can read: update Outfox")
+            self._header = Header(parse_version(key_and_value[1], NEWEST_FORMAT, newer))
         elif key_and_value:
             self._read_header(self._header, *key_and_value, number)
         else:
@@ -129,7 +132,7 @@ class RecordReader:
             self._header = header.with_line(key, value)
             self._setup_line = number if header.moment is None else self._setup_line
             return
-        if not self._keeps_any_header:
+        if not self._is_stored:
             if key == "pad" and header == Header(NEWEST_FORMAT):
                 reason = _("This is a score pad, which holds no dice. Import it on the page")
                 raise NotationError(reason)
@@ -139,28 +142,10 @@ class RecordReader:
         self.note_lines.append(number)
 
 
-def _parse_format(header: tuple[str, str] | None, number: int) -> int:
-    if not header or header[0] != "format":
-        raise NotationError(_('A game record starts with "format: 1"'))
-    version = header[1]
-    if version in map(str, range(1, NEWEST_FORMAT + 1)):
+def parse_version(version: str, newest: int, if_newer: str) -> int:
+    """Raises `NotationError`. The reason `if_newer` may name the `{version}`."""
+    if version in map(str, range(1, newest + 1)):
         return int(version)
     if re.fullmatch("[1-9][0-9]*", version):
-        reason = _("Format {version} is newer than this Outfox can read: update Outfox")
-        raise NewerFormatError(number, reason.format(version=quoted(version).strip('"')))
+        raise TooNewError(if_newer.format(version=quoted(version).strip('"')))
     raise NotationError(_("{version} is not a format number").format(version=quoted(version)))
-
-
-def decoded(source: str | bytes) -> str:
-    size = len(source.encode(errors="replace") if isinstance(source, str) else source)
-    if size > MAX_RECORD_BYTES:
-        raise RecordError(1, _("This is over 1 MB, too large for a game record"))
-    if isinstance(source, str):
-        return source
-    is_wide = source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    encoding = "utf-16" if is_wide else "utf-8"
-    try:
-        return source.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = len(split_lines(source[: error.start].decode(encoding, errors="replace")))
-        raise RecordError(line, _("This is not readable text: save it as UTF-8")) from error

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import reduce
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -83,12 +84,12 @@ class Record(NamedTuple):
 
     def until(self, count: int) -> Record:
         """The record cut off after its first `count` events."""
-        *_earlier, position = _replayed(self.first_position, self.events[:count])
+        position = reduce(Position.after, self.events[:count], self.first_position)
         return self._replace(events=self.events[:count], position=position)
 
     def positions(self) -> Iterator[Position]:
         """The position before each event, and last the one after them all."""
-        return _replayed(self.first_position, self.events)
+        return accumulate(self.events, Position.after, initial=self.first_position)
 
     def with_seed(self, seed: str | None) -> Record:
         return self._replace(seed=tidy(seed or "") or None)
@@ -120,7 +121,3 @@ class Record(NamedTuple):
 def tidy(text: str) -> str:
     """The text on one line, with single plain spaces and no byte-order mark."""
     return " ".join(text.replace("\ufeff", "").split())
-
-
-def _replayed(position: Position, events: Iterable[Event]) -> Iterator[Position]:
-    return accumulate(events, Position.after, initial=position)

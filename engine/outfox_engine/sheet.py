@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from .areas.kind import AreaKind
 from .bits import mask, members_of
@@ -12,6 +12,7 @@ from .colours import AnyArea
 from .rules import AREAS, Rules
 from .score import AnyScore
 
+AnyPrize: TypeAlias = Prize | TrackPrize
 _REMEMBERED = 4096
 """A search meets the same few marks again and again, so recent answers about them are kept."""
 
@@ -24,10 +25,13 @@ class Step(NamedTuple):
     """
 
     sheet: Sheet
-    prize: Prize | TrackPrize | None
+    prize: AnyPrize | None
     area: AnyArea | None = None
     box: int | None = None
     lost: bool = False
+
+
+Steps: TypeAlias = list[Step] | None
 
 
 class Sheet(NamedTuple):
@@ -84,7 +88,7 @@ class Sheet(NamedTuple):
     def is_full(self, area: AnyArea) -> bool:
         return not area.kind.room(self.marks[area])
 
-    def has_earned(self, prize: Prize | TrackPrize) -> bool:
+    def has_earned(self, prize: AnyPrize) -> bool:
         if isinstance(prize, TrackPrize):
             return self.earned[prize.track] >= self.rules.tracks[prize.track]
         return not mask(prize.boxes) & ~prize.area.kind.counted(self.marks[prize.area])
@@ -98,18 +102,9 @@ class Sheet(NamedTuple):
         return members_of(area.kind.fitting(self.marks[area], value))
 
     def score(self) -> AnyScore:
-        return _score(self.rules, self.marks, self.foxes)
-
-    def mark(self, area: AnyArea, box: int, value: int, steps: list[Step] | None = None) -> Sheet:
-        """Mark a box that the caller knows to be open, and take every bonus that follows.
-
-        The mark and its chain are appended to `steps`, if given.
-        """
-        return self._mark(area, box, value, None, steps)
-
-    def collect(self, bonus: AnyBonus, steps: list[Step] | None = None) -> Sheet:
-        """Take a bonus that is not printed on the sheet, such as a round's, with its chain."""
-        return self._collect(bonus, None, steps)
+        areas = [_points(area.kind, self.marks[area]) for area in self.rules.areas]
+        fox_points = self.foxes * min(areas)
+        return self.rules.score_type(*areas, self.foxes, fox_points, sum(areas) + fox_points)
 
     def spend(self, track: Track) -> Sheet:
         return self._replace(spent=_plus(self.spent, track, 1))
@@ -124,14 +119,13 @@ class Sheet(NamedTuple):
         settled = area if self.owed[area] else self.rules.wild
         return self._replace(owed=_plus(self.owed, settled, -1))
 
-    def _mark(
-        self,
-        area: AnyArea,
-        box: int,
-        value: int,
-        cause: Prize | TrackPrize | None,
-        steps: list[Step] | None,
+    def mark(
+        self, area: AnyArea, box: int, value: int, steps: Steps = None, by: AnyPrize | None = None
     ) -> Sheet:
+        """Mark a box that the caller knows to be open, and take every bonus that follows.
+
+        The mark and its chain are appended to `steps`, if given. A bonus is earned `by` a prize.
+        """
         rules, marks, foxes, earned, spent, owed, numbers = self
         written, prizes = _written(rules, area, marks[area], box, value)
         marks = (*marks[:area], written, *marks[area + 1 :])
@@ -139,14 +133,13 @@ class Sheet(NamedTuple):
             owed = _within_room(rules, marks, owed)
         sheet = Sheet(rules, marks, foxes, earned, spent, owed, numbers)
         if steps is not None:
-            steps.append(Step(sheet, cause, area, box))
+            steps.append(Step(sheet, by, area, box))
         for prize in prizes:
-            sheet = sheet._collect(prize.bonus, prize, steps)
+            sheet = sheet.collect(prize.bonus, steps, prize)
         return sheet
 
-    def _collect(
-        self, bonus: AnyBonus, prize: Prize | TrackPrize | None, steps: list[Step] | None
-    ) -> Sheet:
+    def collect(self, bonus: AnyBonus, steps: Steps = None, prize: AnyPrize | None = None) -> Sheet:
+        """Take a bonus with its chain. A round's is printed nowhere, and so has no `prize`."""
         rules, marks, foxes, earned, spent, owed, numbers = self
         area, track, lost = bonus.area, bonus.track, False
         if track is not None:
@@ -162,12 +155,12 @@ class Sheet(NamedTuple):
             owed = _plus(owed, area, 1)
         else:
             box, value = area.kind.place(marks[area], None, bonus.number)
-            return self._mark(area, box, value, prize, steps)
+            return self.mark(area, box, value, steps, prize)
         sheet = Sheet(rules, marks, foxes, earned, spent, owed, numbers)
         if steps is not None:
             steps.append(Step(sheet, prize, area, lost=lost))
         if track in rules.track_prizes and earned[track] == rules.tracks[track]:
-            return sheet._collect(rules.track_prizes[track].bonus, rules.track_prizes[track], steps)
+            return sheet.collect(rules.track_prizes[track].bonus, steps, rules.track_prizes[track])
         return sheet
 
 
@@ -201,9 +194,3 @@ def _written(
 @lru_cache(maxsize=_REMEMBERED)
 def _points(kind: AreaKind, marks: int) -> int:
     return kind.points(marks)
-
-
-def _score(rules: Rules, marks: tuple[int, ...], foxes: int) -> AnyScore:
-    areas = [_points(area.kind, marks[area]) for area in rules.areas]
-    fox_points = foxes * min(areas)
-    return rules.score_type(*areas, foxes, fox_points, sum(areas) + fox_points)

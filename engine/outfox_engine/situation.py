@@ -7,15 +7,18 @@ from itertools import combinations, permutations
 from typing import NamedTuple
 
 from . import jokers
+from .areas.kind import PLATTER
 from .bits import members_of
 from .bonuses import Track
 from .colours import AnyArea, AnyDie
-from .dice_fields import Picks, dice_beside, place_of
 from .events import DONE, PASS, READY, REROLL, Action, Fields, Move, Platter
 from .rules import AREAS, PICKS_PER_TURN, Rules
 from .score import leaders
 from .sheet import Sheet
 from .turns import Phase, Table
+
+Picks = tuple[AnyDie | None, ...]
+"""The dice fields in order, with None for a throw that was passed."""
 
 
 class Situation(NamedTuple):
@@ -133,9 +136,8 @@ class Situation(NamedTuple):
             return (*moves, *self._jokers_on(Action.EXTRA, unused), DONE)
         if phase is Phase.CROSS and self.further_crosses:
             area, value = self.further_crosses[0]
-            return _moves_into(
-                Action.CROSS, None, area, area.kind.fitting(sheet.marks[area], value)
-            )
+            boxes = area.kind.fitting(sheet.marks[area], value)
+            return _moves_into(Action.CROSS, None, area, boxes)
         if phase is Phase.CROSS:
             owed = tuple(area for area in self.rules.areas if sheet.owed[area])
             return self._bonus_moves(self.rules.areas if sheet.owed[self.rules.wild] else owed)
@@ -205,6 +207,17 @@ class Situation(NamedTuple):
                 area.kind.bonus_choices(sheet.marks[area]) if area in owed_areas else (None,)
             )
         )
+
+
+def place_of(die: AnyDie, picks: Picks) -> int:
+    """The die's field, or `PLATTER`."""
+    return picks.index(die) if die in picks else PLATTER
+
+
+def dice_beside(die: AnyDie, picks: Picks, platter: tuple[AnyDie, ...]) -> tuple[AnyDie, ...]:
+    """The other dice that lie with it: on the fields, or on the platter."""
+    beside = picks if die in picks else platter
+    return tuple(other for other in beside if other is not None and other != die)
 
 
 @lru_cache(maxsize=4096)

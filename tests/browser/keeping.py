@@ -33,18 +33,19 @@ def lean_context(new_context):
     context = new_context()
     context.add_init_script("""window.Worker = class extends Worker {
         constructor(url, options) {
-            const mute = Object.assign(new EventTarget(), { postMessage() {} });
+            const mute = Object.assign(new EventTarget(), { postMessage() {}, terminate() {} });
             return /solver/.test(url) ? mute : super(url, options);
         }
     };""")
     return context
 
 
-def put_saves(context, host, saves):
-    """Fill a new profile's database with `[shelf, key, value]` triples."""
+def put_saves(context, host, saves, local=None):
+    """Fill a new profile's database with `[shelf, key, value]` triples, and its localStorage."""
     with context.new_page() as blank:
         blank.goto(f"{host.url}empty.html")
         blank.evaluate(PUT_SAVES, saves)
+        blank.evaluate("(items) => { Object.assign(localStorage, items); }", local or {})
 
 
 def put_games(context, host, *games):

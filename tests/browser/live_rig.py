@@ -7,13 +7,21 @@ import sys
 import time
 
 from driver import Driver
+from keeping import put_saves
+from nostr_sdk import Keys
 from playwright.sync_api import expect
 
 from outfox_engine import parse_event, parse_record
-from outfox_web.live.links import parse_table_link
+from outfox_engine.games import FIRST_GAME
+from outfox_web.live.invitation import Invitation, Seat
+from outfox_web.live.links import format_table_link
+from outfox_web.live.mailbox import SLOT_PREFIX, StoredTable
 from outfox_web.live.session import Session, fresh_roll
-from outfox_web.testing import BOARD, PATIENCE_MILLISECONDS, wait_until_ready
+from outfox_web.storage.formats import encode_document
+from outfox_web.testing import PATIENCE_MILLISECONDS, wait_until_ready
 
+SWIFT = ["documents", "settings", encode_document({"pace": "swift"})]
+_SECRETS = "a" * 64, "b" * 64
 _RELAY_LIST = re.compile(r'(<meta name="outfox-relays" content=")[^"]*')
 _CAN_MOVE = "#play:not([data-busy], [data-phase=over])"
 
@@ -120,6 +128,10 @@ class Player(Driver):
         self.page.locator("#join-table [data-own-name]").fill(name)
         self.press("#table-join")
 
+    def wake_up(self):
+        """Spares the pause before the page tries its relays again."""
+        self.page.evaluate("dispatchEvent(new Event('online'))")
+
     def reload(self):
         self.page.reload()
         wait_until_ready(self.page)
@@ -140,10 +152,12 @@ def play_together(players, until):
             players[0].page.wait_for_timeout(30)
 
 
-def skip_ahead(host, players, link, guest, until):
-    """Ada and Bo have just sat down. Each comes back to their own moves of a game played here."""
-    table, rng = parse_table_link(link).invitation, random.Random(0)
-    ada, bo = sessions = Session(table, table.seats[0].holder), Session(table, guest)
+def store_table(host, contexts, relays, until):
+    """Ada's and Bo's new profiles get their own moves of a game played here. Returns its link."""
+    keys, rng = [Keys.parse(secret) for secret in _SECRETS], random.Random(0)
+    opener, guest = (each.public_key().to_hex() for each in keys)
+    table = Invitation(FIRST_GAME, (Seat("Ada", opener), Seat()), relays, key=_SECRETS[0])
+    ada, bo = sessions = Session(table, opener), Session(table, guest)
     bo.ask_for_seat("Bo")
     ada.receive(bo.device, bo.text)
     ada.admit_guests()
@@ -153,10 +167,7 @@ def skip_ahead(host, players, link, guest, until):
         mover, position = sessions[seat], ada.play.seen_from(seat)
         mover.move(seat, rng.choice(position.legal_moves() or [fresh_roll(position, rng.choice)]))
         sessions[1 - seat].receive(mover.device, mover.text)
-    for player, session in zip(players, sessions, strict=True):
-        player.page.goto(f"{host.url}empty.html")
-        journal = [f"outfox-log:{table.topic}", session.text]
-        player.page.evaluate("(entry) => localStorage.setItem(...entry)", journal)
-    for player in players:
-        player.page.goto(host.url + BOARD)
-        wait_until_ready(player.page)
+    for context, secret, session in zip(contexts, _SECRETS, sessions, strict=True):
+        stored = ["state", SLOT_PREFIX + table.topic, StoredTable(table, secret).encode()]
+        put_saves(context, host, [stored, SWIFT], {f"outfox-log:{table.topic}": session.text})
+    return format_table_link(table)

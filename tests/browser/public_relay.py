@@ -174,10 +174,8 @@ class _Socket:
             _LATENCY_SECONDS, lambda: self._client.hear(self._on_the_way.pop(0))
         )
 
-    async def receive(self):
-        if (text := await self._arrived.get()) is None:
-            raise ConnectionError
-        return text
+    async def read(self):
+        return await self._arrived.get()
 
     def close(self):
         self._client.hang_up()

@@ -1,16 +1,16 @@
-"""Whole games between separate profiles: through real relays on loopback, and by links."""
+"""Games between separate profiles: through real relays on loopback, and by links."""
 
 import re
-from pathlib import Path
 
 import pytest
-from live_rig import Player, Relay, play_together, skip_ahead, with_relays
+from keeping import FORMATS, lean_context, put_saves
+from live_rig import SWIFT, Player, Relay, play_together, store_table, with_relays
 from playwright.sync_api import expect
 from public_relay import Relay as PublicRelay
 from public_relay import on_loopback
 
 from outfox_web.live.links import format_table_link, parse_table_link
-from outfox_web.testing import BOARD, Host
+from outfox_web.testing import BOARD, Host, wait_until_ready
 
 LONGEST_CHAT_MESSAGE = 2000
 HIDE = """() => {
@@ -21,9 +21,9 @@ HIDE = """() => {
 
 
 @pytest.fixture
-def relays(console):
+def relays(request, console):
     console.allow("WebSocket connection to 'ws://127.0.0.1:")  # while a relay is stopped
-    relays = Relay(), Relay()
+    relays = [Relay() for _each in range(getattr(request, "param", 1))]
     yield relays
     for relay in relays:
         relay.stop()
@@ -37,28 +37,28 @@ def host(site, relays, tmp_path):
 
 
 @pytest.fixture
-def new_player(new_context, open_page):
-    """Opens Outfox in a new profile, or in another tab of a player's."""
+def new_player(new_context, host, open_page):
+    """Opens Outfox in this profile, or in a new one. Only one that `thinks` has a solver."""
 
-    def new_player(link="", *, beside=None):
-        context = beside.page.context if beside else new_context()
-        player = Player(open_page("#".join(["", *link.split("#")[1:]]) or BOARD, context=context))
-        if not link and not beside:
-            player.set_pace("swift")
-        return player
+    def new_player(link="", *, context=None, thinks=False):
+        if context is None:
+            context = new_context() if thinks else lean_context(new_context)
+            put_saves(context, host, [SWIFT])
+        return Player(open_page("#".join(["", *link.split("#")[1:]]) or BOARD, context=context))
 
     return new_player
 
 
+@pytest.mark.parametrize("relays", [2], indirect=True)
 def test_a_game_outlasts_reloads_relays_and_the_opener(new_player, relays, host):
-    ada, bo = players = new_player(), new_player()
+    ada = new_player(thinks=True)
     ada.set_up_table("Ada", ["", "beginner"])
     expect(ada.page.locator("#open-table")).to_contain_text(relays[0].address)
     assert (ada.sockets, [path for path in host.requests if "nostr" in path]) == ([], [])
     link = ada.open_table()
     expect(ada.page.locator(".qr-code svg")).to_be_visible()
     ada.assert_accessible()
-    bo.follow(link)
+    bo = new_player(link, thinks=True)
     expect(bo.page.locator("#join-table")).to_contain_text("They see your IP address")
     assert (bo.sockets, "#" in bo.page.url) == ([], False)
 
@@ -71,11 +71,8 @@ def test_a_game_outlasts_reloads_relays_and_the_opener(new_player, relays, host)
     bo.press("#table-join")
     expect(bo.status).to_have_text("Waiting for Ada.")
 
-    # Bo sees the throw at once. A reload neither loses it nor brings another.
     ada.throw()
     expect(bo.root).to_have_attribute("data-events", "1")
-    ada.reload()
-    assert ada.record() == bo.saved_record()
     ada.press("#hint")
     expect(ada.status).to_contain_text("without hints")
 
@@ -85,10 +82,12 @@ def test_a_game_outlasts_reloads_relays_and_the_opener(new_player, relays, host)
     expect(ada.page.locator("#table-trouble")).to_contain_text("No relay can be reached.")
     play_together([ada], until=lambda: "Waiting for" in ada.status.inner_text())
     relays[1].start()
+    for player in (ada, bo):
+        player.wake_up()
     bo.settle()
 
     # Ada leaves after her pick in Bo's turn. His device then plays the computer's turn.
-    play_together(players, until=lambda: bo.is_active)
+    play_together([ada, bo], until=lambda: bo.is_active)
     play_together([bo], until=lambda: ada.can_move)
     play_together([ada], until=lambda: not bo.is_waiting_for(0))
     ada.page.goto(f"{host.url}empty.html")
@@ -98,31 +97,39 @@ def test_a_game_outlasts_reloads_relays_and_the_opener(new_player, relays, host)
     # The relay forgets everything, and Bo's device gives it the game again.
     relays[1].stop()
     relays[1].start()
+    bo.wake_up()
     ada.page.goto(host.url + BOARD)
-    play_together(players, until=lambda: bo.event_count > 80)
-    bo.reload()
-    play_together(players, until=lambda: ada.is_over and bo.is_over)
-
+    wait_until_ready(ada.page)
     record = ada.record()
-    assert (record, record.players) == (bo.record(), ("Ada", "Bo", "Cub"))
-    results = [each.page.locator("#result .breakdown").inner_text() for each in players]
-    assert results[0] == results[1]
+    assert (record, record.players) == (bo.saved_record(), ("Ada", "Bo", "Cub"))
     sent, key = "".join(ada.frames + bo.frames), parse_table_link(link).invitation.key
     assert "EVENT" in sent
     assert [word for word in (key, "roll y", "part 0") if word in sent] == []
     assert {url.rstrip("/") for url in ada.sockets + bo.sockets} == {r.address for r in relays}
+
+
+def test_a_game_ends_alike_and_nobody_misses_a_new_name_or_the_rematch(
+    new_context, new_player, relays, host
+):
+    contexts = lean_context(new_context), lean_context(new_context)
+    link = store_table(host, contexts, (relays[0].address,), lambda each: each.is_last_turn)
+    ada, bo = players = [new_player(link, context=each) for each in contexts]
+    expect(ada.status).to_have_text("Waiting for Bo.")
+
+    bo.menu("rename")
+    expect(bo.page.locator("#name-1")).to_be_hidden()
+    bo.page.fill("#name-2", "Bea")
+    bo.press("#rename-save")
+    ada.expect_notice("Bo is now called Bea.")
+    expect(bo.page.locator("#seats .seat")).to_contain_text(["Ada", "Bea"])
+    bo.wait_for_document("settings", lambda settings: settings["own_name"] == "Bea")
+
+    play_together(players, until=lambda: ada.is_over and bo.is_over)
+    assert ada.record() == bo.record()
+    results = [each.page.locator("#result .breakdown").inner_text() for each in players]
+    assert results[0] == results[1]
     bo.press("#result-review")
-    expect(bo.page.locator("#review")).to_be_visible()
-
-
-def test_nobody_misses_a_rematch_or_their_turn_in_it(new_player, host):
-    ada, bo = players = new_player(), new_player()
-    ada.set_up_table("Ada")
-    link = ada.open_table()
-    bo.join(link, "Bo")
-    expect(bo.status).to_have_text("Waiting for Ada.")
-    guest = re.search(r'"pubkey":"(\w+)"', "".join(bo.frames))[1]
-    skip_ahead(host, players, link, guest, until=lambda position: position.over)
+    bo.press("#review [data-close]")
 
     # Bo dismisses the notice, and still finds the rematch, which he starts.
     ada.press("#result-rematch")
@@ -132,7 +139,7 @@ def test_nobody_misses_a_rematch_or_their_turn_in_it(new_player, host):
     bo.menu("games")
     expect(bo.page.locator("#games-unfinished")).to_contain_text("Your turn")
     bo.press("#games-unfinished .game-row button >> nth=0")
-    expect(ada.status).to_have_text("Waiting for Bo.")
+    expect(ada.status).to_have_text("Waiting for Bea.")
 
     # Ada hears of her turn in another game, and in a hidden tab.
     ada.new_game()
@@ -148,14 +155,14 @@ def test_nobody_misses_a_rematch_or_their_turn_in_it(new_player, host):
     assert ada.page.evaluate("badge") == 1
 
     # The first invitation leads a new device on to the rematch.
-    phone = new_player()
-    phone.join(link, "Bo")
+    phone = new_player(link)
+    phone.press("#table-join")
     phone.expect_notice("This is its rematch.")
     expect(phone.page.locator('[data-action="take-over"]')).to_have_count(2)
 
 
 def test_real_dice_undo_two_tabs_and_a_lost_device(new_player):
-    ada, bo = new_player(), new_player()
+    ada, bo = new_player(thinks=True), new_player(thinks=True)
     ada.set_up_table("Ada", terms=["real-dice", "hints"])
     link = ada.open_table()
     bo.join(link, "<b>Bo</b>")
@@ -175,7 +182,7 @@ def test_real_dice_undo_two_tabs_and_a_lost_device(new_player):
     expect(bo.status).to_have_text("Waiting for Ada.")
 
     # A second tab is the same device, in the same seat.
-    tab = new_player(link, beside=ada)
+    tab = new_player(link, context=ada.page.context)
     tab.move("take o orange")
     expect(ada.status).to_have_text("Waiting for <b>Bo</b>.")
     tab.page.close()
@@ -218,8 +225,11 @@ def take_link(player, button):
     return link
 
 
-def test_links_carry_one_game_back_and_forth(new_player, host):
-    ada, bo = new_player(), new_player()
+@pytest.mark.parametrize("relays", [0], indirect=True)
+def test_links_seat_a_guest_and_carry_a_game_to_its_end(new_context, new_player, host):
+    contexts = lean_context(new_context), lean_context(new_context)
+    late_game = store_table(host, contexts, (), lambda each: each.is_last_turn)
+    ada, bo = (new_player(context=each) for each in contexts)
     ada.set_up_table("Ada")
     ada.page.locator('[name="route"][value="links"]').check()
     bo.join(ada.open_table(), "Bo")
@@ -239,8 +249,11 @@ def test_links_carry_one_game_back_and_forth(new_player, host):
     ada.press("#import-paste")
 
     ada.settle()
-    skip_ahead(host, (ada, bo), answer, letter.device, until=lambda position: position.round == 6)
-    links, (mover, other) = [], (ada, bo)
+
+    # At another table, each has only their own moves up to the last turn, which is Bo's.
+    ada.follow(late_game)
+    expect(ada.root).to_have_attribute("data-events", re.compile("[1-9]"))
+    links, (mover, other) = [], (bo, ada)
     for sender, reader in ((ada, bo), (bo, ada)):
         sender.menu("table")
         links.append(take_link(sender, sender.page.locator("#table-send")))
@@ -274,15 +287,22 @@ def test_links_carry_one_game_back_and_forth(new_player, host):
     assert other.record() == record
     other.close()
     other.menu("games")
-    expect(other.page.locator("#games .game-row")).to_have_count(2)  # with the rematch
+    expect(other.page.locator("#games .game-row")).to_have_count(3)  # with the rematch
     assert ada.sockets == bo.sockets == []
 
+    # A link of version 1 opens with its moves.
+    mover.follow("#" + (FORMATS / "table-link-1.txt").read_text().strip().partition("#")[2])
+    mover.press("#table-join")
+    expect(mover.page.locator("#table-seats")).to_contain_text("Bo")
+    assert 5 < mover.event_count < len(record.events)
 
+
+@pytest.mark.parametrize("relays", [0], indirect=True)
 def test_a_relay_that_keeps_nothing_is_named_and_play_goes_on_when_it_does(new_player):
     ada, relay = new_player(), PublicRelay(stores=False, forwards=False)
     with on_loopback(relay) as address:
         ada.set_up_table("Ada")
-        ada.press("#open-table summary")
+        expect(ada.page.locator("#relay-error")).to_contain_text("This site names no relay")
         ada.page.locator("#relay-list").fill(address)
         ada.page.locator("#relay-list").blur()
         ada.open_table()
@@ -292,11 +312,3 @@ def test_a_relay_that_keeps_nothing_is_named_and_play_goes_on_when_it_does(new_p
         expect(ada.page.locator("#table-warning")).to_be_hidden()
         assert relay.dials == 1
         ada.page.close()
-
-
-def test_a_link_of_version_1_opens_with_its_moves(new_player):
-    link = (Path(__file__).parents[1] / "data" / "formats" / "table-link-1.txt").read_text()
-    newcomer = new_player(link.strip())
-    newcomer.press("#table-join")
-    expect(newcomer.page.locator("#table-seats")).to_contain_text("Bo")
-    assert newcomer.event_count > 5

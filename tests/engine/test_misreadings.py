@@ -21,7 +21,7 @@ from outfox_engine import (
     Roll,
     parse_record,
 )
-from outfox_engine.pad.text import parse_pad, parse_stored_pad
+from outfox_engine.pad import parse_pad
 from outfox_engine.reader import MAX_RECORD_BYTES, parse_stored_record
 
 ROLL = "roll y2 b5 g1 o3 p1 w4"
@@ -124,9 +124,9 @@ def test_a_typed_pad_refuses_such_a_line_and_a_stored_pad_keeps_it(line):
     text = f"format: 2\npad: 1\n{line}\n1 mark blue 7"
     with pytest.raises(RecordError, match=r"^3: "):
         parse_pad(text)
-    stored = parse_stored_pad(text)
+    stored = parse_pad(text, is_stored=True)
     assert (len(stored.headers), len(stored.entries), stored.rules.key) == (1, 1, "clever")
-    assert parse_stored_pad(str(stored)) == stored
+    assert parse_pad(str(stored), is_stored=True) == stored
 
 
 @pytest.mark.parametrize("line", HARMLESS)

@@ -29,7 +29,7 @@ class Tab:
 
 
 class BadLine:
-    """The players undo, reload, go away and give seats to computers.
+    """The players undo, rename themselves, reload, go away and give seats to computers.
 
     Their phones fill up, open second tabs and are restored from backups, and then move without
     waiting to hear from anyone. Every device moves for the computers without waiting its turn, and
@@ -93,6 +93,9 @@ class BadLine:
             await self._happen(tab)
         elif chance < 0.012 and session.seat is None and not session.stage.open_seats:
             session.ask_for_seat("Newcomer", self.rng.randrange(len(session.stage.seats)))
+        elif chance < 0.015 and session.seat is not None:
+            session.rename(self.rng.choice(NAMES))
+            self.seen["rename"] += 1
         elif chance < 0.08 and session.can_take_back:
             session.take_back(self.rng.randint(1, len(session.own_moves)))
             self.seen["undo"] += 1

@@ -9,9 +9,8 @@ from live_tables import NAMES, invitation, step
 from public_relay import Relay
 from simulated_time import now, until
 
-from outfox_web.live import standing
-from outfox_web.live.post import Post
 from outfox_web.live.reach import Rests
+from outfox_web.live.table import Post
 
 
 def relays_like(*policies):
@@ -25,15 +24,18 @@ class Player:
     async def open(self):
         """Starts the page, or starts it again."""
         self.close()
-        rests = Rests(self.phone.rests, self.phone.clock)
-        self.post = Post(lambda address: self.relays[address].dial(), rests)
-        self.mailbox = await self.phone.tab()
-        self.post.open(self.mailbox, lambda: None)
+        self.post = Post(Rests(self.phone.rests, self.phone.clock))
+        self.table = await self.sit_at(self.phone.table)
+        self.mailbox = self.table.mailbox
         return self
+
+    async def sit_at(self, invitation):
+        mailbox = await self.phone.tab(invitation)
+        return self.post.open(mailbox, lambda address: self.relays[address].dial())
 
     def close(self):
         if self.mailbox:
-            self.post.close(self.mailbox)
+            self.post.close(self.mailbox.invitation.topic)
             self.mailbox = None
 
     @property
@@ -42,11 +44,11 @@ class Player:
 
     @property
     def reach(self):
-        return self.post.reach(self.mailbox)
+        return self.table.reach
 
     @property
     def trouble(self):
-        return standing.trouble(self.mailbox, self.reach)
+        return self.table.trouble
 
     async def play_on(self, rng):
         """At about the pace of a quick family."""
@@ -82,8 +84,8 @@ async def play_until(players, reached, seed=0):
     playing = [asyncio.ensure_future(each.play_on(rng)) for each in players]
 
     def is_reached():
-        records = [each.session.record for each in players]
-        return all(reached(each.position) and each == records[0] for each in records)
+        first = players[0].session.record
+        return reached(first.position) and all(each.session.record == first for each in players)
 
     seconds = await until(is_reached)
     for task in playing:

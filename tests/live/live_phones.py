@@ -8,7 +8,6 @@ from itertools import count
 from live_tables import invitation, secret
 from simulated_time import now, simulate
 
-from outfox_web.live.letters import Letter
 from outfox_web.live.mailbox import Mailbox, StoredTable, stored_tables
 from outfox_web.storage import MemoryBackend
 from outfox_web.storage.backend import StorageError, Trouble
@@ -23,7 +22,7 @@ class PlainCipher:
 
     _nonces = count()
 
-    def device_of(self, secret):
+    def identify(self, secret):
         return sha256(secret.encode()).hexdigest()
 
     def encrypt(self, key, text):
@@ -33,13 +32,12 @@ class PlainCipher:
         return content.split(" ", 2)[2] if content.startswith(key[:8]) else None
 
     def sign(self, secret, kind, topic, time, content):
-        return self._signed(kind, topic, self.device_of(secret), time, content)
+        return sha512(
+            repr((kind, topic, self.identify(secret), time, content)).encode()
+        ).hexdigest()
 
-    def is_genuine(self, kind, topic, letter):
-        return letter == self._signed(kind, topic, *letter[:3])
-
-    def _signed(self, kind, topic, *fields):
-        return Letter(*fields, sha512(repr((kind, topic, fields)).encode()).hexdigest())
+    def verify(self, kind, topic, *letter):
+        return letter[-1] == sha512(repr((kind, topic, *letter[:-1])).encode()).hexdigest()
 
 
 class _Disk(MemoryBackend):

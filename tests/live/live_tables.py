@@ -1,15 +1,33 @@
 """Tables of sessions for the tests, on a perfect line."""
 
 import random
+from functools import lru_cache
 from hashlib import sha256
 
-from outfox_engine import parse_event
+from outfox_engine import Position, parse_event
 from outfox_engine.games import FIRST_GAME
-from outfox_web.live import news
+from outfox_web.live import letters, log
 from outfox_web.live.invitation import Invitation, Seat
+from outfox_web.live.news import News
 from outfox_web.live.session import Session, fresh_roll
+from outfox_web.live.stage import Stage
 
 NAMES = ("Ada", "Bo", "Cy", "Di")
+
+
+def _remembered(method):
+    """For a pure method of a stage, whose last argument is the parts."""
+    known = lru_cache(2048)(lambda *rest, parts: method(*rest, dict(parts)))
+    return lambda *args: known(*args[:-1], parts=tuple((d, (*p,)) for d, p in args[-1].items()))
+
+
+def work_nothing_out_twice(monkeypatch):
+    """What one device has worked out from the same entries, the next need not work out again."""
+    monkeypatch.setattr(Stage, "progress", _remembered(Stage.progress))
+    monkeypatch.setattr(Stage, "after", _remembered(Stage.after))
+    pure = (Stage, "first"), (Position, "legal_moves"), (log, "_parse_line"), (letters, "_unpack")
+    for owner, name in pure:
+        monkeypatch.setattr(owner, name, lru_cache(256)(getattr(owner, name)))
 
 
 def secret(name):
@@ -69,6 +87,6 @@ def play_until(sessions, reached):
 
 def told(reader, writer):
     """What the reader's player hears when the writer's log arrives."""
-    before = news.Moment.of(reader)
+    news = News(reader)
     reader.receive(writer.device, writer.text)
-    return list(news.since(before, reader))
+    return list(news)

@@ -14,7 +14,7 @@ from outfox_web.page.model.coach.head_to_head import head_to_head
 from outfox_web.page.model.inputs import Hear, Play, Rewind
 from outfox_web.page.model.live_game import LiveGame, write_down
 from outfox_web.people import People
-from outfox_web.sharing.arrivals import imported_game
+from outfox_web.sharing.arrivals import imported
 from outfox_web.storage import SavedGame
 from outfox_web.storage.merging import join_saves
 
@@ -78,7 +78,7 @@ def test_the_save_is_an_ordinary_game_without_the_key():
     assert [game.controller(seat) for seat in game.seats] == [Person(), Remote(), Computer("good")]
     assert (game.record.seed, game.allows_advice) == (None, False)
     assert ada.invitation.key not in game.saved.snapshot().encode()
-    assert imported_game(game.saved.record).meta.mode == "standard"
+    assert imported(game.saved.record).meta.mode == "standard"
 
 
 def test_a_restored_game_is_kept_until_its_new_device_has_caught_up():

@@ -6,16 +6,20 @@ from live_phones import ROLL, TABLE, PlainCipher, at_a_table, deliver, saved
 from live_tables import play
 
 from outfox_web.live.invitation import KIND
-from outfox_web.live.letters import LONGEST_LETTER, pack_log
+from outfox_web.live.letters import LONGEST_LETTER, Letter, pack_log
 from outfox_web.live.log import FIRST_LINE
 from outfox_web.live.mailbox import forget_table, stored_tables
 from outfox_web.sharing.restoring import take_backup
 from outfox_web.storage import Store
 
 
+def sign(secret, kind, topic, time, content):
+    signature = PlainCipher().sign(secret, kind, topic, time, content)
+    return Letter(PlainCipher().identify(secret), time, content, signature)
+
+
 def sealed(phone, packed):
-    cipher = PlainCipher()
-    return cipher.sign(phone.secret, KIND, TABLE.topic, 1, cipher.encrypt(TABLE.key, packed))
+    return sign(phone.secret, KIND, TABLE.topic, 1, PlainCipher().encrypt(TABLE.key, packed))
 
 
 @at_a_table
@@ -68,7 +72,6 @@ async def test_forged_misdirected_and_oversized_letters_change_nothing(phone, ad
     play(ada.session, ROLL)
     await saved(ada)
     letter, known = ada.letters[ada.session.device], dict(bo.letters)
-    sign = PlainCipher().sign
     for bad in (
         letter._replace(signature="0" * 128),
         letter._replace(device=bo.session.device),

@@ -10,11 +10,10 @@ from pathlib import Path
 import pytest
 from households import Player, gather, play_to_the_end, play_until, relays_like, seat
 from live_phones import ROLL, Phone, saved
-from live_tables import invitation, play
+from live_tables import invitation, play, work_nothing_out_twice
 from public_relay import Policy, Relay
 from simulated_time import now, simulate, until
 
-from outfox_web.live import standing
 from outfox_web.live.invitation import KIND, Invitation
 from outfox_web.live.reach import Reach
 
@@ -30,6 +29,11 @@ BEHAVIOURS = {
     "frame limit": {"largest_frame": 900},
     "clock limit": {"seconds_ahead": -300},
 }
+
+
+@pytest.fixture(autouse=True)
+def _quick(monkeypatch):
+    work_nothing_out_twice(monkeypatch)
 
 
 def simulated(test):
@@ -49,7 +53,7 @@ async def test_four_players_on_one_address_finish_and_are_never_banned(behaviour
     players, difficult = await gather(relays), next(iter(relays.values()))
     assert await play_to_the_end(players) < 15 * 60
     assert (difficult.bans, [each.trouble for each in players]) == (0, [None] * 4)
-    reaches = {each.post.reaches(each.mailbox)[next(iter(relays))] for each in players}
+    reaches = {each.table.reaches[next(iter(relays))] for each in players}
     assert reaches != {Reach.CONNECTED} or difficult.refusals or difficult.dials > len(players)
 
 
@@ -126,7 +130,7 @@ async def test_a_rest_holds_for_other_tables_and_outlasts_a_reload(prefix, secon
     await asyncio.sleep(10)
     ada.post.wake_up()
     await ada.open()
-    ada.post.open(await ada.phone.tab(replace(table, number=2)), lambda: None)
+    await ada.sit_at(replace(table, number=2))
     relay.policy = Policy()
     await asyncio.sleep(seconds - 13)
     assert (relay.heard.total(), relay.dials, bool(ada.trouble)) == (heard, 1, True)
@@ -139,7 +143,7 @@ async def test_all_tables_share_one_connection_which_a_return_to_the_page_keeps(
     table = replace(invitation(None), relays=tuple(relays))
     ada = await Player(Phone("Ada", table), relays).open()
     for number in range(2, 10):
-        ada.post.open(await ada.phone.tab(replace(table, number=number)), lambda: None)
+        await ada.sit_at(replace(table, number=number))
     await until(lambda: len(relay.events) == 9)
     ada.post.wake_up()
     assert ada.reach is Reach.TRYING
@@ -159,16 +163,21 @@ async def test_a_corrected_clock_is_accepted_by_strict_and_lenient_relays(second
     relays = relays_like({"seconds_behind": 900}, {"seconds_ahead": 10**6})
     ada, bo = await seat(relays, 2)
     ada.phone.seconds_fast = seconds_fast
+    for player in (ada, bo):
+        player.close()
     await asyncio.sleep(2000)
+    for player in (ada, bo):
+        await player.open()
+    await asyncio.sleep(5)
     await throw(ada)
-    await until(lambda: Reach.WRONG_CLOCK in ada.post.reaches(ada.mailbox).values())
+    await until(lambda: Reach.WRONG_CLOCK in ada.table.reaches.values())
     ada.phone.seconds_fast = 0
-    await until(lambda: set(ada.post.reaches(ada.mailbox).values()) == {Reach.CONNECTED}, within=5)
+    await until(lambda: set(ada.table.reaches.values()) == {Reach.CONNECTED}, within=5)
     play(ada.session, "take o orange")
     await saved(ada.mailbox)
     await asyncio.sleep(2)
     for player in (ada, bo):
-        assert set(player.post.reaches(player.mailbox).values()) == {Reach.CONNECTED}
+        assert set(player.table.reaches.values()) == {Reach.CONNECTED}
     own = ada.mailbox.letters[ada.session.device].content
     assert all(own in str(relay.events).replace("\\\\", "\\") for relay in relays.values())
 
@@ -198,7 +207,7 @@ async def test_seats_go_to_those_who_asked_first_while_the_opener_was_away():
         guest.session.ask_for_seat(name)
         await saved(guest.mailbox)
         await asyncio.sleep(30)
-    assert [standing.next_step(each.mailbox, each.reach) for each in guests] == [
+    assert [each.table.next_step for each in guests] == [
         "You get your seat as soon as Ada has Outfox open.",
         "Others have asked before you, so no seat may be left.",
     ]

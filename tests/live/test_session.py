@@ -8,7 +8,7 @@ from live_tables import device, invitation, play, play_until, seated, share, tol
 from outfox_engine import IllegalMoveError, Phase, Position
 from outfox_web.live import rematches
 from outfox_web.live.invitation import Seat
-from outfox_web.live.log import Mark
+from outfox_web.live.log import Word
 from outfox_web.live.session import NAMELESS, Session, fresh_roll
 
 ROLL = "roll y1 b2 g3 o6 p4 w5"
@@ -167,9 +167,9 @@ def test_a_replaced_device_overturns_nothing_with_what_it_had_not_sent():
 
 def test_a_rematch_is_the_same_table_whoever_asks_and_the_next_player_starts():
     ada, bo = table = seated(None, "good")
-    ada.mark(Mark.REMATCH)
+    ada.say(Word.REMATCH)
     share(*table)
-    assert bo.seats_marked(Mark.REMATCH) == [0]
+    assert bo.seats_that_said(Word.REMATCH) == [0]
     (again,) = {each.invitation.rematch(each.stage.seats) for each in table}
     session = Session(again, bo.device)
     assert again.topic != ada.invitation.topic
@@ -209,7 +209,7 @@ def test_a_player_whose_seat_a_computer_held_is_invited_to_the_rematch():
     ada.hand_over(2, Seat("Cy", laptop.device))
     share(*table, laptop)
     play_until([*table, laptop], lambda position: position.over)
-    ada.mark(Mark.REMATCH)
+    ada.say(Word.REMATCH)
     share(*table, laptop)
     assert [rematches.is_invited(each) for each in (*table, laptop)] == [False, True, False, True]
     assert rematches.rematch_of(bo).seats[rematches.seat_in_rematch(bo)] == Seat("Bo", "good")
@@ -219,6 +219,6 @@ def test_a_player_whose_seat_a_computer_held_is_invited_to_the_rematch():
 def test_by_links_a_rematch_waits_until_the_friend_has_seen_the_end():
     ada, bo = table = seated(None)
     play_until(table, lambda position: position.over)
-    ada.mark(Mark.REMATCH)
+    ada.say(Word.REMATCH)
     share(*table)
     assert [rematches.must_send_the_end(each) for each in (ada, bo)] == [True, False]

@@ -9,9 +9,9 @@ from live_tables import device, invitation, step
 from simulated_time import simulate
 
 from outfox_engine import GAMES
+from outfox_web.live.invitation import parse_relays
 from outfox_web.live.letters import Letter
-from outfox_web.live.links import KIND, format_table_link, links_with_moves, parse_table_link
-from outfox_web.live.relays import parse_relays
+from outfox_web.live.links import format_table_link, links_with_moves, parse_table_link
 from outfox_web.sharing.links import pack_fragment, parse_link
 from outfox_web.sharing.packing import Cause, RefusedError
 from outfox_web.storage.formats import compact
@@ -40,8 +40,10 @@ def test_a_link_that_is_cut_off_or_newer_is_refused_as_such():
     link = format_table_link(TABLE)
     assert cause_of(link[:-20]) is Cause.CUT_OFF
     assert cause_of(link.replace("=2.", "=3.")) is Cause.NEWER
-    assert cause_of(pack_fragment(KIND, compact([["fifth", *TABLE.to_json()[1:]]]))) is Cause.NEWER
-    assert cause_of(pack_fragment(KIND, " " * 2_000_000)) is Cause.TOO_LARGE
+    assert (
+        cause_of(pack_fragment("table", compact([["fifth", *TABLE.to_json()[1:]]]))) is Cause.NEWER
+    )
+    assert cause_of(pack_fragment("table", " " * 2_000_000)) is Cause.TOO_LARGE
 
 
 @pytest.mark.parametrize(
@@ -65,12 +67,12 @@ def test_a_link_that_is_cut_off_or_newer_is_refused_as_such():
 def test_an_unsound_invitation_is_refused(field, value):
     fields = TABLE.to_json()
     fields[field] = value
-    assert cause_of(pack_fragment(KIND, compact([fields]))) is Cause.DAMAGED
+    assert cause_of(pack_fragment("table", compact([fields]))) is Cause.DAMAGED
 
 
 @pytest.mark.parametrize("letters", [[["Ada", 1, "", ""]], [None], [LETTER] * 33])
 def test_unsound_letters_are_refused(letters):
-    assert cause_of(pack_fragment(KIND, compact([TABLE.to_json(), *letters]))) is Cause.DAMAGED
+    assert cause_of(pack_fragment("table", compact([TABLE.to_json(), *letters]))) is Cause.DAMAGED
 
 
 def test_a_list_of_relays_is_read_or_refused_with_the_reason():

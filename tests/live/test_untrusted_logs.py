@@ -5,8 +5,8 @@ import random
 import pytest
 from live_tables import device, play, play_until, seated, share
 
-from outfox_web.live import news
 from outfox_web.live.log import FIRST_LINE, LONGEST_LOG, Flaw, FlawedLogError
+from outfox_web.live.news import News, about_flaw
 from outfox_web.live.session import MOST_ONLOOKERS
 
 ROLL = "roll y1 b2 g3 o6 p4 w5"
@@ -45,11 +45,11 @@ def table():
     ],
 )
 def test_an_illegal_entry_changes_nothing_and_is_told(table, writer, line):
-    reader, before = table[1 - writer], news.Moment.of(table[1 - writer])
+    reader, news = table[1 - writer], News(table[1 - writer])
     known = state(reader)
     reader.receive(table[writer].device, with_lines(table[writer], line))
     assert state(reader) == known
-    (text,) = news.since(before, reader)
+    (text,) = news
     assert f"{reader.record.players[writer]}’s device is against the rules" in text
 
 
@@ -86,7 +86,7 @@ def test_a_flawed_log_is_refused_whole_and_the_next_good_one_counts(table, chang
     with pytest.raises(FlawedLogError) as refusal:
         bo.receive(ada.device, change(ada.text))
     assert (refusal.value.flaw, state(bo)) == (flaw, state(ada))
-    assert flaw is Flaw.REWRITTEN or "Ada" in news.about_flaw(bo, ada.device, flaw)[0]
+    assert flaw is Flaw.REWRITTEN or "Ada" in about_flaw(bo, ada.device, flaw)[0]
     play(ada, "take o orange")
     assert bo.receive(ada.device, ada.text)
     assert state(bo) == state(ada)
@@ -135,5 +135,5 @@ def test_scrambled_entries_raise_nothing_but_the_refusal():
             )
         except FlawedLogError:
             continue
-        list(news.since(news.Moment.of(bo), bo))
+        list(News(bo))
     assert accepted > 50

@@ -1,6 +1,7 @@
 """The referee and the driver without a browser: throws, undo, the tutor, and names."""
 
 import asyncio
+import json
 
 import pytest
 from page_rig import Tab, run
@@ -22,7 +23,6 @@ from outfox_web.page.model.inputs import Rewind
 from outfox_web.page.model.line import is_formality
 from outfox_web.page.model.seating import Seat, remembered_seats, seat_everyone
 from outfox_web.page.model.settings import Settings
-from outfox_web.storage.journal import Journal
 
 
 @run
@@ -40,9 +40,11 @@ async def test_every_step_is_saved_before_it_is_told_and_the_end_is_told_once():
     tab, in_journal = await Tab.open(journal=(journal := {})), []
 
     def look(change):
-        in_journal.append(any(each.game.record == change.game.record for each in entries()))
+        in_journal.append(str(change.game.record) in map(record_in, journal.values()))
 
-    entries = Journal(journal).entries
+    def record_in(entry):
+        return json.loads(json.loads(entry)["save"])["record"]
+
     tab.referee.watchers.append(look)
     tab.play_until(lambda position: position.over)
     tab.referee.refresh()

@@ -6,9 +6,8 @@ from test_store import Disk, keep, run
 
 from outfox_engine import Record, Table, parse_record
 from outfox_engine.games import FIRST_GAME
-from outfox_web.sharing.arrivals import find_stored, imported_game, note_keys
+from outfox_web.sharing.arrivals import find_stored, imported, note_keys, with_hints_marked
 from outfox_web.sharing.daily_history import Streak, daily_games, month_of, streak_on
-from outfox_web.sharing.hint_marks import with_hints_marked
 from outfox_web.sharing.links import Challenge, format_link, parse_link
 from outfox_web.sharing.same_dice import (
     has_seen_ahead,
@@ -76,7 +75,7 @@ async def test_deleting_a_game_does_not_make_its_dice_new():
 
 def test_only_lines_that_outfox_does_not_read_are_named_as_notes():
     record = parse_record("format: 1\nplace: kitchen\nhints: 1\nthrown-on: screen")
-    assert note_keys(imported_game(record).record) == ["place"]
+    assert note_keys(imported(record).record) == ["place"]
 
 
 def test_a_stored_pad_keeps_a_note_that_a_typed_one_may_no_longer_have():
@@ -85,7 +84,7 @@ def test_a_stored_pad_keeps_a_note_that_a_typed_one_may_no_longer_have():
 
 def test_a_link_says_who_had_hints():
     record = random_game(players=["Ada", "Bo", "Cy"], events=20)
-    game = imported_game(parse_link(format_link(with_hints_marked(record, [0, 2]))))
+    game = imported(parse_link(format_link(with_hints_marked(record, [0, 2]))))
     assert game.record == record
     assert [game.meta.was_hinted(seat) for seat in range(3)] == [True, False, True]
 
@@ -99,7 +98,7 @@ def test_a_link_says_who_had_hints():
     ],
 )
 def test_a_game_of_real_dice_arrives_as_one(record, mode):
-    assert imported_game(record).meta.mode == mode
+    assert imported(record).meta.mode == mode
 
 
 @run

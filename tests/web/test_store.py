@@ -8,7 +8,7 @@ from sample_games import random_game
 from outfox_engine import seeded_event
 from outfox_web.storage import MemoryBackend, SavedGame, Store
 from outfox_web.storage.backend import Shelf, StorageError, Trouble
-from outfox_web.storage.news import Forked, Health, SetAside
+from outfox_web.storage.store import Forked, Health, SetAside
 
 GAME = random_game()
 OTHER_WAY = random_game(style=1)

@@ -11,9 +11,8 @@ from outfox_engine import GAMES, Area
 from outfox_engine.pad import Finish, Pad, Write, parse_pad
 from outfox_web.page.model.coach.digest import undigested
 from outfox_web.page.model.coach.history import figures, results_of
-from outfox_web.sharing.arrivals import brought_further, find_stored, imported_game, imported_pad
+from outfox_web.sharing.arrivals import brought_further, find_stored, imported, with_hints_marked
 from outfox_web.sharing.backup import format_backup
-from outfox_web.sharing.hint_marks import with_hints_marked
 from outfox_web.sharing.incoming import parse_incoming
 from outfox_web.sharing.links import format_link, parse_link
 from outfox_web.sharing.packing import Cause, RefusedError
@@ -98,7 +97,7 @@ async def test_a_backup_brings_a_pad_further_on():
 
 @run
 async def test_a_shared_pad_tells_of_hints_and_is_recognised():
-    arrived = imported_pad(parse_link(format_link(with_hints_marked(PAD, [1]))))
+    arrived = imported(parse_link(format_link(with_hints_marked(PAD, [1]))))
     assert (arrived.record, arrived.meta) == (PAD, {"imported": True, "hinted": [1]})
     store = Store(Disk())
     saved = await stored(store, FURTHER)
@@ -109,21 +108,21 @@ async def test_a_shared_pad_tells_of_hints_and_is_recognised():
 async def test_a_later_link_brings_its_pad_up_to_date():
     store = Store(Disk())
     await stored(store, Pad.new(["Ada", "Bo"], GAMES["clever"]))
-    assert await brought_further(store, imported_pad(PAD)) is None
+    assert await brought_further(store, imported(PAD)) is None
     saved = await stored(store, PAD)
-    further = await brought_further(store, imported_pad(with_hints_marked(FURTHER, [1])))
+    further = await brought_further(store, imported(with_hints_marked(FURTHER, [1])))
     assert (await store.load_any(saved.id)).record == PAD
     store.save(further, resume=False)
     kept = await store.load_any(saved.id)
     assert (kept.record, kept.meta, len(await store.summaries())) == (FURTHER, {"hinted": [1]}, 2)
 
 
-@pytest.mark.parametrize("imported", [True, False])
+@pytest.mark.parametrize("is_imported", [True, False])
 @run
-async def test_a_later_link_of_a_game_replaces_only_what_a_link_brought(imported):
+async def test_a_later_link_of_a_game_replaces_only_what_a_link_brought(is_imported):
     store, record = Store(Disk()), random_game(events=9)
-    store.save(SavedGame(record.until(5), {"imported": imported}))
-    assert bool(await brought_further(store, imported_game(record))) == imported
+    store.save(SavedGame(record.until(5), {"imported": is_imported}))
+    assert bool(await brought_further(store, imported(record))) == is_imported
 
 
 def test_a_pads_hint_is_kept_only_once_something_is_played():

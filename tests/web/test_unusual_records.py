@@ -7,8 +7,7 @@ from outfox_engine import Record, parse_record, seeded_event
 from outfox_engine.reader import MAX_RECORD_BYTES, parse_stored_record
 from outfox_web.jobs import wire
 from outfox_web.page.model.coach.history import results_of
-from outfox_web.sharing.arrivals import imported_game
-from outfox_web.sharing.hint_marks import split_hint_marks, with_hints_marked
+from outfox_web.sharing.arrivals import imported, with_hints_marked
 from outfox_web.sharing.incoming import parse_incoming
 from outfox_web.sharing.links import format_link, parse_link
 from outfox_web.sharing.packing import RefusedError
@@ -41,10 +40,8 @@ async def test_an_old_save_or_link_opens_with_a_header_that_is_now_refused(line)
     record = parse_stored_record(f"format: 1\n{line}\nroll y1 b2 g3 o4 p5 w6")
     game = await keep(store := Store(Disk()), record)
     assert (await store.load(game.id)).record == record
-    assert split_hint_marks(parse_link(format_link(with_hints_marked(record, [0])))) == (
-        record,
-        [0],
-    )
+    arrived = imported(parse_link(format_link(with_hints_marked(record, [0]))))
+    assert (arrived.record, arrived.meta.was_hinted(0)) == (record, True)
     assert wire.decode(Record, wire.encode(record)) == record
     with pytest.raises(RefusedError, match="Line 2"):
         parse_incoming(str(record).encode())
@@ -67,7 +64,7 @@ async def test_a_copied_sheet_is_kept_and_shared_before_its_first_throw():
     await store.drop_unplayed(game.id)
     assert [summary.from_sheets for summary in await store.summaries()] == [True]
     assert (await store.load(game.id)).record == parse_link(format_link(COPIED)) == COPIED
-    assert imported_game(COPIED).meta.mode == "real"
+    assert imported(COPIED).meta.mode == "real"
 
 
 def test_a_game_from_a_sheet_is_no_challenge_and_sets_no_best():

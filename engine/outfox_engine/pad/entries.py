@@ -1,10 +1,16 @@
 """What can be entered on a pad. `str()` gives the line, where seats and boxes count from 1."""
 
+import re
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from ..bonuses import Track
 from ..colours import AnyArea
+from ..errors import NotationError, quoted
+from ..language import _
+from ..notation import parse_area
+from ..rules import Rules
+from ..words import names_for
 
 ANY_JOKER = "any"
 
@@ -123,3 +129,53 @@ class Finish:
 
 SheetEntry: TypeAlias = Write | Change | Erase | Spend | Skip
 Entry: TypeAlias = SheetEntry | Round | Seating | Copying | Finish
+
+
+def parse_entry(line: str, rules: Rules) -> Entry:
+    """The reverse of `str(entry)`. Raises `NotationError`."""
+    tracks = {track.key: track for track in rules.tracks}
+    match line.lower().split():
+        case ["finish"]:
+            return Finish()
+        case ["copy" | "play" as verb]:
+            return Copying(verb == "copy")
+        case ["round", number]:
+            return Round(_number(number))
+        case ["seat", seat, "of", players]:
+            return Seating(_number(players), _number(seat) - 1)
+        case [seat, "mark", colour, *words] if words:
+            area = parse_area(colour, rules)
+            choice = _choice(" ".join(words).removesuffix(" die"), area, rules)
+            return Write(_number(seat) - 1, area, choice, is_die=words[-1] == "die")
+        case [seat, "change", colour, word, "to", *words] if words:
+            area = parse_area(colour, rules)
+            box, choice = _box(word, area, rules), _choice(" ".join(words), area, rules)
+            return Change(_number(seat) - 1, area, box, choice)
+        case [seat, "erase", colour, word, *rest] if rest in ([], ["alone"]):
+            area = parse_area(colour, rules)
+            return Erase(_number(seat) - 1, area, _box(word, area, rules), alone=bool(rest))
+        case [seat, "spend" | "regain" as verb, track, *shown] if track in tracks:
+            if len(shown) == (tracks[track] is Track.JOKER):
+                number_shown = 0 if shown in ([], [ANY_JOKER]) else _number(shown[0])
+                return Spend(_number(seat) - 1, tracks[track], verb == "regain", number_shown)
+        case [seat, "skip", source]:
+            return Skip(_number(seat) - 1, source)
+    raise NotationError(_("{line} is not an entry of a score pad").format(line=quoted(line)))
+
+
+def _number(word: str) -> int:
+    if not re.fullmatch("[0-9]{1,2}", word):
+        raise NotationError(_("{word} is not a number from 1 to 99").format(word=quoted(word)))
+    return int(word)
+
+
+def _choice(words: str, area: AnyArea, rules: Rules) -> int:
+    if area.kind.ways:
+        return area.kind.parse_choice(words, names_for(area, rules))
+    return _number(words) if area.kind.takes_numbers else _box(words, area, rules)
+
+
+def _box(word: str, area: AnyArea, rules: Rules) -> int:
+    if area.kind.names_boxes:
+        return area.kind.parse_choice(word, names_for(area, rules))
+    return _number(word) - 1

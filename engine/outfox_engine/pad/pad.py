@@ -11,7 +11,7 @@ from ..language import _
 from ..record import Record, tidy
 from ..rules import ROUNDS, Rules
 from ..score import leaders
-from ..sheet import Step
+from ..sheet import Step, Steps
 from ..turns import Table
 from ..words import colour_name, names_for
 from .entries import (
@@ -57,7 +57,7 @@ class Pad:
     def new(cls, players: Sequence[str], rules: Rules) -> Pad:
         table = Table(len(players) or 1, rules=rules)
         names = Record.new(players, table=table).players
-        return cls(names, table, (PadSheet.empty(rules),) * table.sheets)
+        return cls(names, table, (PadSheet(rules),) * table.sheets)
 
     @property
     def rules(self) -> Rules:
@@ -128,10 +128,10 @@ class Pad:
         if not 1 <= number <= self.table.rounds:
             reason = _("This table plays rounds 1 to {last}").format(last=self.table.rounds)
             raise IllegalMoveError(reason)
-        sheets = (self._followed(each.in_round(number), each, None) for each in self.sheets)
+        sheets = (self._followed(replace(each, round=number), each, None) for each in self.sheets)
         return replace(self, sheets=tuple(sheets))
 
-    def _sheet_after(self, entry: SheetEntry, steps: list[Step] | None) -> PadSheet:
+    def _sheet_after(self, entry: SheetEntry, steps: Steps) -> PadSheet:
         if entry.seat not in range(len(self.sheets)):
             raise IllegalMoveError(_("This pad has no such seat"))
         sheet = self.sheets[entry.seat]
@@ -151,17 +151,14 @@ class Pad:
                 return self._followed(erased, sheet, steps)
         area, is_die = entry.area, entry.is_die
         if area.kind.takes_numbers or area.kind.names_boxes:
-            return self._followed(
-                sheet.with_mark(area, entry.choice, steps, is_die=is_die), sheet, steps
-            )
+            marked = sheet.with_mark(area, entry.choice, steps, is_die=is_die)
+            return self._followed(marked, sheet, steps)
         while sheet.mark_in(area, entry.choice) is None:
             sheet = self._followed(sheet.with_mark(area, 0, steps, is_die=is_die), sheet, steps)
         return sheet
 
-    def _followed(self, sheet: PadSheet, before: PadSheet, steps: list[Step] | None) -> PadSheet:
-        """The sheet once the bonuses that it has newly earned are dealt with."""
-        sheet = sheet.tidied()
-        return sheet.as_copied(before) if self.is_copying else sheet.with_bonuses(before, steps)
+    def _followed(self, sheet: PadSheet, before: PadSheet, steps: Steps) -> PadSheet:
+        return sheet.following(before, steps, is_copied=self.is_copying)
 
 
 def too_many_entries() -> str:

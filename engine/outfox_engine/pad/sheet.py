@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from .. import jokers
-from ..bonuses import AnyBonus, Prize, Track, TrackPrize
+from ..bonuses import AnyBonus, Track
 from ..colours import AnyArea
 from ..copied_sheet import copied_sheet
-from ..rules import CHOICE_ROUND, Rules
-from ..sheet import Sheet, Step
+from ..rules import AREAS, CHOICE_ROUND, Rules
+from ..sheet import AnyPrize, Sheet, Step, Steps
 from ..words import names_for
 
 FREE_MARK = f"round-{CHOICE_ROUND}"
@@ -61,7 +62,7 @@ class PadSheet:
     """Immutable. Its methods check nothing: `Pad` does."""
 
     rules: Rules
-    written: tuple[tuple[Written, ...], ...]
+    written: tuple[tuple[Written, ...], ...] = ((),) * AREAS
     """By area, in the order of entry."""
     crosses: frozenset[tuple[Token, int]] = frozenset()
     """How many of each were spent. A count is below zero if the table has granted more."""
@@ -69,13 +70,9 @@ class PadSheet:
     """The sources of the marks that were earned and are not to be entered."""
     round: int = 1
 
-    @classmethod
-    def empty(cls, rules: Rules) -> PadSheet:
-        return cls(rules, ((),) * len(rules.areas))
-
     @cached_property
     def marks(self) -> tuple[int, ...]:
-        return tuple(_marks_of(area, self.written[area]) for area in self.rules.areas)
+        return tuple(self._growth(area)[-1] for area in self.rules.areas)
 
     @cached_property
     def sheet(self) -> Sheet:
@@ -89,9 +86,9 @@ class PadSheet:
         return copied_sheet(rules, self.marks, left, self.round, owed, held)
 
     @cached_property
-    def prizes(self) -> tuple[Prize | TrackPrize, ...]:
+    def prizes(self) -> tuple[AnyPrize, ...]:
         """Those that the marks have earned."""
-        printed: list[Prize | TrackPrize] = [*self.rules.prizes, *self.rules.track_prizes.values()]
+        printed: list[AnyPrize] = [*self.rules.prizes, *self.rules.track_prizes.values()]
         return tuple(filter(self._unspent.has_earned, printed))
 
     @cached_property
@@ -130,12 +127,11 @@ class PadSheet:
 
     def misfits(self) -> Iterator[Misfit]:
         for area in (area for area in self.rules.areas if area.kind.takes_numbers):
-            kind, marks = area.kind, 0
-            for choice, _source in self.written[area]:
+            kind = area.kind
+            for choice, marks in zip(self._choices(area), self._growth(area), strict=False):
                 if choice not in kind.bonus_choices(marks):
                     reason = kind.why_not_choice(marks, choice, None, names_for(area, self.rules))
                     yield Misfit(area, box_for(area, marks, choice), reason)
-                marks = marks_after(area, marks, choice)
 
     def numbers_for(self, area: AnyArea, box: int) -> dict[int, str]:
         """By choice, all that a pencil could put in this box of a row: a marked one or the next."""
@@ -152,19 +148,13 @@ class PadSheet:
 
     def boxes(self, area: AnyArea) -> tuple[int, ...]:
         """The box of each mark, in the order of entry."""
-        boxes, marks = [], 0
-        for choice, _source in self.written[area]:
-            boxes.append(box_for(area, marks, choice))
-            marks = marks_after(area, marks, choice)
-        return tuple(boxes)
+        return tuple(map(partial(box_for, area), self._growth(area), self._choices(area)))
 
     def mark_in(self, area: AnyArea, box: int) -> Written | None:
         index = self._index(area, box)
         return None if index is None else self.written[area][index]
 
-    def with_mark(
-        self, area: AnyArea, choice: int, steps: list[Step] | None = None, *, is_die: bool = False
-    ) -> PadSheet:
+    def with_mark(self, area: AnyArea, choice: int, steps: Steps, *, is_die: bool) -> PadSheet:
         """The sheet with one more mark, which settles the first thing owed that it matches."""
         sources = (
             each.source
@@ -173,7 +163,7 @@ class PadSheet:
         )
         return self._with_added(area, Written(choice, next(sources, None)), None, steps)
 
-    def with_bonuses(self, before: PadSheet, steps: list[Step] | None = None) -> PadSheet:
+    def _with_bonuses(self, before: PadSheet, steps: Steps) -> PadSheet:
         """Enters each bonus that was earned since `before` and needs no choice, with its chain."""
         sheet = self
         for prize in [prize for prize in self.prizes if prize not in before.prizes]:
@@ -183,18 +173,14 @@ class PadSheet:
             is_owed = any(each.source == prize.name for each in sheet.owed)
             if area is not None and number is not None and is_owed:
                 added = sheet._with_added(area, Written(number, prize.name), prize, steps)
-                sheet = added.with_bonuses(sheet, steps)
+                sheet = added._with_bonuses(sheet, steps)
             elif steps is not None:
                 lost = prize.name in sheet._sources and not is_owed
                 steps.append(Step(sheet.sheet, prize, area, lost=lost))
         return sheet
 
-    def as_copied(self, before: PadSheet) -> PadSheet:
-        """The sheet with nothing entered or owed for what was earned since `before`."""
-        return self.skipping(*self._sources - before._sources)
-
-    def skipping(self, *sources: str) -> PadSheet:
-        return replace(self, skipped=self.skipped.union(sources))
+    def skipping(self, source: str) -> PadSheet:
+        return replace(self, skipped=self.skipped | {source})
 
     def with_number(self, area: AnyArea, box: int, choice: int) -> PadSheet:
         marks, index = list(self.written[area]), self.boxes(area).index(box)
@@ -219,16 +205,16 @@ class PadSheet:
         crosses = dict(self.crosses) | {token: self.spent(token) + count}
         return replace(self, crosses=frozenset(each for each in crosses.items() if each[1]))
 
-    def in_round(self, number: int) -> PadSheet:
-        return replace(self, round=number)
+    def following(self, before: PadSheet, steps: Steps, *, is_copied: bool) -> PadSheet:
+        """The sheet once the bonuses that it has earned since `before` are dealt with.
 
-    def tidied(self) -> PadSheet:
-        """A bonus that was skipped and then lost is owed again if it is earned once more."""
-        return (
-            self
-            if self.skipped <= self._sources
-            else replace(self, skipped=self.skipped & self._sources)
-        )
+        One that was skipped and then lost is owed again if it is earned once more. On a sheet that
+        is copied from paper, nothing is entered or owed.
+        """
+        copied = self._sources - before._sources if is_copied else frozenset()
+        skipped = self.skipped & self._sources | copied
+        sheet = self if skipped == self.skipped else replace(self, skipped=skipped)
+        return sheet if is_copied else sheet._with_bonuses(before, steps)
 
     @cached_property
     def _unspent(self) -> Sheet:
@@ -251,17 +237,21 @@ class PadSheet:
         return max((i for i, each in enumerate(self.boxes(area)) if each == box), default=None)
 
     def _marks_before(self, area: AnyArea, box: int) -> int:
-        return _marks_of(area, self.written[area][: self._index(area, box)])
+        index = self._index(area, box)
+        return self._growth(area)[-1 if index is None else index]
+
+    def _choices(self, area: AnyArea) -> list[int]:
+        return [mark.choice for mark in self.written[area]]
+
+    def _growth(self, area: AnyArea) -> list[int]:
+        """The area's marks before each entry, and last after them all."""
+        return list(accumulate(self._choices(area), partial(marks_after, area), initial=0))
 
     def _with_area(self, area: AnyArea, marks: tuple[Written, ...]) -> PadSheet:
         return replace(self, written=(*self.written[:area], marks, *self.written[area + 1 :]))
 
     def _with_added(
-        self,
-        area: AnyArea,
-        mark: Written,
-        prize: Prize | TrackPrize | None,
-        steps: list[Step] | None,
+        self, area: AnyArea, mark: Written, prize: AnyPrize | None, steps: Steps
     ) -> PadSheet:
         added = self._with_area(area, (*self.written[area], mark))
         if steps is not None:
@@ -277,10 +267,3 @@ def box_for(area: AnyArea, marks: int, choice: int) -> int:
 
 def marks_after(area: AnyArea, marks: int, choice: int) -> int:
     return area.kind.write(marks, *area.kind.place(marks, choice, choice))
-
-
-def _marks_of(area: AnyArea, written: tuple[Written, ...]) -> int:
-    marks = 0
-    for choice, _source in written:
-        marks = marks_after(area, marks, choice)
-    return marks

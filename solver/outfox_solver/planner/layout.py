@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from outfox_engine import AnyArea, AnyDie, Phase, Position
 from outfox_engine.areas.kind import FACES
-from outfox_engine.dice_fields import Picks, dice_beside, place_of
+from outfox_engine.situation import Picks, dice_beside, place_of
 
 from .constraints import TRUE, Literal
 from .lines import next_phase

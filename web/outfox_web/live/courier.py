@@ -1,7 +1,6 @@
 """Keeps one table's letters at one relay in step with its mailbox."""
 
 import asyncio
-from collections.abc import Callable
 from typing import NamedTuple
 
 from outfox_web.live.letters import Letter
@@ -29,16 +28,9 @@ class _Held(NamedTuple):
 class Courier:
     """The relay's `Line` calls `work` whenever `has_work` is true."""
 
-    def __init__(
-        self,
-        mailbox: Mailbox,
-        address: str,
-        kind: int,
-        rests: Rests,
-        on_reach: Callable[[], object],
-    ) -> None:
+    def __init__(self, mailbox: Mailbox, address: str, kind: int, rests: Rests) -> None:
         self.address, self.kind = address, kind
-        self._mailbox, self._rests, self._on_reach = mailbox, rests, on_reach
+        self._mailbox, self._rests = mailbox, rests
         self.reach = self.rest or Reach.TRYING
         self._pause = Pause()
         self._wire: Wire | None = None
@@ -98,7 +90,7 @@ class Courier:
     def set_reach(self, reach: Reach) -> None:
         if reach is not self.reach:
             self.reach = reach
-            self._on_reach()
+            self._mailbox.on_change([])
 
     async def _read(self, wire: Wire) -> None:
         """The stored letters are taken together, as a relay gives the newest first."""

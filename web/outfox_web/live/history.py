@@ -82,7 +82,21 @@ class History:
                 chosen[stage] = candidates[0]
             ends[stage] = ends[candidates[0]] if candidates else stage
         self.stages = list(_chain(self._first, chosen))
-        self.progress = self.stages[-1].progress(self.parts_in(self.stages[-1]))
+        self.progress = self._named(self.stages[-1].progress(self.parts_in(self.stages[-1])))
+
+    def _named(self, progress: Progress) -> Progress:
+        """With the names that players have taken since they sat down. No stage depends on those."""
+        record = progress.play.record
+        names = list(record.players)
+        for seat in range(len(names)):
+            for handovers, (_name, holder) in enumerate(self.stages[-1].holders_of(seat)):
+                for request in self._logs[holder].requests if holder in self._logs else ():
+                    if (request.seat, request.handovers) == (seat, handovers):
+                        names[seat] = request.name
+        if tuple(names) == record.players:
+            return progress
+        renamed = record._replace(players=tuple(names))
+        return progress._replace(play=progress.play._replace(record=renamed))
 
     def _sections_in(self, stage: Stage) -> dict[str, Section]:
         return {

@@ -10,12 +10,11 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from outfox_engine import GAMES
-from outfox_engine.errors import UnknownGameError
+from outfox_engine.errors import TooNewError, quoted
+from outfox_engine.language import _
 from outfox_engine.record import tidy
 from outfox_engine.rules import ROUNDS, Rules
-from outfox_web.live.relays import MOST_RELAYS, is_relay_address
 from outfox_web.meta import LEVELS
-from outfox_web.names import shown_name
 from outfox_web.storage.formats import compact
 
 TABLE_SIZES = range(2, max(ROUNDS) + 1)
@@ -27,7 +26,9 @@ KIND = 36627
 """Of the Nostr events that carry letters. A relay keeps the latest of each author and topic."""
 
 _FIRST_KIND = 30078
+_MOST_RELAYS = 6
 _NAME = re.compile(r"[^\x00-\x1f\x7f-\x9f\ud800-\udfff]{1,40}")
+_ADDRESS = re.compile(r"wss?://[a-z0-9.-]{1,80}(:[0-9]{1,5})?(/[\w./-]{0,40})?", re.ASCII)
 
 
 def new_key() -> str:
@@ -38,14 +39,22 @@ def is_name(text: str) -> bool:
     return bool(_NAME.fullmatch(text)) and text == tidy(text)
 
 
+def parse_relays(text: str) -> tuple[str, ...]:
+    """The addresses in a list that a person typed. Raises `ValueError` with the reason."""
+    addresses = tuple(dict.fromkeys(text.replace(",", " ").split()))
+    for address in addresses:
+        if not _ADDRESS.fullmatch(address):
+            reason = _("{text} is not the address of a relay. One looks like {example}")
+            raise ValueError(reason.format(text=quoted(address), example="wss://relay.example.org"))
+    if len(addresses) > _MOST_RELAYS:
+        raise ValueError(_("A table uses at most {count} relays.").format(count=_MOST_RELAYS))
+    return addresses
+
+
 class Seat(NamedTuple):
     name: str = ""
     holder: str = ""
     """The public key of a device, or a computer's level. An open seat has neither."""
-
-    @property
-    def shown_name(self) -> str:
-        return shown_name(self.name)
 
     @property
     def device(self) -> str | None:
@@ -95,22 +104,17 @@ class Invitation:
 
     @classmethod
     def from_json(cls, value: object) -> Invitation:
-        """Raises `UnknownGameError`, or else `ValueError` unless every detail is sound."""
+        """Raises `TooNewError`, or else `ValueError` unless every detail is sound."""
         version = 1
         if isinstance(value, list) and value[7:] == [VERSION]:
             value, version = value[:7], VERSION
         match value:
             case [str(game), [*seats], [*relays], bool(hints), bool(real), str(key), int(number)]:
                 if game not in GAMES:
-                    raise UnknownGameError(game)
-                seating = tuple(map(_seat_from_json, seats))
-                addresses = tuple(map(str, relays))
-                if (
-                    KEY.fullmatch(key)
-                    and _can_play(seating)
-                    and len(relays) <= MOST_RELAYS
-                    and all(map(is_relay_address, addresses))
-                ):
+                    raise TooNewError(game)
+                seating, addresses = tuple(map(_seat_from_json, seats)), tuple(map(str, relays))
+                are_relays = len(relays) <= _MOST_RELAYS and all(map(_ADDRESS.fullmatch, addresses))
+                if KEY.fullmatch(key) and _can_play(seating) and are_relays:
                     return cls(GAMES[game], seating, addresses, hints, real, key, number, version)
         raise ValueError("not an invitation")
 

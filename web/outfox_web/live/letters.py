@@ -46,9 +46,9 @@ class Letter(NamedTuple):
 
 
 class Cipher(Protocol):
-    """The cryptography, which a library supplies. A signature is that of a Nostr event."""
+    """The cryptography, which nostr.js supplies. A signature is that of a Nostr event."""
 
-    def device_of(self, secret: str) -> str:
+    def identify(self, secret: str) -> str:
         """The public key that goes with a secret."""
 
     def encrypt(self, key: str, text: str) -> str: ...
@@ -56,9 +56,11 @@ class Cipher(Protocol):
     def decrypt(self, key: str, content: str) -> str | None:
         """None unless it was encrypted with this key."""
 
-    def sign(self, secret: str, kind: int, topic: str, time: int, content: str) -> Letter: ...
+    def sign(self, secret: str, kind: int, topic: str, time: int, content: str) -> str: ...
 
-    def is_genuine(self, kind: int, topic: str, letter: Letter) -> bool: ...
+    def verify(
+        self, kind: int, topic: str, device: str, time: int, content: str, signature: str
+    ) -> bool: ...
 
 
 class Opened(NamedTuple):
@@ -71,7 +73,7 @@ class Sealer:
     """Makes and opens the letters of one table."""
 
     def __init__(self, cipher: Cipher, invitation: Invitation, secret: str) -> None:
-        self.device = cipher.device_of(secret)
+        self.device = cipher.identify(secret)
         self._cipher, self._invitation, self._secret = cipher, invitation, secret
         # With no relay a letter travels only beside its key, and a link packs plain text best.
         self._is_plain = invitation.version > 1 and not invitation.relays
@@ -87,10 +89,11 @@ class Sealer:
         """Another device's letter inside one that is signed with a key made for the purpose."""
         secret = sha256(f"{self._secret} {letter.device}".encode()).hexdigest()
         content = self._cipher.encrypt(self._invitation.key, compact(letter))
-        return self._cipher.sign(secret, kind, self._invitation.topic, time, content)
+        return Sealer(self._cipher, self._invitation, secret).sign(content, kind, time)
 
     def _sign(self, content: str, kind: int, time: int) -> Letter:
-        return self._cipher.sign(self._secret, kind, self._invitation.topic, time, content)
+        signature = self._cipher.sign(self._secret, kind, self._invitation.topic, time, content)
+        return Letter(self.device, time, content, signature)
 
     def _open(self, letter: Letter) -> Opened | None:
         """None unless the letter's device sealed it, and for this table."""
@@ -100,7 +103,7 @@ class Sealer:
         if (text := content if self._is_plain else cipher.decrypt(invitation.key, content)) is None:
             return None
         for kind in invitation.kinds:
-            if cipher.is_genuine(kind, invitation.topic, letter):
+            if cipher.verify(kind, invitation.topic, *letter):
                 return Opened(kind, text if self._is_plain else _unpack(text))
         return None
 

@@ -61,15 +61,13 @@ class Line:
         """Serve the couriers for as long as one connection lasts, and say how it ended."""
         self._is_in_doubt = False
         wire = Wire(self._dial(self._address), self.stir)
+        trouble = Reach.UNREACHABLE
         try:
             while wire.is_open:
                 await self._step(wire)
-        except SilenceError:
-            trouble = Reach.UNREACHABLE if wire.heard_at is None else Reach.SILENT
-        except ConnectionError:
-            trouble = Reach.UNREACHABLE
-        else:
-            trouble = Reach.UNREACHABLE
+        except ConnectionError as error:
+            if isinstance(error, SilenceError) and wire.heard_at is not None:
+                trouble = Reach.SILENT
         finally:
             wire.close()
             for courier in self.couriers:

@@ -3,16 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from outfox_engine.errors import UnknownGameError
 from outfox_web.live.invitation import Invitation
 from outfox_web.live.letters import Letter
 from outfox_web.live.log import FIRST_LINE
 from outfox_web.live.mailbox import Mailbox
-from outfox_web.sharing.links import pack_fragment, refusal, unpack_fragment
-from outfox_web.sharing.packing import Cause
+from outfox_web.sharing.links import pack_fragment, read_fragment
 from outfox_web.storage.formats import compact, load_json
 
-KIND = "table"
 MOST_LETTERS = 32
 _FULL_LINK = 1_800
 """No further letter joins a link beyond this length. Discord takes 2,000 characters a message."""
@@ -26,7 +23,7 @@ class TableLink(NamedTuple):
 def format_table_link(invitation: Invitation, letters: Iterable[Letter] = ()) -> str:
     """The fragment, with its `#`."""
     text = compact([invitation.to_json(), *list(letters)[:MOST_LETTERS]])
-    return pack_fragment(KIND, text, invitation.version)
+    return pack_fragment("table", text, invitation.version)
 
 
 def links_with_moves(mailbox: Mailbox, site: str) -> list[str]:
@@ -46,18 +43,11 @@ def links_with_moves(mailbox: Mailbox, site: str) -> list[str]:
 
 def parse_table_link(text: str) -> TableLink | None:
     """What the link in a text holds; None if it has no link to a table. Raises `RefusedError`."""
-    if (found := unpack_fragment(text, KIND)) is None:
-        return None
-    try:
-        match load_json(found[1].decode()):
-            case [invitation, *letters] if len(letters) <= MOST_LETTERS:
-                link = TableLink(
-                    Invitation.from_json(invitation), (*map(Letter.from_json, letters),)
-                )
-            case _:
-                raise ValueError("not an invitation with letters")
-    except UnknownGameError:
-        raise refusal(Cause.NEWER) from None
-    except ValueError:
-        raise refusal(Cause.DAMAGED) from None
-    return link
+    return read_fragment(text, table=_table_link)
+
+
+def _table_link(text: str) -> TableLink:
+    match load_json(text):
+        case [invitation, *letters] if len(letters) <= MOST_LETTERS:
+            return TableLink(Invitation.from_json(invitation), (*map(Letter.from_json, letters),))
+    raise ValueError("not an invitation with letters")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from outfox_engine import Move, Roll, parse_event
 from outfox_engine.rules import Rules
@@ -54,16 +54,11 @@ class Handover(NamedTuple):
         return f"seat {_format_cut(self.cut)} {self.seat} {self.to.holder} {self.to.name}"
 
 
-@dataclass(frozen=True)
-class Withdrawal:
-    """Takes back the real dice that began this stage, because they were entered wrongly."""
-
-    def __str__(self) -> str:
-        return "withdraw"
-
-
 class Request(NamedTuple):
-    """A device asks for a seat: this one, or else any that is open."""
+    """A device asks for a seat: this one, or else any that is open.
+
+    If it holds that seat already, it only takes the name. Older releases pass over such a request.
+    """
 
     seat: int | None
     handovers: int
@@ -72,14 +67,6 @@ class Request(NamedTuple):
 
     def __str__(self) -> str:
         return f"ask {_NOTHING if self.seat is None else self.seat} {self.handovers} {self.name}"
-
-
-@dataclass(frozen=True)
-class Retraction:
-    """The device no longer asks for a seat."""
-
-    def __str__(self) -> str:
-        return "retract"
 
 
 class Refusal(NamedTuple):
@@ -93,13 +80,17 @@ class Refusal(NamedTuple):
         return f"refuse {self.device} {self.asked}"
 
 
-class Mark(StrEnum):
+class Word(StrEnum):
+    WITHDRAW = "withdraw"
+    """Takes back the real dice that began this stage, because they were entered wrongly."""
+    RETRACT = "retract"
+    """The device no longer asks for a seat."""
     HINTED = "hinted"
     REMATCH = "rematch"
 
 
-Ending: TypeAlias = Throw | Handover | Withdrawal
-Entry: TypeAlias = Part | Ending | Request | Retraction | Refusal | Mark
+Ending: TypeAlias = Throw | Handover | Literal[Word.WITHDRAW]
+Entry: TypeAlias = Part | Throw | Handover | Request | Refusal | Word
 
 
 class Flaw(Enum):
@@ -133,14 +124,18 @@ class Log:
         self.text = FIRST_LINE
         self.sections: dict[str, Section] = {}
         """By the name of the stage."""
-        self.request: Request | None = None
-        self.asked = 0
-        """How many requests the device has made."""
-        self.refusals: set[Refusal] = set()
-        self.marks: set[Mark] = set()
+        self.requests: list[Request] = []
+        self.is_asking = False
+        """Whether the last request stands."""
+        self.said: set[Word | Refusal] = set()
         self._rules = rules
         self._stage = ""
         self.extend(text)
+
+    @property
+    def has_room(self) -> bool:
+        """Undo alone can fill a log, so it stops while there is ample room to finish the game."""
+        return len(self.text) <= LONGEST_LOG // 2
 
     def append(self, stage: str, entry: Entry) -> None:
         heading = "" if stage == self._stage else f"at {stage}\n"
@@ -173,22 +168,21 @@ class Log:
         return True
 
     def _file(self, entry: Entry | str) -> None:
-        if isinstance(entry, Mark):
-            self.marks.add(entry)
-        elif isinstance(entry, str):
-            self._stage = entry
-        elif isinstance(entry, Request):
-            self.request, self.asked = entry, self.asked + 1
-        elif isinstance(entry, Retraction):
-            self.request = None
-        elif isinstance(entry, Refusal):
-            self.refusals.add(entry)
-        else:
+        if isinstance(entry, Part | Throw | Handover) or entry is Word.WITHDRAW:
             section = self.sections.setdefault(self._stage, Section(len(self.sections)))
             if isinstance(entry, Part):
                 section.parts.append(entry)
             elif section.ending is None:
                 section.ending, section.ended = entry, len(self.sections)
+        elif isinstance(entry, Request):
+            self.requests.append(entry)
+            self.is_asking = True
+        elif entry is Word.RETRACT:
+            self.is_asking = False
+        elif isinstance(entry, Word | Refusal):
+            self.said.add(entry)
+        else:
+            self._stage = entry
 
 
 def _parse_line(line: str, rules: Rules) -> Entry | str:
@@ -206,16 +200,12 @@ def _parse_line(line: str, rules: Rules) -> Entry | str:
                 return Throw(_parse_cut(cut), roll)
         case ["seat", cut, seat, holder, *words] if (to := Seat(" ".join(words), holder)).is_taken:
             return Handover(_parse_cut(cut), _number(seat), to)
-        case ["withdraw"]:
-            return Withdrawal()
         case ["ask", seat, handovers, *words] if is_name(name := " ".join(words)):
             return Request(None if seat == _NOTHING else _number(seat), _number(handovers), name)
-        case ["retract"]:
-            return Retraction()
         case ["refuse", device, asked]:
             return Refusal(device, _number(asked))
-        case [mark]:
-            return Mark(mark)
+        case [word]:
+            return Word(word)
     raise ValueError("not a line of a log")
 
 

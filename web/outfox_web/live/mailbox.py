@@ -5,19 +5,17 @@ that write at once only one succeeds. Where the store has failed or was restored
 fork: see `forks`.
 """
 
-from __future__ import annotations
-
 import asyncio
 import time
 from collections.abc import Callable, MutableMapping
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from outfox_web.live import news
 from outfox_web.live.forks import Rivals
 from outfox_web.live.invitation import KEY, Invitation
 from outfox_web.live.letters import Cipher, Letter, Sealer
 from outfox_web.live.log import Flaw, FlawedLogError, Log
+from outfox_web.live.news import News, about_flaw
 from outfox_web.live.session import Session
 from outfox_web.storage.backend import Backend, Shelf, StorageError
 from outfox_web.storage.formats import Format, UnreadableError
@@ -41,7 +39,7 @@ class StoredTable(NamedTuple):
         return _STORED.encode(invitation=invitation, secret=self.secret, letters=self.letters)
 
     @classmethod
-    def decode(cls, text: str) -> StoredTable:
+    def decode(cls, text: str) -> Self:
         """Raises `ValueError`."""
         invitation, secret, letters = _STORED.decode(text)
         if not KEY.fullmatch(secret):
@@ -84,7 +82,7 @@ class Mailbox:
         self.letters: dict[str, Letter] = {}
         """By device, the latest letter. The own one is sent as `hand_out` gives it."""
         self.on_change: Callable[[list[str]], object] = lambda _news: None
-        """The session has changed without this tab's doing, or there is something to tell."""
+        """Anything but this tab's own move has changed. It gets the news for the player."""
         self.on_letter: Callable[[], object] = lambda: None
         """This device has a new letter to send."""
         self._backend, self._journal, self._clock = backend, journal, clock
@@ -127,11 +125,11 @@ class Mailbox:
     def receive(self, *letters: Letter) -> None:
         """Take whatever a relay or a link has brought at one time."""
         session, known = self.session, dict(self.letters)
-        before = news.Moment.of(session)
+        news = News(session)
         told = [text for letter in letters for text in self._take(letter)]
         self._choose_among_rivals()
         if has_changed := self.letters != known:
-            told += news.since(before, session)
+            told += news
             session.admit_guests(self.queue)
             self.save()
         if has_changed or told:
@@ -164,7 +162,7 @@ class Mailbox:
         except FlawedLogError as error:
             self._flawed = {d: each for d, each in self._flawed.items() if d in session.logs}
             self._flawed[device] = letter
-            return news.about_flaw(session, device, error.flaw)
+            return about_flaw(session, device, error.flaw)
         return []
 
     def _take_log(self, letter: Letter, text: str) -> None:

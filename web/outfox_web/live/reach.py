@@ -3,29 +3,43 @@
 import re
 import time
 from collections.abc import Callable, MutableMapping
-from enum import Enum, auto
+from enum import Enum
 from typing import NamedTuple
+
+from outfox_engine.language import N_
 
 _MINUTE = 60
 _HOUR = 60 * _MINUTE
 
 
 class Reach(Enum):
-    """After the first two come the troubles, with those first that a player can best act on."""
+    """Each has words for one relay, and a sentence for when no relay does better.
 
-    CONNECTED = auto()
+    After the first two come the troubles, with those first that a player can best act on.
+    """
+
+    CONNECTED = N_("connected"), ""
     """It has this device's letter, and has shown it."""
-    TRYING = auto()
-    WRONG_CLOCK = auto()
-    RATE_LIMITED = auto()
-    BANNED = auto()
-    RESTRICTED = auto()
-    TOO_LARGE = auto()
-    FORGETFUL = auto()
+    TRYING = N_("connecting"), ""
+    WRONG_CLOCK = (
+        N_("refuses this device’s time"),
+        N_("This device’s clock is wrong, so no relay takes its moves. Correct it."),
+    )
+    RATE_LIMITED = N_("asks for a minute’s rest"), N_("The relays ask for a minute’s rest.")
+    BANNED = N_("has banned this network"), N_("The relays have banned this network for a while.")
+    RESTRICTED = N_("is closed to Outfox"), N_("The relays are closed to Outfox.")
+    TOO_LARGE = (
+        N_("finds the messages too long"),
+        N_("This game has grown too long for the relays."),
+    )
+    FORGETFUL = N_("does not keep messages"), N_("The relays do not keep your moves.")
     """It says that it has taken a letter, and then does not show it."""
-    REFUSING = auto()
-    SILENT = auto()
-    UNREACHABLE = auto()
+    REFUSING = N_("refuses messages"), N_("The relays refuse your moves.")
+    SILENT = N_("has stopped answering"), N_("The relays have stopped answering.")
+    UNREACHABLE = N_("not reached"), N_("No relay can be reached.")
+
+    def __init__(self, label: str, trouble: str) -> None:
+        self.label, self.trouble = label, trouble
 
 
 # NIP-01 names the prefixes. The other words are those of strfry, khatru and nostr-rs-relay.

@@ -1,7 +1,7 @@
 """Who belongs at the next game of a table, and when a device may go on to it."""
 
 from outfox_web.live.invitation import Invitation
-from outfox_web.live.log import Mark
+from outfox_web.live.log import Word
 from outfox_web.live.session import Session
 
 
@@ -17,15 +17,22 @@ def seat_in_rematch(session: Session) -> int | None:
     return (seat - 1) % len(seats)
 
 
+def keep_name(ended: Session, rematch: Session) -> None:
+    """Its invitation has the names that the players sat down under, as those never differ."""
+    is_next = rematch.invitation == rematch_of(ended)
+    if is_next and ended.seat is not None and rematch.seat is not None:
+        rematch.rename(ended.record.players[ended.seat])
+
+
 def others_keen(session: Session) -> list[int]:
     """The other seats that want a rematch. So their players have seen the end of this game."""
-    keen = session.seats_marked(Mark.REMATCH) if session.record.position.over else []
+    keen = session.seats_that_said(Word.REMATCH) if session.record.position.over else []
     return [seat for seat in keen if seat != session.members.get(session.device)]
 
 
 def is_invited(session: Session) -> bool:
     """Whether another player wants a rematch, and this device's has not answered."""
-    has_answered = Mark.REMATCH in session.logs[session.device].marks
+    has_answered = session.has_said(Word.REMATCH)
     return bool(others_keen(session)) and seat_in_rematch(session) is not None and not has_answered
 
 

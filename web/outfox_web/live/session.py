@@ -2,28 +2,16 @@
 
 import secrets
 from collections.abc import Callable, Iterable, Mapping
-from itertools import count
+from itertools import chain, count
 
 from outfox_engine import IllegalMoveError, Move, Position, Record, Roll
 from outfox_engine.language import _
 from outfox_engine.simultaneous import SimultaneousPlay
 from outfox_web.live.history import History
-from outfox_web.live.invitation import Invitation, Seat
-from outfox_web.live.log import (
-    LONGEST_LOG,
-    Cut,
-    Entry,
-    Handover,
-    Log,
-    Mark,
-    Part,
-    Refusal,
-    Request,
-    Retraction,
-    Throw,
-    Withdrawal,
-)
+from outfox_web.live.invitation import Invitation, Seat, is_name
+from outfox_web.live.log import Cut, Entry, Handover, Log, Part, Refusal, Request, Throw, Word
 from outfox_web.live.stage import Stage
+from outfox_web.names import shown_name
 
 MOST_ONLOOKERS = 8
 """How many logs are kept of devices that have never had a seat."""
@@ -71,6 +59,11 @@ class Session:
         return self.stage.seat_of(self.device)
 
     @property
+    def can_play(self) -> bool:
+        """Whether this device has a seat, and nobody is missing."""
+        return self.seat is not None and not self.stage.open_seats
+
+    @property
     def waiting_for(self) -> tuple[int, ...]:
         """The seats that can move or throw now. Nobody can until every seat is taken."""
         return () if self.stage.open_seats else self.play.waiting_for
@@ -83,15 +76,14 @@ class Session:
 
     @property
     def can_take_back(self) -> bool:
-        # Undo alone can fill a log, so it stops while there is ample room to finish the game.
-        if self.seat is None or not self.own_moves or len(self.text) > LONGEST_LOG // 2:
+        if self.seat is None or not (self.own_moves and self.logs[self.device].has_room):
             return False
         return not self.stage.is_final(self.history.progress.parts[self.seat])
 
     @property
     def can_withdraw(self) -> bool:
         """Whether this device has entered real dice, and nothing has been done with them."""
-        stage, has_room = self.stage, len(self.text) <= LONGEST_LOG // 2
+        stage, has_room = self.stage, self.logs[self.device].has_room
         is_own = stage.before_entry is not None and stage.author == self.device
         return is_own and has_room and not self.own_moves
 
@@ -99,11 +91,15 @@ class Session:
     def requests(self) -> dict[str, Request]:
         """By device, the requests for a seat that could still be granted."""
         return {
-            device: request
+            device: log.requests[-1]
             for device, log in self.logs.items()
-            if (request := log.request) and device not in self.stage.devices
-            if self._is_open(request) and self.refuser_of(device) is None
+            if log.is_asking and device not in self.stage.devices
+            if self._is_open(log.requests[-1]) and self.refuser_of(device) is None
         }
+
+    @property
+    def is_asking(self) -> bool:
+        return self.device in self.requests
 
     @property
     def can_end_requests(self) -> bool:
@@ -130,15 +126,22 @@ class Session:
         numbers = (name.partition(".")[0] for log in logs for name in log.sections)
         return any(each.isdecimal() and int(each[:9]) > self.stage.number for each in numbers)
 
-    def seats_marked(self, mark: Mark) -> list[int]:
+    def name_of(self, seat: int) -> str:
+        """As it stands in a sentence."""
+        return shown_name(self.record.players[seat])
+
+    def has_said(self, word: Word) -> bool:
+        return word in self.logs[self.device].said
+
+    def seats_that_said(self, word: Word) -> list[int]:
         members, logs = self.members, self.logs
-        return sorted({members[d] for d in members if d in logs and mark in logs[d].marks})
+        return sorted({members[d] for d in members if d in logs and word in logs[d].said})
 
     def refuser_of(self, device: str) -> int | None:
         """The seat of a player who has turned down this device's latest request."""
-        refusal, logs = Refusal(device, self.logs[device].asked), self.logs
+        refusal, logs = self._refusal_of(device), self.logs
         refusers = (each for each in self.stage.devices if each in logs)
-        return next((self.stage.seat_of(d) for d in refusers if refusal in logs[d].refusals), None)
+        return next((self.stage.seat_of(d) for d in refusers if refusal in logs[d].said), None)
 
     def receive(self, device: str, text: str) -> bool:
         """Take in a log that this device is known to have written. False if nothing was new.
@@ -183,19 +186,28 @@ class Session:
     def withdraw(self) -> None:
         if not self.can_withdraw:
             raise IllegalMoveError(_("There is no move of yours to take back"))
-        self._write(Withdrawal())
+        self._write(Word.WITHDRAW)
 
     def ask_for_seat(self, name: str, seat: int | None = None) -> None:
         """Ask to take over this seat or, given none, to join."""
         self._write(Request(seat, 0 if seat is None else self.stage.handovers_of(seat), name))
 
+    def rename(self, name: str) -> None:
+        """Give this device's player another name."""
+        if (seat := self.seat) is None:
+            raise IllegalMoveError(_("This device has no seat at the table."))
+        if not is_name(name):
+            raise IllegalMoveError(_("A player needs a name"))
+        if (name := self._own_name_for(seat, name)) != self.record.players[seat]:
+            self.ask_for_seat(name, seat)
+
     def retract(self) -> None:
-        if self.can_end_requests and self.device in self.requests:
-            self._write(Retraction())
+        if self.can_end_requests and self.is_asking:
+            self._write(Word.RETRACT)
 
     def refuse(self, device: str) -> None:
         if self.can_end_requests and self.seat is not None and device in self.requests:
-            self._write(Refusal(device, self.logs[device].asked))
+            self._write(self._refusal_of(device))
 
     def admit_guests(self, queue: Iterable[str] | None = None) -> None:
         """On the opener's device, give the open seats to those who ask, in this order."""
@@ -212,14 +224,21 @@ class Session:
         stage = self.stage
         if self.record.position.over or not stage.may_hand_over(self.device, seat, to.holder):
             raise IllegalMoveError(_("This seat cannot be handed over now."))
-        taken = {each.name for each in stage.seats}
-        numbered = (f"{to.name[:_LONGEST_NAME_STEM].strip()} {number}" for number in count(2))
-        name = to.name if to.name not in taken else next(n for n in numbered if n not in taken)
-        self._write(Handover(self._cut(), seat, Seat(stage.seats[seat].name or name, to.holder)))
+        name = stage.seats[seat].name or self._own_name_for(seat, to.name)
+        self._write(Handover(self._cut(), seat, Seat(name, to.holder)))
 
-    def mark(self, mark: Mark) -> None:
-        if mark not in self.logs[self.device].marks:
-            self._write(mark)
+    def say(self, word: Word) -> None:
+        if not self.has_said(word):
+            self._write(word)
+
+    def _own_name_for(self, seat: int, wanted: str) -> str:
+        """The name, with a number if another seat has it."""
+        taken = {name for other, name in enumerate(self.record.players) if other != seat}
+        numbered = (f"{wanted[:_LONGEST_NAME_STEM].strip()} {number}" for number in count(2))
+        return next(name for name in chain([wanted], numbered) if name not in taken)
+
+    def _refusal_of(self, device: str) -> Refusal:
+        return Refusal(device, len(self.logs[device].requests))
 
     def _is_open(self, request: Request) -> bool:
         stage = self.stage

@@ -15,10 +15,10 @@ from typing import NamedTuple, TypeAlias
 from outfox_engine import DONE, IllegalMoveError, Move, Position, Record, Table
 from outfox_engine.simultaneous import SimultaneousPlay
 from outfox_web.live.invitation import Invitation, Seat, devices_of
-from outfox_web.live.log import Ending, Handover, Part, Throw, Withdrawal
+from outfox_web.live.log import Ending, Handover, Part, Throw, Word
 from outfox_web.sharing.arrivals import UNSEEDED_DICE
 
-_OPEN_SEAT_NAME = "…"
+OPEN_SEAT_NAME = "…"
 
 Parts: TypeAlias = Mapping[str, Sequence[Part]]
 """By device, in the order in which it wrote them."""
@@ -81,8 +81,12 @@ class Stage:
     def seat_of(self, device: str) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.device == device), None)
 
+    def holders_of(self, seat: int) -> list[Seat]:
+        """The seat as the invitation has it, and after each time that it changed hands."""
+        return [self.invitation.seats[seat], *(c.to for c in self.changes if c.seat == seat)]
+
     def handovers_of(self, seat: int) -> int:
-        return sum(change.seat == seat for change in self.changes)
+        return len(self.holders_of(seat)) - 1
 
     def may_play(self, device: str, seat: int) -> bool:
         """A device plays its own seat, and any device at the table may play a computer's."""
@@ -144,7 +148,7 @@ class Stage:
         following = replace(
             self, author=device, number=self.number + 1, checksum=checksum, before_entry=None
         )
-        if isinstance(ending, Withdrawal):
+        if ending is Word.WITHDRAW:
             if device != self.author or self.before_entry is None:
                 raise IllegalMoveError("the device has entered no dice")
             return replace(following, start=self.before_entry, cut={})
@@ -174,7 +178,7 @@ class Stage:
         if self.open_seats:
             play = _unstarted(self.invitation, self._seats_with(seat, to))
         else:
-            to = to._replace(name=self.seats[seat].name)  # The record keeps its players.
+            to = to._replace(name=self.seats[seat].name)  # The seat keeps its name.
         change = Change(seat, to, self.seat_of(self.author) or 0)
         seats = self._seats_with(seat, to)
         return replace(self, seats=seats, start=play, changes=(*self.changes, change))
@@ -199,7 +203,7 @@ class Stage:
 
 
 def _unstarted(invitation: Invitation, seats: tuple[Seat, ...]) -> SimultaneousPlay:
-    names = [seat.name or _OPEN_SEAT_NAME for seat in seats]
+    names = [seat.name or OPEN_SEAT_NAME for seat in seats]
     record = Record.new(names, table=Table(len(seats), rules=invitation.rules))
     return SimultaneousPlay.of(
         record if invitation.real_dice else record.with_header(*UNSEEDED_DICE)

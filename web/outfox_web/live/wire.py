@@ -5,7 +5,6 @@ The client in nostr-tools is not used, as it takes a relay's silence for the end
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 from hashlib import sha256
 from itertools import count
 from typing import NamedTuple, Protocol
@@ -22,8 +21,8 @@ class Socket(Protocol):
 
     def send(self, text: str) -> None: ...
 
-    async def receive(self) -> str:
-        """Raises `ConnectionError` once it has closed."""
+    async def read(self) -> str | None:
+        """The next message, or None once it has closed."""
 
     def close(self) -> None: ...
 
@@ -100,15 +99,13 @@ class Wire:
         answer.result()
 
     async def _read(self) -> None:
-        with suppress(ConnectionError):
-            while True:
-                text = await self._socket.receive()
-                self.heard_at = asyncio.get_running_loop().time()
-                try:
-                    message = load_json(text) if len(text) <= _LONGEST_MESSAGE else None
-                except ValueError:
-                    continue
-                self._take(message)
+        while (text := await self._socket.read()) is not None:
+            self.heard_at = asyncio.get_running_loop().time()
+            try:
+                message = load_json(text) if len(text) <= _LONGEST_MESSAGE else None
+            except ValueError:
+                continue
+            self._take(message)
 
     def _take(self, message: object) -> None:
         match message:

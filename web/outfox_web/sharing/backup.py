@@ -68,8 +68,6 @@ def parse_backup(data: bytes) -> Backup:
             if not (isinstance(key, str) and isinstance(stored, str)):
                 raise TypeError
             backup[shelf][key] = stored
-    except RefusedError:
-        raise
     except (ValueError, TypeError, KeyError):
         raise _refusal(Cause.DAMAGED) from None
     return backup
@@ -96,9 +94,8 @@ def _lines(backup: Backup) -> Iterator[bytes]:
             yield _line([shelf, key, text])
     for key, text in backup[Shelf.GAMES].items():
         summary = backup[Shelf.SUMMARIES].get(key)
-        yield _line([Shelf.GAMES, key, text]) + (
-            _line([Shelf.SUMMARIES, key, summary]) if summary else b""
-        )
+        beside = _line([Shelf.SUMMARIES, key, summary]) if summary else b""
+        yield _line([Shelf.GAMES, key, text]) + beside
 
 
 def _line(value: object) -> bytes:

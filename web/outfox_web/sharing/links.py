@@ -6,11 +6,13 @@ A fragment is `KIND=VERSION.DATA`, where DATA is a zlib stream in URL-safe Base6
 import base64
 import re
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Self
+from typing import Self, TypeVar
 from urllib.parse import unquote
 
 from outfox_engine import GAMES, NewerFormatError, Record, RecordError, Table, parse_record
+from outfox_engine.errors import TooNewError
 from outfox_engine.games import FIRST_GAME
 from outfox_engine.language import N_, _
 from outfox_engine.pad import Pad
@@ -23,7 +25,7 @@ _SEQUEL_CHALLENGE_VERSION = 2
 """An older release would pass over the challenge's game, and offer the first game's dice."""
 _NEWEST = {"challenge": _SEQUEL_CHALLENGE_VERSION, "table": 2}
 LIMIT = MEGABYTE
-REFUSALS = {
+_REFUSALS = {
     Cause.CUT_OFF: N_("This link is cut off. Copy all of it, or ask for it again."),
     Cause.DAMAGED: N_("This link is damaged. Ask for it again."),
     Cause.NEWER: N_("This link was made by a newer version of Outfox. Update, then try again."),
@@ -34,6 +36,7 @@ REFUSALS = {
 # invisible places to break it.
 _INSERTED = re.compile(r"[\s>\\\u00ad\u200b-\u200f\u2060\ufeff]+")
 _AFTER_THE_KIND = r"(?:=(\w*)\.?([\w-]*)|$)"
+_Held = TypeVar("_Held")
 
 
 @dataclass(frozen=True)
@@ -80,78 +83,56 @@ def pack_fragment(kind: str, text: str, version: int = VERSION) -> str:
 
 def parse_link(link: str) -> Record | Pad | Challenge | None:
     """What the first such link in a text holds; None if it has none. Raises `RefusedError`."""
-    if (found := unpack_fragment(link, "game", "challenge")) is None:
-        return None
-    kind, content = found
-    return _challenge(content) if kind == "challenge" else _record(content)
+    return read_fragment(link, game=parse_stored, challenge=_challenge)
 
 
-def unpack_fragment(link: str, *kinds: str) -> tuple[str, bytes] | None:
-    """The kind and the content of the first link of these kinds. Raises `RefusedError`.
+def read_fragment(link: str, **readers: Callable[[str], _Held]) -> _Held | None:
+    """The same for the kinds that have a reader here, which raises `ValueError` at any damage.
 
     Words after the link do no harm, because the packed stream knows where it ends.
     """
     text = _INSERTED.sub("", unquote(link[: 3 * LIMIT]))
-    found = re.search(f"#({'|'.join(kinds)}){_AFTER_THE_KIND}", text, re.ASCII)
-    if found is None:
+    if not (found := re.search(f"#({'|'.join(readers)}){_AFTER_THE_KIND}", text, re.ASCII)):
         return None
     kind, version, data = found.groups("")
-    if len(data) > 2 * LIMIT:
-        raise refusal(Cause.TOO_LARGE)
-    _check_version(version, _NEWEST.get(kind, VERSION))
-    return kind, _unpack(data)
-
-
-def _check_version(version: str, newest: int) -> None:
-    if re.fullmatch(r"[0-9]{1,6}", version) and int(version) > newest:
-        raise refusal(Cause.NEWER)
-    if version not in ("", str(VERSION), str(newest)):
-        raise refusal(Cause.DAMAGED)
-
-
-def _unpack(data: str) -> bytes:
-    whole_bytes = data[:-1] if len(data) % 4 == 1 else data
-    content = unpack(base64.urlsafe_b64decode(whole_bytes + "=="), LIMIT)
-    if isinstance(content, Cause):
-        raise refusal(content)
-    return content
-
-
-def _record(content: bytes) -> Record | Pad:
+    if isinstance(content := _unpack(version, _NEWEST.get(kind, VERSION), data), Cause):
+        raise _refusal(content)
     try:
-        return parse_stored(content.decode())
-    except UnicodeDecodeError:
-        raise refusal(Cause.DAMAGED) from None
+        return readers[kind](content.decode())
+    except (NewerFormatError, TooNewError):
+        raise _refusal(Cause.NEWER) from None
     except RecordError as error:
-        if isinstance(error, NewerFormatError):
-            raise refusal(Cause.NEWER) from None
         message = _("The game in this link is damaged at line {line}: {reason}")
-        raise RefusedError(
-            Cause.DAMAGED, message.format(line=error.line, reason=error.reason)
-        ) from None
+        message = message.format(line=error.line, reason=error.reason)
+        raise RefusedError(Cause.DAMAGED, message) from None
+    except ValueError:
+        raise _refusal(Cause.DAMAGED) from None
 
 
-def _challenge(content: bytes) -> Challenge:
-    try:
-        values = load_json(content.decode())
-        seed, game = values["seed"], values.get("game", FIRST_GAME.key)
-        if not (isinstance(seed, str) and isinstance(game, str)):
-            raise TypeError
-        if game not in GAMES:
-            raise refusal(Cause.NEWER)
-        challenge = Challenge.of(seed, GAMES[game], values)
-        # Both name and seed must be fit for a record's header.
-        record = Record.new(
-            [challenge.name] if challenge.name else [], seed, Table(rules=GAMES[game])
-        )
-        if parse_record(str(record).encode()).seed != seed:
-            raise ValueError
-    except RefusedError:
-        raise
-    except (ValueError, TypeError, KeyError):
-        raise refusal(Cause.DAMAGED) from None
+def _unpack(version: str, newest: int, data: str) -> bytes | Cause:
+    if len(data) > 2 * LIMIT:
+        return Cause.TOO_LARGE
+    if re.fullmatch(r"[0-9]{1,6}", version) and int(version) > newest:
+        return Cause.NEWER
+    if version not in ("", str(VERSION), str(newest)):
+        return Cause.DAMAGED
+    whole_bytes = data[:-1] if len(data) % 4 == 1 else data
+    return unpack(base64.urlsafe_b64decode(whole_bytes + "=="), LIMIT)
+
+
+def _challenge(text: str) -> Challenge:
+    values = found if isinstance(found := load_json(text), dict) else {}
+    seed, game = values.get("seed"), values.get("game", FIRST_GAME.key)
+    if not (isinstance(seed, str) and isinstance(game, str)):
+        raise ValueError("not a challenge")
+    if game not in GAMES:
+        raise TooNewError(game)
+    challenge = Challenge.of(seed, GAMES[game], values)
+    record = Record.new(filter(None, [challenge.name]), seed, Table(rules=GAMES[game]))
+    if parse_record(str(record).encode()).seed != seed:
+        raise ValueError("the name or the seed is not fit for a record's header")
     return challenge
 
 
-def refusal(cause: Cause) -> RefusedError:
-    return RefusedError(cause, _(REFUSALS[cause]))
+def _refusal(cause: Cause) -> RefusedError:
+    return RefusedError(cause, _(_REFUSALS[cause]))

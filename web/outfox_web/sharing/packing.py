@@ -14,7 +14,7 @@ class Cause(Enum):
     TOO_LARGE = auto()
 
 
-class RefusedError(ValueError):
+class RefusedError(Exception):
     """A link or a file cannot be used. The message is for the player."""
 
     def __init__(self, cause: Cause, message: str) -> None:

@@ -1,11 +1,11 @@
 """Taking a backup from the store, and merging one into it. A merge loses no move."""
 
 import zlib
-from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from outfox_web.meta import Meta
 from outfox_web.people import People, find_owner, knows_owner
@@ -20,6 +20,7 @@ from outfox_web.storage.formats import (
     UnreadableError,
     copied,
     decode_document,
+    readable_saves,
 )
 from outfox_web.storage.merging import continues_renamed, gather_meta, join_documents
 
@@ -28,8 +29,7 @@ BATCH = 200  # games to a transaction: the page can show progress in between
 Writes = dict[tuple[Shelf, str], str | None]
 
 
-@dataclass
-class Restored:
+class Restored(NamedTuple):
     """How many games were new, were here already, could not be read or stored, or went further."""
 
     added: int = 0
@@ -52,18 +52,17 @@ async def restore(
     A game that the backup has further on goes on here. One played differently is a second game.
     """
     await store.settled()
-    result = Restored()
-    ids = list(backup[Shelf.GAMES])
-    try:
+    ids, counts = list(backup[Shelf.GAMES]), Counter[str]()
+    with suppress(StorageError):
         here = _Games(await store.backend.items(Shelf.GAMES))
         for start in range(0, len(ids), BATCH):
-            while not await _add_games(store, backup, ids[start : start + BATCH], here, result):
+            batch = ids[start : start + BATCH]
+            while not (outcomes := await _add_games(store, backup, batch, here)):
                 here = _Games(await store.backend.items(Shelf.GAMES))  # another tab came between
-            on_progress(min(1, (start + BATCH) / len(ids)))
+            counts.update(outcomes)
+            on_progress(counts.total() / len(ids))
         await _add_documents(store, backup)
-    except StorageError:
-        result.not_stored = len(ids) - result.added - result.known - result.aside - result.continued
-    return result
+    return Restored(**counts, not_stored=len(ids) - counts.total())
 
 
 class _Games:
@@ -77,7 +76,8 @@ class _Games:
 
     def place(self, game_id: str, save: Save) -> tuple[str, Save] | None:
         """The id under which a backup's game belongs, and what to store; None if that is here."""
-        versions = list(self._read_versions(game_id))
+        ids = sorted(self._versions[game_id.partition("-")[0]], key=lambda each: each != game_id)
+        versions = list(readable_saves({each: self.texts[each] for each in ids}))
         for known_id, known in versions:
             if continues_renamed(known.record, save.record):
                 gather_meta(meta := copied(known.meta), save.meta)
@@ -93,19 +93,12 @@ class _Games:
             game_id += f"-{zlib.crc32(ascii(save.record).encode()):08x}"
         return game_id, save
 
-    def _read_versions(self, game_id: str) -> Iterator[tuple[str, Save]]:
-        ids = self._versions[game_id.partition("-")[0]]
-        for known_id in sorted(ids, key=lambda each: each != game_id):
-            with suppress(UnreadableError):
-                yield known_id, Save.decode(self.texts[known_id])
 
-
-async def _add_games(
-    store: Store, backup: Backup, ids: list[str], here: _Games, result: Restored
-) -> bool:
+async def _add_games(store: Store, backup: Backup, ids: list[str], here: _Games) -> list[str]:
+    """For each game the field of `Restored` that counts it. Empty if nothing could be swapped."""
     expected: Writes = {}
     writes: Writes = {}
-    aside = continued = 0
+    outcomes = dict.fromkeys(ids, "known")
     for game_id in ids:
         text = backup[Shelf.GAMES][game_id]
         try:
@@ -118,19 +111,13 @@ async def _add_games(
             writes[Shelf.SUMMARIES, place] = _summary(place, save, stored if is_backups else "")
         except UnreadableError:
             writes[Shelf.ASIDE, aside_key(Shelf.GAMES, game_id, text)] = text
-            aside += 1
+            outcomes[game_id] = "aside"
             continue
         before = expected.setdefault((Shelf.GAMES, place), here.texts.get(place))
-        continued += before is not None and Save.decode(before).record != save.record
+        if before is None or Save.decode(before).record != save.record:
+            outcomes[game_id] = "continued" if before else "added"
         writes[Shelf.GAMES, place] = here.texts[place] = text if save == original else save.encode()
-    if writes and not await store.backend.swap(expected, writes):
-        return False
-    added = sum(before is None for before in expected.values())
-    result.added += added
-    result.continued += continued
-    result.aside += aside
-    result.known += len(ids) - added - continued - aside
-    return True
+    return [] if writes and not await store.backend.swap(expected, writes) else [*outcomes.values()]
 
 
 def _summary(game_id: str, save: Save, stored: str) -> str:

@@ -27,13 +27,6 @@ def aside_key(shelf: Shelf, key: str, text: str) -> str:
     return f"{shelf}/{key}/{zlib.crc32(ascii(text).encode()):08x}"
 
 
-async def move_aside(backend: Backend, shelf: Shelf, key: str, text: str) -> None:
-    writes = {(shelf, key): None, (Shelf.ASIDE, aside_key(shelf, key, text)): text}
-    if shelf is Shelf.GAMES:
-        writes[Shelf.SUMMARIES, key] = None
-    await backend.swap({(shelf, key): text}, writes)
-
-
 async def sort_aside(backend: Backend) -> list[Aside]:
     """Put back all that this release can read, and list everything else."""
     left = []

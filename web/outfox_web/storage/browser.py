@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_proxy, to_js
+from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
 from outfox_web.storage.backend import MemoryBackend, Shelf, Slots, StorageError, Trouble
 from outfox_web.storage.store import Store
@@ -53,18 +53,16 @@ class IndexedDbBackend:
             for shelf in Shelf:
                 event.target.result.createObjectStore(shelf.value)
 
-        with _Handlers() as handlers:
-            try:
-                # Without a version, a database that a later release has upgraded opens too.
-                request = js.indexedDB.open(DATABASE)
-                handlers.set(request, "onupgradeneeded", create_shelves)
-                opened = handlers.outcome(request, success="onsuccess", failure="onerror")
-                if not await asyncio.wait_for(opened, OPEN_SECONDS):
-                    raise StorageError(_trouble(request.error, Trouble.FORBIDDEN))
-            except TimeoutError:
-                raise StorageError(Trouble.FAILED) from None
-            except (AttributeError, JsException):
-                raise StorageError(Trouble.FORBIDDEN) from None
+        try:
+            # Without a version, a database that a later release has upgraded opens too.
+            request = js.indexedDB.open(DATABASE)
+            request.onupgradeneeded = create_once_callable(create_shelves)
+            if not await asyncio.wait_for(_outcome(request, "success", "error"), OPEN_SECONDS):
+                raise StorageError(_trouble(request.error, Trouble.FORBIDDEN))
+        except TimeoutError:
+            raise StorageError(Trouble.FAILED) from None
+        except (AttributeError, JsException):
+            raise StorageError(Trouble.FORBIDDEN) from None
         self._database = request.result
         self._database.onversionchange = self._let_go
 
@@ -105,26 +103,24 @@ class IndexedDbBackend:
                 refusal = error
                 transaction.abort()
 
-        with _Handlers() as handlers:
-            completed = handlers.outcome(transaction, success="oncomplete", failure="onabort")
-            if found:
-                # Requests finish in order, and an await here would let the transaction end.
-                handlers.set(list(found.values())[-1], "onsuccess", compare_and_write)
-            else:
-                compare_and_write()
-            if not await completed:
-                raise StorageError(_trouble(refusal or transaction.error))
+        completed = _outcome(transaction, "complete", "abort")
+        if found:
+            # Requests finish in order, and an await here would let the transaction end.
+            list(found.values())[-1].onsuccess = create_once_callable(compare_and_write)
+        else:
+            compare_and_write()
+        if not await completed:
+            raise StorageError(_trouble(refusal or transaction.error))
         return matched
 
     async def _read(self, shelf: Shelf, ask: Callable[[Any], list[Any]]) -> list[Any]:
         transaction = await self._begin({shelf}, "readonly")
-        with _Handlers() as handlers:
-            try:
-                requests = ask(transaction.objectStore(shelf.value))
-            except JsException as error:
-                raise StorageError(_trouble(error)) from None
-            if not await handlers.outcome(transaction, success="oncomplete", failure="onabort"):
-                raise StorageError(_trouble(transaction.error))
+        try:
+            requests = ask(transaction.objectStore(shelf.value))
+        except JsException as error:
+            raise StorageError(_trouble(error)) from None
+        if not await _outcome(transaction, "complete", "abort"):
+            raise StorageError(_trouble(transaction.error))
         return [request.result for request in requests]
 
     async def _begin(self, shelves: set[Shelf], mode: str) -> Any:
@@ -173,35 +169,17 @@ class WebStorage(MutableMapping[str, str]):
         return sum(1 for _key in self)
 
 
-class _Handlers:
-    """Event handlers that are released together, so that no proxy outlives its request."""
+def _outcome(target: Any, success: str, failure: str) -> asyncio.Future[bool]:
+    """Whether the first of the two events comes. Exactly one does, and that frees the handler."""
+    future: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
 
-    def __init__(self) -> None:
-        self._installed: list[tuple[Any, str, Any]] = []
+    def settle(event: Any) -> None:
+        if not future.done():
+            future.set_result(event.type == success)
 
-    def __enter__(self) -> "_Handlers":
-        return self
-
-    def __exit__(self, *_exception: object) -> None:
-        for target, name, proxy in self._installed:
-            setattr(target, name, None)
-            proxy.destroy()
-
-    def set(self, target: Any, name: str, handler: Callable[[Any], None]) -> None:
-        proxy = create_proxy(handler)
-        setattr(target, name, proxy)
-        self._installed.append((target, name, proxy))
-
-    def outcome(self, target: Any, *, success: str, failure: str) -> asyncio.Future[bool]:
-        future: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-
-        def settle(succeeded: bool) -> None:
-            if not future.done():
-                future.set_result(succeeded)
-
-        self.set(target, success, lambda _event: settle(True))
-        self.set(target, failure, lambda _event: settle(False))
-        return future
+    setattr(target, f"on{success}", handler := create_once_callable(settle))
+    setattr(target, f"on{failure}", handler)
+    return future
 
 
 def _text(value: Any) -> str | None:

@@ -4,25 +4,18 @@ import json
 import os
 import re
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar
 
-from outfox_engine import (
-    GAMES,
-    IllegalMoveError,
-    NewerFormatError,
-    NotationError,
-    Record,
-    RecordError,
-    parse_event,
-)
+from outfox_engine import GAMES, NewerFormatError, Record, RecordError, parse_event
+from outfox_engine.errors import IllegalMoveError, NotationError
 from outfox_engine.games import FIRST_GAME
-from outfox_engine.pad import Pad, is_pad
-from outfox_engine.pad.text import parse_stored_pad
+from outfox_engine.pad import Pad, is_pad, parse_pad
 from outfox_engine.reader import parse_stored_record
 from outfox_engine.rules import Rules
+from outfox_engine.score import leaders
 from outfox_web.meta import Meta
 
 SETTINGS = "settings"
@@ -130,7 +123,6 @@ SUMMARY = Format(
     },
 )
 DOCUMENT = Format(1, {"content": dict})
-JOURNAL_ENTRY = Format(1, {"id": str, "resume": bool, "base": str, "save": str})
 
 
 def _decode_dated(text: str, kind: Format) -> list[Any]:
@@ -150,7 +142,7 @@ def decode_document(text: str | None) -> Json:
 
 def parse_stored(text: str) -> Record | Pad:
     """What Outfox itself has stored or put in a link. Raises `RecordError`."""
-    return parse_stored_pad(text) if is_pad(text) else parse_stored_record(text)
+    return parse_pad(text, is_stored=True) if is_pad(text) else parse_stored_record(text)
 
 
 def with_undone(record: Record, meta: Meta) -> Record:
@@ -182,6 +174,12 @@ class Save(NamedTuple):
             raise UnreadableError(newer=isinstance(error, NewerFormatError)) from None
 
 
+def readable_saves(texts: Mapping[str, str]) -> Iterator[tuple[str, Save]]:
+    for game_id, text in texts.items():
+        with suppress(UnreadableError):
+            yield game_id, Save.decode(text)
+
+
 class Summary(NamedTuple):
     """What a list of games shows, stored beside each save so that the list replays none."""
 
@@ -206,48 +204,33 @@ class Summary(NamedTuple):
 
     @classmethod
     def of(cls, game_id: str, save: Save, record: Record | Pad) -> Self:
+        meta = Meta.of(save.meta)
         if isinstance(record, Pad):
-            return cls._of_pad(game_id, save, record)
-        # A finished game keeps its result while its last moves are taken back.
-        if (whole := with_undone(record, Meta.of(save.meta))).position.over:
-            record = whole
-        position = record.position
+            sheets, seed, start = tuple(each.sheet for each in record.sheets), None, None
+            over, now_in, moves = record.is_finished, record.round, record.sheet_entries
+        else:
+            # A finished game keeps its result while its last moves are taken back.
+            if (whole := with_undone(record, meta)).position.over:
+                record = whole
+            sheets, seed, start = record.position.sheets, record.seed, record.start
+            over, now_in, moves = record.position.over, record.position.round, len(record.events)
+        scores = [sheet.score() for sheet in sheets]
         return cls(
             id=game_id,
             started=save.started,
             updated=save.updated,
-            meta=Meta.of(save.meta),
+            meta=meta,
             players=list(record.players),
-            seed=record.seed,
-            over=position.over,
-            round=position.round,
-            rounds=position.table.rounds,
-            moves=len(record.events),
-            totals=[sheet.score().total for sheet in position.sheets],
-            winners=list(position.winners()),
-            from_sheets=record.start is not None,
-            is_pad=False,
+            seed=seed,
+            over=over,
+            round=now_in,
+            rounds=record.table.rounds,
+            moves=moves,
+            totals=[score.total for score in scores],
+            winners=list(leaders(scores)) if over else [],
+            from_sheets=start is not None,
+            is_pad=isinstance(record, Pad),
             rules=record.rules,
-        )
-
-    @classmethod
-    def _of_pad(cls, game_id: str, save: Save, pad: Pad) -> Self:
-        return cls(
-            id=game_id,
-            started=save.started,
-            updated=save.updated,
-            meta=Meta.of(save.meta),
-            players=list(pad.players),
-            seed=None,
-            over=pad.is_finished,
-            round=pad.round,
-            rounds=pad.table.rounds,
-            moves=pad.sheet_entries,
-            totals=[each.sheet.score().total for each in pad.sheets],
-            winners=list(pad.leaders()) if pad.is_finished else [],
-            from_sheets=False,
-            is_pad=True,
-            rules=pad.rules,
         )
 
     @property

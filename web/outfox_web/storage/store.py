@@ -3,17 +3,38 @@
 import asyncio
 from collections.abc import Callable, Iterator, MutableMapping
 from contextlib import contextmanager, suppress
+from typing import NamedTuple
 
 from outfox_web.storage import formats
-from outfox_web.storage.aside import Aside, move_aside, sort_aside
+from outfox_web.storage.aside import Aside, aside_key, sort_aside
 from outfox_web.storage.backend import Backend, Shelf, StorageError, Trouble
 from outfox_web.storage.formats import AnySaved, Json, Save, SavedGame, Summary, UnreadableError
-from outfox_web.storage.journal import Journal
 from outfox_web.storage.merging import apply_changes, join_saves
-from outfox_web.storage.news import Forked, Health, News, SetAside
 
 Change = Callable[[Json], object]
 RESUME = "resume"
+_JOURNAL_ENTRY = formats.Format(1, {"id": str, "resume": bool, "base": str, "save": str})
+
+
+class Health(NamedTuple):
+    """Saving has stopped for this reason, or works again (None)."""
+
+    trouble: Trouble | None
+
+
+class Forked(NamedTuple):
+    """Another tab played this game differently, so this tab's line is now a game of its own."""
+
+    game: AnySaved
+
+
+class SetAside(NamedTuple):
+    """A stored text could not be read, and is kept unchanged."""
+
+    newer: bool
+
+
+News = Health | Forked | SetAside
 
 
 class Store:
@@ -35,7 +56,7 @@ class Store:
         self.backend = backend
         self.trouble = lasting_trouble
         self._lasting_trouble = lasting_trouble
-        self._journal = Journal({} if journal is None else journal)
+        self._journal = {} if journal is None else journal
         self._tab = {} if tab is None else tab
         self._current: AnySaved | None = None
         self._unsaved: dict[AnySaved, str] = {}  # with each one's key in the journal
@@ -72,12 +93,16 @@ class Store:
         self._start_writing()
 
     def recover(self) -> None:
-        """Queue the saves that a closed tab left in the journal."""
-        for key, game, resume in self._journal.entries():
-            self._unsaved[game] = key
-            if resume and self._tab.get(RESUME, game.id) == game.id:
-                self._current = game
-            self._start_writing()
+        """Queue the saves that closed tabs left in the journal. An unreadable one stays there."""
+        for key, text in list(self._journal.items()):
+            with suppress(UnreadableError):
+                game_id, resume, base, save = _JOURNAL_ENTRY.decode(text)
+                game = formats.Saved.of(game_id, Save.decode(save))
+                game.base = Save.decode(base) if base else None
+                self._unsaved[game] = key
+                if resume and self._tab.get(RESUME, game.id) == game.id:
+                    self._current = game
+                self._start_writing()
 
     async def settled(self) -> bool:
         """Wait for the queue. True if everything so far is in the database."""
@@ -132,7 +157,7 @@ class Store:
         """Remove a game for good. False if the database refused."""
         await self.settled()
         for game in [game for game in self._unsaved if game.id == game_id]:
-            self._journal.drop(self._unsaved.pop(game))
+            self._dequeue(game)
         return await self._remove((Shelf.GAMES, game_id), (Shelf.SUMMARIES, game_id))
 
     async def drop_unplayed(self, game_id: str) -> None:
@@ -140,7 +165,7 @@ class Store:
         await self.settled()
         for game in list(self._unsaved):
             if game.id == game_id and game.summary().is_unplayed:
-                self._journal.drop(self._unsaved.pop(game))
+                self._dequeue(game)
         with self._guarded(), suppress(UnreadableError):
             slot = Shelf.SUMMARIES, game_id
             text = await self.backend.get(*slot)
@@ -195,7 +220,14 @@ class Store:
         return texts
 
     def _note(self, game: AnySaved) -> None:
-        self._journal.note(self._unsaved[game], game, resume=game is self._current)
+        base, save = game.base.encode() if game.base else "", game.snapshot().encode()
+        entry = _JOURNAL_ENTRY.encode(
+            id=game.id, resume=game is self._current, base=base, save=save
+        )
+        self._journal[self._unsaved[game]] = entry
+
+    def _dequeue(self, game: AnySaved) -> None:
+        self._journal.pop(self._unsaved.pop(game), None)
 
     def _start_writing(self) -> None:
         if self._writer is None or self._writer.done():
@@ -241,7 +273,7 @@ class Store:
         if changed_meanwhile:
             self._note(game)
         else:
-            self._journal.drop(self._unsaved.pop(game))
+            self._dequeue(game)
 
     def _fork(self, game: AnySaved) -> None:
         game.id, game.base = formats.new_id(), None
@@ -269,7 +301,10 @@ class Store:
             return None, {}
 
     async def _set_aside(self, shelf: Shelf, key: str, text: str, error: UnreadableError) -> None:
-        await move_aside(self.backend, shelf, key, text)
+        writes = {(shelf, key): None, (Shelf.ASIDE, aside_key(shelf, key, text)): text}
+        if shelf is Shelf.GAMES:
+            writes[Shelf.SUMMARIES, key] = None
+        await self.backend.swap({(shelf, key): text}, writes)
         self._tell(SetAside(error.newer))
 
     async def _remove(self, *slots: tuple[Shelf, str]) -> bool:

@@ -1,27 +1,30 @@
 // What Outfox needs of nostr-tools, whose bundle the build puts before this file, and a WebSocket.
-// A letter is [device, time, content, signature]. Only texts and numbers cross into Python.
+// The exports are the `Cipher` of live/letters.py. Only texts and numbers cross into Python.
 
 // biome-ignore lint/correctness/noUndeclaredVariables: the bundle declares it
 const library = NostrTools;
 const { finalizeEvent, getEventHash, getPublicKey, nip44, verifyEvent } = library;
 const { hexToBytes } = library.utils;
 
-export const deviceOf = (secret) => getPublicKey(hexToBytes(secret));
+export const identify = (secret) => getPublicKey(hexToBytes(secret));
 
 export const encrypt = (key, text) => nip44.encrypt(text, hexToBytes(key));
 
-// Throws unless the content was encrypted with the key.
-export const decrypt = (key, content) => nip44.decrypt(content, hexToBytes(key));
+export function decrypt(key, content) {
+  try {
+    return nip44.decrypt(content, hexToBytes(key));
+  } catch {
+    return undefined;
+  }
+}
 
 export function sign(secret, kind, topic, time, content) {
   const draft = { kind, tags: [["d", topic]], created_at: Number(time), content };
-  const event = finalizeEvent(draft, hexToBytes(secret));
-  return JSON.stringify([event.pubkey, event.created_at, event.content, event.sig]);
+  return finalizeEvent(draft, hexToBytes(secret)).sig;
 }
 
-export function isGenuine(kind, topic, letter) {
-  const [pubkey, created_at, content, sig] = JSON.parse(letter);
-  const event = { kind, tags: [["d", topic]], pubkey, created_at, content, sig };
+export function verify(kind, topic, pubkey, time, content, sig) {
+  const event = { kind, tags: [["d", topic]], pubkey, created_at: Number(time), content, sig };
   return verifyEvent({ ...event, id: getEventHash(event) });
 }
 

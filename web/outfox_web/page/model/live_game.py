@@ -1,16 +1,18 @@
 """A game on several devices, as the playing screen sees it."""
 
-from typing import Protocol
-
 from outfox_engine import Event, IllegalMoveError, Move, Position, Record, Roll, Sheet
 from outfox_engine.language import _, all_of
-from outfox_web.live.log import Mark
+from outfox_web.live.log import Word
 from outfox_web.live.session import Session, fresh_roll
+from outfox_web.live.table import OpenTable
 from outfox_web.meta import REAL_MODE, STANDARD_MODE, LiveSeat
 from outfox_web.page.model.game import Game, Turn
 from outfox_web.page.model.inputs import Input, Play, Rewind
 from outfox_web.page.model.line import Line, is_formality
-from outfox_web.storage import SavedGame
+from outfox_web.page.model.naming import Naming
+from outfox_web.page.model.settings import Settings
+from outfox_web.people import is_stand_in
+from outfox_web.storage import SavedGame, Store
 
 
 def write_down(session: Session, saved: SavedGame) -> None:
@@ -26,24 +28,23 @@ def write_down(session: Session, saved: SavedGame) -> None:
     meta.live = LiveSeat(invitation.topic, seat, invitation.hints, seat in session.waiting_for)
     if stood_in := session.history.stand_ins:
         meta.stand_ins = [*stood_in]
-    for helped in session.seats_marked(Mark.HINTED):
+    for helped in session.seats_that_said(Word.HINTED):
         meta.note_hint(helped, len(invitation.seats))
 
 
-class Connection(Protocol):
-    """What a game needs of its table."""
+async def follow_new_name(
+    store: Store, settings: Settings, game: Game, former: str, name: str
+) -> None:
+    """A friend who takes a new name keeps their earlier games on this device too.
 
-    @property
-    def session(self) -> Session: ...
-
-    @property
-    def is_online(self) -> bool: ...
-
-    @property
-    def needs_links(self) -> bool: ...
-
-    def send(self) -> None:
-        """Store what this device has done, and pass it on."""
+    The name of someone else who is known here only says that the seat is theirs.
+    """
+    summaries, people = await store.summaries(), settings.people
+    earlier = (each for each in summaries if each.moves and each.id != game.id)
+    known = {person for each in earlier for person in people.at_table(each)}
+    are_a_friends = not any(each == people.own_name or is_stand_in(each) for each in (former, name))
+    if are_a_friends and former in known and name not in known:
+        Naming(settings).rename(former, name)
 
 
 class LiveGame(Game):
@@ -55,7 +56,7 @@ class LiveGame(Game):
 
     def __init__(self, saved: SavedGame) -> None:
         super().__init__(saved)
-        self.table: Connection | None = None
+        self.table: OpenTable | None = None
         self._decision: Line | None = None
         self._moment: object = None
         self._has_no_key = False
@@ -91,11 +92,8 @@ class LiveGame(Game):
         if (table := self.table) is None:
             return []
         session, turns = table.session, []
-        rank = (
-            session.runner_rank
-            if len(session.stage.devices) > 1 and session.seat is not None
-            else None
-        )
+        is_shared = len(session.stage.devices) > 1 and session.seat is not None
+        rank = session.runner_rank if is_shared else None
         # Cut off from the relays, this device cannot know whether another has moved already.
         moves_computers = rank is None or table.is_online or (table.needs_links and not rank)
         for seat in session.waiting_for:
@@ -120,7 +118,7 @@ class LiveGame(Game):
         if self.session is None:
             lost = _("To play on from this device, open the table’s link.")
             return lost if self._has_no_key else _("Setting up the table…")
-        if self.session.device in self.session.requests:
+        if self.session.is_asking:
             return _("You have asked for a seat.")
         if self.session.seat is None:
             return _("This device has no seat at the table.")
@@ -136,7 +134,7 @@ class LiveGame(Game):
 
     def note_hint(self, seat: int | None = None) -> bool:
         if (is_first := super().note_hint(seat)) and self.table:
-            self.table.session.mark(Mark.HINTED)
+            self.table.session.say(Word.HINTED)
             self.table.send()
         return is_first
 
@@ -203,18 +201,13 @@ class LiveGame(Game):
             self._decision = self._moment = None
             return
         record = session.play.record_for(session.seat)
-        if (moment := _moment(session, record)) != self._moment:
+        if (moment := (_moment(session, record), record.players)) != self._moment:
             self._decision, self._moment = self.shared.moved_to(record, undone), moment
 
 
 def _moment(session: Session, record: Record) -> object:
-    position = record.position
-    return (
-        session.stage,
-        position.mover,
-        session.history.progress.parts[position.mover],
-        position.phase,
-    )
+    mover, phase = record.position.mover, record.position.phase
+    return session.stage, mover, session.history.progress.parts[mover], phase
 
 
 def _as_logged(event: Event) -> Move | Roll:

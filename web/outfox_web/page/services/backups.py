@@ -4,7 +4,6 @@ from outfox_engine.language import _
 from outfox_web.page.kit.device import is_installed
 from outfox_web.page.kit.overlays import dismiss, notify
 from outfox_web.page.model.change import Change
-from outfox_web.page.model.game import Game
 from outfox_web.page.model.tasks import spawn
 from outfox_web.page.parts.app import App
 from outfox_web.storage.browser import request_persistence
@@ -16,61 +15,53 @@ _GAMES_WORTH_A_REMINDER = 3
 
 
 def install(app: App) -> None:
-    backups = Backups(app)
-    app.on_ready.append(backups.offer_import)
-    app.watchers.append(backups.follow)
+    has_asked = is_kept = False
 
+    async def ask() -> None:
+        nonlocal is_kept
+        is_kept = await request_persistence()
 
-class Backups:
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._has_asked = False
-        self._may_be_cleared = False
-
-    def follow(self, change: Change) -> None:
-        self._ask_to_persist(change.game)
-        if change.finishes:
-            spawn(self._remind())
-
-    def _ask_to_persist(self, game: Game) -> None:
-        """Once there is a turn to lose: some browsers put the question to the player."""
-        if game.record.events:
+    def follow(change: Change) -> None:
+        nonlocal has_asked
+        position = change.game.position
+        if change.game.record.events:
             dismiss("import")
-        if not self._has_asked and (game.position.turn or game.position.round > 1):
-            self._has_asked = self._may_be_cleared = True
-            spawn(self._ask())
+        # Some browsers put the question to the player, so it waits until there is a turn to lose.
+        if not has_asked and (position.turn or position.round > 1):
+            has_asked = True
+            spawn(ask())
+        if change.finishes and not (is_kept or app.store.trouble):
+            spawn(_remind(app))
 
-    async def _ask(self) -> None:
-        self._may_be_cleared = not await request_persistence()
+    app.on_ready.append(lambda: _offer_import(app))
+    app.watchers.append(follow)
 
-    async def _remind(self) -> None:
-        """At most once a week, and only when several finished games are in no backup."""
-        from outfox_web.page.parts.sharing.files import BACKED_UP, back_up
 
-        app = self._app
-        backed_up = app.settings.get(BACKED_UP, 0)
-        is_due = now() - max(backed_up, app.settings.get(_REMINDED, 0)) > _QUIET_SECONDS
-        if not (self._may_be_cleared and is_due) or app.store.trouble:
-            return
-        at_risk = sum(
-            each.over and each.updated > backed_up for each in await app.store.summaries()
-        )
-        if at_risk >= _GAMES_WORTH_A_REMINDER:
-            app.settings.set(_REMINDED, int(now()))
-            text = _("This browser may clear your games one day. A backup keeps them safe.")
-            notify(text, "back-up", (_("Back up"), lambda: back_up(app)), sticky=True)
+async def _remind(app: App) -> None:
+    """At most once a week, and only when several finished games are in no backup."""
+    from outfox_web.page.parts.sharing.files import BACKED_UP, back_up
 
-    async def offer_import(self) -> None:
-        """An installed app may start empty although the browser beside it holds games."""
-        app = self._app
-        if not is_installed() or app.game.record.events or app.store.trouble:
-            return
-        if all(summary.is_unplayed for summary in await app.store.summaries()):
-            text = _("Played in the browser before? Back up your games there, then import them.")
-            notify(text, "import", (_("Import"), self._import), sticky=True)
+    backed_up = app.settings.get(BACKED_UP, 0)
+    if now() - max(backed_up, app.settings.get(_REMINDED, 0)) <= _QUIET_SECONDS:
+        return
+    at_risk = [each for each in await app.store.summaries() if each.updated > backed_up]
+    if sum(each.over for each in at_risk) >= _GAMES_WORTH_A_REMINDER:
+        app.settings.set(_REMINDED, int(now()))
+        text = _("This browser may clear your games one day. A backup keeps them safe.")
+        notify(text, "back-up", (_("Back up"), lambda: back_up(app)), sticky=True)
 
-    def _import(self) -> None:
+
+async def _offer_import(app: App) -> None:
+    """An installed app may start empty although the browser beside it holds games."""
+
+    def show_import() -> None:
         from outfox_web.page.parts.sharing.importing import ImportDialog
 
         dismiss("import")
-        ImportDialog(self._app)
+        ImportDialog(app)
+
+    if not is_installed() or app.game.record.events or app.store.trouble:
+        return
+    if all(summary.is_unplayed for summary in await app.store.summaries()):
+        text = _("Played in the browser before? Back up your games there, then import them.")
+        notify(text, "import", (_("Import"), show_import), sticky=True)

@@ -37,9 +37,10 @@ class Offline:
         self._stored: set[Rules] = set()
         self._why_lacking: dict[Rules, str] = {}
 
-    def start(self) -> None:
+    async def start(self) -> None:
         self.store_sequels()
-        spawn(self._wait_for_the_site())
+        await whenStored
+        self._arrived(FIRST_GAME)
 
     def follow(self, change: Change) -> None:
         if change.cause in (Occasion.OPENED, Occasion.CHOSEN):
@@ -62,10 +63,6 @@ class Offline:
 
     def _is_all_stored(self) -> bool:
         return self._stored >= self._asked_for | self._games_in_use()
-
-    async def _wait_for_the_site(self) -> None:
-        await whenStored
-        self._arrived(FIRST_GAME)
 
     async def _store(self, sequel: Rules) -> None:
         try:

@@ -11,29 +11,22 @@ from outfox_web.page.parts.reloading import reload_page
 
 
 def install(app: App) -> None:
-    Updates(app)
+    is_waiting = False
 
+    def update() -> object:
+        return reload_page(app, takeNewest)
 
-class Updates:
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._waiting = False
-        app.on_ready.append(self._watch)
-        app.settings_sections.append(self._button)
+    def offer() -> None:
+        nonlocal is_waiting
+        if not is_waiting:
+            is_waiting = True
+            text = _("A new version is ready. Your game will go on where it is.")
+            overlays.notify(text, "update", (_("Update"), update), sticky=True)
 
-    def _button(self) -> Node | None:
+    def update_button() -> Node | None:
         """For a player who has dismissed the notice."""
         label = _("Update Outfox")
-        return button(label, self._update, "", "download", id="update") if self._waiting else None
+        return button(label, update, icon="download", id="update") if is_waiting else None
 
-    def _watch(self) -> None:
-        watchReleases(create_proxy(self._offer))
-
-    def _offer(self) -> None:
-        if not self._waiting:
-            self._waiting = True
-            text = _("A new version is ready. Your game will go on where it is.")
-            overlays.notify(text, "update", (_("Update"), self._update), sticky=True)
-
-    async def _update(self) -> None:
-        await reload_page(self._app, takeNewest)
+    app.on_ready.append(lambda: watchReleases(create_proxy(offer)))
+    app.settings_sections.append(update_button)

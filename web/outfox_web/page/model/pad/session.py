@@ -20,7 +20,7 @@ from outfox_engine.pad import (
 )
 from outfox_engine.pad.entries import SheetEntry
 from outfox_engine.pad.sheet import box_for
-from outfox_engine.pad.text import parse_stored_pad
+from outfox_engine.pad.text import parse_pad
 from outfox_web.names import shown_name
 from outfox_web.page.model.board import keys
 from outfox_web.page.model.pad import prompts, wording
@@ -184,7 +184,7 @@ class Session:
         """Whether to enter the moves after a hint. It stands until answered, or the pad changes."""
         if lines := self.saved.meta.offered:
             with suppress(RecordError):
-                further = parse_stored_pad(str(self.pad) + "\n".join(lines))
+                further = parse_pad(str(self.pad) + "\n".join(lines), is_stored=True)
                 return prompts.entering_moves(further.entries[len(self.pad.entries) :])
         return None
 

@@ -14,7 +14,7 @@ from outfox_web.page.parts.app import App
 from outfox_web.page.parts.own_name import name_field, own_name
 from outfox_web.page.parts.sharing.files import backup_button, copy, download_button, send_button
 from outfox_web.page.parts.sharing.scores import marks_of
-from outfox_web.sharing.hint_marks import with_hints_marked
+from outfox_web.sharing.arrivals import with_hints_marked
 from outfox_web.sharing.links import LIMIT, Challenge, format_link
 from outfox_web.sharing.same_dice import challenge_from, knew_dice
 from outfox_web.storage import AnySaved, SavedGame
@@ -46,8 +46,8 @@ def own_challenge(app: App, game: SavedGame) -> Challenge | None:
     return replace(challenge, name=name, hinted=hinted, knew_dice=knew_dice(game.meta))
 
 
-def address_of(content: Record | Pad | Challenge) -> str:
-    return f"{window.location.origin}{window.location.pathname}{format_link(content)}"
+def site_address() -> str:
+    return f"{window.location.origin}{window.location.pathname}"
 
 
 def _challenge_card(app: App, game: SavedGame) -> Node | None:
@@ -56,7 +56,7 @@ def _challenge_card(app: App, game: SavedGame) -> Node | None:
         return None
 
     def link() -> str:
-        return address_of(own_challenge(app, game) or challenge)
+        return site_address() + format_link(own_challenge(app, game) or challenge)
 
     def show_link() -> None:
         by_id("link-challenge").value = link()
@@ -70,7 +70,7 @@ def _challenge_card(app: App, game: SavedGame) -> Node | None:
     asks_name = not (game.record.players or game.meta.imported)
     naming = name_field(app, show_link) if asks_name else None
     title = _("Challenge a friend")
-    return _card(title, text, naming, link_row("challenge", title, link), key="challenge")
+    return share_card(title, text, naming, link_row("challenge", title, link), key="challenge")
 
 
 def _game_card(record: Record | Pad) -> Node:
@@ -80,24 +80,22 @@ def _game_card(record: Record | Pad) -> Node:
         title, text = _("Link to this game"), _("Opens the whole game, ready for a review.")
     else:
         title, text = _("Link to this position"), _("Opens the game as it stands now.")
-    return _card(title, text, link_row("game", title, lambda: address_of(record)), key="game")
+    row = link_row("game", title, lambda: site_address() + format_link(record))
+    return share_card(title, text, row, key="game")
 
 
 def _record_card(record: Record | Pad) -> Node:
-    controls = el(
-        "div.row",
-        download_button(record, _("Download")),
-        button(_("Copy text"), lambda: copy(str(record)), id="copy-record"),
-    )
-    return _card(_("Game record"), _("A small text file that Outfox can import."), controls)
+    copying = button(_("Copy text"), lambda: copy(str(record)), id="copy-record")
+    controls = el("div.row", download_button(record, _("Download")), copying)
+    return share_card(_("Game record"), _("A small text file that Outfox can import."), controls)
 
 
 def _too_large_card(app: App) -> Node:
     text = _("This game is over 1 MB, too large for a link or a record. A backup holds it.")
-    return _card(_("Game record"), text, backup_button(app))
+    return share_card(_("Game record"), text, backup_button(app))
 
 
-def _card(title: str, text: str, *controls: Node, key: str | None = None) -> Node:
+def share_card(title: str, text: str, *controls: Node, key: str | None = None) -> Node:
     heading = el("div", el("h3", title), el("p.muted.small", text))
     return el("section.card.share-card", heading, *controls, data_link=key)
 

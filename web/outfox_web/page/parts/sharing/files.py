@@ -30,9 +30,8 @@ def download(filename: str, content: bytes) -> None:
 
 
 def download_record(record: Record | Pad) -> None:
-    download(
-        f"outfox-{datetime.now():%Y-%m-%d-%H%M%S}.outfox", str(record).encode(errors="replace")
-    )
+    name = f"outfox-{datetime.now():%Y-%m-%d-%H%M%S}.outfox"
+    download(name, str(record).encode(errors="replace"))
 
 
 def download_button(record: Record | Pad, label: str) -> Node:
@@ -52,17 +51,6 @@ async def back_up(app: App) -> None:
 def backup_button(app: App) -> Node:
     label = _("Back up everything")
     return button(label, lambda: back_up(app), icon="download", data_action="back-up")
-
-
-def show_rescue(app: App, trouble: str) -> None:
-    """Offer everything that would be lost with the tab."""
-    dialog(
-        _("Export"),
-        el("p", trouble),
-        el("p.muted", _("Import the file later, here or anywhere else, under Your games.")),
-        key="rescue",
-        buttons=[download_button(app.game.record, _("This game")), backup_button(app)],
-    )
 
 
 def send_button(content: Callable[[], dict[str, str]]) -> Node | None:

@@ -1,15 +1,16 @@
 """The import dialog: a file or pasted text, holding a record, a link or a backup."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from functools import partial
 
-from pyodide.ffi import JsException
+from js import Blob
+from pyodide.ffi import JsException, to_js
 
 from outfox_engine.language import _, ngettext
 from outfox_web.page.kit.dom import Node, button, el, fill, on
 from outfox_web.page.kit.overlays import dialog
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.sharing.opening import offer
-from outfox_web.sharing.backup import Backup
 from outfox_web.sharing.incoming import check_size, parse_incoming
 from outfox_web.sharing.packing import RefusedError
 from outfox_web.sharing.restoring import Restored, restore
@@ -38,42 +39,30 @@ class ImportDialog:
 
     async def _read_text(self) -> None:
         if not await self._app.actions.take_table_link(self._text.value):
-            await self._take(self._text.value.encode(errors="replace"))
+            await self._take(Blob.new(to_js([self._text.value])))
 
     async def _read_file(self, picker: Node) -> None:
-        if not picker.files.length:
-            return
-        file = picker.files.item(0)
-        picker.value = ""  # so that the same file can be chosen again
+        if picker.files.length:
+            file, picker.value = picker.files.item(0), ""  # so that it can be chosen again
+            await self._take(file)
+
+    async def _take(self, blob: Node) -> None:
+        self._show(bar := el("progress", aria_label=_("Importing")))
         try:
-            check_size(file.size)
-            self._show(el("progress", aria_label=_("Importing")))
-            content = (await file.arrayBuffer()).to_bytes()
+            check_size(blob.size)
+            content = parse_incoming((await blob.arrayBuffer()).to_bytes())
         except RefusedError as refusal:
             self._show(el("p.error", str(refusal)))
         except JsException:
             self._show(el("p.error", _("This file could not be read.")))
         else:
-            await self._take(content)
-
-    async def _take(self, data: bytes) -> None:
-        try:
-            content = parse_incoming(data)
-        except RefusedError as refusal:
-            self._show(el("p.error", str(refusal)))
-            return
-        if isinstance(content, dict):
-            await self._restore(content)
-        else:
-            self._show()
-            await offer(self._app, content)
-
-    async def _restore(self, backup: Backup) -> None:
-        bar = el("progress", aria_label=_("Importing"))
-        self._show(bar)
-        result = await restore(self._app.store, backup, lambda share: setattr(bar, "value", share))
-        await self._apply()
-        self._show(*_report(result))
+            if isinstance(content, dict):
+                result = await restore(self._app.store, content, partial(setattr, bar, "value"))
+                await self._apply()
+                self._show(*_report(result))
+            else:
+                self._show()
+                await offer(self._app, content)
 
     async def _apply(self) -> None:
         """Let the running page have the imported settings, and moves of the game on the table."""
@@ -93,32 +82,31 @@ class ImportDialog:
         self._outcome.scrollIntoView(block="nearest")
 
 
-def _report(result: Restored) -> list[Node]:
-    added = ngettext("{count} game was added.", "{count} games were added.", result.added)
-    continued = ngettext(
-        "{count} game is now further on.", "{count} games are now further on.", result.continued
-    )
-    known = ngettext(
-        "{count} game was here already.", "{count} games were here already.", result.known
-    )
-    aside = ngettext(
-        "{count} game cannot be read and was set aside.",
-        "{count} games cannot be read and were set aside.",
-        result.aside,
-    )
-    not_stored = ngettext(
-        "{count} game could not be stored. Make room, then import again.",
-        "{count} games could not be stored. Make room, then import again.",
-        result.not_stored,
-    )
-    counts = [
-        ("p", added, result.added),
-        ("p", continued, result.continued),
-        ("p", known, result.known),
-        ("p.error", aside, result.aside),
-        ("p.error", not_stored, result.not_stored),
-    ]
-    return [
-        None if result.not_stored else el("p", el("strong", _("The backup is imported."))),
-        *(el(kind, text.format(count=count)) for kind, text, count in counts if count),
-    ]
+def _report(result: Restored) -> Iterator[Node]:
+    if not result.not_stored:
+        yield el("p", el("strong", _("The backup is imported.")))
+    if count := result.added:
+        text = ngettext("{count} game was added.", "{count} games were added.", count)
+        yield el("p", text.format(count=count))
+    if count := result.continued:
+        text = ngettext(
+            "{count} game is now further on.", "{count} games are now further on.", count
+        )
+        yield el("p", text.format(count=count))
+    if count := result.known:
+        text = ngettext("{count} game was here already.", "{count} games were here already.", count)
+        yield el("p", text.format(count=count))
+    if count := result.aside:
+        text = ngettext(
+            "{count} game cannot be read and was set aside.",
+            "{count} games cannot be read and were set aside.",
+            count,
+        )
+        yield el("p.error", text.format(count=count))
+    if count := result.not_stored:
+        text = ngettext(
+            "{count} game could not be stored. Make room, then import again.",
+            "{count} games could not be stored. Make room, then import again.",
+            count,
+        )
+        yield el("p.error", text.format(count=count))

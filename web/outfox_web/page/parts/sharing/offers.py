@@ -1,12 +1,13 @@
-"""What the dialogs for an arriving game or challenge have in common."""
+"""What all ways to a stored or arriving game have in common."""
 
 from outfox_engine.language import _
 from outfox_web.meta import Meta
 from outfox_web.page.kit.dom import Node, el
-from outfox_web.page.kit.overlays import close_all, notify
+from outfox_web.page.kit.overlays import dialog, notify
 from outfox_web.page.model.tasks import finish
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.menu import open_result
+from outfox_web.sharing.packing import RefusedError
 from outfox_web.sharing.same_dice import has_seen_ahead
 from outfox_web.storage import AnySaved, SavedPad
 
@@ -20,14 +21,6 @@ def put_on_table(app: App, game: AnySaved) -> None:
         open_result(app)
 
 
-async def keep_for_later(app: App, game: AnySaved) -> None:
-    app.save(game)
-    close_all()
-    notify(_("It is waiting under Your games."), key="kept")
-    if not isinstance(game, SavedPad) and game.record.seed == app.game.record.seed:
-        await mark_known_dice(app)
-
-
 async def mark_known_dice(app: App) -> None:
     """Mark the game on the table if the player could have seen its dice ahead."""
     game = app.game.saved
@@ -36,6 +29,11 @@ async def mark_known_dice(app: App) -> None:
         await app.note(game.id, Meta(known_dice=True))
         text = _("These dice are known from another game, so this one sets no personal best.")
         notify(text, "known-dice")
+
+
+def show_refusal(app: App, refusal: RefusedError) -> None:
+    problem = el("p.error", str(refusal))
+    dialog(_("This link cannot be opened"), problem, reassurance(app), key="refused")
 
 
 def reassurance(app: App, arriving: AnySaved | None = None) -> Node | None:

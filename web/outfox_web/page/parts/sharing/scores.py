@@ -27,11 +27,17 @@ def score_column(key: str, who: Node, total: int | None, marks: Sequence[str] = 
     )
 
 
-def rival_column(rival: Challenge) -> Node:
-    return score_column("rival", rival_name(rival), rival.total, marks_of(rival))
+def side_by_side(mine: Challenge | None, rivals: Sequence[Challenge], *more: Node) -> list[Node]:
+    """The scores in a row with any `more` columns, and how it went against the first rival."""
+    own = mine and score_column("you", _("You"), mine.total, marks_of(mine))
+    theirs = (
+        score_column("rival", rival_name(each), each.total, marks_of(each)) for each in rivals
+    )
+    verdict = mine and rivals and _against_rival((mine.total or 0) - (rivals[0].total or 0))
+    return [el("div.scores", own, *theirs, *more), el("p", verdict) if verdict else None]
 
 
-def against_rival(lead: int) -> str:
+def _against_rival(lead: int) -> str:
     if lead == 0:
         return _("The challenge ends in a draw.")
     if lead > 0:

@@ -10,13 +10,7 @@ from outfox_web.page.model.game import Game
 from outfox_web.page.model.query import Query
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.review.side_by_side import SideBySide, adviser_progress
-from outfox_web.page.parts.sharing.scores import (
-    against_rival,
-    marks_of,
-    rival_column,
-    rival_name,
-    score_column,
-)
+from outfox_web.page.parts.sharing.scores import marks_of, rival_name, score_column, side_by_side
 from outfox_web.sharing.links import Challenge
 from outfox_web.sharing.same_dice import knew_dice, rivals_of
 
@@ -51,12 +45,8 @@ def comparison(app: App, game: Game) -> Node:
 
     def conclude() -> None:
         fill(scores, *_scores(game))
-        watch = button(
-            _("See the adviser's game"),
-            partial(SideBySide, app, game),
-            "small",
-            id="comparison-watch",
-        )
+        show = partial(SideBySide, app, game)
+        watch = button(_("See the adviser's game"), show, "small", id="comparison-watch")
         fill(foot, watch if adviser_game.has_seeded_dice(game) else None)
 
     def failed(_message: str) -> None:
@@ -73,19 +63,11 @@ def comparison(app: App, game: Game) -> Node:
 def _scores(game: Game) -> list[Node]:
     meta, rivals = game.meta, rivals_of(game.saved)
     total, adviser = game.position.sheets[0].score().total, meta.adviser_total
-    mine = Challenge(
-        "", hinted=meta.was_hinted(0), knew_dice=knew_dice(meta), rules=game.record.rules
-    )
-    scores = el(
-        "div.scores",
-        score_column("you", _("You"), total, marks_of(mine)),
-        *map(rival_column, rivals),
-        score_column("adviser", _("Adviser"), adviser),
-    )
-    verdict = None if adviser is None else _against_adviser(total - adviser)
-    if rivals:
-        verdict = against_rival(total - (rivals[0].total or 0))
-    return [el("h3", _("On the same dice")), scores, verdict and el("p", verdict)]
+    mine = Challenge("", "", total, meta.was_hinted(0), knew_dice(meta), rules=game.record.rules)
+    scores, verdict = side_by_side(mine, rivals, score_column("adviser", _("Adviser"), adviser))
+    if not rivals and adviser is not None:
+        verdict = el("p", _against_adviser(total - adviser))
+    return [el("h3", _("On the same dice")), scores, verdict]
 
 
 def _against_adviser(lead: int) -> str:

@@ -17,12 +17,7 @@ from outfox_web.page.parts.game_chooser import game_chooser
 from outfox_web.page.parts.own_name import name_field, solo_record
 from outfox_web.page.parts.sharing.offers import put_on_table
 from outfox_web.page.screens.daily.result import result_buttons
-from outfox_web.sharing.daily_history import (
-    counts_for_streak,
-    daily_games,
-    month_of,
-    streak_on,
-)
+from outfox_web.sharing.daily_history import counts_for_streak, daily_games, month_of, streak_on
 from outfox_web.sharing.same_dice import DAILY
 from outfox_web.storage import SavedGame, Summary
 
@@ -61,24 +56,13 @@ async def _days(app: App, rules: Rules) -> list[Node]:
     games = daily_games((each for each in summaries if not each.is_unplayed), rules)
     game = await app.store.load(games[today].id) if today in games else None
     streak = streak_on(today, games)
-    longest = _("Longest streak: {count}").format(count=streak.longest)
-    streak_line = el(
-        "p.spread",
-        el(
-            "strong",
-            days_in_a_row(streak.current) if streak.current else _("No streak at the moment"),
-        ),
-        el("span.muted.small", longest) if streak.longest > streak.current else None,
-        id="daily-streak",
-    )
+    current = days_in_a_row(streak.current) if streak.current else _("No streak at the moment")
+    longest = el("span.muted.small", _("Longest streak: {count}").format(count=streak.longest))
+    streaks = el("strong", current), longest if streak.longest > streak.current else None
+    card = _today(app, rules, game, streak.current, await reminders(app, rules))
     return [
-        el(
-            "section.card.stack",
-            *_today(app, rules, game, streak.current, await reminders(app, rules)),
-            id="daily-today",
-            data_game=rules.key,
-        ),
-        streak_line,
+        el("section.card.stack", *card, id="daily-today", data_game=rules.key),
+        el("p.spread", *streaks, id="daily-streak"),
         el("section", *_calendar(app, rules, games, today), id="daily-calendar"),
     ]
 
@@ -95,35 +79,21 @@ def _today(
     if not game.record.position.over:
         return [play(_("Go on with your game"))]
     total = el("span.big-number", str(game.summary().totals[0]))
-    return [
-        el(
-            "div.spread",
-            el("p", _("You have played today's dice. New ones come at midnight.")),
-            total,
-        ),
-        el("div.daily-result", *result_buttons(app, game, streak)),
-    ]
+    played = el("p", _("You have played today's dice. New ones come at midnight."))
+    buttons = el("div.daily-result", *result_buttons(app, game, streak))
+    return [el("div.spread", played, total), buttons]
 
 
 def _calendar(app: App, rules: Rules, games: Games, shown: date) -> list[Node]:
     def turn(months: int, label: str, symbol: str) -> Node:
-        target = month_of(shown, months)[0]
-
         def show() -> None:
-            fill(by_id("daily-calendar"), *_calendar(app, rules, games, target))
-            by_id(f"daily-{symbol}").focus()
+            if target <= date.today():
+                fill(by_id("daily-calendar"), *_calendar(app, rules, games, target))
+                by_id(key).focus()
 
+        target, key = month_of(shown, months)[0], f"daily-{symbol}"
         is_ahead = target > date.today()
-        action = (lambda: None) if is_ahead else show
-        return button(
-            "",
-            action,
-            "quiet",
-            symbol,
-            aria_label=label,
-            aria_disabled=is_ahead,
-            id=f"daily-{symbol}",
-        )
+        return button("", show, "quiet", symbol, aria_label=label, aria_disabled=is_ahead, id=key)
 
     days = month_of(shown)
     title = el("h3", _in_words(shown, month="long", year="numeric"))

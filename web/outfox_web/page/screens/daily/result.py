@@ -9,11 +9,11 @@ from outfox_web.page.kit.dom import Node, button, el, fill
 from outfox_web.page.model.home import days_in_a_row
 from outfox_web.page.model.tasks import spawn
 from outfox_web.page.parts.app import App
-from outfox_web.page.parts.sharing.exporting import address_of, own_challenge
+from outfox_web.page.parts.sharing.exporting import own_challenge, site_address
 from outfox_web.page.parts.sharing.files import copy, send_button
 from outfox_web.page.parts.sharing.scores import marks_of
 from outfox_web.sharing.daily_history import counts_for_streak, daily_games, day_of, streak_on
-from outfox_web.sharing.links import Challenge
+from outfox_web.sharing.links import Challenge, format_link
 from outfox_web.storage import SavedGame
 
 
@@ -56,6 +56,6 @@ def _result_text(score: Challenge, streak: int) -> str:
         "\N{LARGE ORANGE SQUARE}" * reached + "\N{WHITE LARGE SQUARE}" * (len(grades) - reached),
         solo_grade(total, score.rules),
         f"\N{FIRE} {days_in_a_row(streak)}" if streak > 1 else "",
-        address_of(score),
+        site_address() + format_link(score),
     ]
     return "\n".join(filter(None, lines))

@@ -5,8 +5,8 @@ from outfox_web.page.parts.app import App
 
 def install(app: App) -> None:
     async def show() -> None:
-        from outfox_web.page.screens.games.listing import show_games
+        from outfox_web.page.screens.games.listing import GamesScreen
 
-        await show_games(app)
+        await GamesScreen(app).refresh()
 
     app.addresses["games"] = app.actions.show_games = show

@@ -1,51 +1,55 @@
 """Joins the live tables to the page: the ways to a table, and what is shown of one."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import replace
+from collections.abc import Awaitable, Callable, MutableMapping
 from functools import partial
 
 from outfox_engine.language import _, all_of
 from outfox_web.live import rematches
-from outfox_web.live.invitation import Invitation, new_key
+from outfox_web.live.invitation import Invitation
 from outfox_web.live.links import TableLink, parse_table_link
-from outfox_web.live.log import Mark
+from outfox_web.live.log import Word
+from outfox_web.live.stage import OPEN_SEAT_NAME
+from outfox_web.live.table import OpenTable
 from outfox_web.names import shown_name
 from outfox_web.on_demand import NotFetchedError
-from outfox_web.page.kit import dom, overlays
-from outfox_web.page.kit.dom import Node, el
+from outfox_web.page.kit import overlays
+from outfox_web.page.kit.dom import Node, button, el
 from outfox_web.page.model.change import Change
 from outfox_web.page.model.cues import MARK
 from outfox_web.page.model.game import Game
 from outfox_web.page.model.inputs import Hear, Rewind
-from outfox_web.page.model.live_game import LiveGame
+from outfox_web.page.model.live_game import LiveGame, follow_new_name
 from outfox_web.page.model.tasks import spawn
 from outfox_web.page.parts.app import App
-from outfox_web.page.parts.sharing.offers import put_on_table
-from outfox_web.page.parts.sharing.opening import show_refusal
-from outfox_web.page.screens.live.joining import ask_to_join, forget_invitation
-from outfox_web.page.screens.live.nostr import Nostr
+from outfox_web.page.parts.renaming import rename_players
+from outfox_web.page.parts.sharing.offers import put_on_table, show_refusal
+from outfox_web.page.screens.live.joining import Joining
 from outfox_web.page.screens.live.opening import TableForm, name_at_table
-from outfox_web.page.screens.live.seats import SeatsDialog
-from outfox_web.page.screens.live.sending import share_card, show_moves_link
-from outfox_web.page.screens.live.table import OpenTable
+from outfox_web.page.screens.live.seats import SeatsDialog, act_at
+from outfox_web.page.screens.live.sending import moves_card, show_moves_link
 from outfox_web.page.screens.live.tables import Tables
-from outfox_web.page.screens.live.wishes import REMATCH_NOTICE, Wishes, request_notice
 from outfox_web.sharing.packing import RefusedError
+from outfox_web.storage import SavedGame
 
 _TURN_NOTICE = "table-turn"
 _LACKING_NOTICE = "table-lacking"
+_REMATCH_NOTICE = "table-rematch"
+_REQUEST_NOTICE = "table-request-"
+"""The table's topic follows."""
 _REMATCHED = "rematched_tables"
 """In the settings, so that a rematch which the player has deleted does not come back."""
 _MOST_REMATCHED = 16
 
 
 class Lobby:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, unanswered: MutableMapping[str, str]) -> None:
         self._app = app
         self.tables = Tables(app)
         self.form = TableForm(app, lambda invitation: _or_say_why(self._open_table(invitation)))
+        self._joining = Joining(app, unanswered)
         self._dialog: SeatsDialog | None = None
-        self._wishes = Wishes()
+        self._told: set[object] = set()
+        """What other devices want, a seat or a rematch, is told once in a visit."""
         self._trouble: str | None = None
         self._arrived_at: OpenTable | None = None
         app.watchers_of_all.append(self._changed)
@@ -56,8 +60,7 @@ class Lobby:
     @property
     def table(self) -> OpenTable | None:
         """That of the game on the board."""
-        live = self._app.game.meta.live
-        return self.tables.open.get(live.topic) if live else None
+        return self._table_of(self._app.game.saved)
 
     async def connect(self, game: Game) -> None:
         """Find the table of a game that has come onto the board without one."""
@@ -66,8 +69,13 @@ class Lobby:
 
     def show(self) -> None:
         if table := self.table:
-            overlays.dismiss(request_notice(table.session))
+            overlays.dismiss(_REQUEST_NOTICE + table.invitation.topic)
             self._dialog = SeatsDialog(self._app, table)
+
+    async def rename(self) -> None:
+        if (table := self.table) and (seat := table.session.seat) is not None:
+            take = partial(act_at, table, table.session.rename)
+            await rename_players(self._app, self._app.game.saved, lambda names: take(names[seat]))
 
     async def follow_link(self, text: str) -> bool:
         """Act on the link to a table in this text. False if it holds none."""
@@ -80,26 +88,27 @@ class Lobby:
             await _or_say_why(self._arrive(link))
         return link is not None
 
-    def share_card(self, topic: str) -> Node | None:
-        table = self.tables.open.get(topic)
-        return share_card(table) if table and table.needs_links else None
+    def share_card(self, saved: SavedGame) -> Node | None:
+        table = self._table_of(saved)
+        return moves_card(table) if table and table.needs_links else None
 
     async def rematch(self, table: OpenTable | None = None) -> None:
         if (table := table or self.table) is None:
             return
         seat = rematches.seat_in_rematch(table.session)
         if seat is not None:
-            table.session.mark(Mark.REMATCH)
-            table.acted()
+            act_at(table, table.session.say, Word.REMATCH)
             if table.needs_links and rematches.must_send_the_end(table.session):
                 await show_moves_link(table)
                 return
         following = await self._join_rematch(table)
         session = following.session
-        if seat is not None and session.seat is None and session.device not in session.requests:
-            session.ask_for_seat(name_at_table(self._app, seat), seat)
-            following.acted()
+        if seat is not None and session.seat is None and not session.is_asking:
+            act_at(following, session.ask_for_seat, name_at_table(self._app, seat), seat)
         self._put_on_board(following)
+
+    def _table_of(self, saved: SavedGame) -> OpenTable | None:
+        return self.tables.open.get(saved.meta.live.topic) if saved.meta.live else None
 
     async def _join_rematch(self, table: OpenTable) -> OpenTable:
         return await self.tables.join(rematches.rematch_of(table.session), table.mailbox.secret)
@@ -107,11 +116,15 @@ class Lobby:
     def _follow_rematch(self, table: OpenTable) -> None:
         """A player gets it under Your games, once. Whoever came by an old link is led on to it."""
         session, topic, settings = table.session, table.invitation.topic, self._app.settings
-        if not rematches.others_keen(session):
+        if not (keen := rematches.others_keen(session)):
             return
-        if rematches.is_invited(session) and topic not in (kept := settings.get(_REMATCHED, [])):
-            settings.set(_REMATCHED, [*kept, topic][-_MOST_REMATCHED:])
-            spawn(self._join_rematch(table))
+        if rematches.is_invited(session):
+            text = _("{name} wants a rematch.").format(name=session.name_of(keen[0]))
+            accept = _("Rematch"), partial(self.rematch, table)
+            self._tell_once(topic, text, _REMATCH_NOTICE, accept)
+            if topic not in (kept := settings.get(_REMATCHED, [])):
+                settings.set(_REMATCHED, [*kept, topic][-_MOST_REMATCHED:])
+                spawn(self._join_rematch(table))
         elif table is self._arrived_at is self.table and session.device not in session.members:
             self._arrived_at = None
             spawn(self._lead_on(table))
@@ -125,25 +138,21 @@ class Lobby:
         if (table := await self.tables.find(topic)) is None:
             game.give_up()
             self._app.enter(Hear(), game)
-        elif table.game is not game:
+        elif game.table is None:
             self.tables.seat(game, table)
 
     async def _open_table(self, invitation: Invitation) -> None:
-        secret, (opener, *others) = new_key(), invitation.seats
-        opener = opener._replace(holder=(await Nostr.load()).device_of(secret))
-        invitation = replace(invitation, seats=(opener, *others))
-        self._put_on_board(await self.tables.join(invitation, secret))
+        self._put_on_board(await self.tables.open_new(invitation))
 
     async def _arrive(self, link: TableLink) -> None:
         async def join() -> None:
             table = await self.tables.join(link.invitation)
-            forget_invitation()
+            self._joining.forget()
             self._take_letters(table, link)
 
         if table := await self.tables.find(link.invitation.topic):
             known = dict(table.mailbox.letters)
-            forget_invitation()
-            self._take_letters(table, link)
+            await join()
             if any(letter in table.mailbox.rivals for letter in link.letters):
                 text = _("That link is from a device that is behind. Send it yours.")
                 overlays.notify(text, key="table", sticky=True)
@@ -152,15 +161,13 @@ class Lobby:
         elif await self.tables.has_agreed_to(link.invitation):
             await join()
         else:
-            ask_to_join(self._app, link, lambda: _or_say_why(join()))
+            self._joining.ask(link, lambda: _or_say_why(join()))
 
     def _take_letters(self, table: OpenTable, link: TableLink) -> None:
         table.mailbox.receive(*link.letters)
         session = table.session
-        has_asked = session.device in session.requests
-        if session.seat is None and session.stage.open_seats and not has_asked:
-            session.ask_for_seat(name_at_table(self._app, None))
-            table.acted()
+        if session.seat is None and session.stage.open_seats and not session.is_asking:
+            act_at(table, session.ask_for_seat, name_at_table(self._app, None))
         self._put_on_board(table)
         overlays.dismiss(_LACKING_NOTICE)
         if link.letters and session.lacks_moves:
@@ -169,47 +176,70 @@ class Lobby:
         self._arrived_at = table
         self._follow_rematch(table)
 
-    def _put_on_board(self, table: OpenTable) -> None:
+    def _put_on_board(self, table: OpenTable, *, shows_seats: bool = False) -> None:
         overlays.dismiss(_TURN_NOTICE)
         if not rematches.is_invited(table.session):
-            overlays.dismiss(REMATCH_NOTICE)
-        put_on_table(self._app, table.game.saved)
-        is_seated = table.session.seat is not None and not table.session.stage.open_seats
-        if not (is_seated or table.game.saved.record.position.over):
+            overlays.dismiss(_REMATCH_NOTICE)
+        put_on_table(self._app, saved := self.tables.games[table].saved)
+        if shows_seats or not (table.session.can_play or saved.record.position.over):
             self.show()
 
     def _changed(self, change: Change) -> None:
-        game, live = change.game, change.game.meta.live
-        if live is None or (table := self.tables.open.get(live.topic)) is None:
+        game = change.game
+        if (table := self._table_of(game.saved)) is None:
             return
-        session = table.session
-        if change.passes_turn and live.is_my_turn and game is not self._app.game:
-            text = _("It is your turn in the game with {names}.").format(names=_others(table))
-            overlays.notify(text, _TURN_NOTICE, (_("Open"), partial(self._put_on_board, table)))
-        elif change.passes_turn and live.is_my_turn and not isinstance(change.cause, Rewind):
-            self._app.actions.signal([MARK])
+        if change.passes_turn and game.meta.live and game.meta.live.is_my_turn:
+            if game is not self._app.game:
+                others = all_of(game.name(seat) for seat in game.seats if not game.is_person(seat))
+                text = _("It is your turn in the game with {names}.").format(names=others)
+                overlays.notify(text, _TURN_NOTICE, (_("Open"), partial(self._put_on_board, table)))
+            elif not isinstance(change.cause, Rewind):
+                self._app.actions.signal([MARK])
         if self._dialog and self._dialog.table is table and self._dialog.overlay.is_open:
             self._dialog.draw()
         if game is self._app.game and table.trouble != self._trouble:
             self._trouble = table.trouble
             if self._trouble:
                 overlays.announce(self._trouble)
-        self._wishes.tell_of_requests(session, partial(self._show_seats, table))
-        self._wishes.tell_of_rematch(session, partial(self.rematch, table))
+        self._follow_names(change)
+        self._tell_of_requests(table)
         self._follow_rematch(table)
 
-    def _show_seats(self, table: OpenTable) -> None:
-        self._put_on_board(table)
-        self.show()
+    def _follow_names(self, change: Change) -> None:
+        app, game = self._app, change.game
+        names = zip(change.before.record.players, change.after.record.players, strict=True)
+        for seat, (former, name) in enumerate(names):
+            if former not in (name, OPEN_SEAT_NAME) and not game.is_person(seat):
+                spawn(follow_new_name(app.store, app.settings, game, former, name))
+                if change.before.events:  # Otherwise each rematch would tell of it again.
+                    text = _("{former} is now called {name}.")
+                    overlays.notify(text.format(former=shown_name(former), name=shown_name(name)))
+
+    def _tell_of_requests(self, table: OpenTable) -> None:
+        session, key = table.session, _REQUEST_NOTICE + table.invitation.topic
+        requests = session.requests.items() if session.seat is not None else ()
+        wanted = {device: each.seat for device, each in requests if each.seat is not None}
+        if not wanted:
+            overlays.dismiss(key)
+        for device, seat in wanted.items():
+            text = _("Another device asks to take over {name}’s seat.")
+            show = _("Show"), partial(self._put_on_board, table, shows_seats=True)
+            request = key, device, len(session.logs[device].requests)
+            self._tell_once(request, text.format(name=session.name_of(seat)), key, show)
+
+    def _tell_once(
+        self, wish: object, text: str, key: str, answer: tuple[str, Callable[[], object]]
+    ) -> None:
+        if wish not in self._told:
+            self._told.add(wish)
+            overlays.notify(text, key, answer, sticky=True)
 
     def _offer(self, game: Game) -> tuple[str, Callable[[], object]] | None:
         """What the main button does while the player cannot move."""
         if (table := self.table) is None or not game.waiting:
             return None
-        if table.session.seat is None:
-            return _("This table"), self.show
-        if table.session.stage.open_seats:
-            return _("Invite"), self.show
+        if not table.session.can_play:
+            return _("This table") if table.session.seat is None else _("Invite"), self.show
         if table.needs_links and len(table.session.stage.devices) > 1:
             return _("Send link"), lambda: spawn(show_moves_link(table))
         return None
@@ -222,7 +252,7 @@ class Lobby:
         """Whoever ends a game by links has to send one more."""
         if (table := self.table) and table.needs_links:
             action = partial(show_moves_link, table)
-            return dom.button(_("Send moves as a link"), action, icon="share", id="result-send")
+            return button(_("Send moves as a link"), action, icon="share", id="result-send")
         return None
 
 
@@ -239,8 +269,3 @@ async def _or_say_why(work: Awaitable[None]) -> None:
     except NotFetchedError:
         text = _("Playing on several devices needs one more download. Try again with a network.")
         overlays.notify(text, key="table")
-
-
-def _others(table: OpenTable) -> str:
-    session = table.session
-    return all_of(shown_name(s.name) for s in session.stage.seats if s.device != session.device)

@@ -3,31 +3,29 @@
 from contextlib import suppress
 from functools import partial
 
-from js import window
-
 from outfox_engine.language import _
 from outfox_web import on_demand
 from outfox_web.live.links import format_table_link, links_with_moves
-from outfox_web.live.log import Mark
+from outfox_web.live.log import Word
+from outfox_web.live.table import OpenTable
 from outfox_web.page.kit import overlays
 from outfox_web.page.kit.dom import Node, el
 from outfox_web.page.model.tasks import spawn
-from outfox_web.page.parts.sharing.exporting import link_row
-from outfox_web.page.screens.live.table import OpenTable
+from outfox_web.page.parts.sharing.exporting import link_row, share_card, site_address
 
 _LONGEST_IN_A_CODE = 900
 """With more characters, a phone's camera cannot read the code off another phone."""
 _QUIET_MODULES = 3
 
 
-def invitation_links(table: OpenTable) -> list[str]:
-    """What a new device needs. Without a relay, that includes the moves."""
+def link_for_a_new_device(table: OpenTable) -> Node:
+    """Without a relay, it includes the moves."""
     if table.invitation.relays:
-        return [_site() + format_table_link(table.invitation)]
-    return links_with_moves(table.mailbox, _site())
+        return _show_links([site_address() + format_table_link(table.invitation)], needs_all=True)
+    return _show_links(links_with_moves(table.mailbox, site_address()), needs_all=True)
 
 
-def show_links(links: list[str], *, needs_all: bool) -> Node:
+def _show_links(links: list[str], *, needs_all: bool) -> Node:
     first, *further = links
     code = el("div.qr-code", role="img", aria_label=_("QR code of the link"), hidden=True)
     if len(first) <= _LONGEST_IN_A_CODE:
@@ -48,31 +46,25 @@ async def show_moves_link(table: OpenTable) -> None:
     overlays.dialog(_("Send link"), el("p", _about_link(table)), _moves(table), key="moves-link")
 
 
-def share_card(table: OpenTable) -> Node:
+def moves_card(table: OpenTable) -> Node:
     """An ordinary link would open as a copy, and leave the other player's game as it was."""
-    about = el("p.muted.small", _about_link(table))
-    heading = el("div", el("h3", _("For the other players")), about)
-    return el("section.card.share-card", heading, _moves(table), data_link="table")
+    return share_card(_("For the other players"), _about_link(table), _moves(table), key="table")
 
 
 def _moves(table: OpenTable) -> Node:
-    links = links_with_moves(table.mailbox, _site())
-    return show_links(links, needs_all=bool(table.mailbox.rivals))
+    links = links_with_moves(table.mailbox, site_address())
+    return _show_links(links, needs_all=bool(table.mailbox.rivals))
 
 
 def _about_link(table: OpenTable) -> str:
     session = table.session
-    if session.device in session.requests:
+    if session.is_asking:
         return _("Send this link back, so that you can be given your seat.")
-    if Mark.REMATCH in session.logs[session.device].marks:
+    if session.has_said(Word.REMATCH):
         return _("This link ends the game and asks for a rematch. Open the one that comes back.")
     if session.record.position.over:
         return _("This link ends the game on the other players’ devices.")
     return _("This link holds the game so far. Send it, and open the one that comes back.")
-
-
-def _site() -> str:
-    return f"{window.location.origin}{window.location.pathname}"
 
 
 async def _draw_code(node: Node, link: str) -> None:
