@@ -3,7 +3,6 @@ import json
 import pytest
 from driver import Driver
 from keeping import (
-    BACKUP,
     FORMATS,
     SOLO,
     SOLO_LAST_MOVE,
@@ -14,13 +13,12 @@ from keeping import (
     notice,
     open_record,
     pick_file,
-    put_games,
     put_saves,
 )
 from playwright.sync_api import expect
 
 from outfox_engine import parse_record
-from outfox_web.sharing.backup import parse_backup
+from outfox_web.sharing.backup import SHELVES, format_backup, parse_backup
 from outfox_web.storage import SavedGame
 from outfox_web.storage.backend import Shelf
 
@@ -69,24 +67,6 @@ def context(new_context):
 def stored_records(page):
     backup = parse_backup(downloaded(page.locator("dialog[open] [data-action=back-up]")))
     return [parse_record(json.loads(text)["record"]) for text in backup[Shelf.GAMES].values()]
-
-
-def test_a_tab_closed_in_a_bonus_chain_before_its_write_resumes_there(context, open_page):
-    context.add_init_script(
-        "if (navigator.storage) navigator.storage.persist = async () => (window.asked = true)"
-    )
-    page = open_page()
-    open_record(page, BEFORE_A_CHAIN)
-    assert Driver(page).record() == BEFORE_A_CHAIN
-    assert page.evaluate("window.asked")
-    page.evaluate(BLOCK_WRITES)
-    Driver(page).move("take y yellow r1c3")
-    page.close()
-
-    driver = Driver(open_page())
-    expect(driver.status).to_contain_text("Cross any free blue box")
-    driver.move("bonus blue 7")
-    assert str(driver.record()).endswith("take y yellow r1c3\nbonus blue 7\ndone\n")
 
 
 def test_with_full_storage_play_goes_on_and_is_saved_once_there_is_room(context, host, open_page):
@@ -149,26 +129,18 @@ def test_work_in_memory_can_be_exported_and_a_reload_asks_first(game_in_memory):
     assert questions == ["beforeunload"]
 
 
-def test_on_apple_devices_the_advice_is_to_back_up_before_installing(context, open_page):
-    context.add_init_script("navigator.standalone = false")
-    page = open_page()
-    Driver(page).menu("games")
-    expect(page.locator("#games-advice")).to_contain_text("import the backup there")
-    expect(notice(page, "import")).to_have_count(0)
-
-
-def test_an_empty_installed_app_offers_to_import(context, open_page):
-    context.add_init_script("navigator.standalone = true")
-    page = open_page()
+def test_an_empty_installed_app_offers_to_import_and_later_reminds_to_back_up(context, open_page):
+    context.add_init_script("""navigator.standalone = true;
+      if (navigator.storage) navigator.storage.persist = async () => false""")
+    games = SavedGame(SOLO), SavedGame(SOLO), SavedGame(SOLO_LAST_MOVE)
+    backup = {shelf: {} for shelf in SHELVES}
+    backup[Shelf.GAMES] = {game.id: game.snapshot().encode() for game in games}
+    driver = Driver(page := open_page())
     notice(page, "import").get_by_role("button", name="Import").click()
-    pick_file(page, BACKUP)
-    expect(page.locator("#import-outcome")).to_contain_text("2 games were added")
-
-
-def test_refused_persistence_leads_to_a_reminder_to_back_up(context, host, open_page):
-    context.add_init_script("if (navigator.storage) navigator.storage.persist = async () => false")
-    put_games(context, host, SavedGame(SOLO), SavedGame(SOLO), SavedGame(SOLO_LAST_MOVE))
-    driver = Driver(open_page())
+    pick_file(page, format_backup(backup)[0])
+    expect(page.locator("#import-outcome")).to_contain_text("3 games were added")
+    driver.go(f"game/{games[-1].id}")
+    expect_events(page, len(SOLO_LAST_MOVE.events))
     driver.play_to_end()
     reminder = notice(driver.page, "back-up")
     backup = parse_backup(downloaded(reminder.get_by_role("button", name="Back up")))
@@ -187,10 +159,12 @@ def test_damaged_and_newer_saves_are_set_aside_and_the_rest_opens(context, host,
         ["state", "resume", "damaged"],
     ]
     put_saves(context, host, saves)
+    context.add_init_script("navigator.standalone = false")  # as in Safari
 
     page = open_page()
     driver = Driver(page)
     notice(page, "set-aside").get_by_role("button", name="Show").click()
+    expect(page.locator("#games-advice")).to_contain_text("import the backup there")
     rows = page.locator("#games-aside li")
     expect(rows).to_have_count(3)
     driver.assert_accessible()
@@ -204,8 +178,14 @@ def test_damaged_and_newer_saves_are_set_aside_and_the_rest_opens(context, host,
     expect_events(page, len(SOLO.events))
 
 
-def test_two_tabs_keep_each_others_moves(open_page):
+def test_two_tabs_keep_each_others_moves_and_a_closed_one_its_last(context, open_page):
+    context.add_init_script(
+        "if (navigator.storage) navigator.storage.persist = async () => (window.asked = true)"
+    )
     one = Driver(open_page())
+    one.menu("games")
+    expect(one.page.locator("#games-advice")).to_contain_text("Install Outfox")
+    expect(notice(one.page, "import")).to_have_count(0)
     open_record(one.page, BEFORE_A_CHAIN.until(1))
     one.record()
     two = Driver(open_page())
@@ -226,4 +206,17 @@ def test_two_tabs_keep_each_others_moves(open_page):
     played_on = two.record()
     one.page.evaluate("dispatchEvent(new Event('focus'))")
     expect(notice(one.page, "caught-up")).to_be_visible()
-    expect_events(one.page, len(played_on.events))
+    assert one.record() == played_on
+    one.page.close()
+
+    # The other tab is closed in a bonus chain, before the database has its last move.
+    open_record(two.page, BEFORE_A_CHAIN)
+    assert two.record() == BEFORE_A_CHAIN
+    assert two.page.evaluate("window.asked")
+    two.page.evaluate(BLOCK_WRITES)
+    two.move("take y yellow r1c3")
+    two.page.close()
+    three = Driver(open_page())
+    expect(three.status).to_contain_text("Cross any free blue box")
+    three.move("bonus blue 7")
+    assert str(three.record()).endswith("take y yellow r1c3\nbonus blue 7\ndone\n")

@@ -123,6 +123,7 @@ def test_the_bot_answers_before_its_input_ends():
         assert json.loads(bot.stdout.readline())["options"]
 
 
+@pytest.mark.slow
 def test_bench_reports_the_mean_of_its_seeds(outfox):
     [figures] = answers(outfox("bench", "--games", 2, "--jobs", 1, "--seed", "s", "--json")[1])
     low, high = sorted(

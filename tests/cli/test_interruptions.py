@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import threading
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -30,23 +31,47 @@ def in_shell(arguments, stdin="format: 1"):
     return result.returncode, result.stdout, result.stderr
 
 
+@needs_full_disk
+def test_a_full_disk_gives_one_line_and_python_adds_none_as_it_exits():
+    status, _out, errors = in_shell("replay - >/dev/full")
+    assert (status, len(errors.splitlines())) == (1, 1)
+    assert "No space left" in errors
+
+
+@pytest.fixture
+def without(monkeypatch, tmp_path):
+    """Runs a command with None for one standard stream, as Python has it for a closed one."""
+
+    def run(closed, command, stdin="format: 1"):
+        (tmp_path / "stdin").write_text(stdin)
+        with ExitStack() as files, monkeypatch.context() as patch:
+            for name in ("stdin", "stdout", "stderr"):
+                file = files.enter_context((tmp_path / name).open("a+"))
+                file.seek(0)
+                patch.setattr(sys, name, None if name == closed else file)
+            status = main(command.split())
+            getattr(sys, closed).close()
+        return status, *((tmp_path / name).read_text() for name in ("stdout", "stderr"))
+
+    return run
+
+
 @pytest.mark.parametrize(
-    ("arguments", "reason"),
+    ("closed", "command", "reason"),
     [
-        pytest.param("replay - >/dev/full", "No space left", marks=needs_full_disk),
-        ("replay - >&-", "cannot read or write a standard stream"),
-        ("replay - <&-", "-:1: Cannot read"),
-        ("bot <&-", "cannot read or write a standard stream"),
+        ("stdout", "replay -", "cannot read or write a standard stream"),
+        ("stdin", "replay -", "-:1: Cannot read"),
+        ("stdin", "bot", "cannot read or write a standard stream"),
     ],
 )
-def test_a_stream_that_fails_gives_one_line(arguments, reason):
-    status, _out, errors = in_shell(arguments)
+def test_a_closed_stream_gives_one_line(without, closed, command, reason):
+    status, _out, errors = without(closed, command)
     assert (status, len(errors.splitlines())) == (1, 1)
     assert reason in errors
 
 
-def test_without_standard_error_the_output_is_still_json():
-    status, out, _errors = in_shell("replay --json - 2>&-", stdin="nonsense")
+def test_without_standard_error_the_output_is_still_json(without):
+    status, out, _errors = without("stderr", "replay --json -", stdin="nonsense")
     assert (status, json.loads(out)["line"]) == (1, 1)
 
 

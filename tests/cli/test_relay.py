@@ -50,6 +50,7 @@ def site_with(folder, *addresses):
     return str(folder)
 
 
+@pytest.mark.slow
 def test_a_stored_relay_answers_and_keeps_its_letters_over_a_restart(tmp_path, capsys):
     with manuals_relay(tmp_path) as address:
         assert asyncio.run(letters_at(address, after_sending="a move")) == ["a move"]

@@ -63,6 +63,7 @@ def test_hint_and_bot_rank_every_legal_move(outfox, record):
     assert all(f"  {move}  " in text for move in legal)
 
 
+@pytest.mark.slow
 def test_the_planner_leads_a_hint_where_the_adviser_can_only_estimate(outfox, monkeypatch):
     monkeypatch.setattr(machine, "FINISH_SLICE", 100)
     monkeypatch.setattr(machine, "WIDEST_FINISH", 200)

@@ -1,7 +1,9 @@
 """What holds in every game, at every table."""
 
 import random
-from itertools import pairwise
+import re
+from functools import cache, lru_cache
+from itertools import chain, pairwise
 
 import pytest
 from engine_cases import TABLES, random_games, table_name
@@ -13,6 +15,7 @@ from outfox_engine import (
     IllegalMoveError,
     Move,
     Phase,
+    Position,
     Track,
     parse_event,
     parse_record,
@@ -20,6 +23,7 @@ from outfox_engine import (
 from outfox_engine.areas.difference_row import DifferenceRow
 
 WITHOUT_MOVES = {Phase.THROW, Phase.PLATTER, Phase.FIELDS, Phase.OVER}
+A_SENTENCE = re.compile("[^{}]+ [^{}]+")
 
 
 @pytest.fixture(params=TABLES, ids=table_name)
@@ -27,16 +31,30 @@ def games(request):
     return random_games(request.param)
 
 
+@cache
+def _positions(table):
+    return [list(record.positions()) for record in random_games(table)]
+
+
 def positions_of(games):
-    return (position for record in games for position in record.positions())
+    """These are the first of a table's games."""
+    return chain(*_positions(games[0].table)[: len(games)])
 
 
 def moves_of(games):
     """Each move with the positions before and after it."""
-    for record in games:
-        for event, (before, after) in zip(record.events, pairwise(record.positions()), strict=True):
+    for record, positions in zip(games, _positions(games[0].table), strict=True):
+        for event, (before, after) in zip(record.events, pairwise(positions), strict=True):
             if isinstance(event, Move):
                 yield before, event, after
+
+
+def refusal_of(position, move):
+    try:
+        position.play(move)
+    except IllegalMoveError as refusal:
+        return str(refusal)
+    return ""
 
 
 def test_each_die_is_in_one_place(games):
@@ -91,12 +109,12 @@ def test_every_seat_plays_every_turn(games):
 
 def test_text_reads_back(games):
     assert [parse_record(str(record)) for record in games] == games
-    for position in positions_of(games[:2]):
-        for move in position.legal_moves():
-            assert parse_event(str(move), position.rules) == move
+    for move in {move for position in positions_of(games[:2]) for move in position.legal_moves()}:
+        assert parse_event(str(move), games[0].rules) == move
 
 
-def test_whatever_is_not_legal_is_refused_with_a_reason(games):
+def test_whatever_is_not_legal_is_refused_with_a_reason(games, monkeypatch):
+    monkeypatch.setattr(Position, "legal_moves", lru_cache(1)(Position.legal_moves))
     rng = random.Random(1)
     for position in positions_of(games[:2]):
         rules, legal = position.rules, position.legal_moves()
@@ -109,16 +127,15 @@ def test_whatever_is_not_legal_is_refused_with_a_reason(games):
             attempts += [miss.with_joker(move.joker), move.with_joker(rng.randrange(8))]
         for move in attempts:
             if move not in legal:
-                with pytest.raises(IllegalMoveError, match=r"^[^{}]+ [^{}]+$"):
-                    position.play(move)
+                assert A_SENTENCE.fullmatch(refusal_of(position, move))
         for die in rules.dice:
             assert (position.why_not_die(die) is None) == any(move.die is die for move in legal)
 
 
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 def test_the_random_games_hold_every_kind_of_move(rules):
-    games = [game for table in TABLES if table.rules is rules for game in random_games(table)]
-    actions = {move.action for _before, move, _after in moves_of(games)}
+    tables = (random_games(table) for table in TABLES if table.rules is rules)
+    actions = {move.action for games in tables for _before, move, _after in moves_of(games)}
     assert len(actions) == {"clever": 6, "twice": 9, "cubed": 7}[rules.key]
 
 

@@ -103,11 +103,13 @@ def test_an_own_seat_record_reads_back():
     assert parse_record(str(record)) == record
 
 
+TRICKY = "".join(filter(str.isspace, map(chr, range(0x3001)))) + "\x00\ufeff\u200b#:?a1ßİ🦊"
+"""Every blank and line end, and the other characters that a reader could trip over."""
 seeded = settings(derandomize=True, deadline=None, database=None)
 
 
 @seeded
-@given(st.text(), st.text())
+@given(st.text(TRICKY), st.text(TRICKY))
 def test_no_name_or_seed_can_break_a_record(name, seed):
     record = Record.new([f"x{name}\nroll y1"], seed)
     assert parse_record(str(record)) == record

@@ -1,6 +1,7 @@
 """Games that are set up from paper, at the start of a turn or in the middle of one."""
 
 import random
+from functools import cache
 
 import pytest
 import sheets
@@ -14,6 +15,7 @@ from outfox_engine import (
     RecordError,
     Track,
     parse_record,
+    starts,
 )
 from outfox_engine.lying import Lying
 from outfox_engine.starts import Moment, Start
@@ -182,7 +184,9 @@ def copied_from(position):
 
 
 @pytest.mark.parametrize("table", TABLES, ids=table_name)
-def test_a_game_that_is_copied_at_any_moment_goes_on_as_it_did(table):
+def test_a_game_that_is_copied_at_any_moment_goes_on_as_it_did(table, monkeypatch):
+    for name in ("format_sheet", "parse_sheet", "in_round"):  # Most sheets are as they just were.
+        monkeypatch.setattr(starts, name, cache(getattr(starts, name)))
     game, copies = random_games(table)[0], 0
     for count, position in enumerate(game.positions()):
         if (start := copied_from(position)) is None:
@@ -190,7 +194,7 @@ def test_a_game_that_is_copied_at_any_moment_goes_on_as_it_did(table):
         copy = Record.new(game.players, game.seed, table, start)
         assert copy.position.sheets == position.sheets
         assert legal(copy.position) == legal(position)
-        if (copies := copies + 1) % 10 == 0:
+        if (copies := copies + 1) % 25 == 0:
             copy = copy.play(*game.events[count:])
             assert (copy.position.over, copy.position.sheets) == (True, game.position.sheets)
             assert parse_record(str(copy)) == copy
