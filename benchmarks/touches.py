@@ -76,7 +76,7 @@ def enter_platter(driver: Driver, position: Position, platter: Platter) -> None:
         if any(die not in other.dice for other in position.legal_platters()):
             touch_face(driver, die, position.dice[die])
     if not position.table.is_solo:
-        driver.page.click("#keypad [data-command=next]")
+        driver.page.click("#use-dice")
 
 
 def take_unread(driver: Driver, position: Position, move: Move) -> None:

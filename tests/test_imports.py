@@ -1,6 +1,7 @@
 """Imports run one way: from cli to web, solver and engine, and down the layers of the page."""
 
 import ast
+import re
 import sys
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
@@ -103,3 +104,10 @@ def test_moving_saving_and_asking_each_have_one_door(call, caller):
     pages = (name for name in SOURCES if name.startswith(PAGE))
     callers = {name for name in pages if call in SOURCES[name].read_text(encoding="utf-8")}
     assert callers == {f"{PAGE}model.{caller}"}
+
+
+def test_no_screen_changes_the_meta_of_the_game_on_the_board_in_place():
+    """It has to go through `Referee.amending`, which saves it and tells the others."""
+    in_place = re.compile(r"app\.game\.meta\.\w+ *=[^=]")
+    pages = (name for name in SOURCES if name.startswith(PAGE))
+    assert [name for name in pages if in_place.search(SOURCES[name].read_text("utf-8"))] == []

@@ -20,7 +20,9 @@ DRAWINGS = Path(outfox_web.__file__).parent / "page" / "model" / "board" / "area
 def sources():
     for package in outfox_web, outfox_cli:
         for path in Path(package.__file__).parent.rglob("*.py"):
-            yield path, list(ast.walk(ast.parse(path.read_text("utf-8"))))
+            text = path.read_text("utf-8")
+            if path.parent == DRAWINGS or any(name in text for name in (*KINDS, "engine.areas")):
+                yield path, list(ast.walk(ast.parse(text)))
 
 
 def test_only_the_drawings_import_a_kind():

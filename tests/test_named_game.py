@@ -20,7 +20,7 @@ ASSUMING = {
 def nodes():
     for path in SOURCES:
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            yield f"{path.relative_to(ROOT)}:{getattr(node, 'lineno', 0)}", node
+            yield path, node
 
 
 def forgets_the_game(call):
@@ -40,9 +40,9 @@ def defaults_of(node):
 
 def test_no_call_leaves_the_game_out_and_nothing_else_defaults_to_the_first():
     forgetful, assuming = [], []
-    for place, node in nodes():
+    for path, node in nodes():
         if isinstance(node, ast.Call) and forgets_the_game(node):
-            forgetful.append(place)
+            forgetful.append(f"{path}:{node.lineno}")
         if any("FIRST_GAME" in ast.unparse(default) for default in defaults_of(node)):
             assuming.append(node.name)
     assert forgetful == []

@@ -39,6 +39,11 @@ _HISTORY_HAS_CAUGHT_UP = """() => {
   const leadsToPad = document.querySelector("#home[hidden] ~ * #back-to-pad");
   return leadsToPad || (history.state ?? 0) === screens;
 }"""
+_VIOLATIONS = """async () => {
+  const screen = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
+  const { violations } = await axe.run(screen, { resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+}"""
 _PLACES = "daily", "games", "open-dice", "progress", "settings", "train"
 _STARTS = {"solo": "play/solo", "standard": "play/friends", "real": "table/real", "daily": "daily"}
 _UNFINISHED = "[data-option]", "[data-lit]", "[data-joker]"
@@ -99,9 +104,12 @@ class Driver:
             self.click(self.part(key))
         return key
 
+    def wait_for_history(self):
+        self.page.wait_for_function(_HISTORY_HAS_CAUGHT_UP)
+
     def go(self, address):
         """Open what has this address, as a link does: whatever lies over the board closes."""
-        self.page.wait_for_function(_HISTORY_HAS_CAUGHT_UP)
+        self.wait_for_history()
         self.page.evaluate("(address) => { location.hash = `open=${address}`; }", address)
         self.page.wait_for_function("() => !location.hash")
 
@@ -224,5 +232,7 @@ class Driver:
         return parse_record(self.stored()["record"])
 
     def assert_accessible(self):
-        results = Axe().run(self.page)
-        assert results.violations_count == 0, results.generate_report()
+        """All under a dialog is inert, so only the topmost is checked while there is one."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(Axe().axe_script)
+        assert self.page.evaluate(_VIOLATIONS) == []

@@ -133,7 +133,7 @@ def score_pad(driver):
     pad.close()
     pad.touch("#pad-menu")
     yield "the pad's menu"
-    pad.touch("#pad-menu-finish")
+    pad.touch("#pad-options-finish")
     yield "the pad's final score"
 
 

@@ -7,14 +7,15 @@ import re
 
 from coach_games import store_games
 from driver import Driver
-from keeping import SOLO, SURE_WIN, open_record, put_games
+from keeping import SOLO, SURE_WIN, open_record
 from playwright.sync_api import expect
+from shared_page import SHARED_PAGE
 
 from outfox_engine import Record, Table, parse_event
 from outfox_solver.aims.advice import advise_for
 from outfox_solver.aims.aim import WIN
-from outfox_web.meta import Meta
-from outfox_web.storage import SavedGame
+
+visit, page, driver = SHARED_PAGE
 
 WINS, LOSES = "take p purple", "take o orange"
 LAST_PICK = len(SURE_WIN.events)
@@ -27,7 +28,8 @@ def finished(line):
     return record
 
 
-def test_hints_at_a_table_are_for_the_win_as_soon_as_its_weights_come(page, host, console):
+def test_hints_at_a_table_are_for_the_win_as_soon_as_its_weights_come(open_page, host, console):
+    page = open_page()
     console.allow("404")
     host.missing = {"rivals"}
     driver = Driver(page)
@@ -78,10 +80,10 @@ def test_a_solo_game_plays_for_a_personal_best_or_any_target(page):
     assert driver.stored()["meta"]["target"] == 310
 
 
-def test_the_computer_takes_the_win_and_the_review_agrees(context, host, open_page):
-    put_games(context, host, SavedGame(SURE_WIN, Meta(computers=["win", "win"])))
-    page = open_page(context=context)
-    Driver(page).set_pace()
+def test_the_computer_takes_the_win_and_the_review_agrees(page, driver):
+    store_games(page, [(SURE_WIN, {"computers": ["win", "win"]})])
+    driver.set_pace()
+    driver.go("game/game-0")
     page.click("#result-review")
     page.wait_for_selector("#review[data-complete]")
     page.select_option("#review-seat", "1")
@@ -96,8 +98,8 @@ def test_the_computer_takes_the_win_and_the_review_agrees(context, host, open_pa
     expect(page.locator("#review-graph .rival")).to_have_count(1)
     expect(page.locator("#review-turn")).to_contain_text(SURE_WIN.players[1])
 
-    Driver(page).assert_accessible()
-    Driver(page).close()
+    driver.assert_accessible()
+    driver.close()
     page.click("#review-aim")
     page.wait_for_selector('#review[data-complete][data-aim="points"]')
     expect(page.locator("#review-split dd").last).to_have_text("= 303")
@@ -121,8 +123,7 @@ def test_progress_and_the_deck_go_by_the_win(page):
     expect(page.locator("#exercise-card")).to_have_attribute("data-state", "solved")
 
 
-def test_the_tutor_stops_a_reroll_that_gives_up_a_sure_win(page):
-    driver = Driver(page)
+def test_the_tutor_stops_a_reroll_that_gives_up_a_sure_win(page, driver):
     driver.menu("settings")
     page.get_by_label("Tutor").check()
     driver.close()

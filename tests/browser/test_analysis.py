@@ -1,15 +1,18 @@
-"""The value of any move, the forecast on the sheet, and the analysis board."""
+"""The value of any move, the forecast on the sheet, playing out, and the analysis board."""
 
 from driver import Driver
 from keeping import SOLO, open_record
 from playwright.sync_api import expect
+from shared_page import SHARED_PAGE
 
-from outfox_engine import Die, parse_event
+from outfox_engine import Die, parse_event, parse_record
 from outfox_solver.adviser import advise
 from outfox_solver.coach.reasons import reason_for
 from outfox_solver.forecast.forecaster import forecast
 from outfox_web.page.model.aims import percent
 from outfox_web.page.model.board import keys
+
+visit, page, driver = SHARED_PAGE
 
 OPENING = SOLO.until(1)
 
@@ -82,3 +85,21 @@ def test_other_moves_and_dice_are_tried_and_the_game_stays_as_it_was(page):
     board.close()
     expect(page.locator("#review-card")).to_have_attribute("data-event", "1")
     assert driver.record().events == SOLO.events
+
+
+def test_moves_are_played_out_exchanged_and_stopped(page):
+    driver, dialog = Driver(page), page.locator("#play-out")
+    open_record(page, parse_record("format: 1\nroll y3 b1 g1 o6 p1 w4"))
+    driver.hint()
+    driver.click(page.locator(".hint-play-out"))
+    expect(dialog).to_contain_text("After 1200 games")
+    expect(dialog.locator(".score-spread svg")).to_have_count(3)
+    driver.assert_accessible()
+
+    page.select_option("#play-out-other", label="Take the orange 6")
+    expect(dialog.locator("li").last).to_contain_text("behind")
+    expect(dialog.locator("li").last).to_contain_text("Take the orange 6")
+    page.evaluate("document.getElementById('play-out-stop').click()")
+    expect(page.locator("#play-out-stop")).to_be_disabled()
+    page.keyboard.press("Escape")
+    expect(page.locator(".hint-move")).to_have_count(3)

@@ -29,10 +29,16 @@ def context(new_context):
     return context
 
 
-def test_sound_starts_off_and_vibration_on_and_each_has_a_switch(page):
+def test_sound_vibration_and_the_wake_lock(page):
+    check_the_screen_stays_on_at_a_table_until_the_game_is_over(page)
+    Driver(page).new_game()
+    check_sound_starts_off_and_vibration_on_and_each_has_a_switch(page)
+
+
+def check_sound_starts_off_and_vibration_on_and_each_has_a_switch(page):
     driver, html = Driver(page), page.locator("html")
     driver.throw()
-    expect(html).to_have_attribute("data-buzzes", "1")
+    expect(html).to_have_attribute("data-buzzes", "2")
     assert html.get_attribute("data-tones") is None
     driver.menu("settings")
     page.locator("#switch-sound").check()
@@ -40,10 +46,10 @@ def test_sound_starts_off_and_vibration_on_and_each_has_a_switch(page):
     driver.close()
     driver.move("take o orange")
     expect(html).to_have_attribute("data-tones", "1")
-    expect(html).to_have_attribute("data-buzzes", "1")
+    expect(html).to_have_attribute("data-buzzes", "2")
 
 
-def test_the_screen_stays_on_at_a_table_until_the_game_is_over(page):
+def check_the_screen_stays_on_at_a_table_until_the_game_is_over(page):
     driver, html = Driver(page), page.locator("html")
     driver.throw()
     assert html.get_attribute("data-awake") is None

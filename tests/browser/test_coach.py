@@ -11,6 +11,7 @@ from driver import Driver
 from keeping import expect_events, game_rows, open_record
 from layout_checks import PHONE, PHONE_WITH_BARS, assert_in_view, resize
 from playwright.sync_api import expect
+from shared_page import SHARED_PAGE
 
 from outfox_engine import Record, parse_event
 from outfox_engine.games import FIRST_GAME
@@ -24,14 +25,11 @@ from outfox_solver.selfplay import play_game
 from outfox_web.page.model.line import is_formality
 from outfox_web.page.model.words import describe, recount
 
+visit, page, driver = SHARED_PAGE
+
 OPENING = Record.new(seed="tutor").play(parse_event("roll y2 b2 g6 o2 p2 w1"))
 BLUNDERED = parse_event("take g green")
 NAMES = ("<img onerror=x>", "Bea", "Cy")
-
-
-@pytest.fixture
-def driver(page):
-    return Driver(page)
 
 
 @pytest.fixture(scope="module")
@@ -270,3 +268,17 @@ def test_the_tutors_warning_is_overruled_closed_or_heeded(page, driver):
     blunder_and_choose("shown", "#tutor-show")
     best = str(options[0].move)
     expect(page.locator("#hints .hint-move").first).to_have_attribute("data-move", best)
+
+
+def test_a_habit_leads_to_practice_and_to_a_lesson(page, driver, solo):
+    store_games(page, [(solo, {})])
+    driver.go("progress")
+    habits, on_top = page.locator("#progress-habits"), page.locator("dialog[open]").last
+    driver.click(habits.get_by_role("button", name="Practise").first)
+    expect(on_top.locator("#exercise-answer")).to_be_visible()
+    driver.close()
+    driver.click(habits.get_by_role("button", name="Lesson").first)
+    expect(on_top).to_contain_text("Spoiler warning")
+
+    driver.go("five")
+    expect(on_top.locator("#exercise-answer")).to_be_visible()

@@ -2,12 +2,14 @@
 
 import pytest
 from driver import Driver
-from keeping import lean_context
 from layout_checks import DESKTOP, PHONE, resize
 from playwright.sync_api import expect
+from shared_page import SHARED_PAGE
 
 from outfox_engine import parse_record
 from outfox_web.sharing.links import format_link
+
+visit, page, driver = SHARED_PAGE
 
 BEFORE_A_CHAIN = """format: 1
 roll y6 b1 g6 o6 p6 w1
@@ -31,6 +33,10 @@ roll y6 b6 o6 p4
 _FOCUS_IS_ON_THE_NEXT_CHOICE = "[data-lit]:focus, [data-usable]:focus, [data-key=primary]:focus"
 _RINGS = """(nodes) => nodes.map((node) => getComputedStyle(node))
   .map((style) => `${style.outlineStyle} ${style.outlineWidth} ${style.outlineColor}`)"""
+_RING_OF_A_STOP = """(node) => {
+  const style = getComputedStyle(node.matches("input") ? node.nextElementSibling : node);
+  return `${style.outlineStyle} ${style.outlineWidth}`;
+}"""
 _WATCH_ANIMATIONS = """() => {
   window.animations = 0;
   const animate = Element.prototype.animate;
@@ -41,11 +47,6 @@ _WATCH_ANIMATIONS = """() => {
 }"""
 
 
-@pytest.fixture
-def lean_page(new_context, open_page):
-    return open_page(context=lean_context(new_context))
-
-
 def tab_to(page, selector):
     for _press in range(40):
         page.keyboard.press("Tab")
@@ -54,8 +55,7 @@ def tab_to(page, selector):
     pytest.fail(f"Tab never reaches {selector}")
 
 
-def test_a_whole_game_by_keyboard_and_without_motion(page):
-    driver = Driver(page)
+def test_a_whole_game_by_keyboard_and_without_motion(page, driver):
     page.evaluate(_WATCH_ANIMATIONS)
     keyboard = page.keyboard
     announcer = page.locator("#announcer")
@@ -86,8 +86,7 @@ def test_a_whole_game_by_keyboard_and_without_motion(page):
     assert page.evaluate("() => animations + document.getAnimations().length") == 0
 
 
-def test_the_focus_looks_like_nothing_else_on_the_board(lean_page):
-    page = lean_page
+def test_the_focus_looks_like_nothing_else_on_the_board(page):
     Driver(page).throw()
     tab_to(page, "[data-key=die-w]")
     for theme in ("light", "dark"):
@@ -100,8 +99,7 @@ def test_the_focus_looks_like_nothing_else_on_the_board(lean_page):
             page.keyboard.press(key)
 
 
-def test_a_greyed_button_gives_its_own_reason(lean_page):
-    driver = Driver(lean_page)
+def test_a_greyed_button_gives_its_own_reason(driver):
     driver.throw()
     driver.click(driver.part("green-1"))
     expect(driver.status).to_have_text("Touch a die first, then its box")
@@ -109,8 +107,7 @@ def test_a_greyed_button_gives_its_own_reason(lean_page):
     expect(driver.status).to_contain_text("Take one of the thrown dice first")
 
 
-def test_a_chain_is_shown_and_spoken(lean_page):
-    page, driver = lean_page, Driver(lean_page)
+def test_a_chain_is_shown_and_spoken(page, driver):
     page.evaluate(_WATCH_ANIMATIONS)
     page.emulate_media(reduced_motion="no-preference")
     page.evaluate("(link) => { location.hash = link; }", format_link(parse_record(BEFORE_A_CHAIN)))
@@ -127,8 +124,7 @@ def test_a_chain_is_shown_and_spoken(lean_page):
     assert driver.phase == "extras", "an extra die could still be used"
 
 
-def test_the_board_and_the_main_screens_are_accessible_in_both_themes(page):
-    driver = Driver(page)
+def test_the_board_and_the_main_screens_are_accessible_in_both_themes(page, driver):
 
     def check_both_themes():
         backgrounds = set()
@@ -152,3 +148,26 @@ def test_the_board_and_the_main_screens_are_accessible_in_both_themes(page):
         driver.menu(screen)
         driver.assert_accessible()
         driver.close()
+
+
+def test_home_by_keyboard(page, driver):
+    press = page.keyboard.press
+    page.locator("#go-home").press("Enter")
+    page.locator("#home[data-new] #home-solo").press("Enter")
+    page.locator("#start-game").press("Enter")
+    driver.throw()
+    page.locator("#go-home").press("Enter")
+    expect(page.locator("#home-cards a").first).to_contain_text("Go on with your game")
+    for stop in page.locator("#home :is(a, input:checked):visible").all():
+        press("Tab")
+        expect(stop).to_be_focused()
+        assert stop.evaluate(_RING_OF_A_STOP).startswith("solid 3px")
+
+    for place, leave in ("settings", lambda: press("Escape")), ("computer", page.go_back):
+        page.locator(f"#home-{place}").press("Enter")
+        expect(page.locator("dialog[open] h2")).to_be_focused()
+        driver.wait_for_history()
+        leave()
+        expect(page.locator(f"#home-{place}")).to_be_focused()
+    page.locator("#home-cards a").first.press("Enter")
+    expect(page.locator("[data-usable]").first).to_be_focused()

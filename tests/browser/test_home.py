@@ -28,6 +28,9 @@ def open_without_python(context, host):
 def test_a_newcomers_choice_is_kept_until_python_arrives(new_context, host, assert_accessible):
     page, let_python_arrive = open_without_python(lean_context(new_context), host)
     expect(page.locator("#home-guide")).to_be_visible()
+    page.set_viewport_size({"width": 360, "height": 640})
+    last, strip = (page.locator(each).bounding_box() for each in ("#home-settings", "#start-up"))
+    assert last["y"] + last["height"] <= strip["y"]
     page.get_by_role("radio", name="Twice as Clever").check()
     page.locator("#home-settings").click()
     page.locator("#home-friends").press("Enter")

@@ -174,7 +174,7 @@ def test_real_dice_undo_two_tabs_and_a_lost_device(new_player):
     expect(bo.root).to_have_attribute("data-events", "0")
     expect(bo.part("primary")).to_have_attribute("aria-disabled", "true")
     ada.enter_dice("o6")
-    ada.press("#keypad [data-command=next]")
+    ada.press("#use-dice")
     ada.move("take o orange")
     expect(bo.hint()).to_have_count(3)
     ada.expect_notice("<b>Bo</b> has used a hint.")

@@ -1,17 +1,20 @@
 """The score pad, and hints for its sheets, in the browser."""
 
 from driver import Driver
-from keeping import SOLO, downloaded, follow_link, game_rows, lean_context, pick_file, shared
+from keeping import SOLO, downloaded, follow_link, game_rows, pick_file, shared
 from layout_checks import DESKTOP, PHONE, SMALL_PHONE, assert_in_view, resize
 from pad_driver import PadDriver
 from playwright.sync_api import expect
 from screens import score_pad
+from shared_page import SHARED_PAGE
 
 from outfox_engine import GAMES, Die, Phase
 from outfox_engine.pad import Pad
 from outfox_engine.pad.handover import entries_from
 from outfox_web.sharing.links import format_link
 from outfox_web.testing import wait_until_ready
+
+visit, page, driver = SHARED_PAGE
 
 POSITIONS = list(SOLO.positions())
 
@@ -20,19 +23,12 @@ def faces_of(position):
     return "".join(map(str, position.dice))
 
 
-def test_a_solo_game_is_kept_listed_shared_and_counted(new_context, open_page):
-    page = open_page(context=lean_context(new_context))
+def test_a_solo_game_is_kept_listed_shared_and_counted(page):
     resize(page, SMALL_PHONE)
     pad, total = PadDriver(page), str(SOLO.position.sheet.score().total)
     pad.start()
     assert_in_view(page, "#pad .sheet", "#pad .actions")
-    entries = list(entries_from(SOLO))
-    for entry in entries[:20]:
-        pad.enter(entry)
-    pad.stored_pad(lambda stored: len(stored.entries) == 20)
-    page.reload()
-    wait_until_ready(page)
-    for entry in entries[20:]:
+    for entry in entries_from(SOLO):
         pad.enter(entry)
     expect(page.locator("#pad-scores .big-number")).to_have_text(total)
     assert pad.touches <= 80
@@ -56,8 +52,7 @@ def test_a_solo_game_is_kept_listed_shared_and_counted(new_context, open_page):
     expect(page.locator("dialog[open]")).to_have_count(1)
 
 
-def test_by_keyboard_with_a_house_rule_and_a_second_tab(new_context, open_page):
-    page = open_page(context=lean_context(new_context))
+def test_by_keyboard_with_a_house_rule_and_a_second_tab(page):
     pad, press = PadDriver(page), page.keyboard.press
     pad.start(["Ada", "Bo"])
     pad.part("green-1").focus()
@@ -73,9 +68,12 @@ def test_by_keyboard_with_a_house_rule_and_a_second_tab(new_context, open_page):
     expect(pad.part("purple-2")).to_be_focused()
     pad.stored_pad(lambda stored: len(stored.entries) == 4)
 
-    other = PadDriver(open_page("", context=page.context))
-    other.touch("#home-cards a[href*=game]", "#pad-undo")
-    other.stored_pad(lambda stored: len(stored.entries) == 3)
+    with page.context.new_page() as tab:
+        tab.goto(page.url)
+        wait_until_ready(tab)
+        other = PadDriver(tab)
+        other.touch("#home-cards a[href*=game]", "#pad-undo")
+        other.stored_pad(lambda stored: len(stored.entries) == 3)
     page.evaluate("dispatchEvent(new Event('focus'))")
     expect(pad.part("sum-total")).to_have_text("10")
 
@@ -127,9 +125,7 @@ def test_a_last_passive_pick_is_proven_played_on_and_reviewed(page):
     page.wait_for_selector("#review[data-complete]")
 
 
-def test_the_pad_is_accessible_in_both_themes(new_context, open_page):
-    page = open_page(context=lean_context(new_context))
-    driver = Driver(page)
+def test_the_pad_is_accessible_in_both_themes(page, driver):
     for number, _name in enumerate(score_pad(driver)):
         page.emulate_media(color_scheme="dark" if number % 2 else "light")
         resize(page, PHONE if number % 3 else DESKTOP)

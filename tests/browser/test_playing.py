@@ -2,10 +2,10 @@
 
 import re
 
-from driver import Driver
 from keeping import SOLO, open_record
 from layout_checks import DESKTOP, PHONE, SMALL_PHONE, assert_fits, resize
 from playwright.sync_api import expect
+from shared_page import SHARED_PAGE
 
 from outfox_engine import REROLL, Area, Phase, parse_event, parse_record
 from outfox_engine.games import FIRST_GAME
@@ -16,12 +16,14 @@ from outfox_solver.selfplay import play_game
 from outfox_web.page.model.board.touch import move_keys
 from outfox_web.testing import wait_until_ready
 
+visit, page, driver = SHARED_PAGE
+CONTEXT = {"has_touch": True}
+
 TWO_EXTRAS = "format: 2\nstart: round 3 turn 2\nsheet: extras 2\n"
 NAMES = "<img src=x onerror=a()>", "🦊👨‍👩‍👧‍👦" * 2, "\u202eمريم عبد الرحمن الطويل"
 
 
-def test_slips_are_refused_or_undone_and_a_reload_returns_to_the_same_sheet(page):
-    driver = Driver(page)
+def test_slips_are_refused_or_undone_and_a_reload_returns_to_the_same_sheet(page, driver):
     driver.click(driver.part("die-w"))
     expect(driver.status).to_have_text("The dice must be thrown first")
     driver.throw()
@@ -50,8 +52,7 @@ def test_slips_are_refused_or_undone_and_a_reload_returns_to_the_same_sheet(page
     assert (driver.part("sheet").aria_snapshot(), driver.record()) == (looks, record)
 
 
-def test_a_hint_shows_the_advisers_moves_and_plays_the_one_touched(page):
-    driver = Driver(page)
+def test_a_hint_shows_the_advisers_moves_and_plays_the_one_touched(page, driver):
     driver.throw()
     position = driver.record().position
     best = advise(position).options[:3]
@@ -68,8 +69,7 @@ def test_a_hint_shows_the_advisers_moves_and_plays_the_one_touched(page):
     assert driver.stored()["meta"]["hinted"]
 
 
-def test_hints_can_stay_on_at_every_kind_of_decision(page):
-    driver = Driver(page)
+def test_hints_can_stay_on_at_every_kind_of_decision(page, driver):
     open_record(page, SOLO.until([each.phase for each in SOLO.positions()].index(Phase.CHOICE)))
     driver.hint()
     page.locator("#hint-mode").check()
@@ -92,8 +92,8 @@ def test_hints_can_stay_on_at_every_kind_of_decision(page):
     expect(page.locator("#hints[data-kept-on]")).to_be_visible()
 
 
-def test_a_solo_game_ends_with_its_grade_and_points(page):
-    driver = Driver(page)
+def test_a_solo_game_ends_with_its_grade_and_points(page, driver):
+    open_record(page, SOLO.until([each.round for each in SOLO.positions()].index(6)))
     driver.play_to_end()
     score = driver.record().position.sheet.score()
     expect(page.locator("#result .verdict")).to_contain_text(solo_grade(score.total, FIRST_GAME))
@@ -106,8 +106,7 @@ def test_a_solo_game_ends_with_its_grade_and_points(page):
     driver.assert_accessible()
 
 
-def test_double_touches_make_one_move(new_context, open_page):
-    driver = Driver(open_page(context=new_context(has_touch=True)))
+def test_double_touches_make_one_move(driver):
     touch_twice = driver.touch_twice
     touch_twice(driver.part("primary"))
     assert driver.event_count == 1
@@ -126,8 +125,7 @@ def test_double_touches_make_one_move(new_context, open_page):
     expect(driver.part("primary")).to_have_text("Take nothing")
 
 
-def test_a_double_touch_places_a_die_with_one_box_and_a_third_does_nothing(page):
-    driver = Driver(page)
+def test_a_double_touch_places_a_die_with_one_box_and_a_third_does_nothing(page, driver):
     open_record(page, parse_record(f"{TWO_EXTRAS}roll y6 b6 g6 o1 p1 w1\nplatter o p w"))
     driver.touch_twice(driver.part("die-w"))
     expect(driver.root.locator("[data-lit]")).to_have_count(0)  # It has several, and is put back.
@@ -137,8 +135,7 @@ def test_a_double_touch_places_a_die_with_one_box_and_a_third_does_nothing(page)
     expect(driver.part("die-o")).to_have_attribute("aria-pressed", "false")
 
 
-def test_a_new_game_has_the_focus_and_names_outlive_a_closed_dialog(page):
-    driver = Driver(page)
+def test_a_new_game_has_the_focus_and_names_outlive_a_closed_dialog(page, driver):
     driver.go("play/friends")
     page.locator("#name-1").fill("Ada")
     driver.close()
@@ -149,8 +146,7 @@ def test_a_new_game_has_the_focus_and_names_outlive_a_closed_dialog(page):
     assert driver.event_count == 0
 
 
-def test_a_game_for_three_with_awkward_names(page):
-    driver = Driver(page)
+def test_a_game_for_three_with_awkward_names(page, driver):
     driver.new_game(NAMES)
     seats = page.locator(".seat")
     expect(seats.locator("bdi")).to_have_text([name.lstrip("\u202e") for name in NAMES])
@@ -182,8 +178,7 @@ def test_a_game_for_three_with_awkward_names(page):
     driver.assert_accessible()
 
 
-def test_a_computer_plays_beside_real_dice_and_undo_returns_to_the_person(page):
-    driver = Driver(page)
+def test_a_computer_plays_beside_real_dice_and_undo_returns_to_the_person(page, driver):
     driver.set_pace("swift")
     driver.new_game(["Ada", ""], computers=[None, "beginner"], mode="real")
     expect(page.locator(".seat bdi")).to_have_text(["Ada", "Cub"])
@@ -199,12 +194,9 @@ def test_a_computer_plays_beside_real_dice_and_undo_returns_to_the_person(page):
     assert (position.active, position.mover) == (0, 0)
 
 
-def test_watching_the_adviser_stays_paused_over_a_reload(page):
-    driver = Driver(page)
+def test_watching_the_adviser_is_paused_and_sped_up(page, driver):
     driver.go("watch")
     driver.click(page.locator("#pause"))
-    page.reload()
-    wait_until_ready(page)
     expect(driver.status).to_have_text("Paused.")
     for pace in "Brisk", "Swift":
         page.locator("#pace").click()

@@ -2,9 +2,11 @@ import pytest
 from driver import Driver
 from keeping import expect_events, notice, open_record
 from playwright.sync_api import expect
+from shared_page import SHARED_PAGE
 
 from outfox_engine import Die, Table, parse_event, parse_record
-from outfox_web.testing import wait_until_ready
+
+visit, page = SHARED_PAGE[:2]
 
 SMALL_PHONE = {"width": 360, "height": 640}
 
@@ -32,7 +34,7 @@ def correct(driver, throws_back, die, value):
     driver.click(page.locator("#correct-dice"))
     driver.click(page.locator(f'#entries [data-entry="{throws_back}"]'))
     driver.click(face(page, die, value))
-    page.locator("#keypad [data-command=next]").click()
+    page.locator("#use-dice").click()
 
 
 def lines(driver):
@@ -68,7 +70,7 @@ def test_neither_closing_the_keypad_nor_undo_forgets_the_faces(page, driver):
     driver.click(page.locator("#undo"))
     driver.throw()
     driver.click(face(page, Die.WHITE, 6))
-    page.locator("#keypad [data-command=next]").click()
+    page.locator("#use-dice").click()
     assert lines(driver) == ["roll y1 b2 g3 o4 p5 w6"]
 
 
@@ -108,8 +110,9 @@ def test_moves_that_a_correction_drops_can_be_brought_back_later(page, driver):
     driver.move("take p purple")
     expect(notice(page, "corrected")).to_be_hidden()
 
-    page.reload()
-    wait_until_ready(page)
+    assert driver.stored()["meta"]["earlier_lines"]
+    driver.go("home")
+    driver.click(page.locator("#home-cards a").first)
     driver.menu("correct")
     page.locator(".earlier-line button").click()
     assert lines(driver) == before
@@ -127,7 +130,7 @@ def test_a_solo_platter_is_asked_for_in_a_tie(page, driver):
     assert lines(driver)[-1] == "platter y g p"
     driver.click(page.locator("#undo"))
     enter(driver, "roll y1 b2 g3 o4 p5 w6")
-    page.locator("#keypad [data-command=next]").click()
+    page.locator("#use-dice").click()
     assert lines(driver)[-3:] == ["done", "roll y1 b2 g3 o4 p5 w6", "platter y b g"]
     assert "undid_throw" not in driver.stored()["meta"]
 
@@ -142,10 +145,10 @@ def test_one_sheet_at_a_larger_table(page, driver):
     enter(driver, "roll y6 b5 g4 o3 p2 w1")
     for die in (Die.YELLOW, Die.GREEN):
         driver.click(face(page, die))
-    expect(page.locator("#keypad [data-command=next]")).to_be_disabled()
+    expect(page.locator("#use-dice")).to_be_disabled()
     for die in (Die.PURPLE, Die.WHITE):
         driver.click(face(page, die))
-    page.locator("#keypad [data-command=next]").click()
+    page.locator("#use-dice").click()
     expect(driver.hint().first).to_be_visible()
     driver.move("take g green")
     assert driver.record().table == Table(3, own_seat=2)

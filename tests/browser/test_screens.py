@@ -2,8 +2,11 @@
 
 from driver import Driver
 from playwright.sync_api import expect
+from shared_page import SHARED_PAGE
 
 from outfox_web.testing import wait_until_ready
+
+visit, page, driver = SHARED_PAGE
 
 OPEN_A_DIALOG = """() => void pyodide.runPython(`
 from outfox_web.page.kit.overlays import dialog
@@ -29,7 +32,8 @@ def open_two(driver):
     expect_open(driver.page, "new-game", "second")
 
 
-def test_back_closes_the_top_screen_and_leaves_the_site_only_from_home(page):
+def test_back_closes_the_top_screen_and_leaves_the_site_only_from_home(open_page):
+    page = open_page()
     open_two(Driver(page))
     page.go_back()
     expect_open(page, "new-game")
@@ -43,8 +47,7 @@ def test_back_closes_the_top_screen_and_leaves_the_site_only_from_home(page):
     assert page.url == "about:blank"
 
 
-def test_a_reload_or_a_link_leaves_no_screen_behind_in_the_history(page):
-    driver = Driver(page)
+def test_a_reload_or_a_link_leaves_no_screen_behind_in_the_history(page, driver):
     open_two(driver)
     page.reload()
     wait_until_ready(page)
@@ -59,8 +62,7 @@ def test_a_reload_or_a_link_leaves_no_screen_behind_in_the_history(page):
     expect(page.locator("#play")).to_be_visible()
 
 
-def test_a_closed_dialog_is_freed_and_a_double_touch_does_not_reach_into_one(page):
-    driver = Driver(page)
+def test_a_closed_dialog_is_freed_and_a_double_touch_does_not_reach_into_one(page, driver):
     count = (
         "import gc; gc.collect(); sum(type(x).__name__ == 'SeatsForm' for x in gc.get_objects())"
     )
@@ -78,14 +80,15 @@ def test_a_closed_dialog_is_freed_and_a_double_touch_does_not_reach_into_one(pag
     expect(page.locator("#switch-automatic_throws")).to_be_checked()
 
 
-def test_the_rules_scroll_by_keys_and_the_settings_link_the_licences(page, console):
+def test_the_rules_scroll_by_keys_and_the_settings_link_the_licences(page, module_console):
     page.locator(".welcome button").first.click()
     page.keyboard.press("End")
     expect(page.locator("dialog[open] .overlay-body")).not_to_have_js_property("scrollTop", 0)
 
     page.keyboard.press("Escape")
-    console.allow("favicon.ico")  # A text file cannot name an icon.
+    module_console.allow("favicon.ico")  # A text file cannot name an icon.
     Driver(page).go("settings")
     with page.context.expect_page() as opened:
         page.locator("#licences").click()
     expect(opened.value.locator("body")).to_contain_text("Pyodide")
+    opened.value.close()

@@ -1,14 +1,15 @@
 """The place You: one owner, their strength, the ladder, and renaming."""
 
-import pytest
 from coach_games import store_games
-from driver import Driver
 from pad_driver import PadDriver
 from playwright.sync_api import expect
+from shared_page import SHARED_PAGE
 
 from outfox_engine.games import FIRST_GAME
 from outfox_solver.opponents import Level
 from outfox_solver.selfplay import play_game
+
+visit, page, driver = SHARED_PAGE
 
 
 def reviewed(record, luck=0, **meta):
@@ -26,11 +27,6 @@ def solo(name, without_luck, **meta):
 
 def go(page, address):
     page.evaluate(f"location.hash = '#open={address}'")
-
-
-@pytest.fixture
-def driver(page):
-    return Driver(page)
 
 
 def test_one_history_leads_to_a_strength_and_the_next_fox(page, driver):
@@ -56,10 +52,13 @@ def test_one_history_leads_to_a_strength_and_the_next_fox(page, driver):
     driver.click(page.get_by_role("button", name="Play against Vixen"))
     expect(page.locator("#seats .seat")).to_contain_text(["Ada", "Vixen"])
 
+    driver.throw()
+    driver.move("reroll")
     driver.menu("rename")
     page.fill("#name-1", "Eve")
     page.keyboard.press("Enter")
     expect(page.locator("#seats .seat")).to_contain_text(["Eve", "Vixen"])
+    expect(page.locator(".feed .speaker")).to_have_text("Eve")
     go(page, "progress")
     expect(page.locator("#progress-player option")).to_have_text(["Eve (you)", "Bo", "Cy"])
     expect(page.locator("#progress-strength")).to_contain_text("from your last 3 games")
@@ -69,7 +68,7 @@ def test_a_pad_is_renamed_and_keeps_its_marks(page):
     pad = PadDriver(page)
     pad.start(["Ada", "Baa"])
     pad.write("orange", 5)
-    pad.touch("#pad-menu", "#pad-menu-rename")
+    pad.touch("#pad-menu", "#pad-options-rename")
     page.fill("#name-2", "Bea")
     pad.touch("#rename-save")
     expect(page.locator("#pad .seat")).to_contain_text(["Ada", "Bea"])

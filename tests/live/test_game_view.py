@@ -10,7 +10,7 @@ from outfox_web.live.invitation import Seat
 from outfox_web.live.session import Session
 from outfox_web.meta import Computer, Person, Remote
 from outfox_web.page.model.coach import history
-from outfox_web.page.model.coach.head_to_head import head_to_head
+from outfox_web.page.model.coach.history import head_to_head
 from outfox_web.page.model.inputs import Hear, Play, Rewind
 from outfox_web.page.model.live_game import LiveGame, write_down
 from outfox_web.people import People

@@ -7,14 +7,22 @@ import pytest
 from live_tables import seated
 from page_rig import Tab, run
 
-from outfox_engine import GAMES, Record, Table, seeded_event
+from outfox_engine import GAMES, NotationError, Record, Table, seeded_event
 from outfox_engine.lying import Lying
+from outfox_engine.pad import Finish, Pad
+from outfox_engine.pad.handover import SheetError, game_from
+from outfox_web.page.model.board import keys
 from outfox_web.page.model.coach.history import results_of
 from outfox_web.page.model.inputs import Hear, Rewind
 from outfox_web.page.model.line import awaits_dice, seeded_throw
 from outfox_web.page.model.live_game import write_down
+from outfox_web.page.model.pad import scene
+from outfox_web.page.model.pad.decision_draft import DecisionDraft
+from outfox_web.page.model.pad.hint_game import come_back, lay_out, leave
+from outfox_web.page.model.pad.prompts import Numbers
+from outfox_web.page.model.pad.session import Session
 from outfox_web.page.model.real_dice.entries import correct, entries
-from outfox_web.storage import MemoryBackend, SavedGame
+from outfox_web.storage import MemoryBackend, SavedGame, SavedPad
 
 AT_ONE_DEVICE = {
     "solo": ((), {}),
@@ -27,7 +35,7 @@ AT_ONE_DEVICE = {
 }
 FIRST, *SEQUELS = GAMES.values()
 EVERY_GAME = [FIRST, *(pytest.param(rules, marks=pytest.mark.slow) for rules in SEQUELS)]
-MOST_STEPS, MOST_IDLE_ROUNDS = 5000, 30
+MOST_STEPS, MOST_IDLE_ROUNDS, PAD_STEPS = 5000, 30, 120
 SEED = os.environ.get("OUTFOX_SEED", "0")
 
 
@@ -205,4 +213,103 @@ async def test_a_game_on_several_devices_always_goes_on_and_ends_alike(rules, te
         await device.reload()
         await device.assert_no_result_is_lost()
         assert (device.game.record, len(device.finished)) == (devices[0].game.record, 1)
+    assert capsys.readouterr().err == ""
+
+
+class PadKeeper:
+    """A careless player at a score pad, who now and then asks for a hint and plays on from it."""
+
+    def __init__(self, chance):
+        self.chance, self.backend, self.journal = chance, MemoryBackend(), {}
+        self.hints = 0
+
+    async def open(self, saved=None):
+        """Given no pad, this is a reload: it brings back the one that was open."""
+        if saved is None:
+            await self.tab.referee.store.settled()
+        self.tab = await Tab.open(self.backend, self.journal)
+        referee = self.tab.referee
+        if saved is None:
+            saved = await referee.store.load_any(self.session.saved.id)
+            assert saved.record == self.session.pad
+        seat = await come_back(referee, saved)
+        referee.save(saved)
+        self.session = Session(saved, lambda: referee.save(saved), seat)
+        self.places = [
+            *keys.boxes(saved.record.rules),
+            *sorted(scene.sheet_scene(self.session).targets),
+        ]
+
+    async def act(self):
+        session, chance = self.session, self.chance
+        deeds = {"touch": 50, "undo": 6, "decline": 4, "erase": 4, "turn": 5, "skip": 3, "next": 3}
+        deeds |= {"reload": 1, "hint": 4, "answer": 200 if session.prompt else 0}
+        match chance.choices(list(deeds), list(deeds.values()))[0]:
+            case "touch":
+                session.touch(chance.choice(self.places))
+            case "answer" if isinstance(session.prompt, Numbers):
+                session.type_digit(chance.randint(0, 9), None)
+            case "answer":
+                session.enter(*chance.choice(session.prompt.answers).entries)
+            case "undo" if session.can_undo:
+                entries = session.pad.entries
+                session.undo()
+                assert session.pad.entries == entries[:-1]
+            case "decline":
+                session.decline()
+            case "erase":
+                session.toggle_eraser()
+            case "turn":
+                session.look_at(chance.randrange(len(session.names)))
+            case "skip" if session.sheet.owed:
+                session.ask_to_skip()
+            case "next" if session.next_entry not in {None, Finish()}:
+                session.enter(session.next_entry)
+            case "reload":
+                await self.open()
+            case "hint" if not session.pad.is_finished:
+                await self.take_a_hint()
+        assert scene.status(self.session)
+
+    async def take_a_hint(self):
+        session, referee, chance = self.session, self.tab.referee, self.chance
+        session.cancel()
+        draft = DecisionDraft(session.pad, session.seat)
+        for die in draft.faces.dice:
+            draft.faces.enter(die, chance.randint(1, 6))
+        try:
+            record = game_from(draft.pad, draft.decision())
+        except (SheetError, NotationError):  # The form says why, and the pad stays open.
+            return
+        lay_out(referee, session, record)
+        self.hints += 1
+        if (moves := referee.game.position.legal_moves()) and chance.random() < 0.7:
+            referee.play(chance.choice(moves))
+        await self.open()
+
+
+@pytest.mark.parametrize(
+    "players",
+    [(), pytest.param(("Ada", "Bo", "Cy"), marks=pytest.mark.slow)],
+    ids=["solo", "three"],
+)
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+@run
+async def test_a_pad_always_goes_on_and_keeps_its_result(rules, players, capsys):
+    keeper = PadKeeper(random.Random(f"{SEED} {rules.key} {players}"))
+    await keeper.open(SavedPad(Pad.new(players, rules)))
+    await keeper.take_a_hint()
+    for _step in range(PAD_STEPS):
+        await keeper.act()
+    for _round in range(keeper.session.pad.table.rounds + 1):
+        if entry := keeper.session.next_entry:
+            keeper.session.enter(entry)
+    await keeper.open()
+    pad, store = keeper.session.saved, keeper.tab.referee.store
+    await leave(keeper.tab.referee, pad)
+    [summary] = [each for each in await store.summaries() if each.is_pad]
+    totals = [each.sheet.score().total for each in pad.record.sheets]
+    assert [result.total for result in results_of(summary)] == totals
+    assert any(totals)
+    assert keeper.hints
     assert capsys.readouterr().err == ""

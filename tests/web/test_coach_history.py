@@ -107,13 +107,13 @@ def test_assisted_games_are_marked_and_set_no_bests(record):
     assert history.best([*assisted, honest, honest], lambda result: result.total) == honest
 
 
-def test_marked_games_count_in_no_average_but_can_be_the_latest(record, stored):
+def test_marked_games_count_in_no_average(record, stored):
     faultless = stored | {"seats": {"0": [0, 0, 40, {}, [0] * 6, []]}}
     (honest,) = history.results_of(summary(record, review=stored))
     (hinted,) = history.results_of(summary(record, review=faultless, hinted=True))
     assert history.costly_kinds([honest, hinted])[0] == ("first", 45)
-    assert history.figures([honest, hinted], lambda each: each.loss_rate) == (1.5, 0, ["Hints"])
-    assert history.figures([hinted], lambda each: each.loss_rate).average is None
+    assert history.average([honest, hinted._replace(total=999)]) == honest.total
+    assert (honest.loss_rate, hinted.caveats, history.average([hinted])) == (1.5, ["Hints"], None)
     assert history.costly_kinds([hinted]) == []
 
 

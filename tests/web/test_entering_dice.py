@@ -21,8 +21,7 @@ from outfox_web.page.model.game import Game
 from outfox_web.page.model.inputs import Correct, Play
 from outfox_web.page.model.line import is_formality
 from outfox_web.page.model.real_dice.draft import Draft, draft_for
-from outfox_web.page.model.real_dice.earlier_lines import earlier_lines, keep_line
-from outfox_web.page.model.real_dice.entries import correct, entries
+from outfox_web.page.model.real_dice.entries import correct, earlier_lines, entries, keep_line
 from outfox_web.page.model.real_dice.passive import (
     blank_dice,
     needs_all_dice,

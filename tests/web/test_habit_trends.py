@@ -94,7 +94,7 @@ def test_the_advisers_game_is_kept_and_compared(key, monkeypatch):
     stored.adviser_moves = [999]
     assert adviser_game.kept(Game(SavedGame(own, stored))) is None
 
-    event = adviser_game.parting(own, best)
+    event = game.line.parting(best)
     assert own.until(event).position == best.until(event).position
     assert own.events[event] != best.events[event]
     rounds = adviser_game.rounds(best)

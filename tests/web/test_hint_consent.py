@@ -4,8 +4,8 @@ import pytest
 from sample_games import random_game
 
 from outfox_web.meta import Meta
-from outfox_web.page.model.consent import has_asked, needs_warning
 from outfox_web.page.model.game import Game
+from outfox_web.page.model.hindsight import has_asked, needs_warning
 from outfox_web.page.model.inputs import Rewind
 from outfox_web.storage import SavedGame
 

@@ -14,7 +14,7 @@ class Tab:
         self.navigation = Navigation(self, depth, self.close_down_to)
         self.show(0)
 
-    def push(self, depth):
+    def pushState(self, depth, _unused):  # noqa: N802
         assert not self.steps
         self.index += 1
         self.entries[self.index :] = [depth]

@@ -22,7 +22,10 @@ def test_no_style_names_a_colour():
 def test_no_code_names_a_colour_or_the_first_games_tables():
     own = {path for key in GAMES for path in WEB.glob(f"page/model/editions/{key}*.py")}
     for path in {*WEB.rglob("*.py")} - own:
-        tree = ast.parse(path.read_text("utf-8"))
+        text = path.read_text("utf-8")
+        if not (COLOURS.search(text) or FIRST_GAME_ONLY & set(re.findall(r"\w+", text))):
+            continue
+        tree = ast.parse(text)
         for node in ast.walk(tree):
             if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
                 node.value.value = ""  # A docstring may give an example.

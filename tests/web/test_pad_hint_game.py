@@ -18,7 +18,8 @@ each_game = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 
 async def hinted(rules):
     tab, pad = await Tab.open(), SavedPad(Pad.new((), rules))
-    lay_out(tab.referee, pad, 0, game_from(pad.record, Decision(0, 0, lying=Lying((3,) * 6))))
+    record = game_from(pad.record, Decision(0, 0, lying=Lying((3,) * 6)))
+    lay_out(tab.referee, Session(pad, lambda: None), record)
     return tab, pad
 
 

@@ -15,8 +15,7 @@ from outfox_web.meta import Meta
 from outfox_web.page.model import aims
 from outfox_web.page.model.coach import chances, deck, moments
 from outfox_web.page.model.coach.digest import make_digest, undigested, with_aim
-from outfox_web.page.model.coach.head_to_head import Tally, head_to_head
-from outfox_web.page.model.coach.history import results_of, solo_best
+from outfox_web.page.model.coach.history import Tally, head_to_head, results_of, solo_best
 from outfox_web.page.model.game import Game
 from outfox_web.people import People
 from outfox_web.storage import SavedGame, Summary

@@ -10,7 +10,7 @@ from test_stored_formats import FORMATS, text
 from outfox_engine import GAMES, Area
 from outfox_engine.pad import Finish, Pad, Write, parse_pad
 from outfox_web.page.model.coach.digest import undigested
-from outfox_web.page.model.coach.history import figures, results_of
+from outfox_web.page.model.coach.history import average, results_of
 from outfox_web.sharing.arrivals import brought_further, find_stored, imported, with_hints_marked
 from outfox_web.sharing.backup import format_backup
 from outfox_web.sharing.incoming import parse_incoming
@@ -144,5 +144,5 @@ def test_a_finished_pad_counts_in_progress_and_waits_for_no_review():
         ("Ada", 5, 2),
         ("Bo", 7, 2),
     ]
-    assert figures(results, lambda result: result.total).average == 6
+    assert average(results) == 6
     assert (undigested([summary]), results_of(SavedPad(PAD).summary())) == ([], [])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from math import inf
 from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar, dataclass_transform
 
 from outfox_engine.language import N_
@@ -80,16 +81,11 @@ def _mode(stored: object) -> str:
     return stored if isinstance(stored, str) else STANDARD_MODE
 
 
-def _number(stored: object) -> int | None:
-    return stored if type(stored) is int else None
+def _within(least: float, most: float) -> Callable[[object], int | None]:
+    return lambda stored: stored if type(stored) is int and least <= stored <= most else None
 
 
-def _count(stored: object) -> int | None:
-    return stored if type(stored) is int and stored >= 0 else None
-
-
-def _target(stored: object) -> int | None:
-    return stored if type(stored) is int and 0 < stored <= HIGHEST_TARGET else None
+_count = _within(0, inf)
 
 
 def _object(stored: object) -> dict[str, Any] | None:
@@ -166,12 +162,12 @@ class Meta(_Keys):
     """The player had seen these dice before."""
     late: _Key[bool] = _Key(bool)
     """A daily game that was played after its day."""
-    adviser_total: _Key[int | None] = _Key(_number)
+    adviser_total: _Key[int | None] = _Key(_within(-inf, inf))
     """What the adviser scored on the same dice."""
     adviser_moves: _Key[list[object]] = _Key(_items)
     """The adviser's game on the same dice. It has a reader of its own."""
 
-    target: _Key[int | None] = _Key(_target)
+    target: _Key[int | None] = _Key(_within(1, HIGHEST_TARGET))
     """The total that the hints of a solo game play for."""
 
     undid_throw: _Key[bool] = _Key(bool)

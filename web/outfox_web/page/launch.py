@@ -21,6 +21,6 @@ def _take_over_the_rules() -> None:
     early.close()
     early.remove()
     if is_reading:
-        from outfox_web.page.parts.dialogs import how_to_play
+        from outfox_web.page.parts import how_to_play
 
         how_to_play.show(FIRST_GAME, scrolled)  # The loading screen has only those.

@@ -12,7 +12,6 @@ from outfox_web.page.model.repeats import RepeatGuard, Touch
 from outfox_web.page.model.settings import Settings
 from outfox_web.page.model.solver_client import SolverClient
 from outfox_web.page.model.tasks import finish
-from outfox_web.page.parts import menu
 from outfox_web.page.parts.app import App
 from outfox_web.page.screens import (
     daily,
@@ -22,20 +21,16 @@ from outfox_web.page.screens import (
     live,
     open_dice,
     pad,
+    places,
     progress,
     proofs,
-    real_dice,
-    review,
     train,
 )
 from outfox_web.page.screens.play.screen import PlayScreen
 from outfox_web.page.services import awake, backups, language, offline, saving, signals, updates
 from outfox_web.storage.browser import open_store
 
-_SCREENS = (
-    *(daily, train, live, pad, real_dice),
-    *(games, home, links, open_dice, progress, proofs, review),
-)
+_SCREENS = daily, train, live, pad, games, home, open_dice, places, progress, proofs
 """Where several add to one place, such as the panel by the dice, they stand in this order."""
 _SERVICES = awake, backups, language, offline, saving, signals, updates
 
@@ -47,7 +42,7 @@ async def main() -> None:
     app = App(store, SolverClient(Workers().start), settings, saved)
     _drop_repeats()
     PlayScreen(app)
-    for part in (menu, *_SCREENS, *_SERVICES):
+    for part in (*_SCREENS, *_SERVICES):
         part.install(app)
     app.begin()
     for result in call_each(app.on_ready):

@@ -14,8 +14,13 @@ if TYPE_CHECKING:
 _BLOCKS = ".area, .tracks, .dice-fields, .scores"
 _BETWEEN_BOXES = ".area, .cells, .cell, .reward:empty"
 """A touch here was most likely meant for a box."""
-_STEPS = {"ArrowRight": 1, "ArrowLeft": -1}
-_JUMPS = {"ArrowDown": 1, "ArrowUp": -1}
+_ARROWS = {
+    "ArrowRight": (1, False),
+    "ArrowLeft": (-1, False),
+    "ArrowDown": (1, True),
+    "ArrowUp": (-1, True),
+}
+"""The direction, and whether it leads to another group."""
 
 
 class Explainer:
@@ -59,7 +64,7 @@ class Explainer:
     def _clicked(self, event: Node) -> None:
         node, shown = event.target, self._key
         if node == self._stepper:
-            self._step(1)
+            self._step(*_ARROWS["ArrowRight"])
             return
         self._close()
         if not self._is_printed(node):
@@ -82,31 +87,21 @@ class Explainer:
         return True
 
     def _key_pressed(self, event: Node) -> None:
-        is_stepping = event.target == self._stepper
         if event.key == "Escape" and self._key:
             self._close()
-        elif is_stepping and event.key in _STEPS:
-            self._step(_STEPS[event.key])
-        elif is_stepping and event.key in _JUMPS:
-            self._jump(_JUMPS[event.key])
+        elif event.target == self._stepper and event.key in _ARROWS:
+            self._step(*_ARROWS[event.key])
         else:
             return
         event.preventDefault()
         event.stopPropagation()
 
-    def _step(self, direction: int) -> None:
-        entries = [entry for group in self._groups() for entry in group.items()]
-        now = [index for index, (key, _each) in enumerate(entries) if key == self._key]
-        self._open_in_view(*entries[(now[0] + direction) % len(entries) if now else 0])
-
-    def _jump(self, direction: int) -> None:
+    def _step(self, direction: int, jumps: bool) -> None:
         groups = self._groups()
-        now = [index for index, group in enumerate(groups) if self._key in group]
-        group = groups[(now[0] + direction) % len(groups) if now else 0]
-        self._open_in_view(*next(iter(group.items())))
-
-    def _open_in_view(self, key: str, explanation: "Explanation") -> None:
-        self._open(key, explanation)
+        stops = groups if jumps else [{key: group[key]} for group in groups for key in group]
+        now = [index for index, stop in enumerate(stops) if self._key in stop]
+        stop = stops[(now[0] + direction) % len(stops) if now else 0]
+        self._open(key := next(iter(stop)), stop[key])
         dom.reveal(self._parts[key])
         dom.reveal(self._note)
 

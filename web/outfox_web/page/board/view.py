@@ -10,7 +10,6 @@ from outfox_engine import DONE, PASS, AnyDie, Move, Position, Table
 from outfox_engine.language import _
 from outfox_engine.rules import Rules
 from outfox_web.page.board import motion, parts
-from outfox_web.page.board.option_row import OptionRow
 from outfox_web.page.board.sheet_view import SheetView
 from outfox_web.page.kit import dom
 from outfox_web.page.kit.dom import Node
@@ -42,16 +41,14 @@ class Board:
         self, rules: Rules, on_move: Callable[[Move], object] | None = None, element: Node = None
     ) -> None:
         if element is None:
-            element = dom.el("div.board")
-            element.innerHTML = (
-                f'{markup.sheet(rules)}<div class="side">{markup.controls(rules)}</div>'
-            )
+            side = f'<div class="side">{markup.controls(rules)}</div>'
+            element = dom.html("div.board", markup.sheet(rules) + side)
             element.querySelector(".panel").tabIndex = 0  # It may scroll.
         self.element = element
         self._sheet = SheetView(element.querySelector(".sheet"), explains_boxes=True)
         self._parts = parts.KeyedParts(element)
         self.panel, self.actions = self._parts["panel"], self._parts["actions"]
-        self._options = OptionRow(self._parts["options"])
+        self._options, self._options_markup = parts.KeyedParts(self._parts["options"]), ""
         self._on_move = on_move
         self._on_offer: Callable[[], object] | None = None
         self._on_target: Callable[[str], object] | None = None
@@ -129,7 +126,7 @@ class Board:
         if not same or playable != before.playable:
             if playable and not self.element.closest("dialog"):
                 dom.reveal(self._parts["status"])  # On a short screen, the bar above gives way.
-            self._options.reveal()
+            self._reveal_options()
             self._move_focus()
 
     def highlight(self, highlights: Iterable[Highlight]) -> None:
@@ -181,7 +178,7 @@ class Board:
         self._sheet.reprint(rules)
         self._parts["hand"].innerHTML = markup.dice(rules)
         dom.fill(self._parts["platter"])
-        self._options.show("", {})
+        self._show_options("")
         self._parts = parts.KeyedParts(self.element)
         self._scene, self._layers = Scene(Position.start(Table(rules=rules)), 0), {}
         self._places = self._scene.places()
@@ -190,13 +187,24 @@ class Board:
         before, self._scene = self._scene, scene
         self._sheet.show(scene.on_sheet(self._layers.get(scene.seat)), play_chain=play_chain)
         self._parts.draw(scene.controls())
-        self._options.show(scene.options_markup(), scene.options())
+        self._show_options(scene.options_markup())
+        self._options.draw(scene.options())
         self._lay_dice(scene.places())
         for die in scene.position.rules.dice:
             if scene.position.dice[die] and not before.position.dice[die]:
                 motion.tumble(self._parts[keys.die_key(die)], die)
         if not keep_status:
             self.say(self._what_to_do())
+
+    def _show_options(self, buttons: str) -> None:
+        """They are made anew only if they differ, so that one of them keeps the focus."""
+        if buttons != self._options_markup:
+            self._options_markup = self._parts["options"].innerHTML = buttons
+            self._options = parts.KeyedParts(self._parts["options"])
+
+    def _reveal_options(self) -> None:
+        if self._options_markup:
+            dom.reveal(self._parts["options"])
 
     def _what_to_do(self) -> str:
         scene = self._scene
@@ -270,7 +278,7 @@ class Board:
         self.on_select()
         for box in reversed(list(self.element.querySelectorAll("[data-lit]"))):
             dom.reveal(box)  # If the screen has no room for all, the first is in view at the end.
-        self._options.reveal()
+        self._reveal_options()
         self._move_focus()
 
     def _key_pressed(self, event: Node) -> None:

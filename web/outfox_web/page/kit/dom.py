@@ -1,19 +1,20 @@
 """Small helpers for building the page. A string is always text, never markup."""
 
 import asyncio
-from collections.abc import Callable, Iterable
-from typing import Any, TypeAlias
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeAlias, TypeVar
 
 from js import Object, document, window
 from pyodide.ffi import to_js
 
-from outfox_engine.colours import AnyDie
+from outfox_engine.colours import AnyArea, AnyDie
 from outfox_web.names import ISOLATES
-from outfox_web.page.kit.listeners import listen
+from outfox_web.page.kit.listeners import listen, release
 from outfox_web.page.model.tasks import finish
-from outfox_web.page.model.words import colour_key, die_name
+from outfox_web.page.model.words import colour_key, die_name, split_name
 
 Node: TypeAlias = Any
+_Value = TypeVar("_Value")
 
 _SVG_NAMESPACE = "http://www.w3.org/2000/svg"
 
@@ -27,6 +28,13 @@ def el(selector: str, /, *children: Node, **attributes: object) -> Node:
     return _furnish(node, children, attributes)
 
 
+def html(selector: str, markup: str, /, **attributes: object) -> Node:
+    """An element around markup of our own, which must hold nothing that a player has typed."""
+    node = el(selector, **attributes)
+    node.innerHTML = markup
+    return node
+
+
 def svg(selector: str, /, *children: Node, **attributes: object) -> Node:
     """Make an SVG element, as `el` makes an HTML one."""
     tag, *classes = selector.split(".")
@@ -37,11 +45,16 @@ def svg(selector: str, /, *children: Node, **attributes: object) -> Node:
 
 
 def _furnish(node: Node, children: tuple[Node, ...], attributes: dict[str, object]) -> Node:
-    for key, value in attributes.items():
-        set_attribute(node, key.rstrip("_").replace("_", "-"), value)
+    update(node, **attributes)
     if children:
         fill(node, *children)
     return node
+
+
+def update(node: Node, /, **attributes: object) -> None:
+    """Set attributes that are named as for `el`."""
+    for key, value in attributes.items():
+        set_attribute(node, key.rstrip("_").replace("_", "-"), value)
 
 
 def set_attribute(node: Node, key: str, value: object) -> None:
@@ -57,6 +70,12 @@ def set_attribute(node: Node, key: str, value: object) -> None:
 def fill(node: Node, *children: Node) -> None:
     """Replace a node's children, skipping None."""
     node.replaceChildren(*(child for child in children if child is not None))
+
+
+def refill(node: Node, *children: Node) -> None:
+    """As `fill`, and free the listeners of the node and of what it held."""
+    release(node)
+    fill(node, *children)
 
 
 def by_id(identifier: str) -> Node:
@@ -75,6 +94,21 @@ def name(text: str) -> Node:
     return el("bdi", text.strip(ISOLATES))
 
 
+def cut_name(text: str, names: Iterable[str]) -> Node:
+    """One of these names on one line. Alexander and Alexandra are cut to Alex…er and Alex…ra."""
+    shared, rest = split_name(text.strip(ISOLATES), (each.strip(ISOLATES) for each in names))
+    return el("bdi.cut-name", el("span.shared", shared) if shared else None, el("span", rest))
+
+
+def captioned(title: Node, detail: Node, *more: Node) -> Node:
+    """The words of an `.item` in a list."""
+    return el("span.item-main", el("strong", title), el("span.muted.small", detail), *more)
+
+
+def tag(colour: AnyArea | AnyDie) -> Node:
+    return el("span.tag", icon(colour_key(colour)), data_colour=colour_key(colour))
+
+
 def die(which: AnyDie, value: int) -> Node:
     """A picture of a die."""
     colour = colour_key(which)
@@ -88,6 +122,15 @@ def die(which: AnyDie, value: int) -> Node:
     )
 
 
+def pressable(
+    selector: str, action: Callable[[], object], /, *children: Node, **attributes: object
+) -> Node:
+    """A `button` element of any look that calls `action`, which may be async."""
+    node = el(selector, *children, type="button", **attributes)
+    on(node, "click", lambda _event: action())
+    return node
+
+
 def button(
     text: Node,
     action: Callable[[], object],
@@ -95,16 +138,9 @@ def button(
     icon: str | None = None,
     **attributes: object,
 ) -> Node:
-    """A button that calls `action`, which may be async. `kind` holds classes such as `primary`."""
-    node = el(
-        ".".join(["button", "button", *kind.split()]),
-        _icon(icon) if icon else None,
-        el("span", text) if text else None,
-        type="button",
-        **attributes,
-    )
-    on(node, "click", lambda _event: action())
-    return node
+    """An ordinary button. `kind` holds classes such as `primary`."""
+    content = _icon(icon) if icon else None, el("span", text) if text else None
+    return pressable(".".join(["button", "button", *kind.split()]), action, *content, **attributes)
 
 
 def on(node: Node, event: str, handler: Callable[[Any], object], capture: bool = False) -> None:
@@ -133,19 +169,36 @@ def wants_motion() -> bool:
 def choices(
     legend: str,
     group: str,
-    options: Iterable[tuple[str, Node]],
-    chosen: str,
-    on_choice: Callable[[str], object],
+    options: Mapping[_Value, Node] | Iterable[tuple[_Value, Node]],
+    chosen: _Value,
+    on_choice: Callable[[_Value], object],
+    kind: str = "",
+    *,
+    hides_legend: bool = False,
 ) -> Node:
-    """A row of radio buttons, from pairs of value and label."""
-    labels = (
-        el(
-            "label",
-            el("input", type="radio", name=group, value=value, checked=value == chosen),
-            el("span", label),
-        )
-        for value, label in options
-    )
-    row = el("div.choices", *labels)
-    on(row, "change", lambda event: on_choice(event.target.value))
-    return el("fieldset", el("legend", legend), row)
+    """A row of radio buttons, from values and their labels. `kind` is a class for the whole."""
+    labels = dict(options)
+    values = {str(value): value for value in labels}
+
+    def choice(value: _Value) -> Node:
+        radio = el("input", type="radio", name=group, value=str(value), checked=value == chosen)
+        return el("label", radio, el("span", labels[value]))
+
+    row = el("div.choices", *map(choice, labels))
+    on(row, "change", lambda event: on_choice(values[event.target.value]))
+    title = el("legend.visually-hidden" if hides_legend else "legend", legend)
+    return el("fieldset", title, row, class_=kind or None)
+
+
+def select(
+    label: str,
+    identifier: str,
+    options: Mapping[_Value, str],
+    chosen: _Value,
+    on_choice: Callable[[_Value], object],
+) -> Node:
+    values = list(options)
+    items = (el("option", options[each], value=each, selected=each == chosen) for each in values)
+    node = el("select", *items, id=identifier, aria_label=label)
+    on(node, "change", lambda _event: on_choice(values[node.selectedIndex]))
+    return node

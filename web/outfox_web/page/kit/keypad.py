@@ -1,6 +1,6 @@
 """The keypad for what dice show: one touch a die, or one digit. real-dice.css styles it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from outfox_engine import AnyDie
 from outfox_engine.areas.kind import FACES
@@ -15,8 +15,10 @@ from outfox_web.page.model.words import colour_key, die_name
 class Keypad:
     """Mount `element`, and pass it the keys that are pressed in its dialog."""
 
-    def __init__(self, faces: FaceEntry, on_change: Callable[[], object]) -> None:
-        self._faces, self._on_change = faces, on_change
+    def __init__(
+        self, faces: FaceEntry, on_change: Callable[[], object], on_enter: Callable[[], object]
+    ) -> None:
+        self._faces, self._on_change, self._on_enter = faces, on_change, on_enter
         self._dice = {str(int(die)): die for die in faces.dice}
         self.rows = {die: _row(die) for die in faces.dice}
         self.element = el("div.keypad", *self.rows.values(), data_repeats=True)
@@ -35,6 +37,8 @@ class Keypad:
         elif event.key == "Backspace":
             self._faces.step_back()
             overlays.announce(colour_name(self._faces.next_die))
+        elif event.key == "Enter" and not event.target.matches("button"):
+            self._on_enter()
         else:
             return
         event.preventDefault()
@@ -53,14 +57,18 @@ class Keypad:
     def _draw_row(self, die: AnyDie) -> None:
         chosen = self._faces.get(die)
         for face, node in zip(FACES, self.rows[die].querySelectorAll(".face"), strict=True):
-            dom.set_attribute(node, "aria-pressed", face == chosen)
-            dom.set_attribute(node, "data-faded", chosen not in {None, face})
+            dom.update(node, aria_pressed=face == chosen, data_faded=chosen not in {None, face})
 
 
 def ask_faces(
-    title: str, faces: FaceEntry, use: Callable[[FaceEntry], str | None], key: str = "keypad"
+    title: Node,
+    faces: FaceEntry,
+    use: Callable[[FaceEntry], str | None],
+    key: str = "keypad",
+    prompt: Sequence[Node] = (),
+    footer: Node = None,
 ) -> None:
-    """A dialog with nothing but the keypad. It closes unless `use` returns an objection.
+    """A dialog with the keypad. It closes unless `use` returns an objection.
 
     Missing faces are used with the last touch. Those that are only changed wait for a button.
     """
@@ -77,9 +85,9 @@ def ask_faces(
 
     waits = not faces.missing
     buttons = [button(_("Use these dice"), finish, "primary", id="use-dice")] if waits else []
-    keypad = Keypad(faces, lambda: None if waits else finish())
+    keypad = Keypad(faces, lambda: None if waits else finish(), finish)
     problem = el("p.error", role="alert")
-    body = el("div.keypad", keypad.element, problem)
+    body = el("div.keypad", *prompt, keypad.element, problem, footer)
     dialog = overlays.dialog(title, body, key=key, buttons=buttons)
     dom.on(dialog.element, "keydown", keypad.key_pressed)
 

@@ -1,4 +1,4 @@
-"""The fields in which the players at a new table are named."""
+"""The fields in which players are named."""
 
 from collections.abc import Callable
 
@@ -7,17 +7,16 @@ from outfox_web.names import LONGEST_NAME
 from outfox_web.page.kit.dom import Node, el, on
 
 
+def plain_name_input(name: str, **attributes: object) -> Node:
+    return el(
+        "input", value=name, maxlength=LONGEST_NAME, dir="auto", autocomplete="off", **attributes
+    )
+
+
 def name_input(number: int, name: str) -> Node:
     """The field for the seat with this number, counted from 1."""
-    return el(
-        "input",
-        id=f"name-{number}",
-        value=name,
-        maxlength=LONGEST_NAME,
-        dir="auto",
-        autocomplete="off",
-        aria_label=_("Name of player {number}").format(number=number),
-    )
+    label = _("Name of player {number}").format(number=number)
+    return plain_name_input(name, id=f"name-{number}", aria_label=label)
 
 
 def on_enter(form: Node, submit: Callable[[], object]) -> None:

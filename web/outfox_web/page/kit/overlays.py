@@ -1,7 +1,6 @@
 """What is in view: home or the board, and over it screens, dialogs, notices and announcements."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from itertools import count
 
 from js import document, history, window
@@ -21,8 +20,9 @@ _open: list["Overlay"] = []
 _notices: dict[str, Node] = {}
 _way_back: list[Callable[[], object]] = []
 _serial = count()
-_tab = WebStorage("sessionStorage", "outfox-")
 
+tab_storage = WebStorage("sessionStorage", "outfox-")
+"""What a reload needs to bring back the same view."""
 on_change: list[Callable[[], object]] = []
 """Called whenever the board, a screen or a dialog opens or closes."""
 
@@ -34,14 +34,34 @@ class Overlay:
     content anew each time.
     """
 
-    def __init__(self, element: Node, body: Node, on_close: Callable[[], object] | None) -> None:
-        self.element = element
-        self.body = body
+    def __init__(
+        self,
+        kind: str,
+        title: Node,
+        children: Sequence[Node],
+        buttons: Sequence[Node],
+        key: str | None,
+        on_close: Callable[[], object] | None,
+    ) -> None:
+        close(key)
+        self.heading = el(
+            "h2", title, id=f"overlay-title-{next(_serial)}", tabindex=-1, autofocus=True
+        )
+        label, symbol = (_("Close"), "close") if kind == "dialog" else (_("Back"), "back")
+        closer = button("", self.close, "quiet", symbol, aria_label=label, data_close=True)
+        head = (self.heading, closer) if kind == "dialog" else (closer, self.heading)
+        self.head = el("div.overlay-head", *head)
+        self.body = el("div.overlay-body", *children, tabindex=0)
+        foot = el("div.overlay-buttons", *buttons) if buttons else None
+        self.element = el(f"dialog.overlay.{kind}", self.head, self.body, foot, id=key)
+        self.element.setAttribute("aria-labelledby", self.heading.id)
         self._on_close = on_close
-        self._owned = [element]
+        self._owned = [self.element]
+        on(self.element, "close", lambda _event: self.close())
+        on(self.head, "keydown", self._scroll_from_head)
         _open.append(self)
-        document.body.append(element)
-        element.showModal()
+        document.body.append(self.element)
+        self.element.showModal()
         _stack_changed()
 
     @property
@@ -64,20 +84,17 @@ class Overlay:
         if self._on_close:
             self._on_close()
 
+    def _scroll_from_head(self, event: Node) -> None:
+        """The focus starts on the title, but keys scroll only the part that has the focus."""
+        is_scrolling = event.key in _SCROLL_KEYS and event.target.matches("h2, button")
+        if is_scrolling or (event.key == " " and event.target == self.heading):
+            self.body.focus()
 
-class _BrowserHistory:
+
+def _depth_in_history() -> int:
     """An entry's state is the number of screens that were open at it, the board included."""
-
-    @property
-    def depth(self) -> int:
-        # A browser that restores a tab may keep its state and drop the entries before it.
-        return min(history.state, history.length - 1) if isinstance(history.state, int) else 0
-
-    def push(self, depth: int) -> None:
-        history.pushState(depth, "")
-
-    def go(self, steps: int) -> None:
-        history.go(steps)
+    # A browser that restores a tab may keep its state and drop the entries before it.
+    return min(history.state, history.length - 1) if isinstance(history.state, int) else 0
 
 
 def tie_to_history(on_link: Callable[[str], object]) -> None:
@@ -85,8 +102,7 @@ def tie_to_history(on_link: Callable[[str], object]) -> None:
 
     `on_link` gets the fragment that the address has now, and each that it is given later.
     """
-    entries = _BrowserHistory()
-    navigation = Navigation(entries, entries.depth, _went_back_to)
+    navigation = Navigation(history, _depth_in_history(), _went_back_to)
 
     def follow() -> None:
         navigation.follow(_depth_below_overlays() + len(_open))
@@ -100,7 +116,7 @@ def tie_to_history(on_link: Callable[[str], object]) -> None:
         follow()
 
     def arrived(_event: Node) -> None:
-        navigation.arrived(entries.depth)
+        navigation.arrived(_depth_in_history())
         take_link()
 
     history.scrollRestoration = "manual"
@@ -141,7 +157,7 @@ def _set_view(*, is_board: bool) -> None:
 
 
 def _view_changed() -> None:
-    _tab["board"] = "yes" if is_on_board() else ""  # After a reload, home.js shows the same.
+    tab_storage["board"] = "yes" if is_on_board() else ""  # home.js reads it.
     _stack_changed()
 
 
@@ -176,9 +192,7 @@ def screen(
     on_close: Callable[[], object] | None = None,
 ) -> Overlay:
     """Open a page of its own with a Back button. A `wide` one has room for a board."""
-    back = _close_button(_("Back"), "back")
-    kind = "screen.wide" if wide else "screen"
-    return _show(kind, [back, _heading(title)], children, buttons, key, on_close)
+    return Overlay("screen.wide" if wide else "screen", title, children, buttons, key, on_close)
 
 
 def dialog(
@@ -188,8 +202,12 @@ def dialog(
     buttons: Sequence[Node] = (),
     on_close: Callable[[], object] | None = None,
 ) -> Overlay:
-    head = [_heading(title), _close_button(_("Close"), "close")]
-    return _show("dialog", head, children, buttons, key, on_close)
+    return Overlay("dialog", title, children, buttons, key, on_close)
+
+
+def close(key: str | None) -> None:
+    for overlay in [overlay for overlay in _open if overlay.element.id == key]:
+        overlay.close()
 
 
 def close_all() -> None:
@@ -201,66 +219,12 @@ def _close_down_to(depth: int) -> None:
         overlay.close()
 
 
-def _close_topmost() -> None:
-    _open[-1].close()
-
-
-def _heading(title: Node) -> Node:
-    return el("h2", title, id=f"overlay-title-{next(_serial)}", tabindex=-1, autofocus=True)
-
-
-def _close_button(label: str, symbol: str) -> Node:
-    return button("", _close_topmost, "quiet", symbol, aria_label=label, data_close=True)
-
-
-def _show(
-    kind: str,
-    head: Sequence[Node],
-    children: Sequence[Node],
-    buttons: Sequence[Node],
-    key: str | None,
-    on_close: Callable[[], object] | None,
-) -> Overlay:
-    for twin in [overlay for overlay in _open if key and overlay.element.id == key]:
-        twin.close()
-    body = el("div.overlay-body", *children, tabindex=0)
-    header = el("div.overlay-head", *head)
-    element = el(
-        f"dialog.overlay.{kind}",
-        header,
-        body,
-        el("div.overlay-buttons", *buttons) if buttons else None,
-        id=key,
-    )
-    element.setAttribute("aria-labelledby", element.querySelector("h2").id)
-    on(element, "close", _closed_by_browser)
-    on(header, "keydown", partial(_scroll_from_head, body))
-    return Overlay(element, body, on_close)
-
-
-def _scroll_from_head(body: Node, event: Node) -> None:
-    """The focus starts on the title, but keys scroll only the part that has the focus."""
-    on_title = event.target.matches("h2")
-    on_button = event.target.matches("button")
-    if (event.key in _SCROLL_KEYS and (on_title or on_button)) or (event.key == " " and on_title):
-        body.focus()
-
-
-def _closed_by_browser(event: Node) -> None:
-    for overlay in [overlay for overlay in _open if overlay.element == event.target]:
-        overlay.close()
-
-
 def _stack_changed() -> None:
-    _raise_live_regions()
-    for listener in on_change:
-        listener()
-
-
-def _raise_live_regions() -> None:
-    """Keep notices in the topmost dialog: everything outside it is inert and silent."""
+    """Notices move to the topmost dialog, as everything outside it is inert and silent."""
     below = by_id("play" if is_on_board() else "home")
     (_open[-1].element if _open else below).append(by_id("live"))
+    for listener in on_change:
+        listener()
 
 
 def notify(

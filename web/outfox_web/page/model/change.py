@@ -42,8 +42,12 @@ class Change:
     @property
     def first_new(self) -> int | None:
         """The index of the first event that was added. None if the game must be told afresh."""
-        known = self.before.events
-        goes_on = self.cause is not Occasion.OPENED and self.after.events[: len(known)] == known
+        known, is_renamed = (
+            self.before.events,
+            self.before.record.players != self.after.record.players,
+        )
+        is_same = self.cause is not Occasion.OPENED and not is_renamed
+        goes_on = is_same and self.after.events[: len(known)] == known
         return len(known) if goes_on else None
 
     @property

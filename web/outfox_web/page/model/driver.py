@@ -1,17 +1,15 @@
 """Carries out what `next_steps` says, and throws the dice."""
 
-from collections.abc import Callable
 from functools import partial
 
 from outfox_engine import DONE, READY, Event, Move, Phase, Record
 from outfox_engine.language import _
 from outfox_web.jobs.advice import OPPONENT, OpponentRequest
 from outfox_web.page.model.change import Change
-from outfox_web.page.model.front import Front, Timer
+from outfox_web.page.model.front import Front, Work
 from outfox_web.page.model.game import Game, new_seed
 from outfox_web.page.model.inputs import Play
 from outfox_web.page.model.next_steps import (
-    AUTOMATIC_THROWS,
     LOOK_SECONDS,
     PACES,
     Step,
@@ -22,29 +20,12 @@ from outfox_web.page.model.next_steps import (
     throws_by_itself,
     time_to_look,
 )
-from outfox_web.page.model.query import Query
 from outfox_web.page.model.referee import Referee
+from outfox_web.page.model.settings import AUTOMATIC_THROWS
 from outfox_web.page.model.tutor import Tutor
 
 _RETRY_SECONDS = 4
 _NOTICE = "opponent"
-
-
-class _Work:
-    """The timer and the request of a step that is under way."""
-
-    def __init__(self, front: Front, query: Query) -> None:
-        self.query = query
-        self._front = front
-        self._timer: Timer | None = None
-
-    def after(self, seconds: float, action: Callable[[], object]) -> None:
-        self._timer = self._front.later(seconds, action)
-
-    def cancel(self) -> None:
-        self.query.cancel()
-        if self._timer:
-            self._timer.cancel()
 
 
 class Driver:
@@ -54,7 +35,7 @@ class Driver:
         self._referee = referee
         self._front = front
         self._tutor = Tutor(referee, front)
-        self._under_way: dict[tuple[Game, Step], _Work] = {}
+        self._under_way: dict[tuple[Game, Step], Work] = {}
         self._just_moved: Record | None = None
         referee.watchers_of_all.append(self._changed)
 
@@ -64,7 +45,7 @@ class Driver:
         return Surroundings(
             pace=PACES[chosen_pace(referee.settings)][1],
             wants_motion=front.wants_motion,
-            automatic_throws=referee.settings.get(AUTOMATIC_THROWS, False),
+            automatic_throws=referee.settings.is_on(AUTOMATIC_THROWS),
             is_covered=front.is_covered,
             is_hidden=front.is_hidden,
             has_just_moved=referee.game.record is self._just_moved,
@@ -107,7 +88,7 @@ class Driver:
             self._under_way.pop(key).cancel()
         for game, step in due:
             if (game, step) not in self._under_way:
-                work = self._under_way[game, step] = _Work(self._front, Query(referee.solver))
+                work = self._under_way[game, step] = Work(self._front, referee.solver)
                 work.after(step.seconds, partial(self._take, game, step, work))
 
     def _changed(self, change: Change) -> None:
@@ -115,7 +96,7 @@ class Driver:
             self._just_moved = change.game.record
         self.follow()
 
-    def _take(self, game: Game, step: Step, work: _Work) -> None:
+    def _take(self, game: Game, step: Step, work: Work) -> None:
         match step.task:
             case Task.END_TURN:
                 self._play(game, step, DONE)
@@ -129,7 +110,7 @@ class Driver:
             case Task.THINK:
                 self._think(game, step, work)
 
-    def _think(self, game: Game, step: Step, work: _Work) -> None:
+    def _think(self, game: Game, step: Step, work: Work) -> None:
         front, level = self._front, game.level(step.record.position.mover)
         assert level
 

@@ -5,6 +5,8 @@ from typing import Protocol
 
 from outfox_engine import Move
 from outfox_solver.coach.verdicts import Verdict
+from outfox_web.page.model.query import Query
+from outfox_web.page.model.solver_client import SolverClient
 
 
 class Timer(Protocol):
@@ -39,3 +41,20 @@ class Front(Protocol):
 
     def warn(self, blunder: Verdict, throw: Callable[[], None]) -> None:
         """Open the tutor's dialog. The player may take the move back, `throw`, or do neither."""
+
+
+class Work:
+    """A wait and a request to the worker that are called off together."""
+
+    def __init__(self, front: Front, solver: SolverClient) -> None:
+        self.query = Query(solver)
+        self._front = front
+        self._timer: Timer | None = None
+
+    def after(self, seconds: float, action: Callable[[], object]) -> None:
+        self._timer = self._front.later(seconds, action)
+
+    def cancel(self) -> None:
+        self.query.cancel()
+        if self._timer:
+            self._timer.cancel()

@@ -1,6 +1,7 @@
-"""What it means for a game when the player changes a move after seeing a verdict on it.
+"""What it means for a game that its player has seen a hint or a verdict.
 
-Taking such a move back costs nothing, and neither does playing it again. Only another move does.
+A hint marks the game, so none is shown unasked. Taking back a judged move costs nothing, and
+neither does playing it again. Only another move does.
 """
 
 from outfox_engine import Move, Record, Roll
@@ -15,16 +16,26 @@ def note_verdicts(meta: Meta, record: Record) -> None:
     meta.reviewed = max(meta.reviewed or 0, len(record.events))
 
 
-def note_hint(game: Game) -> bool:
-    """The player has seen a hint. True if the game's meta changed.
+def note_hint(game: Game) -> None:
+    """In a finished game that was taken back, a hint can no longer have helped the score."""
+    if _was_finished(game):
+        note_verdicts(game.meta, game.line.whole)
+    else:
+        game.note_hint()
 
-    In a finished game that was taken back, a hint can no longer have helped the score.
-    """
-    if game.undone and (record := game.line.whole).position.over:
-        seen = game.meta.reviewed
-        note_verdicts(game.meta, record)
-        return game.meta.reviewed != seen
-    return game.note_hint()
+
+def has_asked(game: Game) -> bool:
+    """Whether help that was left switched on may show now, because it marks nobody anew."""
+    people = list(filter(game.is_person, game.seats))
+    mover = game.position.mover
+    return _was_finished(game) or all(
+        map(game.meta.was_hinted, [mover] if mover in people else people)
+    )
+
+
+def needs_warning(game: Game) -> bool:
+    """On shared dice the mark is shown to others, and the game cannot be had again without it."""
+    return game.is_on_shared_dice and not has_asked(game)
 
 
 def leave_line(game: Game, left: Line, event: int) -> SavedGame | None:
@@ -60,3 +71,7 @@ def meta_of_copy(game: Game, event: int, *, keep_mode: bool = False) -> Meta:
     if keep_mode:
         copied.mode = meta.mode
     return copied
+
+
+def _was_finished(game: Game) -> bool:
+    return bool(game.undone) and game.line.whole.position.over

@@ -10,6 +10,7 @@ from outfox_engine.rules import Rules
 from outfox_engine.words import game_name
 from outfox_web.meta import REAL_MODE
 from outfox_web.names import shown_name
+from outfox_web.page.model.words import round_name
 from outfox_web.sharing.daily_history import daily_games, streak_on
 from outfox_web.storage import Summary
 
@@ -83,7 +84,9 @@ def daily_cards(summaries: Sequence[Summary], rules: Rules, today: date) -> list
             detail = _joined(days_in_a_row(streak) if streak else "", _("New ones at midnight"))
         elif game:
             title, address = _("Go on with today's dice"), _address_of(game)
-            detail = _joined(_round_of(game), days_in_a_row(streak) if streak else "")
+            detail = _joined(
+                round_name(game.round, game.rounds), days_in_a_row(streak) if streak else ""
+            )
         # An unfinished one shares its key with its card as the last game, so only one shows.
         return Card(address, title, detail, address, "calendar", 20, day, last_day)
 
@@ -109,16 +112,14 @@ def _address_of(summary: Summary) -> str:
     return f"game/{summary.id}"
 
 
-def _round_of(summary: Summary) -> str:
-    return _("Round {round} of {rounds}").format(round=summary.round, rounds=summary.rounds)
-
-
 def _names(summary: Summary) -> str:
     return ", ".join(map(shown_name, summary.players)) if len(summary.players) > 1 else ""
 
 
 def _state_of(summary: Summary) -> str:
-    return _joined(_round_of(summary), _names(summary), game_name(summary.rules))
+    return _joined(
+        round_name(summary.round, summary.rounds), _names(summary), game_name(summary.rules)
+    )
 
 
 def _joined(*parts: str) -> str:

@@ -7,7 +7,7 @@ from typing import Protocol
 class History(Protocol):
     """The browser's history, in which each entry knows how many screens were open at it."""
 
-    def push(self, depth: int) -> None: ...
+    def pushState(self, depth: int, unused: str, /) -> None: ...  # noqa: N802
 
     def go(self, steps: int) -> None:
         """Start to move through the history. `Navigation.arrived` is called some time later."""
@@ -35,7 +35,7 @@ class Navigation:
             self._history.go(screens - self._depth)
         while self._depth < screens:
             self._depth += 1
-            self._history.push(self._depth)
+            self._history.pushState(self._depth, "")
 
     def arrived(self, depth: int) -> None:
         """The browser is at another entry. One that we did not push, such as a link's, has depth 0.

@@ -14,7 +14,6 @@ from outfox_web.page.model.settings import Settings
 
 PACES = {"calm": (N_("Calm"), 1.0), "brisk": (N_("Brisk"), 0.35), "swift": (N_("Swift"), 0.0)}
 """Each with its label and the share of every pause that it keeps."""
-AUTOMATIC_THROWS = "automatic_throws"
 LOOK_SECONDS = 0.9
 _SOLO_LOOK_SECONDS = 0.35
 _LEAST_THROW_SECONDS = 0.7

@@ -1,7 +1,8 @@
 """The owner of the game on the board."""
 
 import traceback
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, TypeAlias
 
 from outfox_engine import GAMES, Event, Record, Table
@@ -10,7 +11,7 @@ from outfox_engine.rules import Rules
 from outfox_web.meta import Meta
 from outfox_web.page.model.change import Change, Occasion
 from outfox_web.page.model.game import Game, new_seed
-from outfox_web.page.model.hindsight import leave_line
+from outfox_web.page.model.hindsight import leave_line, note_hint
 from outfox_web.page.model.inputs import Correct, Hear, Input, Play, Rewind
 from outfox_web.page.model.settings import Settings
 from outfox_web.page.model.solver_client import SolverClient
@@ -89,7 +90,7 @@ class Referee:
     def open(self, saved: SavedGame, *, is_asked_for: bool = True) -> None:
         """Put a game on the board. The one that was there stays stored, if it was ever played."""
         previous, self.game = self.game, self.live_games.get(saved.id) or _game_of(saved)
-        self.save()
+        self.save(self.game.saved)
         if previous.id != saved.id and previous.saved.summary().is_unplayed:
             spawn(self.store.drop_unplayed(previous.id))
         line = self.game.shared
@@ -127,15 +128,34 @@ class Referee:
     def correct(self, record: Record) -> None:
         self.enter(Correct(record))
 
-    def save(self, saved: AnySaved | None = None) -> None:
-        """The one place that saves: this game or pad, or else the game on the board."""
-        saved = saved or self.game.saved
+    @contextmanager
+    def amending(self, saved: SavedGame | None = None) -> Iterator[Meta]:
+        """The one door to the meta of this game, or else of the one on the board.
+
+        If the block changes it, the game is saved, and the board follows.
+        """
+        saved = self._game_for(saved).saved
+        before = dict(saved.meta)
+        yield saved.meta
+        if saved.meta != before:
+            self.save(saved)
+            if saved is self.game.saved:
+                self.refresh()
+
+    def note_help(self, saved: SavedGame | None = None) -> None:
+        """The player has seen advice on the open decision of this game, or of that on the board."""
+        game = self._game_for(saved)
+        with self.amending(game.saved):
+            note_hint(game)
+
+    def save(self, saved: AnySaved) -> None:
+        """The one place that saves a game or a pad."""
         self.store.save(saved, resume=saved is self.game.saved)
 
     async def note(self, game_id: str, values: Mapping[str, Any]) -> None:
-        """Set these keys of a game's meta, whether it is on the board or not."""
+        """Add to the meta of a game that is known by its id, without disturbing the board."""
         stored = await self.store.load_any(game_id)  # Meanwhile it may come onto the board.
-        game = self.game if game_id == self.game.id else self.live_games.get(game_id)
+        game = self._in_play(game_id)
         if saved := game.saved if game else stored:
             saved.meta.update(values)
             self.save(saved)
@@ -155,6 +175,19 @@ class Referee:
     def refresh(self) -> None:
         """Have the screens follow something that is not a move, such as a setting."""
         self._announce(Occasion.NOTED, self.game)
+
+    def bring_up(self) -> None:
+        """The player has asked for the game that is on the board already."""
+        line = self.game.shared
+        self._tell(Change(self.game, Occasion.NOTED, line, line, is_asked_for=True))
+        self.choose(self.game.record.rules)
+
+    def _in_play(self, game_id: str) -> Game | None:
+        return self.game if game_id == self.game.id else self.live_games.get(game_id)
+
+    def _game_for(self, saved: SavedGame | None) -> Game:
+        """A game that is in play takes the place of any other copy of it."""
+        return (self._in_play(saved.id) or Game(saved)) if saved else self.game
 
     def _announce(self, occasion: Occasion, game: Game) -> None:
         self._tell(Change(game, occasion, game.shared, game.shared))

@@ -1,12 +1,37 @@
 """The player's preferences: read once at the start, and written through to the store."""
 
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
+from outfox_engine.language import N_
 from outfox_web.page.model.tasks import spawn
 from outfox_web.people import People, find_owner, knows_owner
 from outfox_web.storage import Json, Store
 from outfox_web.storage.formats import SETTINGS
+
+
+class Switch(NamedTuple):
+    """A setting that is on or off. Its texts are translated when they are shown."""
+
+    key: str
+    label: str
+    description: str
+    default: bool = False
+
+
+AUTOMATIC_THROWS = Switch(
+    "automatic_throws",
+    N_("Automatic throws"),
+    N_("The dice fall by themselves a moment after each move."),
+)
+TUTOR = Switch("tutor", N_("Tutor"), N_("Stops a blunder before the next throw."))
+SOUND = Switch("sound", N_("Sound"), N_("Quiet tones for dice, marks, bonuses and foxes."))
+VIBRATION = Switch(
+    "vibration",
+    N_("Vibration"),
+    N_("A light buzz for your own dice, marks and bonuses."),
+    default=True,
+)
 
 
 class Settings:
@@ -39,6 +64,9 @@ class Settings:
         """The value; `default` if there is none or, say from a backup, one of another type."""
         value = self._values.get(key, default)
         return value if default is None or isinstance(value, type(default)) else default
+
+    def is_on(self, switch: Switch) -> bool:
+        return bool(self.get(switch.key, switch.default))
 
     def set(self, key: str, value: object) -> None:
         self._update({key: value})

@@ -8,14 +8,13 @@ from outfox_solver.coach.grades import Grade
 from outfox_solver.coach.verdicts import Verdict
 from outfox_web.jobs.review import JUDGE, JudgeRequest
 from outfox_web.page.model.aims import aim_of
-from outfox_web.page.model.front import Front, Timer
+from outfox_web.page.model.front import Front, Work
 from outfox_web.page.model.game import Game
 from outfox_web.page.model.hindsight import note_verdicts
-from outfox_web.page.model.query import Query
 from outfox_web.page.model.referee import Referee
+from outfox_web.page.model.settings import TUTOR
 
-TUTOR = "tutor"
-"""The key of its setting and of its notices."""
+_NOTICE = "tutor"
 _PATIENCE_SECONDS = 1
 """A throw that is held up for longer gets a notice."""
 
@@ -24,14 +23,13 @@ class Tutor:
     def __init__(self, referee: Referee, front: Front) -> None:
         self._referee = referee
         self._front = front
-        self._query = Query(referee.solver)
-        self._patience: Timer | None = None
+        self._work = Work(front, referee.solver)
 
     def check(self, throw: Callable[[], None]) -> None:
         """Call `throw`, now or once the moves since the last throw are judged, or else warn."""
         referee, front, game = self._referee, self._front, self._referee.game
         record = game.record
-        is_on = referee.settings.get(TUTOR, False) and game.allows_advice
+        is_on = referee.settings.is_on(TUTOR) and game.allows_advice
         # A player who has had the verdict on these moves and still throws has made up their mind.
         is_news = is_on and (game.meta.reviewed or 0) < len(record.events)
         if not (decisions := _decisions_since_throw(game) if is_news else ()):
@@ -48,26 +46,25 @@ class Tutor:
             if worst.grade is not Grade.BLUNDER:
                 throw()
             elif referee.game is game and game.record.events == record.events:
-                note_verdicts(game.meta, record)
-                referee.save()
+                with referee.amending() as meta:
+                    note_verdicts(meta, record)
                 front.warn(worst, throw)
 
         def failed(_message: str) -> None:
             go_on()
-            front.notify(_("The tutor could not check this move."), TUTOR)
+            front.notify(_("The tutor could not check this move."), _NOTICE)
 
         def explain_wait() -> None:
-            front.notify(_("The tutor is thinking."), TUTOR, (_("Throw"), go_on))
+            front.notify(_("The tutor is thinking."), _NOTICE, (_("Throw"), go_on))
 
         self._stop()
-        self._patience = front.later(_PATIENCE_SECONDS, explain_wait)
-        self._query.ask(JUDGE, JudgeRequest(record, decisions, str(aim_of(game))), answered, failed)
+        self._work.after(_PATIENCE_SECONDS, explain_wait)
+        request = JudgeRequest(record, decisions, str(aim_of(game)))
+        self._work.query.ask(JUDGE, request, answered, failed)
 
     def _stop(self) -> None:
-        self._query.cancel()
-        if self._patience:
-            self._patience.cancel()
-        self._front.dismiss(TUTOR)
+        self._work.cancel()
+        self._front.dismiss(_NOTICE)
 
 
 def _decisions_since_throw(game: Game) -> tuple[int, ...]:

@@ -65,6 +65,10 @@ def split_name(name: str, names: Iterable[str]) -> tuple[str, str]:
     return (name[:shared], name[shared:]) if shared >= _LETTERS_ALWAYS_SEEN else ("", name)
 
 
+def round_name(number: int, rounds: int) -> str:
+    return _("Round {round} of {rounds}").format(round=number, rounds=rounds)
+
+
 def tenths(number: float) -> str:
     whole, tenth = f"{number:.1f}".split(".")
     # Translators: a number with one decimal place.

@@ -8,11 +8,10 @@ from typing import TYPE_CHECKING
 
 from outfox_web.page.model.game import Game
 from outfox_web.page.model.referee import Referee
-from outfox_web.page.parts.extensions import Actions, Entry, Switch, Way
+from outfox_web.page.parts.extensions import Actions, Entry
 from outfox_web.storage import SavedGame, Store
 
 if TYPE_CHECKING:
-    from outfox_engine.rules import Rules
     from outfox_web.page.board.view import Board
     from outfox_web.page.kit.dom import Node
     from outfox_web.page.model.home import Card
@@ -37,13 +36,8 @@ class App(Referee):
         """What `#open=KEY` opens. With `#open=KEY/TEXT` it gets the text. Any may be async."""
         self.waiting: list[Callable[[], Awaitable[Iterable[Card]]]] = []
         """Each gives cards for the home screen. It is asked whenever they may have changed."""
-        self.reminders: list[Callable[[Rules], Awaitable[Node | None]]] = []
-        """Each may give a line that stands above the button that starts a game."""
         self.menu: list[Entry] = []
         """What can be done with the game on the board."""
-        self.table_ways: list[Way] = []
-        """The ways to play beside the cardboard game."""
-        self.switches: list[Switch] = []
         self.settings_sections: list[Callable[[], Node]] = []
         self.offers: list[Callable[[Game], tuple[str, Callable[[], object]] | None]] = []
         """Each may give the main button a label and an action while nobody here can move."""

@@ -4,7 +4,6 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from outfox_engine.language import N_
 from outfox_engine.rules import Rules
 from outfox_web.page.model.cues import Cue
 from outfox_web.storage import SavedGame, SavedPad
@@ -27,9 +26,6 @@ class Actions:
     open_lesson: Callable[[Rules, str], object]
     """The lesson for the habit with this key."""
 
-    show_games: Callable[[], object]
-    enter_dice: Callable[[], object]
-    """Open the keypad for the real dice that are due."""
     signal: Callable[[Sequence[Cue]], object]
     """Sound and vibrate, as far as the player wants either."""
 
@@ -41,10 +37,6 @@ class Actions:
     """For Share, an element with the link that a game by links needs. None for any other game."""
 
     open_pad: Callable[[SavedPad], object]
-
-    opponent_chooser: Callable[[Rules, Callable[[str], object]], Awaitable[Any]]
-    """An element in which to choose one computer opponent. It calls back with the suggested level
-    before it returns, and again with each level that the player chooses."""
 
 
 @dataclass(frozen=True)
@@ -63,30 +55,8 @@ def offered(entries: Iterable[Entry]) -> list[Entry]:
     return sorted((entry for entry in entries if entry.when()), key=lambda entry: entry.order)
 
 
-@dataclass(frozen=True)
-class Switch:
-    """A setting that is on or off."""
-
-    key: str
-    label: str
-    description: str
-    default: bool = False
-
-
 class Form(NamedTuple):
     """The choices for a new game, and what starts it with them. `start` may be async."""
 
     element: Any
     start: Callable[[], object]
-
-
-@dataclass(frozen=True)
-class Way:
-    """One way to play, in the player's own words."""
-
-    key: str
-    label: str
-    form: Callable[[Rules], Awaitable[Form]]
-    description: str = ""
-    start_label: str = N_("Start")
-    order: int = 50

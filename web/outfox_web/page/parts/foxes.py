@@ -8,11 +8,11 @@ from outfox_web.meta import LEVELS
 from outfox_web.page.kit import dom
 from outfox_web.page.kit.dom import Node, el
 from outfox_web.page.model import ladder
-from outfox_web.page.model.coach.history import Result, results_in
+from outfox_web.page.model.coach.history import Result
 from outfox_web.page.model.coach.strength import best_guess
-from outfox_web.page.model.seating import default_name
+from outfox_web.page.model.seating import Seat, default_name, start_game
 from outfox_web.page.parts.app import App
-from outfox_web.people import OWNER
+from outfox_web.page.parts.extensions import Form
 
 _FACE = (
     '<path class="shade" d="M3 2l10 7h6l10-7 .5 12L32 19 16 30 0 19l2.5-5z"/>'
@@ -40,14 +40,14 @@ _LOOKS = {
 }
 
 
-async def opponent_chooser(app: App, rules: Rules, on_level: Callable[[str], object]) -> Node:
-    games = [each for each in await app.store.summaries() if each.rules is rules]
-    own = [each for each in results_in(games, app.settings.people) if each.player == OWNER]
-    return ladder_of(rules, own, on_level)
-
-
-def ladder_of(rules: Rules, results: Sequence[Result], on_level: Callable[[str], object]) -> Node:
-    """For the player with these results. `on_level` gets the suggestion first."""
+def ladder_form(
+    app: App,
+    rules: Rules,
+    name: str,
+    results: Sequence[Result],
+    on_level: Callable[[str], object] = lambda _level: None,
+) -> Form:
+    """For the player with this name and these results. `on_level` gets the suggestion first."""
     beaten, averages = ladder.beaten(results), ladder.averages(rules)
     suggested = ladder.suggestion(rules, best_guess(results), beaten)
     about = el("p.fox-about", aria_live="polite")
@@ -65,6 +65,9 @@ def ladder_of(rules: Rules, results: Sequence[Result], on_level: Callable[[str],
         dom.fill(about, el("span.row", title, *badges), el("span.muted.small", average))
         on_level(level)
 
+    def start() -> None:
+        start_game(app, [Seat(name, None), Seat("", grid.querySelector(":checked").value)], rules)
+
     rungs = (
         _rung(level, averages.get(level), level == suggested, level in beaten)
         for level in ladder.RUNGS
@@ -72,12 +75,13 @@ def ladder_of(rules: Rules, results: Sequence[Result], on_level: Callable[[str],
     grid = el("div.ladder", *rungs)
     dom.on(grid, "change", lambda event: choose(event.target.value))
     choose(suggested)
-    return el("fieldset.ladder", el("legend.visually-hidden", _("Opponent")), grid, about)
+    legend = el("legend.visually-hidden", _("Opponent"))
+    return Form(el("fieldset", legend, grid, about), start)
 
 
 def _rung(level: str, average: int | None, is_chosen: bool, is_beaten: bool) -> Node:
-    portrait = el("span.fox-portrait", data_level=level, aria_hidden=True)
-    portrait.innerHTML = f'<svg viewBox="0 0 32 32">{_FACE}{_LOOKS[level]}</svg>'
+    face = f'<svg viewBox="0 0 32 32">{_FACE}{_LOOKS[level]}</svg>'
+    portrait = dom.html("span.fox-portrait", face, data_level=level, aria_hidden=True)
     tick = el("span.fox-beaten", dom.icon("check"), role="img", aria_label=_("Beaten"))
     return el(
         "label",

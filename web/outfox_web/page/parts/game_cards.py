@@ -1,5 +1,7 @@
 """How a stored game is told from the others at a glance."""
 
+from collections.abc import Iterable
+
 from js import Date, document
 
 from outfox_engine.language import N_, _
@@ -7,6 +9,8 @@ from outfox_engine.rules import Rules
 from outfox_engine.words import game_name
 from outfox_web.names import shown_name
 from outfox_web.page.kit.dom import Node, el, name
+from outfox_web.page.model.words import round_name
+from outfox_web.page.parts.game_chooser import stripe
 from outfox_web.storage import Summary
 
 MODES = {
@@ -19,9 +23,7 @@ MODES = {
 
 def game_title(rules: Rules) -> Node:
     """Says which game of the family something belongs to."""
-    colours = (el("i", data_colour=area.key) for area in rules.areas)
-    stripe = el("span.game-colours", *colours, aria_hidden=True)
-    return el("span.game-title", stripe, game_name(rules), data_game=rules.key)
+    return el("span.game-title", stripe(rules), game_name(rules), data_game=rules.key)
 
 
 def game_item(summary: Summary, *, is_open: bool = False, titled: bool = True) -> list[Node]:
@@ -39,7 +41,7 @@ def game_item(summary: Summary, *, is_open: bool = False, titled: bool = True) -
         el("span.badge", _("Imported")) if summary.meta.imported else None,
         el("span.badge", _("Hints")) if hinted else None,
     ]
-    progress = _("Round {round} of {rounds}").format(round=summary.round, rounds=summary.rounds)
+    progress = round_name(summary.round, summary.rounds)
     when = _date(summary.updated)
     totals = el("span.item-side.game-totals", *_totals(summary))
     below, beside = (totals, None) if len(summary.totals) > 1 else (None, totals)
@@ -63,16 +65,16 @@ def game_card(summary: Summary) -> Node:
 def _players(summary: Summary) -> list[Node]:
     if not summary.players:
         return [_("Your sheet") if summary.meta.own_sheet else _("Solo game")]
-    return [part for player in summary.players for part in (", ", name(shown_name(player)))][1:]
+    return _between(", ", (name(shown_name(player)) for player in summary.players))
 
 
 def _totals(summary: Summary) -> list[Node]:
-    parts = [
-        part
-        for seat, total in enumerate(summary.totals)
-        for part in (" · ", el("strong" if seat in summary.winners else "span", str(total)))
-    ]
-    return parts[1:]
+    winners, totals = summary.winners, enumerate(summary.totals)
+    return _between(" · ", (el("strong" if s in winners else "span", total) for s, total in totals))
+
+
+def _between(separator: str, nodes: Iterable[Node]) -> list[Node]:
+    return [part for node in nodes for part in (separator, node)][1:]
 
 
 def _date(seconds: float) -> str:

@@ -23,13 +23,16 @@ def game_chooser(app: App, on_choice: Callable[[Rules], object] = lambda _rules:
 
 def game_tabs(shown: Rules, on_choice: Callable[[Rules], object]) -> Node:
     """The same buttons, for looking at another game without choosing it."""
-    options = [(rules.key, _label(rules)) for rules in GAMES.values()]
-    tabs = dom.choices(_("Game"), "game", options, shown.key, lambda key: on_choice(GAMES[key]))
-    tabs.classList.add("game-chooser")
-    tabs.querySelector("legend").classList.add("visually-hidden")
-    return tabs
+    labels = {key: el("span", game_name(rules), stripe(rules)) for key, rules in GAMES.items()}
+
+    def choose(key: str) -> object:
+        return on_choice(GAMES[key])
+
+    return dom.choices(
+        _("Game"), "game", labels, shown.key, choose, "game-chooser", hides_legend=True
+    )
 
 
-def _label(rules: Rules) -> Node:
+def stripe(rules: Rules) -> Node:
     colours = (el("i", data_colour=area.key) for area in rules.areas)
-    return el("span", game_name(rules), el("span.game-colours", *colours, aria_hidden=True))
+    return el("span.game-colours", *colours, aria_hidden=True)

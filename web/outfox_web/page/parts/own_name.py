@@ -5,8 +5,8 @@ from collections.abc import Callable
 from outfox_engine import Record, Table
 from outfox_engine.language import _
 from outfox_engine.rules import Rules
-from outfox_web.names import LONGEST_NAME
 from outfox_web.page.kit.dom import Node, el, on
+from outfox_web.page.kit.name_fields import plain_name_input
 from outfox_web.page.model.naming import Naming
 from outfox_web.page.parts.app import App
 from outfox_web.people import OWNER, storable_name
@@ -31,15 +31,7 @@ def name_field(app: App, on_change: Callable[[], object] = lambda: None) -> Node
         naming.rename(OWNER, storable_name(event.target.value))
         on_change()
 
-    field = el(
-        "input",
-        value=own_name(app),
-        maxlength=LONGEST_NAME,
-        dir="auto",
-        autocomplete="off",
-        placeholder=_("Optional"),
-        data_own_name=True,
-    )
+    field = plain_name_input(own_name(app), placeholder=_("Optional"), data_own_name=True)
     on(field, "input", rename)
     on(field, "focus", lambda _event: naming.keep())
     return el("label.own-name", _("Your name"), field)

@@ -44,13 +44,13 @@ async def reload_page(app: App, prepare: Callable[[], Awaitable[None]]) -> None:
         "This needs a reload, and the browser is not saving your games and progress. "
         "Back them up first, or you may lose them."
     )
-    question = overlays.dialog(
+    overlays.dialog(
         _("Reload the page?"),
         el("p", warning),
         backup_button(app),
         key="unsafe-reload",
         buttons=[
-            button(_("Not now"), lambda: question.close(), "primary"),  # noqa: PLW0108
+            button(_("Not now"), lambda: overlays.close("unsafe-reload"), "primary"),
             button(_("Reload anyway"), lambda: reload(agreed=True), "danger"),
         ],
     )

@@ -3,14 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from outfox_engine import Table
-from outfox_engine.colours import AnyArea
 from outfox_engine.language import _, ngettext
 from outfox_engine.score import AnyScore, leaders
 from outfox_engine.words import colour_name, solo_grade
 from outfox_web.page.kit import dom
 from outfox_web.page.kit.dom import Node, el
-from outfox_web.page.kit.names import cut_among
-from outfox_web.page.model.words import colour_key
 
 
 def verdict(table: Table, names: Sequence[str], scores: Sequence[AnyScore]) -> Node:
@@ -50,21 +47,18 @@ def breakdown(table: Table, names: Sequence[str], scores: Sequence[AnyScore]) ->
     def row(symbol: Node, label: str, cells: Iterable[Node]) -> Node:
         return el("tr", el("th", symbol, label, scope="row"), *(el("td", cell) for cell in cells))
 
-    def tag(area: AnyArea) -> Node:
-        return el("span.tag", dom.icon(colour_key(area)), data_colour=colour_key(area))
-
     def fox_points(score: AnyScore) -> Node:
         sum_ = el("small.muted", f"{score.foxes} × {score.fox_worth} = ")
         return el("span", sum_, str(score.fox_points))
 
     areas = table.rules.areas
-    heads = (el("th", cut_among(name, names), scope="col") for name in names)
+    heads = (el("th", dom.cut_name(name, names), scope="col") for name in names)
     return el(
         "table.table.breakdown",
         el("thead", el("tr", el("td"), *heads)) if len(scores) > 1 else None,
         el(
             "tbody",
-            *(row(tag(a), colour_name(a), (str(s.areas[a]) for s in scores)) for a in areas),
+            *(row(dom.tag(a), colour_name(a), (str(s.areas[a]) for s in scores)) for a in areas),
             row(el("span.tag", dom.icon("fox")), _("Foxes"), map(fox_points, scores)),
         ),
         el("tfoot", row(None, _("Total"), (str(score.total) for score in scores))),

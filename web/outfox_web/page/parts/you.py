@@ -20,13 +20,11 @@ def you_screen(
         _SWITCHED_TO.add(other)
         return app.addresses[other]()
 
-    halves = [("progress", _("Progress")), ("games", _("Games"))]
-    tabs = dom.choices(_("You"), "you", halves, key, switch)
-    tabs.classList.add("you-tabs")
-    tabs.querySelector("legend").classList.add("visually-hidden")
+    halves = {"progress": _("Progress"), "games": _("Games")}
+    tabs = dom.choices(_("You"), "you", halves, key, switch, "you-tabs", hides_legend=True)
     screen = overlays.screen(_("You"), *children, key=key, on_close=on_close)
     screen.element.classList.add("you")
-    screen.element.querySelector(".overlay-head").append(tabs)
+    screen.head.append(tabs)
     if key in _SWITCHED_TO:
         _SWITCHED_TO.clear()
         dom.focus(tabs.querySelector(":checked"))

@@ -44,12 +44,8 @@ class Home:
             overlays.show_home()
         dom.on(self._games, "change", lambda event: app.choose(GAMES[event.target.value]))
         dom.on(document, "visibilitychange", lambda _event: self._refresh())
-        button = dom.by_id("go-home")
-        button.disabled = False
-        dom.on(button, "click", lambda _event: self.show())
         app.watchers_of_all.append(self._changed)
         overlays.on_change.append(self._covered_or_uncovered)
-        self._show_chosen_game()
         self._refresh_soon()
 
     def show(self) -> None:
@@ -57,9 +53,11 @@ class Home:
         overlays.show_home()
 
     async def open_game(self, game_id: str = "") -> None:
-        from outfox_web.page.parts.sharing.offers import put_on_table
+        if game_id == self._app.game.id and not self._app.game.position.over:
+            self._app.bring_up()
+        elif saved := await self._app.store.load_any(game_id):
+            from outfox_web.page.parts.sharing.offers import put_on_table
 
-        if saved := await self._app.store.load_any(game_id):
             put_on_table(self._app, saved)
         else:
             overlays.notify(_("That game can no longer be opened."), key="gone")
@@ -70,22 +68,19 @@ class Home:
         stage = game.is_begun, game.position.round, game.position.over
         is_news = self._stages.get(game.id) != stage or change.passes_turn
         self._stages[game.id] = stage
-        if change.cause is Occasion.CHOSEN:
-            self._show_chosen_game()
         if is_news or change.cause is Occasion.CHOSEN:
             self._refresh_soon()
-
-    def _show_chosen_game(self) -> None:
-        self._games.querySelector(f'[value="{self._app.chosen_rules.key}"]').checked = True
 
     def _covered_or_uncovered(self) -> None:
         if overlays.is_home_in_view():
             self._refresh_soon()
 
     def _refresh_soon(self) -> None:
+        self._games.querySelector(f'[value="{self._app.chosen_rules.key}"]').checked = True
         if self._due:
             self._due.cancel()
-        self._due = dom.later(0 if overlays.is_home_in_view() else _QUIET_SECONDS, self._refresh)
+        stays = overlays.is_home_in_view() and window.location.hash in {"", "#open=home"}
+        self._due = dom.later(0 if stays else _QUIET_SECONDS, self._refresh)
 
     async def _refresh(self) -> None:
         from outfox_web.page.model.home import Card, note

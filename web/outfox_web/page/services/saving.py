@@ -40,7 +40,7 @@ def _tell(app: App, news: News) -> None:
     def show_games() -> object:
         dismiss("forked")
         dismiss("set-aside")
-        return app.actions.show_games()
+        return app.go("games")
 
     match news:
         case Health(trouble):

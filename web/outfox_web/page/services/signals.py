@@ -8,20 +8,11 @@ import js
 from pyodide.ffi import to_js
 
 from outfox_engine import Move
-from outfox_engine.language import N_
 from outfox_web.page.model.change import Change
 from outfox_web.page.model.cues import DICE, STEP_SECONDS, Cue, Tone, cues_of, vibration
 from outfox_web.page.model.inputs import Play
+from outfox_web.page.model.settings import SOUND, VIBRATION
 from outfox_web.page.parts.app import App
-from outfox_web.page.parts.extensions import Switch
-
-SOUND = Switch("sound", N_("Sound"), N_("Quiet tones for dice, marks, bonuses and foxes."))
-VIBRATION = Switch(
-    "vibration",
-    N_("Vibration"),
-    N_("A light buzz for your own dice, marks and bonuses."),
-    default=True,
-)
 
 _LOUDEST, _SILENT = 0.12, 0.0001
 """Shares of the full volume. An exponential fade cannot reach zero."""
@@ -31,7 +22,6 @@ _ATTACK_SECONDS = 0.005
 
 def install(app: App) -> None:
     signals = Signals(app)
-    app.switches += [SOUND, VIBRATION] if signals.can_vibrate else [SOUND]
     app.actions.signal = signals.signal
     app.watchers.append(signals.played)
 
@@ -52,17 +42,14 @@ class Signals:
         """The cues keep time with the bonuses that fly across the sheet."""
         if not cues or not js.navigator.userActivation.hasBeenActive:
             return  # Browsers allow neither before the first touch.
-        if self._is_on(SOUND):
+        if self._app.settings.is_on(SOUND):
             self._audio.resume()  # A phone suspends it while the page is hidden.
             now = self._audio.currentTime
             for number, cue in enumerate(cues):
                 for tone in cue.tones:
                     self._strike(tone, now + number * STEP_SECONDS + tone.start)
-        if vibrate and self.can_vibrate and self._is_on(VIBRATION):
+        if vibrate and self.can_vibrate and self._app.settings.is_on(VIBRATION):
             js.navigator.vibrate(to_js(vibration(cues, STEP_SECONDS)))
-
-    def _is_on(self, switch: Switch) -> bool:
-        return bool(self._app.settings.get(switch.key, switch.default))
 
     @cached_property
     def _audio(self) -> Any:

@@ -12,6 +12,7 @@ from outfox_web.page.model.board import keys, labels
 from outfox_web.page.model.board.areas import drawing_of
 from outfox_web.page.model.board.sheet_scene import SheetScene, is_missed
 from outfox_web.page.model.editions import edition_of
+from outfox_web.page.model.words import round_name
 
 
 class Explanation(NamedTuple):
@@ -36,7 +37,7 @@ def _head(scene: SheetScene) -> _Entries:
     text = _("The dice that the active player takes lie here, up to three in a turn.")
     yield "fields", Explanation(_("Dice fields"), text)
     for number in range(1, scene.rounds + 1):
-        title = _("Round {round} of {rounds}").format(round=number, rounds=scene.rounds)
+        title = round_name(number, scene.rounds)
         yield f"round-{number}", Explanation(title, _round_bonus(rules, number))
     circles = _("A circle fills when you earn one, and is crossed when you spend it.")
     for track in rules.tracks:

@@ -4,9 +4,23 @@ from outfox_engine import AnyArea, Prize, Sheet, Track
 from outfox_engine.areas.kind import FIELD_NUMERALS
 from outfox_engine.bonuses import TrackPrize
 from outfox_engine.jokers import ANY
-from outfox_engine.language import _, ngettext
+from outfox_engine.language import N_, _, ngettext
 from outfox_engine.words import bonus_name, colour_name, colour_word
 from outfox_web.page.model.board.keys import Attributes
+
+_PRIZES = {
+    "row": N_("{colour} row {number} earns: {bonus}"),
+    "column": N_("{colour} column {number} earns: {bonus}"),
+    "left": N_("{colour} box {number} on the left earns: {bonus}"),
+    "right": N_("{colour} box {number} on the right earns: {bonus}"),
+}
+"""By the place that stands in a prize's name."""
+_TRACK_ENDS = {
+    Track.REROLL: N_("A full track of rerolls earns: {bonus}"),
+    Track.EXTRA_DIE: N_("A full track of extra dice earns: {bonus}"),
+    Track.RETURN: N_("A full track of returns earns: {bonus}"),
+    Track.JOKER: N_("A full track of jokers earns: {bonus}"),
+}
 
 
 def picture(label: str, attributes: Attributes | None = None) -> Attributes:
@@ -17,21 +31,15 @@ def picture(label: str, attributes: Attributes | None = None) -> Attributes:
 def prize(printed: Prize | TrackPrize, earned: bool) -> str:
     bonus = bonus_name(printed.bonus)
     if isinstance(printed, TrackPrize):
-        return _reward(_track_end(printed.track).format(bonus=bonus), earned)
+        return _reward(_(_TRACK_ENDS[printed.track]).format(bonus=bonus), earned)
     place, _dash, number = printed.name.removeprefix(f"{printed.area.key}-").rpartition("-")
     colour, upper, lower = colour_name(printed.area), "", ""
-    if place == "row":
-        text = _("{colour} row {number} earns: {bonus}")
-    elif place == "column":
-        text = _("{colour} column {number} earns: {bonus}")
+    if place in _PRIZES:
+        text = _(_PRIZES[place])
     elif place.startswith("gap-"):
         text = _("{colour} column {number}, rows {upper} and {lower}, earns: {bonus}")
         above = int(place.removeprefix("gap-"))
         upper, lower = FIELD_NUMERALS[above - 1 : above + 1]
-    elif place == "left":
-        text = _("{colour} box {number} on the left earns: {bonus}")
-    elif place == "right":
-        text = _("{colour} box {number} on the right earns: {bonus}")
     elif number == "diagonal":
         text, colour = _("The {colour} diagonal earns: {bonus}"), colour_word(printed.area)
     elif printed.area.kind.names_boxes:
@@ -75,15 +83,6 @@ def track(sheet: Sheet, which: Track) -> str:
         return left
     numbers = (_("any number") if number == ANY else str(number) for number in sheet.jokers)
     return f"{left}: {', '.join(numbers)}"
-
-
-def _track_end(which: Track) -> str:
-    return {
-        Track.REROLL: _("A full track of rerolls earns: {bonus}"),
-        Track.EXTRA_DIE: _("A full track of extra dice earns: {bonus}"),
-        Track.RETURN: _("A full track of returns earns: {bonus}"),
-        Track.JOKER: _("A full track of jokers earns: {bonus}"),
-    }[which]
 
 
 def _reward(text: str, earned: bool) -> str:

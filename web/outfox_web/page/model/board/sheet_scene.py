@@ -13,6 +13,7 @@ from outfox_web.page.model.board.areas import drawing_of
 from outfox_web.page.model.board.keys import Attributes, Parts
 from outfox_web.page.model.board.labels import picture
 from outfox_web.page.model.editions import edition_of
+from outfox_web.page.model.words import round_name
 
 _MOST_ROUNDS = max(ROUNDS.values())
 
@@ -62,8 +63,7 @@ class SheetScene:
 
     def _rounds(self) -> Parts:
         now, rounds = self.round, self.rounds
-        label = _("Round {round} of {rounds}").format(round=min(now, rounds), rounds=rounds)
-        yield "rounds", picture(label)
+        yield "rounds", picture(round_name(min(now, rounds), rounds))
         for number in range(1, _MOST_ROUNDS + 1):
             state = "past" if number < now else "now" if number == now else None
             yield f"round-{number}", {"data-round": state, "hidden": number > rounds}

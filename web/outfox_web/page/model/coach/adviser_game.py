@@ -7,6 +7,7 @@ from outfox_engine import AnyArea, Move, Position, Record, Sheet, Table, seeded_
 from outfox_web.jobs.advice import ADVISER_GAME, AdviserGameRequest
 from outfox_web.meta import Meta
 from outfox_web.page.model.game import Game
+from outfox_web.page.model.line import awaits_dice, seeded_throw
 from outfox_web.page.model.query import Query
 from outfox_web.page.model.referee import Referee
 from outfox_web.page.model.tasks import spawn
@@ -67,12 +68,6 @@ def ask(
     query.ask(ADVISER_GAME, AdviserGameRequest(record.seed or "", record.rules), moved, on_error)
 
 
-def parting(own: Record, other: Record) -> int | None:
-    """The first event in which the two games differ. Up to it they had the same position."""
-    pairs = enumerate(zip(own.events, other.events, strict=False))
-    return next((event for event, (mine, theirs) in pairs if mine != theirs), None)
-
-
 def rounds(record: Record) -> list[Round]:
     moves: dict[int, list[tuple[Position, Move]]] = {}
     for position, event in zip(record.positions(), record.events, strict=False):
@@ -93,9 +88,8 @@ def _opening(game: Game) -> Record:
 
 
 def _with_dice(record: Record) -> Record:
-    while not (record.position.over or record.position.legal_moves()):
-        record = record.play(seeded_event(record.seed or "", record.position))
-    return record
+    is_due = awaits_dice(record.position)
+    return record.play(*seeded_throw(record.seed or "", record.position)) if is_due else record
 
 
 def _sorted_moves(position: Position) -> list[Move]:

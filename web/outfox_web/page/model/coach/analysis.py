@@ -65,26 +65,17 @@ async def store_digest(referee: Referee, saved: SavedGame) -> Json | None:
 
 
 async def _reviews(referee: Referee, game: Game, aim: Aim) -> dict[int, SeatReview] | None:
-    record, reviews = game.record, {}
+    outcomes = asyncio.Queue[SeatReview | str]()  # Each is a whole review, or an error.
+
+    def grown(review: SeatReview) -> None:
+        if review.end is not None:
+            outcomes.put_nowait(review)
+
+    reviews = {}
     for seat in filter(game.is_person, game.seats):
-        if (review := await _whole_review(referee, record, seat, aim)) is None:
+        query = Query(referee.solver)
+        ask_review(query, game.record, seat, grown, outcomes.put_nowait, aim, background=True)
+        if isinstance(review := await outcomes.get(), str):
             return None
         reviews[seat] = review
     return reviews
-
-
-def _whole_review(
-    referee: Referee, record: Record, seat: int, aim: Aim
-) -> asyncio.Future[SeatReview | None]:
-    done: asyncio.Future[SeatReview | None] = asyncio.get_event_loop().create_future()
-
-    def grown(review: SeatReview) -> None:
-        if review.end is not None and not done.done():
-            done.set_result(review)
-
-    def failed(_message: str) -> None:
-        if not done.done():
-            done.set_result(None)
-
-    ask_review(Query(referee.solver), record, seat, grown, failed, aim, background=True)
-    return done

@@ -126,11 +126,6 @@ def people(summary: Summary) -> list[int]:
     return [s for s in range(len(summary.totals)) if isinstance(meta.controller(s), Person)]
 
 
-def player_name(summary: Summary, seat: int) -> str:
-    """Empty for a solo player who gave none."""
-    return summary.players[seat] if seat < len(summary.players) else ""
-
-
 def _seat(record: Record, seat: int, review: SeatReview, first: int) -> list[object]:
     kinds: dict[str, float] = {}
     for verdict in review.decisions:

@@ -1,5 +1,6 @@
 """The figures of the progress screen, from the games' summaries alone."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from math import erfc, exp, pi, sqrt
 from statistics import fmean
@@ -50,13 +51,6 @@ class Result(NamedTuple):
         """Points lost per decision."""
         review = self.review
         return review.lost / review.decisions if review and review.decisions > 0 else None
-
-
-class Figures(NamedTuple):
-    average: float | None
-    """Over the games without caveats, if there are any."""
-    latest: float
-    latest_caveats: list[str]
 
 
 class DiceCount(NamedTuple):
@@ -127,11 +121,10 @@ def counted_reviews(results: Iterable[Result]) -> list[SeatDigest]:
     return [result.review for result in results if result.review and not result.caveats]
 
 
-def figures(results: Iterable[Result], measure: Measure) -> Figures | None:
-    """None if no result can be measured. They come oldest first."""
-    measured = [(value, each.caveats) for each in results if (value := measure(each)) is not None]
-    counted = [value for value, caveats in measured if not caveats]
-    return Figures(fmean(counted) if counted else None, *measured[-1]) if measured else None
+def average(results: Iterable[Result]) -> float | None:
+    """Of the totals without caveats, if there are any."""
+    counted = [result.total for result in results if not result.caveats]
+    return fmean(counted) if counted else None
 
 
 def best(results: Iterable[Result], measure: Measure) -> Result | None:
@@ -179,11 +172,8 @@ def count_dice(results: Iterable[Result], *, real: bool) -> DiceCount | None:
 
 def trend(points: Sequence[tuple[int, float]]) -> list[tuple[float, float]]:
     """The running mean."""
-    return [(x, _mean(points[:end][-TREND_GAMES:])) for end, (x, _y) in enumerate(points, 1)]
-
-
-def _mean(points: Sequence[tuple[int, float]]) -> float:
-    return sum(y for _x, y in points) / len(points)
+    values = [value for _x, value in points]
+    return [(x, fmean(values[:end][-TREND_GAMES:])) for end, (x, _y) in enumerate(points, 1)]
 
 
 def _table_size(summary: Summary) -> int:
@@ -192,3 +182,31 @@ def _table_size(summary: Summary) -> int:
         return len(summary.totals)
     least = 2 if summary.meta.own_sheet else 1
     return max(_SEATS_BY_ROUNDS.get(summary.rounds, 1), least)
+
+
+class Tally(NamedTuple):
+    person: str
+    won: int
+    lost: int
+    drawn: int
+
+
+def head_to_head(results: Iterable[Result], known: People) -> list[Tally]:
+    """To win against someone is to finish ahead of them. The most frequent rival comes first.
+
+    A copy that was played on from a review does not count, since its original does. Nor does
+    a game in which a computer stood in for the player.
+    """
+    counts = defaultdict[str, Counter[int]](Counter)
+    for result in results:
+        summary = result.summary
+        if summary.meta.played_on is not None or result.seat in summary.meta.stand_ins:
+            continue
+        own = result.ranks[result.seat]
+        for seat, (person, rank) in enumerate(
+            zip(known.at_table(summary), result.ranks, strict=True)
+        ):
+            if seat != result.seat:
+                counts[person][(own > rank) - (own < rank)] += 1
+    ranked = sorted(counts, key=lambda name: -counts[name].total())
+    return [Tally(name, counts[name][1], counts[name][-1], counts[name][0]) for name in ranked]

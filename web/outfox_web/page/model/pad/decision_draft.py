@@ -30,8 +30,7 @@ class Stage(NamedTuple):
     phase: Phase
     pick: int = 0
 
-    @property
-    def key(self) -> str:
+    def __str__(self) -> str:
         return f"pick-{self.pick + 1}" if self.phase is Phase.THROW else self.phase.name.lower()
 
     @property

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from outfox_engine import Record
+from outfox_engine.pad import Copying
 from outfox_engine.pad.handover import entries_from
 from outfox_web.meta import REAL_MODE, Meta
+from outfox_web.page.model.pad.session import Session
 from outfox_web.page.model.referee import Referee, fresh_game
 from outfox_web.storage import SavedPad
 
@@ -33,8 +35,11 @@ def origin_of(meta: Meta) -> Origin | None:
     return None
 
 
-def lay_out(referee: Referee, pad: SavedPad, seat: int, record: Record) -> None:
-    """Put the game for this seat's hint on the board."""
+def lay_out(referee: Referee, session: Session, record: Record) -> None:
+    """Put the game for the hint of the seat in view on the board."""
+    pad, seat = session.saved, session.seat
+    if session.pad.is_copying:
+        session.enter(Copying(is_on=False))
     pad.meta.note_hint(seat, len(pad.record.sheets))
     referee.save(pad)
     first_seat = seat if record.table.sheets == 1 else 0
@@ -42,6 +47,13 @@ def lay_out(referee: Referee, pad: SavedPad, seat: int, record: Record) -> None:
     origin = Origin(pad.id, entries, seat, first_seat, referee.game.id, len(record.events))
     own_sheet = record.table.own_seat is not None
     referee.start(record, Meta(mode=REAL_MODE, own_sheet=own_sheet, pad=origin._asdict()))
+
+
+async def leave(referee: Referee, pad: SavedPad) -> None:
+    """An empty pad is not kept, unless the hint on the board leads back to it."""
+    origin = origin_of(referee.game.meta)
+    if not (origin and origin.pad == pad.id):
+        await referee.store.drop_unplayed(pad.id)
 
 
 async def come_back(referee: Referee, pad: SavedPad) -> int:

@@ -8,8 +8,9 @@ from outfox_engine.language import _
 from outfox_engine.pad import Change, Entry, Erase, Pad, Round, Skip, Spend, Token, Write
 from outfox_engine.pad.entries import ANY_JOKER, takes_further_crosses
 from outfox_engine.pad.explanations import consequences, objection, owed_name
-from outfox_engine.pad.sheet import box_for, places_on
+from outfox_engine.pad.sheet import places_on
 from outfox_web.page.model.board import keys
+from outfox_web.page.model.pad.wording import box_of
 from outfox_web.page.model.words import capitalised
 
 
@@ -95,8 +96,7 @@ def _overruling(pad: Pad, entry: Write | Change | Spend, reason: str) -> Questio
     if isinstance(entry, Spend):
         label = _("Add one anyway") if entry.back else _("Spend one anyway")
         return Question(reason, (Answer("anyway", label, (entry,)),))
-    area, sheet = entry.area, pad.sheets[entry.seat]
-    box = entry.box if isinstance(entry, Change) else box_for(area, sheet.marks[area], entry.choice)
+    area, box = entry.area, box_of(pad, entry)
     if area.kind.takes_numbers:
         answers = [Answer("anyway", _("Write it anyway"), (entry,))]
     elif area.kind.names_boxes:

@@ -11,6 +11,7 @@ from outfox_web.page.model.board.keys import Attributes, Parts
 from outfox_web.page.model.board.sheet_scene import SheetScene
 from outfox_web.page.model.pad.prompts import Numbers, Question
 from outfox_web.page.model.pad.session import Session, round_key
+from outfox_web.page.model.words import round_name
 
 
 def sheet_scene(session: Session) -> SheetScene:
@@ -18,13 +19,9 @@ def sheet_scene(session: Session) -> SheetScene:
     rounds = range(1, pad.table.rounds + 1)
     layer: dict[str, Attributes] = {"rounds": {"role": "group"}}
     for number in rounds:
-        label = _("Round {round} of {rounds}").format(round=number, rounds=len(rounds))
-        is_now = number == pad.round
-        layer[round_key(number)] = {
-            "aria-label": label,
-            "aria-pressed": is_now,
-            "tabindex": 0 if is_now else -1,
-        }
+        label, is_now = round_name(number, len(rounds)), number == pad.round
+        state = {"aria-pressed": is_now, "tabindex": 0 if is_now else -1}
+        layer[round_key(number)] = {"aria-label": label, **state}
     for track in pad.rules.tracks:
         left = labels.actions_left(track, max(0, session.sheet.sheet.left(track)))
         action = _("{left}: give one back") if session.is_erasing else _("{left}: spend one")

@@ -1,7 +1,7 @@
 """A pad in use: what each touch means, and what the pad asks or says in return."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 from outfox_engine import AnyArea, IllegalMoveError, RecordError, Step, Track
 from outfox_engine.areas.kind import FACES
@@ -34,10 +34,10 @@ def round_key(number: int) -> str:
 
 
 class Session:
-    def __init__(self, saved: SavedPad, save: Callable[[], object]) -> None:
+    def __init__(self, saved: SavedPad, save: Callable[[], object], seat: int = 0) -> None:
         self.saved = saved
         self._save = save
-        self.seat = 0
+        self.seat = seat
         self.prompt: Question | Numbers | None = self._offer
         self.is_erasing = False
         self.news = ""
@@ -126,31 +126,25 @@ class Session:
             self._propose(self._writing(*self.prompt, choice))
 
     def ask_to_erase(self, area: AnyArea, box: int) -> None:
-        try:
+        with self._telling_refusals():
             self.prompt = prompts.erasing(self.pad, Erase(self.seat, area, box))
-        except IllegalMoveError as refusal:
-            self.refuse(str(refusal))
 
     def ask_to_skip(self) -> None:
         self.prompt = prompts.skipping(self.pad, self.seat)
 
     def enter(self, *entries: Entry) -> None:
         """Enter these without a question."""
-        before, last = self.pad, entries[-1]
-        try:
-            last_but_one = before.after(*entries[:-1])
-            self._change(last_but_one.after(last))
-        except IllegalMoveError as refusal:
-            self.refuse(str(refusal))
-            return
-        self.news = wording.told(last_but_one, last)
-        if isinstance(last, SheetEntry):
-            self.seat, self.chain = last.seat, last_but_one.steps(last)
-        if before.is_copying and isinstance(last, Write) and last.area.kind.takes_numbers:
-            # A row is copied in one go, and so is each side of one.
-            following = box_for(last.area, self.sheet.marks[last.area], last.choice)
-            if following in self.sheet.sheet.free_boxes(last.area):
-                self.prompt = Numbers(last.area, following)
+        with self._telling_refusals():
+            before, last = self.pad.after(*entries[:-1]), entries[-1]
+            self._change(before.after(last))
+            self.news = wording.told(before, last)
+            if isinstance(last, SheetEntry):
+                self.seat, self.chain = last.seat, before.steps(last)
+            if before.is_copying and isinstance(last, Write) and last.area.kind.takes_numbers:
+                # A row is copied in one go, and so is each side of one.
+                following = box_for(last.area, self.sheet.marks[last.area], last.choice)
+                if following in self.sheet.sheet.free_boxes(last.area):
+                    self.prompt = Numbers(last.area, following)
 
     def undo(self) -> None:
         if not self.can_undo:
@@ -193,22 +187,24 @@ class Session:
         self.cancel()
         self._save()
 
-    def _touch_track(self, track: Track, *, back: bool) -> None:
+    @contextmanager
+    def _telling_refusals(self) -> Iterator[None]:
         try:
-            entries = prompts.spendable(self.pad, self.seat, track, back=back)
+            yield
         except IllegalMoveError as refusal:
             self.refuse(str(refusal))
-            return
-        if len(entries) > 1:
-            self.prompt = prompts.which_joker(self.pad, entries)
-        else:
-            self._propose(entries[0])
+
+    def _touch_track(self, track: Track, *, back: bool) -> None:
+        with self._telling_refusals():
+            entries = prompts.spendable(self.pad, self.seat, track, back=back)
+            if len(entries) > 1:
+                self.prompt = prompts.which_joker(self.pad, entries)
+            else:
+                self._propose(entries[0])
 
     def _touch_box(self, area: AnyArea, box: int) -> None:
-        is_marked, free = (
-            self.sheet.mark_in(area, box) is not None,
-            self.sheet.sheet.free_boxes(area),
-        )
+        is_marked = self.sheet.mark_in(area, box) is not None
+        free = self.sheet.sheet.free_boxes(area)
         if area.kind.takes_numbers:
             nearest = box if is_marked else min(free, key=lambda each: abs(each - box))
             self.prompt = Numbers(area, nearest)
@@ -223,10 +219,7 @@ class Session:
         return Write(self.seat, area, choice)
 
     def _propose(self, entry: Write | Change | Spend | Round) -> None:
-        try:
+        with self._telling_refusals():
             self.prompt = prompts.before_entering(self.pad, entry)
-        except IllegalMoveError as refusal:
-            self.refuse(str(refusal))
-            return
-        if self.prompt is None:
-            self.enter(entry)
+            if self.prompt is None:
+                self.enter(entry)

@@ -9,7 +9,7 @@ from outfox_engine.pad.explanations import owed_name
 from outfox_engine.pad.sheet import box_for
 from outfox_engine.words import bonus_name, colour_name
 from outfox_web.page.model.board.labels import actions_left
-from outfox_web.page.model.words import capitalised, chain_link
+from outfox_web.page.model.words import capitalised, chain_link, round_name
 
 
 def told(pad: Pad, entry: Entry) -> str:
@@ -44,9 +44,7 @@ def named(pad: Pad, entry: Entry) -> str:
             owed = next(each for each in pad.sheets[seat].owed if each.source == source)
             return _("{bonus} skipped.").format(bonus=capitalised(owed_name(owed)))
         case Round(number):
-            return (
-                _("Round {round} of {rounds}").format(round=number, rounds=pad.table.rounds) + "."
-            )
+            return f"{round_name(number, pad.table.rounds)}."
         case Seating():
             return _("The table was changed.")
         case Copying(is_on):
@@ -68,17 +66,17 @@ def standing(pad: Pad, names: Sequence[str]) -> tuple[str | None, str]:
     return names[leaders[0]], text.format(points=lead)
 
 
+def box_of(pad: Pad, entry: Write | Change) -> int:
+    marks = pad.sheets[entry.seat].marks[entry.area]
+    return entry.box if isinstance(entry, Change) else box_for(entry.area, marks, entry.choice)
+
+
 def _mark(pad: Pad, entry: Write | Change | Erase) -> str:
     area, kind, sheet = entry.area, entry.area.kind, pad.sheets[entry.seat]
     if isinstance(entry, Erase):
         return _("{colour}: a mark erased.").format(colour=colour_name(area))
     if area.kind.takes_numbers:
-        box = (
-            entry.box
-            if isinstance(entry, Change)
-            else box_for(area, sheet.marks[area], entry.choice)
-        )
-        number = kind.entry(pad.after(entry).sheets[entry.seat].marks[area], box)
+        number = kind.entry(pad.after(entry).sheets[entry.seat].marks[area], box_of(pad, entry))
         return _("{colour}: {number} written.").format(colour=colour_name(area), number=number)
     assert isinstance(entry, Write)
     marks, box = sheet.marks[area], entry.choice

@@ -4,11 +4,14 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from outfox_engine import Position, Roll
+from outfox_engine.areas.kind import FIELD_NUMERALS
 from outfox_engine.colours import AnyDie
 from outfox_engine.events import Fields
+from outfox_engine.language import _, ngettext
 from outfox_engine.lying import Lying
 from outfox_engine.rules import PICKS_PER_TURN
 from outfox_web.page.model.face_entry import FaceEntry
+from outfox_web.page.model.real_dice.passive import awaits_anothers_dice
 
 Layout: TypeAlias = tuple[AnyDie | None, ...]
 """The die on each dice field, with None for an empty one."""
@@ -19,10 +22,12 @@ _EMPTY: Layout = (None,) * PICKS_PER_TURN
 class Draft:
     """`before` waits for a throw, and `lying` is what to start from."""
 
+    has_fields = False
+
     def __init__(self, before: Position, lying: Lying) -> None:
         self.before = before
         self.faces = FaceEntry(before.hand, lying.faces_of(before.hand))
-        self._chosen = set(lying.platter)
+        self._chosen: set[AnyDie | None] = set(lying.platter)
 
     @property
     def undecided(self) -> set[AnyDie]:
@@ -31,14 +36,41 @@ class Draft:
 
     @property
     def lying(self) -> Lying:
-        platter = self._certain | (self._chosen & self.undecided)
+        platter = self._certain | (self.undecided & self._chosen)
         return Lying(platter=tuple(sorted(platter))).showing(self.faces)
 
     @property
     def is_complete(self) -> bool:
         return not self.faces.missing and self.lying.platter in (self._platters or [()])
 
-    def toggle(self, die: AnyDie) -> None:
+    @property
+    def signs(self) -> dict[AnyDie | None, str]:
+        """The dice that have been given a place, each with the numeral of its field, if any."""
+        return dict.fromkeys(self.lying.platter, "")
+
+    @property
+    def faces_prompt(self) -> str:
+        if not self.faces.missing:
+            return _("Change any die that is wrong.")
+        if awaits_anothers_dice(self.before):
+            return _("When the active player is done, touch what all six dice show.")
+        return _("Touch what each die shows.")
+
+    @property
+    def places_prompt(self) -> str:
+        if not self.before.table.is_solo:
+            return _("Touch the dice that lie on the platter: three or more.")
+        count = PICKS_PER_TURN - len(self._certain)
+        return ngettext(
+            "A tie! Touch the die that goes to the platter.",
+            "A tie! Touch the {count} dice that go to the platter.",
+            count,
+        ).format(count=count)
+
+    def can_place(self, die: AnyDie | None) -> bool:
+        return die in self.undecided
+
+    def toggle(self, die: AnyDie | None) -> None:
         """Put a die on the platter or take it off. A full solo platter is chosen anew."""
         chosen = self._chosen & self.undecided
         is_full = self.before.table.is_solo and self.is_complete
@@ -64,6 +96,8 @@ class FieldsDraft(Draft):
 
     The other dice are then known to lie on the platter.
     """
+
+    has_fields = True
 
     def __init__(self, before: Position, lying: Lying) -> None:
         super().__init__(before, lying)
@@ -97,6 +131,17 @@ class FieldsDraft(Draft):
     @property
     def is_complete(self) -> bool:
         return self.layout is not None
+
+    @property
+    def signs(self) -> dict[AnyDie | None, str]:
+        return dict(zip(self.lying.fields, FIELD_NUMERALS, strict=False))
+
+    @property
+    def places_prompt(self) -> str:
+        if self.layout:
+            return _("Touch any die that is on the wrong field.")
+        text = _("Touch the die on field {numeral}.")
+        return text.format(numeral=FIELD_NUMERALS[len(self.placed)])
 
     def can_place(self, die: AnyDie | None) -> bool:
         """Whether a touch on this die, or on an empty field for None, changes anything."""

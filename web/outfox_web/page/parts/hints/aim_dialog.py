@@ -1,6 +1,7 @@
 """The choice of what the hints play for."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from outfox_engine.language import _
@@ -8,6 +9,7 @@ from outfox_solver.aims.aim import HIGHEST_TARGET, POINTS, WIN, Aim
 from outfox_web.names import shown_name
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node, button, el
+from outfox_web.page.kit.name_fields import on_enter
 from outfox_web.page.model import aims
 from outfox_web.page.model.coach.history import solo_best
 from outfox_web.page.model.editions import edition_of
@@ -31,8 +33,8 @@ async def choose_aim(app: Referee, on_chosen: Callable[[], object]) -> None:
         if len(game.seats) > 1:
             app.settings.set(aims.HINTS_FOR_POINTS, aim == POINTS)
         else:
-            game.meta.target = aim if isinstance(aim, int) else None
-            app.save()
+            with app.amending(game.saved) as meta:
+                meta.target = aim if isinstance(aim, int) else None
         on_chosen()
 
     points = _Choice("points", POINTS, _("Most points"), _("The highest final score on average."))
@@ -75,43 +77,24 @@ async def _targets(app: Referee) -> list[_Choice]:
 
 
 def _item(choice: _Choice, is_current: bool, choose: Callable[[Aim], None]) -> Node:
-    words = el(
-        "span.item-main", el("strong", choice.label), el("span.muted.small", choice.description)
-    )
-    item = el(
-        "button.item",
-        words,
+    content = (
+        dom.captioned(choice.label, choice.description),
         dom.icon("check") if is_current else None,
-        type="button",
-        id=f"aim-{choice.key}",
-        aria_pressed=is_current,
     )
-    dom.on(item, "click", lambda _event: choose(choice.aim))
+    item = dom.pressable("button.item", partial(choose, choice.aim), *content)
+    dom.update(item, id=f"aim-{choice.key}", aria_pressed=is_current)
     return el("li", item)
 
 
 def _target_form(target: int | None, choose: Callable[[Aim], None]) -> Node:
     """The browser itself refuses anything but a whole number in range, and says why."""
-    field = el(
-        "input",
-        type="number",
-        inputmode="numeric",
-        min=1,
-        max=HIGHEST_TARGET,
-        required=True,
-        value=target,
-        id="aim-target",
-    )
+    limits = {"min": 1, "max": HIGHEST_TARGET, "required": True}
+    field = el("input", type="number", inputmode="numeric", value=target, id="aim-target", **limits)
 
     def submit() -> None:
         if field.reportValidity():
             choose(int(field.valueAsNumber))
 
-    def key_pressed(event: Node) -> None:
-        if event.key == "Enter":
-            event.preventDefault()
-            submit()
-
-    dom.on(field, "keydown", key_pressed)
+    on_enter(field, submit)
     label = el("label.field", _("A target of your own"), field)
     return el("div.aim-form", label, button(_("Set"), submit, id="aim-set"))

@@ -1,25 +1,16 @@
 """What a feature may add to the hint that is showing."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
 
 from outfox_engine import Move
 from outfox_web.jobs.advice import AdviceResult, RatedMove
 from outfox_web.page.board.view import Board
-from outfox_web.page.kit import dom
-from outfox_web.page.kit.dom import Node
+from outfox_web.page.kit.dom import el
 from outfox_web.page.kit.listeners import release
 from outfox_web.page.model.board.scene import Highlight
 from outfox_web.page.model.game import Game
+from outfox_web.page.parts.hints.move_list import MoveList
 from outfox_web.page.parts.hints.rows import Lead
-
-
-class Slots(NamedTuple):
-    """Where the panel takes additions: buttons in its head and foot, and sections in between."""
-
-    tools: Node
-    sections: Node
-    links: Node
 
 
 class Hint:
@@ -30,7 +21,7 @@ class Hint:
         game: Game,
         advice: AdviceResult,
         board: Board,
-        slots: Slots,
+        moves: MoveList,
         redraw: Callable[[], None],
     ) -> None:
         self.game = game
@@ -39,21 +30,16 @@ class Hint:
         self.lead: Lead | None = None
         self.highlights: list[Highlight] | None = None
         self.redraw = redraw
-        self._board, self._slots = board, slots
+        self._board = board
+        self._slots = [el(f"div.hint-{name}") for name in ("tools", "sections", "links")]
+        tools, sections, links = self._slots
+        self.add_tool, self.add, self.add_link = tools.append, sections.append, links.append
+        """They take a button for the panel's head, a section, and a button for its foot."""
+        moves.head.append(tools)
+        moves.foot.before(sections)
+        moves.foot.lastElementChild.before(links)
         self._closers: list[Callable[[], object]] = []
         self._open = True
-
-    def add(self, node: Node) -> None:
-        if self._open:
-            self._slots.sections.append(node)
-
-    def add_tool(self, node: Node) -> None:
-        if self._open:
-            self._slots.tools.append(node)
-
-    def add_link(self, node: Node) -> None:
-        if self._open:
-            self._slots.links.append(node)
 
     def on_close(self, action: Callable[[], object]) -> None:
         self._closers.append(action)
@@ -88,6 +74,6 @@ class Hint:
         self._board.stop_picking()
         for slot in self._slots:
             release(slot)
-            dom.fill(slot)
+            slot.remove()
         while self._closers:
             self._closers.pop()()

@@ -9,7 +9,7 @@ from outfox_solver.coach.pointer import NOWHERE
 from outfox_web.page.board.view import Board
 from outfox_web.page.kit import dom
 from outfox_web.page.kit.dom import Node, button, el
-from outfox_web.page.model.aims import figure_name
+from outfox_web.page.model.aims import figure_name, not_loaded
 from outfox_web.page.model.board.scene import Highlight
 from outfox_web.page.model.consultation import Consultation
 from outfox_web.page.model.words import describe
@@ -23,17 +23,20 @@ _ROUNDING_PIXELS = 2
 class MoveList:
     """Lists the best moves, all moves, or those of the die that the player has picked up.
 
-    Mount `element`, then `note`, then `more`. It calls `redraw` when it wants to be shown anew.
+    Its owner adds to `head` and `foot`. It calls `redraw` when it wants to be shown anew.
     """
 
     def __init__(
         self, board: Board, on_move: Callable[[Move], object], redraw: Callable[[], object]
     ) -> None:
-        self.element = el("ol.hint-list")
-        self.note = el("p.hint-note")
+        self._list = el("ol.hint-list")
+        self._note = el("p.hint-note")
         self._all = button(" ", self._toggle_all, "small quiet hint-more", hidden=True)
         self._play_out = button(_("Play it out"), self._open_play_out, "small quiet hint-play-out")
-        self.more = el("span.hint-links", self._all, self._play_out)
+        self._caveat = el("p.hint-caveat")
+        self.head, self.foot = el("div.hint-head"), el("div.hint-foot", self._all, self._play_out)
+        parts = self.head, self._caveat, self._list, self._note, self.foot
+        self.element = el("section.hints", *parts)
         self.rows: list[Row] = []
         """Those of all moves, listed or not."""
         self._board = board
@@ -43,30 +46,32 @@ class MoveList:
         self._listed: list[Row] = []
         self._lists_all = False
         self._cited: Move | None = None
-        dom.on(self.element, "click", self._row_touched)
-        dom.on(self.element, "keydown", self._key_pressed)
+        dom.on(self._list, "click", self._row_touched)
+        dom.on(self._list, "keydown", self._key_pressed)
 
-    def show(self, consultation: Consultation, lead: Lead | None = None) -> None:
+    def show(self, consultation: Consultation, lead: Lead | None = None, caveat: str = "") -> None:
+        self._caveat.textContent = caveat or (not_loaded() if consultation.lacks_weights else "")
+        dom.update(self.element, data_settled=consultation.is_settled)
         if consultation is not self._consultation:
             self._consultation, self._lists_all, self._listed = consultation, False, []
             self._cited = None
-            dom.fill(self.element)
+            dom.fill(self._list)
         position, advice = consultation.record.position, consultation.advice
         self.rows = hint_rows(position, advice, lead) if advice else []
         listed = self._to_list()
         consultation.ask_reasons(row.move for row in listed if not row.reason)
         if [(row.rank, row.move) for row in listed] != [(r.rank, r.move) for r in self._listed]:
-            dom.fill(self.element, *(_item(row, position) for row in listed))
+            dom.fill(self._list, *(_item(row, position) for row in listed))
         self._listed = listed
-        dom.set_attribute(self.element, "data-long", len(listed) > SHOWN)
-        for item, row in zip(self.element.children, listed, strict=True):
+        dom.set_attribute(self._list, "data-long", len(listed) > SHOWN)
+        for item, row in zip(self._list.children, listed, strict=True):
             _fill_item(item, row, row.reason or consultation.reasons.get(row.move, ""))
         if consultation.error:
             again = button(_("Try again"), consultation.retry, "small")
-            dom.fill(self.note, consultation.error, again)
+            dom.fill(self._note, consultation.error, again)
         else:
-            dom.fill(self.note, None if advice else _waiting(consultation))
-        self._draw_more()
+            dom.fill(self._note, None if advice else _waiting(consultation))
+        self._draw_more(is_exact=bool(advice and advice.exact))
 
     def highlights(self) -> list[Highlight]:
         """The best moves, any that the player is looking into, and a held die's without a joker.
@@ -77,7 +82,7 @@ class MoveList:
         pointers = self._consultation.pointers if self._consultation else {}
         listed = [row.move for row in self._listed if not row.reason]
         cited = self._cited if self._cited in listed else next(iter(listed), None)
-        items = enumerate(zip(self.element.children, self._listed, strict=True))
+        items = enumerate(zip(self._list.children, self._listed, strict=True))
         return [
             Highlight(
                 row.move,
@@ -97,51 +102,47 @@ class MoveList:
             return [row for row in self.rows if row.move.die is die]
         return self.rows if self._lists_all else self.rows[:SHOWN]
 
-    def _draw_more(self) -> None:
+    def _draw_more(self, *, is_exact: bool) -> None:
         count = len(self.rows)
-        self._play_out.hidden = len(self._listed) < 2 or self._is_exact
+        self._play_out.hidden = len(self._listed) < 2 or is_exact
         self._all.hidden = count <= SHOWN or self._board.selected is not None
         all_moves = _("All {count} moves").format(count=count)
         self._all.textContent = _("Only the best moves") if self._lists_all else all_moves
         dom.set_attribute(self._all, "aria-expanded", self._lists_all)
 
-    @property
-    def _is_exact(self) -> bool:
-        advice = self._consultation and self._consultation.advice
-        return bool(advice and advice.exact)
-
     def _open_play_out(self) -> None:
-        from outfox_web.page.parts.hints.play_out import play_it_out
+        from outfox_web.page.parts.hints.play_out import PlayOutDialog
 
         if consultation := self._consultation:
             moves = [row.move for row in self._listed]
-            play_it_out(consultation.follow_up(), consultation.record, moves)
+            PlayOutDialog(consultation.follow_up(), consultation.record, moves)
 
     def _toggle_all(self) -> None:
         self._lists_all = not self._lists_all
         self._redraw()
-        dom.reveal(self.element.children.item(SHOWN if self._lists_all else 0))
+        dom.reveal(self._list.children.item(SHOWN if self._lists_all else 0))
 
     def _row_touched(self, event: Node) -> None:
-        if play := event.target.closest("[data-rank]"):
-            self._on_move(self.rows[int(play.dataset.rank) - 1].move)
-        elif text := event.target.closest(".hint-reason"):
-            self._cited = self._move_of(text.closest("li"))
+        if not (part := event.target.closest(".hint-move, .hint-reason, .hint-why")):
+            return
+        item = part.closest("li")
+        move = self.rows[int(item.firstElementChild.dataset.rank) - 1].move
+        if part.matches(".hint-move"):
+            self._on_move(move)
+        elif part.matches(".hint-reason"):
+            self._cited = move
             self._redraw()
-        elif why := event.target.closest(".hint-why"):
-            opened = why.closest("li").toggleAttribute("data-open")
-            dom.set_attribute(why, "aria-expanded", bool(opened))
-            self._cited = self._move_of(why.closest("li")) if opened else None
+        else:
+            is_open = bool(item.toggleAttribute("data-open"))
+            dom.update(part, aria_expanded=is_open)
+            self._cited = move if is_open else None
             self._redraw()
-            dom.reveal(why.closest("li"))
-
-    def _move_of(self, item: Node) -> Move:
-        return self.rows[int(item.querySelector("[data-rank]").dataset.rank) - 1].move
+            dom.reveal(item)
 
     def _key_pressed(self, event: Node) -> None:
         if event.key in _ARROWS and not event.altKey:
             event.preventDefault()
-            items = list(self.element.children)
+            items = list(self._list.children)
             index = items.index(event.target.closest("li")) + _ARROWS[event.key]
             items[index % len(items)].querySelector(".hint-move").focus()
 

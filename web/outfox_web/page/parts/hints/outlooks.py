@@ -26,18 +26,18 @@ class SeatOutlooks:
         applies = is_wanted and game.allows_advice and _all_play_to_win(game)
         # Weights that arrive late for the hint are a reason to ask again.
         lacked_weights = bool(consultation and consultation.lacks_weights)
-        subject = (game, game.record, lacked_weights) if applies else None
-        if game.position.over:
-            subject = None
+        subject = (
+            (game, game.record, lacked_weights) if applies and not game.position.over else None
+        )
         if subject == self._subject:
             return
         self._subject = subject
         if subject is None:
             self._query.cancel()
-            _clear()
+            _show(None)
             return
         request = StandingsRequest(game.record, WIN, (len(game.record.events),))
-        self._query.ask(STANDINGS, request, _show, lambda _message: _clear(), background=True)
+        self._query.ask(STANDINGS, request, _show, lambda _message: _show(None), background=True)
 
 
 def _all_play_to_win(game: Game) -> bool:
@@ -45,18 +45,11 @@ def _all_play_to_win(game: Game) -> bool:
     return aim_of(game) == WIN and all(game.level(seat) in {None, "win"} for seat in game.seats)
 
 
-def _places() -> list[dom.Node]:
-    return list(dom.by_id("seats").querySelectorAll(".seat-outlook"))
-
-
-def _clear() -> None:
-    for place in _places():
+def _show(standings: Standings | None) -> None:
+    for seat, place in enumerate(dom.by_id("seats").querySelectorAll(".seat-outlook")):
         dom.fill(place)
-
-
-def _show(standings: Standings) -> None:
-    for place, seat in zip(_places(), standings.seats, strict=True):
-        chance = percent(seat.chance, exact=standings.exact)
-        text = _("Chance of winning if everyone plays their best: {chance}.")
-        place.title = text = text.format(chance=chance)
-        dom.fill(place, el("b", chance, aria_hidden=True), el("span.visually-hidden", text))
+        if standings:
+            chance = percent(standings.seats[seat].chance, exact=standings.exact)
+            text = _("Chance of winning if everyone plays their best: {chance}.")
+            place.title = text = text.format(chance=chance)
+            place.append(el("b", chance, aria_hidden=True), el("span.visually-hidden", text))

@@ -15,19 +15,18 @@ from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node, button, el
 from outfox_web.page.model import aims
 from outfox_web.page.model.board.scene import Highlight
-from outfox_web.page.model.consent import has_asked, needs_warning
 from outfox_web.page.model.consultation import Consultation
 from outfox_web.page.model.game import Game
-from outfox_web.page.model.hindsight import note_hint
+from outfox_web.page.model.hindsight import has_asked, needs_warning
 from outfox_web.page.model.query import Query
 from outfox_web.page.model.referee import Referee, call_each
 from outfox_web.page.model.words import describe
-from outfox_web.page.parts.hints.game_forecast import GameForecast
-from outfox_web.page.parts.hints.hint import Hint, Slots
+from outfox_web.page.parts.hints.forecast import ForecastView
+from outfox_web.page.parts.hints.hint import Hint
 from outfox_web.page.parts.hints.move_list import MoveList, list_title
 from outfox_web.page.parts.hints.outlooks import SeatOutlooks
 
-HINT_MODE = "hint_mode"
+HINT_MODE, _FORECAST_ON = "hint_mode", "forecast"
 
 
 class _Subject(NamedTuple):
@@ -51,26 +50,16 @@ class Hints:
         self._fetched_for: tuple[Game, Aim] | None = None
 
         self.button = button(_("Hint"), self._toggle, "tool", "hint", id="hint")
-        self.forecast = GameForecast(app, board, self.button)
+        self.forecast = ForecastView(Query(app.solver), board, self._switch_forecast)
         self._aim = button(" ", self._choose_aim, "small quiet hint-aim", "next", id="hint-aim")
         self._aim.setAttribute("aria-haspopup", "dialog")
-        self._caveat = el("p.hint-caveat")
         self._mode = el("input", type="checkbox", id="hint-mode")
         self._moves = MoveList(board, app.play, self._draw)
-        slots = self._slots = Slots(*(el(f"div.hint-{name}") for name in Slots._fields))
-        keep_on = el("label", self._mode, _("Keep on"))
-        self.element = el(
-            "section.hints",
-            el("div.hint-head", el("h2", self._aim), self.forecast.button, slots.tools),
-            self._caveat,
-            self._moves.element,
-            self._moves.note,
-            slots.sections,
-            el("div.hint-foot", self._moves.more, slots.links, keep_on),
-            id="hints",
-            aria_label=_("Hint"),
-            hidden=True,
-        )
+        self._moves.head.append(el("h2", self._aim), self.forecast.button)
+        self._moves.foot.append(el("label", self._mode, _("Keep on")))
+        self.element = self._moves.element
+        dom.update(self.element, id="hints", aria_label=_("Hint"), hidden=True)
+        dom.on(self.forecast.hide, "click", lambda _event: dom.focus(self.button))
         board.on_select = self._draw_if_showing
         dom.on(self._mode, "change", self._mode_switched)
         dom.on(window, "online", lambda _event: self._back_online())
@@ -108,6 +97,19 @@ class Hints:
             self._consult(aim)
         self._fetch_weights(game)
         self._draw()
+
+    def follow_forecast(self) -> None:
+        """Keep up with the game and with the sheet that is in view."""
+        game, is_wanted = self._app.game, self._app.settings.get(_FORECAST_ON, False)
+        self.forecast.follow(
+            game.record, is_on=is_wanted and game.allows_advice and has_asked(game)
+        )
+
+    def _switch_forecast(self, is_on: bool) -> None:
+        self._app.settings.set(_FORECAST_ON, is_on)
+        if is_on:
+            self._app.note_help()
+        self.follow_forecast()
 
     def highlights_for(self, position: Position) -> list[Highlight]:
         # While the panel is hidden, its list still holds the moves of an earlier decision.
@@ -208,8 +210,6 @@ class Hints:
     def _draw(self) -> None:
         showing, was_showing = self._showing, not self.element.hidden
         self.element.hidden = not showing
-        if showing and (asked := self._consultation) and (asked.advice or asked.first_guess):
-            self._note_help()
         self._mode.checked = self._app.settings.get(HINT_MODE, False)
         dom.set_attribute(self.element, "data-kept-on", self._is_kept_on)
         dom.set_attribute(self.button, "aria-pressed", showing)
@@ -222,24 +222,20 @@ class Hints:
         if was_showing:
             self._board.highlight(())
 
-    def _note_help(self) -> None:
-        if note_hint(self._app.game):
-            self._app.save()
-            self.forecast.follow()
-
     def _draw_advice(self, game: Game, consultation: Consultation) -> None:
         advice = consultation.advice
         if self._hint and self._hint.advice is not advice:
             self._close_hint()
         if advice and consultation.is_settled and self._hint is None:
-            self._hint = Hint(game, advice, self._board, self._slots, self._draw)
+            self._hint = Hint(game, advice, self._board, self._moves, self._draw)
             call_each(self.sections, self._hint)
         self._aim.lastElementChild.textContent = list_title(consultation)
-        self._caveat.textContent = _caveat(game, consultation)
-        self._moves.show(consultation, self._hint.lead if self._hint else None)
-        dom.set_attribute(self.element, "data-settled", consultation.is_settled)
+        caveat = aims.for_points_only() if aims.lacks_sheets(game) else ""
+        self._moves.show(consultation, self._hint.lead if self._hint else None, caveat)
         self._board.highlight(self.highlights_for(game.position))
         self._announce(consultation)
+        if advice or consultation.first_guess:
+            self._app.note_help()  # This comes last, as the board may draw the hint anew.
 
     def _announce(self, consultation: Consultation) -> None:
         if not self._moves.rows:
@@ -253,9 +249,3 @@ class Hints:
                 value=best.chance or best.score,
             )
             overlays.announce(text)
-
-
-def _caveat(game: Game, consultation: Consultation) -> str:
-    if aims.lacks_sheets(game):
-        return aims.for_points_only()
-    return aims.not_loaded() if consultation.lacks_weights else ""

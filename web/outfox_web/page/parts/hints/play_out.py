@@ -15,14 +15,12 @@ MOST_MOVES = 3
 _MOST_BANDS = 36
 
 
-def play_it_out(query: Query, record: Record, moves: Sequence[Move]) -> None:
-    """Opens the dialog for the record's open decision. The player can exchange the last move."""
-    _Dialog(query, record, list(dict.fromkeys(moves))[:MOST_MOVES])
+class PlayOutDialog:
+    """It is for the record's open decision. The player can exchange the last move."""
 
-
-class _Dialog:
-    def __init__(self, query: Query, record: Record, moves: list[Move]) -> None:
-        self._query, self._record, self._moves = query, record, moves
+    def __init__(self, query: Query, record: Record, moves: Sequence[Move]) -> None:
+        self._query, self._record = query, record
+        self._moves = list(dict.fromkeys(moves))[:MOST_MOVES]
         self._results: tuple[PlayedOut, ...] = ()
         self._list = el("ol.played-out")
         self._progress = el("progress", max=GAMES_PLAYED_OUT, aria_label=_("Games played"))

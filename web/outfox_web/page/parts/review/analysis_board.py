@@ -1,55 +1,32 @@
 """The analysis board: try any moves and dice from a step of the review, with the adviser on."""
 
-from collections.abc import Callable
-
-from outfox_engine import AnyDie, Move, Position, Record
+from outfox_engine import AnyDie, Move, Position
 from outfox_engine.language import _
-from outfox_solver.aims.aim import Aim
 from outfox_web.page.board.view import Board
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import button, el
 from outfox_web.page.kit.keypad import ask_faces
-from outfox_web.page.model import aims, hindsight
+from outfox_web.page.model import aims
 from outfox_web.page.model.coach.study import Study
 from outfox_web.page.model.coach.variation import Variation
 from outfox_web.page.model.consultation import Consultation
 from outfox_web.page.model.face_entry import FaceEntry
-from outfox_web.page.model.game import Game, speaker_in
+from outfox_web.page.model.game import speaker_in
 from outfox_web.page.model.line import awaits_dice
 from outfox_web.page.model.query import Query
-from outfox_web.page.model.solver_client import SolverClient
 from outfox_web.page.model.words import recount
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.hints.forecast import ForecastView
 from outfox_web.page.parts.hints.move_list import MoveList, list_title
 
 
-def explore(app: App, study: Study, event: int) -> None:
-    """Opens the board at this event of a reviewed game."""
-
-    def note_help() -> None:
-        game = app.game if app.game.id == study.saved.id else Game(study.saved)
-        if hindsight.note_hint(game):
-            app.save(game.saved)
-
-    AnalysisBoard(app.solver, study.game.record, event, study.aim, note_help)
-
-
 class AnalysisBoard:
-    """`on_help` is called when it advises on the decision at which an unfinished game stands."""
+    """It opens at this event of a reviewed game."""
 
-    def __init__(
-        self,
-        solver: SolverClient,
-        played: Record,
-        event: int,
-        aim: Aim,
-        on_help: Callable[[], object],
-    ) -> None:
-        queries = Query(solver)
+    def __init__(self, app: App, study: Study, event: int) -> None:
+        self._app, self._study = app, study
+        queries, played = Query(app.solver), study.game.record
         self._query = queries.follow_up()
-        self._aim = aim
-        self._on_help = on_help
         self._line = Variation(played, event)
         self._consultation: Consultation | None = None
         self._shows_forecast = False
@@ -61,23 +38,15 @@ class AnalysisBoard:
         self._dice = button(_("Set dice"), self._choose_dice, "tool", "dice", id="analysis-dice")
         self._return = button(_("To the game"), self._return_to_game, "small", id="analysis-return")
         self._title = el("h3")
-        self._caveat = el("p.hint-caveat")
-        self._advice = el(
-            "section.hints",
-            el("div.hint-head", self._title, self._forecast.button),
-            self._caveat,
-            self._moves.element,
-            self._moves.note,
-            el("div.hint-foot", self._moves.more),
-        )
+        self._moves.head.append(self._title, self._forecast.button)
         self._in_game = el("p.analysis-note", id="analysis-note")
         board.actions.prepend(self._undo, self._dice)
-        board.panel.append(self._advice, self._in_game)
+        board.panel.append(self._moves.element, self._in_game)
         screen = overlays.screen(
             _("Analysis board"), board.element, key="analysis", wide=True, on_close=queries.cancel
         )
         self._element = screen.element
-        self._element.querySelector(".overlay-head").append(self._return)
+        screen.head.append(self._return)
         self._draw()
 
     def _play(self, move: Move) -> None:
@@ -116,9 +85,8 @@ class AnalysisBoard:
         self._query.cancel()
         self._consultation = None
         if position.legal_moves():
-            self._consultation = Consultation(
-                self._query, line.record, self._aim, self._draw_advice
-            )
+            aim = self._study.aim
+            self._consultation = Consultation(self._query, line.record, aim, self._draw_advice)
         self._board.show(
             position,
             played=played,
@@ -137,16 +105,14 @@ class AnalysisBoard:
         self._forecast.follow(line.record, is_on=self._shows_forecast)
         self._draw_advice()
         if line.is_open_decision:
-            self._on_help()
+            self._app.note_help(self._study.saved)
 
     def _draw_advice(self) -> None:
         consultation = self._consultation
-        dom.set_attribute(self._advice, "data-idle", consultation is None)
-        dom.set_attribute(self._advice, "data-settled", consultation and consultation.is_settled)
+        dom.update(self._moves.element, data_idle=consultation is None, data_settled=False)
         if consultation is None:
-            self._title.textContent = aims.figure_name(self._aim)
+            self._title.textContent = aims.figure_name(self._study.aim)
             return
         self._title.textContent = list_title(consultation)
-        self._caveat.textContent = aims.not_loaded() if consultation.lacks_weights else ""
         self._moves.show(consultation)
         self._board.highlight(self._moves.highlights())

@@ -7,7 +7,7 @@ from outfox_engine import Position
 from outfox_engine.language import _, ngettext
 from outfox_solver.coach.grades import Grade
 from outfox_solver.coach.verdicts import SeatReview, Verdict
-from outfox_web.page.kit.dom import Node, el
+from outfox_web.page.kit.dom import Node, el, html
 from outfox_web.page.model.aims import chance_after, percent
 from outfox_web.page.model.board.scene import Highlight
 from outfox_web.page.model.coach.moments import BAD_LUCK, GOOD_LUCK, GRADE_SYMBOLS, Moment
@@ -49,10 +49,6 @@ def chance_change(verdict: Verdict, position: Position) -> Node:
         return None
     best, played = _chances(verdict, position)
     return el("span.muted", played if best == played else f"{best} → {played}")
-
-
-def stands_out(verdict: Verdict) -> bool:
-    return verdict.grade in GRADE_SYMBOLS
 
 
 def played(verdict: Verdict) -> Highlight:
@@ -218,7 +214,6 @@ def _move(kind: str, sign: str, text: str) -> Node:
 
 
 def _legend(symbol: Symbol, text: str) -> Node:
-    item = el("li")
-    item.innerHTML = legend_symbol(symbol)
+    item = html("li", legend_symbol(symbol))
     item.append(text)
     return item

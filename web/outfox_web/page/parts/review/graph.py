@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from outfox_engine.language import _
 from outfox_web.page.kit import dom
-from outfox_web.page.kit.dom import Node, button, el
+from outfox_web.page.kit.dom import Node, button
 from outfox_web.page.model.coach.moments import Moment, graph
 
 _SNAP_PIXELS = 8
@@ -12,40 +12,37 @@ _SNAP_PIXELS = 8
 
 
 class Graph:
-    def __init__(self, go_to: Callable[[int], object]) -> None:
-        self._go_to = go_to
-        self._moments: Sequence[Moment] = ()
-        self._count = 1
+    def __init__(
+        self,
+        start: Moment,
+        moments: Sequence[Moment],
+        rounds: Sequence[int],
+        seat: int,
+        go_to: Callable[[int], object],
+    ) -> None:
+        self._moments, self._count, self._go_to = moments, len(rounds), go_to
         self._index = 0
-        self.element = el(
+        self.element = dom.html(
             "div.chart.review-graph",
+            graph(start, moments, rounds, seat),
             id="review-graph",
             role="slider",
             tabindex=0,
             aria_label=_("The game, move by move"),
             aria_valuemin=1,
+            aria_valuemax=self._count,
         )
         self.back = self._stepper(_("Previous move"), "back", -1)
         self.next = self._stepper(_("Next move"), "next", 1)
         dom.on(self.element, "pointerdown", self._touched)
         dom.on(self.element, "pointermove", self._dragged)
 
-    def draw(
-        self, start: Moment, judged: Sequence[Moment], rounds: Sequence[int], seat: int
-    ) -> None:
-        self._moments, self._count = judged, len(rounds)
-        self.element.innerHTML = graph(start, judged, rounds, seat)
-
-    def point_at(self, index: int, count: int, description: str) -> None:
-        self._index, self._count = index, count
-        dom.set_attribute(self.element, "aria-valuenow", index + 1)
-        dom.set_attribute(self.element, "aria-valuemax", count)
-        dom.set_attribute(self.element, "aria-valuetext", description)
-        dom.set_attribute(self.back, "aria-disabled", index == 0)
-        dom.set_attribute(self.next, "aria-disabled", index == count - 1)
-        if cursor := self.element.querySelector(".cursor"):
-            for end in ("x1", "x2"):
-                cursor.setAttribute(end, f"{100 * (index + 1) / count:.2f}%")
+    def point_at(self, index: int, description: str) -> None:
+        self._index, place = index, f"{100 * (index + 1) / self._count:.2f}%"
+        dom.update(self.element, aria_valuenow=index + 1, aria_valuetext=description)
+        dom.update(self.back, aria_disabled=index == 0)
+        dom.update(self.next, aria_disabled=index == self._count - 1)
+        dom.update(self.element.querySelector(".cursor"), x1=place, x2=place)
 
     def key_pressed(self, event: Node) -> None:
         targets = {"ArrowLeft": self._index - 1, "ArrowRight": self._index + 1}
@@ -73,9 +70,7 @@ class Graph:
             self._follow(event, 0)
 
     def _follow(self, event: Node, snap: float) -> None:
-        if not (picture := self.element.firstElementChild):
-            return
-        frame = picture.getBoundingClientRect()
+        frame = self.element.firstElementChild.getBoundingClientRect()
         width = frame.width / self._count
         place = (event.clientX - frame.left) / width - 1
         near = [

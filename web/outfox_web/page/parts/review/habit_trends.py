@@ -1,6 +1,7 @@
 """A player's habits across games: their card in Progress, and the reminder before a game."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from outfox_engine.language import _, ngettext
 from outfox_engine.rules import Rules
@@ -37,10 +38,12 @@ def habits_section(app: App, results: Sequence[Result]) -> Node:
     )
 
 
-async def reminder(app: App, rules: Rules) -> str | None:
-    """It says nothing about any position, so it is no hint and marks no game."""
-    trend = costliest_habit(await app.store.summaries(), rules, app.settings.people)
-    return trend and _("Remember: {advice}").format(advice=trend.habit.advice)
+async def reminders(app: App, rules: Rules) -> list[Node]:
+    """The line above the button that starts a game. It names no position, so it is no hint."""
+    if trend := costliest_habit(await app.store.summaries(), rules, app.settings.people):
+        text = _("Remember: {advice}").format(advice=trend.habit.advice)
+        return [el("p.reminder", dom.icon("fox"), text, id="reminder")]
+    return []
 
 
 def _row(app: App, rules: Rules, trend: Trend, most: float) -> Node:
@@ -52,21 +55,12 @@ def _row(app: App, rules: Rules, trend: Trend, most: float) -> Node:
         cost = max(round(trend.cost), 1)
         each_game = ngettext("−{count} point a game", "−{count} points a game", cost)
         text, standing = habit.advice, el("b.habit-cost", each_game.format(count=cost))
+        practise = partial(app.actions.practise_habit, rules, habit.key, trend.cards)
+        learn = partial(app.actions.open_lesson, rules, habit.key)
         actions = el(
             "div.row",
-            button(
-                _("Practise"),
-                lambda: app.actions.practise_habit(rules, habit.key, trend.cards),
-                "small",
-                "target",
-                data_action="practise",
-            ),
-            button(
-                _("Lesson"),
-                lambda: app.actions.open_lesson(rules, habit.key),
-                "small quiet",
-                data_action="lesson",
-            ),
+            button(_("Practise"), practise, "small", "target", data_action="practise"),
+            button(_("Lesson"), learn, "small quiet", data_action="lesson"),
         )
     foot = el("div.habit-foot", _bars(trend, most), actions)
     advice = el("span.habit-advice", text)

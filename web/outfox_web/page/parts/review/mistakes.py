@@ -1,6 +1,7 @@
 """The review's second view: one mistake at a time, with one board, one sentence and one button."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from outfox_engine.language import _
 from outfox_solver.coach.verdicts import Verdict
@@ -9,7 +10,7 @@ from outfox_web.page.kit.dom import button, el
 from outfox_web.page.model.coach.study import Study
 from outfox_web.page.model.query import Query
 from outfox_web.page.parts.app import App
-from outfox_web.page.parts.review.analysis_board import explore
+from outfox_web.page.parts.review.analysis_board import AnalysisBoard
 from outfox_web.page.parts.review.exercise import Exercise
 
 
@@ -19,23 +20,22 @@ class MistakeScreen:
     def __init__(self, app: App, study: Study, mistakes: Sequence[Verdict]) -> None:
         self._app, self._study, self._mistakes = app, study, mistakes
         self._exercise = Exercise(app)
-        self._query = Query(app.solver)
-        self._title = el("span")
         self._further = el(
             "div.mistake-links",
             button(_("Play it out"), self._play_out, "small quiet", id="mistake-play-out"),
             button(_("Explore"), self._explore, "small quiet", id="mistake-explore"),
         )
         self._screen = overlays.screen(
-            self._title, self._exercise.element, key="mistake", wide=True, on_close=self._stop
+            "", self._exercise.element, key="mistake", wide=True, on_close=self._exercise.stop
         )
-        self._screen.element.querySelector(".overlay-head").append(self._further)
+        self._screen.head.append(self._further)
         self._show(0)
 
     def _show(self, index: int) -> None:
         study, count = self._study, len(self._mistakes)
         verdict = self._verdict = self._mistakes[index]
-        self._title.textContent = _("{number} of {count}").format(number=index + 1, count=count)
+        title = _("{number} of {count}").format(number=index + 1, count=count)
+        self._screen.heading.textContent = title
         self._further.hidden = True
         dom.set_attribute(self._screen.element, "data-event", verdict.event)
         onward = _("Next"), lambda: self._show(index + 1)
@@ -43,24 +43,17 @@ class MistakeScreen:
             study.game.record,
             verdict.event,
             onward if index + 1 < count else (_("Back to the review"), self._screen.close),
-            on_answer=self._answered,
+            on_answer=partial(dom.update, self._further, hidden=False),
             aim=study.aim,
             known=verdict,
         )
 
-    def _answered(self) -> None:
-        self._further.hidden = False
-
     def _play_out(self) -> None:
-        from outfox_web.page.parts.hints.play_out import play_it_out
+        from outfox_web.page.parts.hints.play_out import PlayOutDialog
 
         verdict = self._verdict
         record = self._study.game.record.until(verdict.event)
-        play_it_out(self._query.follow_up(), record, [verdict.best, verdict.played])
+        PlayOutDialog(Query(self._app.solver), record, [verdict.best, verdict.played])
 
     def _explore(self) -> None:
-        explore(self._app, self._study, self._verdict.event)
-
-    def _stop(self) -> None:
-        self._exercise.stop()
-        self._query.cancel()
+        AnalysisBoard(self._app, self._study, self._verdict.event)

@@ -1,5 +1,7 @@
 """A reviewed game move by move: its graph, the board at each step, and the list of moves."""
 
+from functools import partial
+
 from outfox_engine.language import _
 from outfox_solver.aims.aim import WIN
 from outfox_web.page.board.view import Board
@@ -11,7 +13,7 @@ from outfox_web.page.model.coach.moments import ends_of, judged_moments, moment_
 from outfox_web.page.model.coach.study import Study
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.review import cards
-from outfox_web.page.parts.review.analysis_board import explore
+from outfox_web.page.parts.review.analysis_board import AnalysisBoard
 from outfox_web.page.parts.review.graph import Graph
 from outfox_web.page.parts.review.steps import StepList
 
@@ -25,8 +27,13 @@ class MovesScreen:
         events = self._events = moment_events(game.record, game.positions, seat)
         self._moments = judged_moments(review, events, seat, study.course)
         self._board = Board(game.record.rules)
-        self._graph = Graph(self._show)
-        self._steps = StepList(game.positions, self._go_to)
+        start, rounds = (
+            ends_of(review, seat, study.course)[0],
+            [game.positions[e].round for e in events],
+        )
+        self._graph = Graph(start, self._moments, rounds, seat, self._show)
+        verdicts = [moment.verdict for moment in self._moments if moment.verdict]
+        self._steps = StepList(game.positions, verdicts, self._go_to)
         self._card = el("div.coach-card", id="review-card", aria_live="polite")
         self._actions = (
             button(_("Explore"), self._explore, "small", id="review-explore"),
@@ -44,9 +51,6 @@ class MovesScreen:
         )
         screen = overlays.screen(_("All moves"), layout, key="review-moves", wide=True)
         dom.on(screen.element, "keydown", self._graph.key_pressed)
-        start = ends_of(review, seat, study.course)[0]
-        self._graph.draw(start, self._moments, [game.positions[e].round for e in events], seat)
-        self._steps.show([moment.verdict for moment in self._moments if moment.verdict])
         self._show(events.index(study.errors[0].event) if study.errors else len(events) - 1)
 
     def _legend(self) -> Node:
@@ -68,9 +72,9 @@ class MovesScreen:
         moments = dict(zip(self._events, self._moments, strict=True))
         step = max(steps, key=lambda event: moments[event].swing)
         words = el("b", _("Turning point:")), " ", chances.tell(point, study.game)
-        node = el("button.review-turn", *words, type="button", id="review-turn")
-        dom.on(node, "click", lambda _event: self._go_to(step))
-        return node
+        return dom.pressable(
+            "button.review-turn", partial(self._go_to, step), *words, id="review-turn"
+        )
 
     def _go_to(self, event: int) -> None:
         self._show(self._events.index(event))
@@ -91,10 +95,10 @@ class MovesScreen:
                 self._graph.next.focus()  # The arrow keys work only while the focus is in here.
             action.hidden = position.over
         self._steps.point_at(event)
-        self._graph.point_at(index, len(self._events), cards.place(moment, position))
+        self._graph.point_at(index, cards.place(moment, position))
 
     def _explore(self) -> None:
-        explore(self._app, self._study, self._event)
+        AnalysisBoard(self._app, self._study, self._event)
 
     def _play_on(self) -> None:
         """A finished game keeps its dice, to show where another move would have led.

@@ -5,16 +5,13 @@ from functools import partial
 from outfox_engine.language import _, ngettext
 from outfox_solver.aims.aim import POINTS
 from outfox_solver.coach.tally import Finding
-from outfox_web.meta import Meta
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node, button, el
-from outfox_web.page.kit.listeners import release
 from outfox_web.page.model import aims, hindsight
 from outfox_web.page.model.coach import adviser_game
 from outfox_web.page.model.coach.analysis import store_digest
 from outfox_web.page.model.coach.moments import ends_of
 from outfox_web.page.model.coach.study import Study
-from outfox_web.page.model.game import Game
 from outfox_web.page.model.query import Query
 from outfox_web.page.model.tasks import spawn
 from outfox_web.page.parts.app import App
@@ -36,26 +33,20 @@ class ReviewScreen:
         self._progress = el("progress", max=1, aria_label=_("Reviewing the game"))
         self._waiting = el("div.review-waiting", el("p", _("Reviewing the game")), self._progress)
         self._verdict = el("div.review-verdict")
-        overlay = overlays.screen(
+        overlay = self._overlay = overlays.screen(
             _("Review"), self._waiting, self._verdict, key="review", on_close=query.cancel
         )
-        self._element = overlay.element
         if seat is None:
             seat = next(filter(game.is_person, game.seats), 0)
         if len(game.seats) > 1:
-            self._element.querySelector(".overlay-head").append(self._seat_choice(seat))
+            names = {each: game.name(each) for each in game.seats}
+            overlay.head.append(dom.select(_("Player"), "review-seat", names, seat, self._turn_to))
         self._study.start(seat, aims.aim_of(game))
+        with app.amending(saved) as meta:
+            hindsight.note_verdicts(meta, game.record)
 
-        meta = Game(saved).meta
-        hindsight.note_verdicts(meta, game.record)
-        spawn(app.note(saved.id, Meta(reviewed=meta.reviewed)))
-
-    def _seat_choice(self, chosen: int) -> Node:
-        study, game = self._study, self._study.game
-        options = (el("option", game.name(s), value=s, selected=s == chosen) for s in game.seats)
-        choice = el("select", *options, id="review-seat", aria_label=_("Player"))
-        dom.on(choice, "change", lambda event: study.start(int(event.target.value), study.aim))
-        return choice
+    def _turn_to(self, seat: int) -> None:
+        self._study.start(seat, self._study.aim)
 
     def _draw(self) -> None:
         study = self._study
@@ -65,11 +56,9 @@ class ReviewScreen:
             return
         self._waiting.hidden = not is_waiting
         if self._verdict.matches(":focus-within"):
-            dom.focus(self._element.querySelector("h2"))
-        release(self._verdict)
-        dom.fill(self._verdict, *() if is_waiting else self._failure() or self._conclusion())
-        dom.set_attribute(self._element, "data-aim", study.aim)
-        dom.set_attribute(self._element, "data-complete", study.is_complete)
+            dom.focus(self._overlay.heading)
+        dom.refill(self._verdict, *() if is_waiting else self._failure() or self._conclusion())
+        dom.update(self._overlay.element, data_aim=study.aim, data_complete=study.is_complete)
         if study.is_complete:
             self._complete_digest()
 
@@ -77,7 +66,7 @@ class ReviewScreen:
         study = self._study
         if not study.error:
             return []
-        again = button(_("Review again"), lambda: study.start(study.seat, study.aim))
+        again = button(_("Review again"), partial(self._turn_to, study.seat))
         return [el("p.error", study.error, role="alert"), again]
 
     def _conclusion(self) -> list[Node]:
@@ -104,18 +93,16 @@ class ReviewScreen:
         cases = self._study.cases_of(finding)
         count = ngettext("See the move", "See the {count} moves", len(cases))
         lost = ngettext("−{count} point", "−{count} points", round(finding.lost))
-        card = el(
+        return dom.pressable(
             "button.habit",
+            partial(MistakeScreen, self._app, self._study, cases),
             el("b", finding.habit.title),
             el("b.habit-cost", lost.format(count=round(finding.lost))),
             el("span.habit-advice", finding.habit.advice),
             el("span.habit-link", count.format(count=len(cases)), dom.icon("next")),
-            type="button",
             id=f"review-habit-{rank}",
             data_habit=finding.habit.key,
         )
-        dom.on(card, "click", lambda _event: MistakeScreen(self._app, self._study, cases))
-        return card
 
     def _ways(self) -> list[Node]:
         app, study = self._app, self._study
@@ -146,5 +133,5 @@ class ReviewScreen:
         game = self._study.game
         meta = game.meta
         if game.position.over and meta.review is not None and "habits" not in meta.review:
-            meta.review = None
+            meta.review = None  # Only this snapshot forgets it, so that it is made once.
             spawn(store_digest(self._app, self._study.saved))

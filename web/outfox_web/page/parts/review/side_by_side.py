@@ -1,6 +1,6 @@
 """The adviser's game on the same dice beside the player's, round by round."""
 
-from outfox_engine import DONE, READY, Move, Position, Record, Sheet
+from outfox_engine import DONE, READY, Move, Record, Sheet
 from outfox_engine.language import _, all_of
 from outfox_engine.words import colour_word
 from outfox_solver.coach.verdicts import Verdict
@@ -11,7 +11,6 @@ from outfox_web.page.kit.dom import Node, button, el
 from outfox_web.page.model.board import markup
 from outfox_web.page.model.board.sheet_scene import SheetScene
 from outfox_web.page.model.coach import adviser_game
-from outfox_web.page.model.coach.adviser_game import Round
 from outfox_web.page.model.game import Game
 from outfox_web.page.model.query import Query
 from outfox_web.page.model.words import recount
@@ -23,11 +22,8 @@ _LEADS_NAMED = 2
 def adviser_progress(record: Record | None = None) -> list[Node]:
     """What stands in for the adviser's game while that is being played."""
     text = _("The adviser is playing these dice…")
-    share = (
-        (record.position.round - 1 + record.position.turn / 2) / record.table.rounds
-        if record
-        else 0
-    )
+    position = record.position if record else None
+    share = (position.round - 1 + position.turn / 2) / position.table.rounds if position else 0
     return [el("p.muted", text), el("progress", max=1, value=share, aria_label=text)]
 
 
@@ -67,15 +63,13 @@ class SideBySide:
         self._columns = _Column(_("You"), own), _Column(_("Adviser"), other)
         self._leads = el("p.side-leads", aria_live="polite")
         totals = [record.position.sheet.score().total for record in (own, other)]
-        last = str(own.table.rounds)
-        numbers = [(str(n), str(n)) for n in range(1, own.table.rounds + 1)]
+        last = own.table.rounds
+        numbers = {number: number for number in range(1, last + 1)}
+        luck = _("One game is partly luck: the same dice suit one plan better than another.")
         dom.fill(
             self._content,
             el("h3", _("You {own}, Adviser {other}").format(own=totals[0], other=totals[1])),
-            el(
-                "p.muted",
-                _("One game is partly luck: the same dice suit one plan better than another."),
-            ),
+            el("p.muted", luck),
             self._parting(other),
             dom.choices(_("Round"), "round", numbers, last, self._show_round),
             self._leads,
@@ -86,7 +80,7 @@ class SideBySide:
 
     def _parting(self, other: Record) -> Node:
         own = self._game.record
-        if (event := adviser_game.parting(own, other)) is None:
+        if (event := self._game.line.parting(other)) is None:
             return el("p", _("You made the very same moves as the adviser."))
         position, reason = self._game.positions[event], el("span.muted")
 
@@ -109,8 +103,8 @@ class SideBySide:
             id="adviser-parting",
         )
 
-    def _show_round(self, number: str) -> None:
-        own, other = (column.show(int(number)) for column in self._columns)
+    def _show_round(self, number: int) -> None:
+        own, other = (column.show(number) for column in self._columns)
         sentences = (
             _lead(_("The adviser has more marks in {colours}."), other, own),
             _lead(_("You have more marks in {colours}."), own, other),
@@ -125,8 +119,7 @@ class _Column:
         self._rounds = adviser_game.rounds(record)
         self._total = el("b")
         self._moves = el("ol.side-moves")
-        paper = el("div.side-paper")
-        paper.innerHTML = markup.sheet(record.rules, dice_fields=False)
+        paper = dom.html("div.side-paper", markup.sheet(record.rules, dice_fields=False))
         self._sheet = SheetView(paper.firstElementChild)
         self.element = el("section", el("h4", name, " ", self._total), paper, self._moves)
 
@@ -136,12 +129,9 @@ class _Column:
         chain = tuple(step for position, move in played.moves for step in position.marks(move))
         self._sheet.show(SheetScene(played.sheet, len(self._rounds), number, chain=chain))
         self._total.textContent = str(played.sheet.score().total)
-        dom.fill(self._moves, *(el("li", recount(move, at)) for at, move in _told(played)))
+        told = (recount(move, at) for at, move in played.moves if move not in {DONE, READY})
+        dom.fill(self._moves, *(el("li", text) for text in told))
         return played.sheet
-
-
-def _told(played: Round) -> list[tuple[Position, Move]]:
-    return [(position, move) for position, move in played.moves if move not in {DONE, READY}]
 
 
 def _lead(text: str, sheet: Sheet, other: Sheet) -> str:

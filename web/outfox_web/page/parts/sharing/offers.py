@@ -6,7 +6,7 @@ from outfox_web.page.kit.dom import Node, el
 from outfox_web.page.kit.overlays import dialog, notify
 from outfox_web.page.model.tasks import finish
 from outfox_web.page.parts.app import App
-from outfox_web.page.parts.menu import open_result
+from outfox_web.page.parts.result import open_result
 from outfox_web.sharing.packing import RefusedError
 from outfox_web.sharing.same_dice import has_seen_ahead
 from outfox_web.storage import AnySaved, SavedPad

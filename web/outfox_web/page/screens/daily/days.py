@@ -8,13 +8,13 @@ from js import Date, document
 from outfox_engine.language import _
 from outfox_engine.rules import Rules
 from outfox_web.meta import Meta
-from outfox_web.page.kit.dom import Node, button, by_id, el, fill, on
+from outfox_web.page.kit.dom import Node, button, by_id, el, fill, on, refill
 from outfox_web.page.kit.overlays import notify, screen
 from outfox_web.page.model.home import days_in_a_row
 from outfox_web.page.parts.app import App
-from outfox_web.page.parts.dialogs.ways import refill, reminders
 from outfox_web.page.parts.game_chooser import game_chooser
 from outfox_web.page.parts.own_name import name_field, solo_record
+from outfox_web.page.parts.review.habit_trends import reminders
 from outfox_web.page.parts.sharing.offers import put_on_table
 from outfox_web.page.screens.daily.result import result_buttons
 from outfox_web.sharing.daily_history import counts_for_streak, daily_games, month_of, streak_on

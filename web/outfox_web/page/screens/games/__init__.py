@@ -9,4 +9,4 @@ def install(app: App) -> None:
 
         await GamesScreen(app).refresh()
 
-    app.addresses["games"] = app.actions.show_games = show
+    app.addresses["games"] = show

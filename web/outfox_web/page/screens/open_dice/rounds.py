@@ -38,8 +38,8 @@ async def resume_practice(app: App) -> None:
 def look_back(app: App) -> None:
     """The last round of the finished game, with the dice that its seed held."""
     if start := seeded_last_round(app.game.record):
-        note_verdicts(app.game.meta, app.game.record)  # The solution can be seen from here.
-        app.save()
+        with app.amending() as meta:
+            note_verdicts(meta, app.game.record)  # The solution can be seen from here.
         total = app.game.position.sheet.score().total
         note = _("You finished on {total}. The target is the best that those dice allowed.")
         AttemptScreen(

@@ -6,24 +6,24 @@ from functools import partial
 
 from outfox_engine.language import N_, _
 from outfox_engine.pad import Copying, Finish, Seating
-from outfox_engine.rules import ROUNDS
-from outfox_web.page.kit import dom, overlays
+from outfox_web.page.kit import overlays
 from outfox_web.page.kit.dom import Node, button, el
 from outfox_web.page.model.pad.session import Session
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.extensions import Entry
-from outfox_web.page.parts.menu import menu_list
+from outfox_web.page.parts.menu import show_menu
 from outfox_web.page.parts.renaming import rename_players
 from outfox_web.page.parts.score_cards import breakdown, verdict
+from outfox_web.page.parts.seat_choice import SeatChoice
 from outfox_web.page.parts.sharing.exporting import show_share
 
 
-def show_scores(app: App, session: Session, on_new: Callable[[], object]) -> None:
+def show_scores(app: App, session: Session) -> None:
     pad = session.pad
     scores = [each.sheet.score() for each in pad.sheets]
     is_owed = pad.is_finished and any(each.owed for each in pad.sheets)
     buttons = [
-        button(_("New pad"), on_new, "primary", "plus", id="pad-again"),
+        button(_("New pad"), partial(app.go, "pad"), "primary", "plus", id="pad-again"),
         button(_("Share"), partial(show_share, app, session.saved), icon="share", id="pad-share"),
     ]
     overlays.dialog(
@@ -36,15 +36,10 @@ def show_scores(app: App, session: Session, on_new: Callable[[], object]) -> Non
     )
 
 
-def show_menu(
-    app: App, session: Session, do: Callable[..., None], on_new: Callable[[], object]
-) -> None:
-    def close() -> None:
-        menu.close()
-
+def show_pad_menu(app: App, session: Session, do: Callable[..., None]) -> None:
     def finish() -> None:
         do(session.enter, *([Copying(is_on=False)] if pad.is_copying else []), Finish())
-        show_scores(app, session, on_new)
+        show_scores(app, session)
 
     def take_names(names: tuple[str, ...]) -> object:
         session.saved.record = replace(session.pad, players=names)
@@ -54,46 +49,24 @@ def show_menu(
     rename = partial(rename_players, app, session.saved, take_names)
     copy = partial(do, session.enter, Copying(is_on=True))
     entries = [
-        Entry("scores", N_("Scores"), partial(show_scores, app, session, on_new), "chart"),
+        Entry("scores", N_("Scores"), partial(show_scores, app, session), "chart"),
         Entry("share", N_("Share"), partial(show_share, app, session.saved), "share"),
         Entry("copy", N_("Copy from paper"), copy, "pencil", when=lambda: not pad.is_copying),
         Entry("rename", N_("Rename players"), rename, "pencil"),
         Entry("finish", N_("Finish now"), finish, "check", when=lambda: not pad.is_finished),
-        Entry("new", N_("New pad"), on_new, "plus"),
+        Entry("new", N_("New pad"), partial(app.go, "pad"), "plus"),
     ]
-    menu = overlays.dialog(
-        _("Score pad"),
-        menu_list(entries, "pad-menu", close),
-        table_choice(session, lambda: do(session.cancel)),
-        key="pad-options",
-    )
+    table = table_choice(session, partial(do, session.cancel))
+    show_menu(_("Score pad"), "pad-options", entries, table and el("div.pad-choices", table))
 
 
 def table_choice(session: Session, on_change: Callable[[], object]) -> Node | None:
     """A single sheet may be played solo or at a table where the others write on paper."""
-    if len(session.pad.sheets) > 1:
-        return None
-    place = el("div")
 
-    def choose(players: int, seat: int) -> None:
-        session.enter(Seating(players, min(seat, players - 1)))
+    def choose() -> None:
+        session.enter(Seating(choice.players, choice.seat))
         on_change()
 
-    def choose_size(size: str) -> None:
-        choose(int(size), session.pad.table.own_seat or 0)
-        draw_place()
-
-    def draw_place() -> None:
-        table = session.pad.table
-        seats = [(str(seat), str(seat + 1)) for seat in table.seats]
-        place.hidden = table.is_solo
-        chosen = str(table.own_seat or 0)
-        row = dom.choices(
-            _("Your seat"), "own-seat", seats, chosen, lambda s: choose(table.players, int(s))
-        )
-        dom.fill(place, row)
-
-    sizes = [(str(size), str(size) if size > 1 else _("Solo")) for size in ROUNDS]
-    size = dom.choices(_("Players"), "table", sizes, str(session.pad.table.players), choose_size)
-    draw_place()
-    return el("div.pad-choices", size, place)
+    table = session.pad.table
+    choice = SeatChoice(table.players, table.own_seat or 0, on_change=choose)
+    return choice.element if table.sheets == 1 else None

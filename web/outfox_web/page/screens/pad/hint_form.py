@@ -10,11 +10,9 @@ from outfox_engine.pad.handover import SheetError, game_from
 from outfox_engine.words import colour_name
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node, button, el
-from outfox_web.page.kit.keypad import Keypad, is_plain_key
-from outfox_web.page.kit.names import cut_among
-from outfox_web.page.model.pad.decision_draft import DecisionDraft
+from outfox_web.page.kit.keypad import Keypad
+from outfox_web.page.model.pad.decision_draft import DecisionDraft, Stage
 from outfox_web.page.model.pad.session import Session
-from outfox_web.page.model.words import colour_key
 from outfox_web.page.screens.pad.dialogs import table_choice
 
 
@@ -26,7 +24,7 @@ class HintForm:
         draft = self._draft = DecisionDraft(session.pad, session.seat)
         self._round, self._turn, self._stage = el("div"), el("div"), el("div.pad-steps")
         self._prompt = el("p.small", aria_live="polite")
-        self._keypad = Keypad(draft.faces, self._draw_dice)
+        self._keypad = Keypad(draft.faces, self._draw_dice, self._submit)
         self._rows = self._keypad.element
         self._rows.classList.add("pad-dice")
         self._places = {die: self._place(die) for die in draft.pad.rules.dice}
@@ -48,7 +46,7 @@ class HintForm:
             ],
             on_close=on_close,
         )
-        dom.on(overlay.element, "keydown", self._key_pressed)
+        dom.on(overlay.element, "keydown", self._keypad.key_pressed)
         self._follow_pad()
 
     def _place(self, die: AnyDie) -> Node:
@@ -60,8 +58,7 @@ class HintForm:
         def choice(die: AnyDie) -> Node:
             box = el("input", type="checkbox", aria_label=colour_name(die), value=die.letter)
             dom.on(box, "change", lambda _event: self._draft.toggle_used(die))
-            tag = el("span.tag", dom.icon(colour_key(die)), data_colour=colour_key(die))
-            return el("label", tag, box)
+            return el("label", dom.tag(die), box)
 
         legend = el("legend", _("Already an extra die in this turn"))
         return el("fieldset.pad-used", legend, el("div", *map(choice, self._draft.pad.rules.dice)))
@@ -69,13 +66,11 @@ class HintForm:
     def _follow_pad(self) -> None:
         draft, pad = self._draft, self._session.pad
         draft.follow(pad)
-        rounds = [(str(number), str(number)) for number in range(1, pad.table.rounds + 1)]
-        turns = [(str(turn), self._turn_label(turn)) for turn in range(pad.table.turns)]
+        rounds = {number: number for number in range(1, pad.table.rounds + 1)}
+        turns = {turn: self._turn_label(turn) for turn in range(pad.table.turns)}
         legend = _("Turn") if pad.table.is_solo else _("Active")
-        dom.fill(
-            self._round, dom.choices(_("Round"), "round", rounds, str(pad.round), self._set_round)
-        )
-        dom.fill(self._turn, dom.choices(legend, "turn", turns, str(draft.turn), self._set_turn))
+        dom.fill(self._round, dom.choices(_("Round"), "round", rounds, pad.round, self._set_round))
+        dom.fill(self._turn, dom.choices(legend, "turn", turns, draft.turn, self._set_turn))
         self._draw_stages()
 
     def _turn_label(self, turn: int) -> Node:
@@ -83,14 +78,13 @@ class HintForm:
         if table.is_solo:
             return _("Passive") if turn else _("Active")
         if (seat := table.active_in(turn)) is not None:
-            return cut_among(self._session.names[seat], self._session.names)
+            return dom.cut_name(self._session.names[seat], self._session.names)
         return _("Seat {number}").format(number=turn + 1)
 
     def _draw_stages(self) -> None:
         draft = self._draft
-        stages = [(stage.key, stage.label) for stage in draft.stages]
-        row = dom.choices(_("Step"), "stage", stages, draft.stage.key, self._set_stage)
-        dom.fill(self._stage, row)
+        stages = {stage: stage.label for stage in draft.stages}
+        dom.fill(self._stage, dom.choices(_("Step"), "stage", stages, draft.stage, self._set_stage))
         self._draw_dice()
 
     def _draw_dice(self) -> None:
@@ -106,17 +100,17 @@ class HintForm:
             dom.set_attribute(node, "data-place", place.name.lower())
         dom.fill(self._problem, draft.warning and el("p.small.warning", draft.warning))
 
-    def _set_round(self, number: str) -> None:
-        self._session.enter(Round(int(number)))
+    def _set_round(self, number: int) -> None:
+        self._session.enter(Round(number))
         self._draft.follow(self._session.pad)
         self._draw_stages()
 
-    def _set_turn(self, turn: str) -> None:
-        self._draft.choose_turn(int(turn))
+    def _set_turn(self, turn: int) -> None:
+        self._draft.choose_turn(turn)
         self._draw_stages()
 
-    def _set_stage(self, key: str) -> None:
-        self._draft.choose_stage(next(stage for stage in self._draft.stages if stage.key == key))
+    def _set_stage(self, stage: Stage) -> None:
+        self._draft.choose_stage(stage)
         self._draw_dice()
 
     def _set_returning(self, event: Node) -> None:
@@ -127,13 +121,6 @@ class HintForm:
         self._draft.move(die)
         overlays.announce(f"{colour_name(die)}: {_(self._draft.place_of(die).value)}")
         self._draw_dice()
-
-    def _key_pressed(self, event: Node) -> None:
-        if event.key == "Enter" and is_plain_key(event) and not event.target.matches("button"):
-            event.preventDefault()
-            self._submit()
-        else:
-            self._keypad.key_pressed(event)
 
     def _submit(self, *, alone: bool = False, has_passed: bool = False) -> None:
         draft = self._draft

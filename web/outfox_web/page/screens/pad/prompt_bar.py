@@ -6,10 +6,9 @@ from functools import partial
 from outfox_engine.language import _
 from outfox_web.page.kit import dom
 from outfox_web.page.kit.dom import Node, button, el
-from outfox_web.page.kit.listeners import release
 from outfox_web.page.model.board.pieces import bonus_chip
 from outfox_web.page.model.pad.number_keys import Key, KeyRow, key_rows
-from outfox_web.page.model.pad.prompts import Numbers, Question
+from outfox_web.page.model.pad.prompts import Answer, Numbers, Question
 from outfox_web.page.model.pad.session import Session
 
 
@@ -26,8 +25,7 @@ class PromptBar:
         if prompt is self._shown:
             return False
         self._shown = prompt
-        release(self.element)
-        dom.fill(self.element, *self._buttons(prompt) if prompt else ())
+        dom.refill(self.element, *self._buttons(prompt) if prompt else ())
         self.element.hidden = prompt is None
         # A copied row may have the same number twice running.
         is_quick = isinstance(prompt, Numbers) and session.pad.is_copying
@@ -42,20 +40,18 @@ class PromptBar:
         if isinstance(prompt, Numbers):
             buttons = self._keypad(prompt)
         else:
-            buttons = [
-                button(
-                    answer.label,
-                    partial(do, session.enter, *answer.entries),
-                    "primary" if answer.is_likely else "",
-                    data_answer=answer.key,
-                )
-                for answer in prompt.answers
-            ]
+            buttons = list(map(self._answer, prompt.answers))
         cancel = partial(do, session.decline)
         label = _("Cancel")
         if isinstance(prompt, Question) and len(buttons) == 1:
             return [*buttons, button(label, cancel, id="pad-cancel")]
         return [*buttons, button("", cancel, "sign", "close", aria_label=label, id="pad-cancel")]
+
+    def _answer(self, answer: Answer) -> Node:
+        enter = partial(self._do, self._session.enter, *answer.entries)
+        return button(
+            answer.label, enter, "primary" if answer.is_likely else "", data_answer=answer.key
+        )
 
     def _keypad(self, prompt: Numbers) -> list[Node]:
         session = self._session

@@ -5,6 +5,7 @@ from functools import partial
 
 from js import document
 
+from outfox_engine import Record
 from outfox_engine.language import _
 from outfox_engine.pad import Copying, Finish, Round
 from outfox_web.page.board import motion, parts
@@ -15,33 +16,24 @@ from outfox_web.page.model.board import keys, markup
 from outfox_web.page.model.cues import cues_of
 from outfox_web.page.model.pad import scene
 from outfox_web.page.model.pad.arrows import ARROWS, neighbour
+from outfox_web.page.model.pad.hint_game import lay_out
 from outfox_web.page.model.pad.prompts import Numbers
 from outfox_web.page.model.pad.session import Session
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.sharing.files import download_record
-from outfox_web.page.screens.pad.dialogs import show_menu, show_scores
+from outfox_web.page.screens.pad.dialogs import show_pad_menu, show_scores
+from outfox_web.page.screens.pad.hint_form import HintForm
 from outfox_web.page.screens.pad.prompt_bar import PromptBar
 from outfox_web.page.screens.pad.standings import Standings
 
-HintOpener = Callable[[Session, Callable[[], object]], object]
-"""Its second argument is called when the dialog closes, which may have changed the pad."""
-
 
 class PadScreen:
-    def __init__(
-        self,
-        app: App,
-        session: Session,
-        on_hint: HintOpener,
-        on_new: Callable[[], object],
-        on_close: Callable[[], object],
-    ) -> None:
-        self._app, self._session = app, session
-        self._show_scores = partial(show_scores, app, session, on_new)
+    def __init__(self, app: App, session: Session, on_close: Callable[[], object]) -> None:
+        self._app, self.session = app, session
         self._played: object = None
         self._last_touched: Node = None
-        board = self._board = el("div.board.pad", data_stay_awake=True)
-        board.innerHTML = markup.sheet(session.pad.rules, dice_fields=False)
+        paper = markup.sheet(session.pad.rules, dice_fields=False)
+        board = self._board = dom.html("div.board.pad", paper, data_stay_awake=True)
         self._sheet = SheetView(board.firstElementChild)
         self._standings = Standings(session, partial(self._do, session.look_at))
         self._prompt = PromptBar(session, self._do)
@@ -50,7 +42,7 @@ class PadScreen:
         self._undo = self._button("undo", _("Undo"), session.undo, "tool", "undo")
         self._eraser = self._button("erase", _("Erase"), session.toggle_eraser, "tool", "eraser")
         self._next = self._button("next", " ", self._go_on, "primary")
-        hint = self._button("hint", _("Hint"), lambda: self._hint(on_hint), "tool", "hint")
+        hint = self._button("hint", _("Hint"), self._hint, "tool", "hint")
         self._actions = el("div.actions", self._undo, self._eraser, hint, self._next)
         status = el("div.pad-status", self._status, self._skip)
         export = button(_("Export"), lambda: download_record(session.pad), "small", "download")
@@ -60,13 +52,13 @@ class PadScreen:
         parts.listen(self._sheet.element, self._touched)
 
         overlay = overlays.screen(_("Score pad"), board, key="pad", wide=True, on_close=on_close)
-        self._title = overlay.element.querySelector("h2")
-        more = partial(show_menu, app, session, self._do, on_new)
+        self._title = overlay.heading
+        more = partial(show_pad_menu, app, session, self._do)
         menu = button("", more, "quiet", "menu", aria_label=_("Pad menu"), id="pad-menu")
-        overlay.element.querySelector(".overlay-head").append(self._standings.seats, menu)
+        overlay.head.append(self._standings.seats, menu)
         overlay.body.removeAttribute("tabindex")  # It is full of things that take the focus.
         dom.on(overlay.element, "keydown", self._key_pressed, capture=True)
-        self._draw()
+        self.draw()
 
     def _button(
         self, key: str, label: str, action: Callable[[], object], kind: str, icon: str | None = None
@@ -76,32 +68,32 @@ class PadScreen:
     def _do(self, action: Callable[..., object], *arguments: object) -> None:
         """Act on the session and show what came of it."""
         action(*arguments)
-        self.redraw()
-
-    def redraw(self) -> None:
-        if self._board.isConnected:
-            self._draw()
+        self.draw()
 
     def _touched(self, key: str) -> None:
         self._last_touched = self._sheet.parts[key]
-        self._do(self._session.touch, key)
+        self._do(self.session.touch, key)
 
-    def _hint(self, on_hint: HintOpener) -> None:
-        if self._session.pad.is_finished:
-            self._session.refuse(_("The game is over"))
+    def _hint(self) -> None:
+        def show(record: Record) -> None:
+            lay_out(self._app, self.session, record)
+            self._app.hints.show()
+
+        if self.session.pad.is_finished:
+            self.session.refuse(_("The game is over"))
         else:
-            self._session.cancel()
-            on_hint(self._session, self.redraw)
+            self.session.cancel()
+            HintForm(self.session, show, on_close=self.draw)  # The form may change the pad.
 
     def _go_on(self) -> None:
-        session = self._session
+        session = self.session
         if entry := session.next_entry:
             session.enter(entry)
         if entry in {None, Finish()}:
-            self._show_scores()
+            show_scores(self._app, session)
 
     def _key_pressed(self, event: Node) -> None:
-        session, rules = self._session, self._session.pad.rules
+        session, rules = self.session, self.session.pad.rules
         key = event.target.getAttribute("data-key") or ""
         place = keys.boxes(rules).get(key)
         if event.ctrlKey or event.altKey or event.metaKey:
@@ -121,8 +113,10 @@ class PadScreen:
         event.preventDefault()
         event.stopPropagation()
 
-    def _draw(self) -> None:
-        session, prompt = self._session, self._session.prompt
+    def draw(self) -> None:
+        if not self._board.isConnected:
+            return
+        session, prompt = self.session, self.session.prompt
         had_focus = self._prompt.element.contains(document.activeElement)
         is_new_chain, self._played = session.chain is not self._played, session.chain
         self._sheet.show(scene.sheet_scene(session), play_chain=is_new_chain)
@@ -149,12 +143,12 @@ class PadScreen:
         line = self._status
         if line.textContent != text:
             dom.fill(line, el("span", text))
-            if self._session.is_refusal:
+            if self.session.is_refusal:
                 motion.shake(line)
-        dom.set_attribute(line, "data-refusal", self._session.is_refusal)
+        dom.set_attribute(line, "data-refusal", self.session.is_refusal)
 
     def _next_label(self) -> str:
-        match self._session.next_entry:
+        match self.session.next_entry:
             case Round(number):
                 return _("To round {number}").format(number=number)
             case Copying():

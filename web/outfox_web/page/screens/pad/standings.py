@@ -1,11 +1,11 @@
 """Every sheet's total and who is ahead: as buttons in the pad's bar, and as a table."""
 
 from collections.abc import Callable
+from functools import partial
 
 from outfox_engine.language import _
 from outfox_web.page.kit import dom
 from outfox_web.page.kit.dom import Node, el
-from outfox_web.page.kit.names import cut_among
 from outfox_web.page.model.pad import wording
 from outfox_web.page.model.pad.session import Session
 from outfox_web.page.parts.score_cards import breakdown
@@ -26,11 +26,9 @@ class Standings:
         leaders = pad.leaders() if any(score.total for score in scores) else ()
         for seat, node in enumerate(self._buttons):
             node.querySelector("b").textContent = str(scores[seat].total)
-            dom.set_attribute(node, "aria-pressed", seat == session.seat)
-            dom.set_attribute(node, "data-leads", seat in leaders)
-            is_owed = bool(pad.sheets[seat].owed)
-            dom.set_attribute(node, "data-owed", is_owed)
-            dom.set_attribute(node, "title", _("A bonus is still to enter") if is_owed else None)
+            dom.update(node, aria_pressed=seat == session.seat, data_leads=seat in leaders)
+            owed = _("A bonus is still to enter") if pad.sheets[seat].owed else None
+            dom.update(node, data_owed=bool(owed), title=owed)
         if (scores, pad.is_finished) != self._drawn:
             self._drawn = scores, pad.is_finished
             line = self._line() if self._buttons and leaders else None
@@ -45,6 +43,5 @@ class Standings:
     def _button(self, seat: int) -> Node:
         names = self._session.names
         total = el("span", dom.icon("fox"), el("b"))
-        node = el("button.seat", cut_among(names[seat], names), total, type="button")
-        dom.on(node, "click", lambda _event: self._look_at(seat))
-        return node
+        name = dom.cut_name(names[seat], names)
+        return dom.pressable("button.seat", partial(self._look_at, seat), name, total)

@@ -1,75 +1,68 @@
 """The playing screen: keeps the board, the seats and the buttons in step with the game."""
 
 import asyncio
+from collections.abc import Callable
+from functools import partial
 
 from js import document
 
 from outfox_engine import Move, Phase, Position
 from outfox_engine.games import FIRST_GAME
-from outfox_engine.language import N_, _
-from outfox_web.meta import Computer
+from outfox_engine.language import _
+from outfox_solver.coach.verdicts import Verdict
 from outfox_web.page.board.view import Board, Offer
 from outfox_web.page.kit import dom, overlays
-from outfox_web.page.kit.dom import Node, button, by_id, el
-from outfox_web.page.kit.names import cut_name
+from outfox_web.page.kit.dom import button, by_id, el
 from outfox_web.page.model import story
+from outfox_web.page.model.board.scene import Highlight
 from outfox_web.page.model.change import Change, Occasion
 from outfox_web.page.model.driver import Driver
 from outfox_web.page.model.game import Game
 from outfox_web.page.model.inputs import Play
-from outfox_web.page.model.next_steps import AUTOMATIC_THROWS, PACES, chosen_pace, time_to_look
+from outfox_web.page.model.next_steps import PACES, chosen_pace, time_to_look
 from outfox_web.page.model.real_dice.passive import blank_dice
 from outfox_web.page.model.referee import call_each
-from outfox_web.page.model.tutor import TUTOR
+from outfox_web.page.model.tasks import spawn
 from outfox_web.page.model.words import throwing
 from outfox_web.page.parts.app import App
-from outfox_web.page.parts.extensions import Switch
 from outfox_web.page.parts.hints.panel import Hints
-from outfox_web.page.parts.menu import open_help, open_result
+from outfox_web.page.parts.menu import show_menu
+from outfox_web.page.screens.play import real_dice
 from outfox_web.page.screens.play.feed import Feed
-from outfox_web.page.screens.play.front import PageFront
-from outfox_web.page.screens.play.miniatures import Miniatures
+from outfox_web.page.screens.play.menu import add_entries
+from outfox_web.page.screens.play.seats import Seats
 from outfox_web.page.screens.play.taken_back import TakenBack
 
 _FIRST_CHOICE = '[data-lit], [data-usable], [data-key="primary"]:not([hidden])'
-_SWITCHES = (
-    Switch(
-        AUTOMATIC_THROWS,
-        N_("Automatic throws"),
-        N_("The dice fall by themselves a moment after each move."),
-    ),
-    Switch(TUTOR, N_("Tutor"), N_("Stops a blunder before the next throw.")),
-)
 
 
 class PlayScreen:
+    """It is also the driver's `Front`."""
+
+    later = staticmethod(dom.later)
+    notify = staticmethod(overlays.notify)
+    dismiss = staticmethod(overlays.dismiss)
+
     def __init__(self, app: App) -> None:
         self._app = app
         self._main = by_id("play")
-        # The page arrives with the first game's sheet.
-        board = self._board = app.board = Board(
-            FIRST_GAME, self._move, self._main.querySelector(".board")
-        )
+        self._driver = Driver(app, self)
+        arrived = self._main.querySelector(".board")  # The page comes with the first game's sheet.
+        board = self._board = app.board = Board(FIRST_GAME, self._driver.move, arrived)
         app.hints = Hints(app, board)
-        self._driver = Driver(app, PageFront(app))
         self._feed = Feed()
         self._taken_back = TakenBack(app)
-        self._miniatures = Miniatures(self._look_at)
-        self._seating: object = None
+        self._seats = Seats(self._look_at)
         self._chosen_seat: int | None = None
         self._linger: asyncio.Handle | None = None
-        self._seats: list[Node] = []
-        self._seat_states: list[object] = []
 
         self._undo = button(_("Undo"), self._take_back, "tool", "undo", id="undo")
         self._strips = el("div.strips")
         self._pause = button(" ", self._toggle_pause, "small", "pause", id="pause")
         self._pace = button(" ", self._next_pace, "small", "fast", id="pace", data_repeats=True)
         self._pace_bar = el("div.pace-bar", self._pause, self._pace)
-        self._welcome = el(
-            "div.welcome",
-            button(_("How to play"), lambda: open_help(app), "quiet small", "help"),
-        )
+        rules = button(_("How to play"), partial(app.go, "rules"), "quiet small", "help")
+        self._welcome = el("div.welcome", rules)
         board.actions.prepend(self._undo, app.hints.button)
         board.panel.append(
             self._taken_back.element,
@@ -80,16 +73,40 @@ class PlayScreen:
             self._welcome,
             self._feed.element,
         )
-        board.panel.after(self._miniatures.element)
+        board.panel.after(self._seats.miniatures)
         # A touch on the board may turn it back to the mover's sheet.
         dom.on(board.element, "click", lambda _event: self._draw_seats())
-        app.switches += _SWITCHES
+        by_id("go-home").disabled = by_id("open-menu").disabled = False
+        dom.on(by_id("go-home"), "click", lambda _event: app.go("home"))
+        dom.on(by_id("open-menu"), "click", lambda _event: show_menu(_("Menu"), "menu", app.menu))
+        add_entries(app)
+        real_dice.install(app)
         app.watchers.append(self._changed)
         overlays.on_change.append(self._driver.follow)
         dom.on(document, "visibilitychange", lambda _event: self._driver.follow())
 
-    def _move(self, move: Move) -> None:
-        self._driver.move(move)
+    @property
+    def is_covered(self) -> bool:
+        return not overlays.is_board_in_view()
+
+    @property
+    def is_hidden(self) -> bool:
+        return bool(document.hidden)
+
+    @property
+    def wants_motion(self) -> bool:
+        return dom.wants_motion()
+
+    def point_at(self, move: Move) -> None:
+        self._board.highlight([Highlight(move, "played")])
+
+    def ask_for_dice(self) -> None:
+        real_dice.desk_of(self._app).enter()
+
+    def warn(self, blunder: Verdict, throw: Callable[[], None]) -> None:
+        from outfox_web.page.screens.play.tutor_dialog import warn
+
+        warn(self._app, blunder, throw)
 
     def _changed(self, change: Change) -> None:
         game = change.game
@@ -100,8 +117,6 @@ class PlayScreen:
             game.awaits_person and change.first_new != len(change.after.events)
         ):
             self._chosen_seat = None
-        if game.seating != self._seating:
-            self._build_seats(game)
         self._tell(change)
         played = _move_to_play_out(change)
         if self._linger:
@@ -117,7 +132,15 @@ class PlayScreen:
         if change.is_asked_for and (choice := self._main.querySelector(_FIRST_CHOICE)):
             dom.focus(choice)
         if change.finishes:
-            open_result(self._app)
+            from outfox_web.page.model.coach.analysis import store_digest
+
+            self._show_result()
+            spawn(store_digest(self._app, game.saved))
+
+    def _show_result(self) -> None:
+        from outfox_web.page.parts.result import open_result
+
+        open_result(self._app)
 
     def _tell(self, change: Change) -> None:
         line, start = change.after, change.first_new
@@ -146,10 +169,11 @@ class PlayScreen:
             blank=blank_dice(position) if game.has_real_dice and waiting else (),
         )
         self._draw_seats()
-        dom.set_attribute(self._undo, "aria-disabled", app.game.undo_point() is None)
-        dom.set_attribute(self._main, "data-busy", not (waiting or position.over))
-        dom.set_attribute(self._main, "data-phase", position.phase.name.lower())
-        dom.set_attribute(self._main, "data-events", len(game.shared.events))
+        dom.update(self._undo, aria_disabled=game.undo_point() is None)
+        dom.update(self._main, data_busy=not (waiting or position.over))
+        dom.update(
+            self._main, data_phase=position.phase.name.lower(), data_events=len(game.shared.events)
+        )
 
     def _status(self, game: Game) -> str | None:
         position = game.position
@@ -164,7 +188,7 @@ class PlayScreen:
     def _offer(self, position: Position, waiting: bool) -> Offer:
         app = self._app
         if position.over:
-            return _("Final score"), lambda: open_result(app)
+            return _("Final score"), self._show_result
         offer: Offer | None = next(filter(None, call_each(app.offers, app.game)), None)
         if offer:
             return offer
@@ -183,36 +207,9 @@ class PlayScreen:
             pace = _(PACES[chosen_pace(self._app.settings)][0])
             dom.fill(self._pace, dom.icon("fast"), _("Pace: {pace}").format(pace=pace))
 
-    def _build_seats(self, game: Game) -> None:
-        seats = game.seats if len(game.seats) > 1 else ()
-        self._seats = [self._seat_button(game, seat) for seat in seats]
-        self._seating, self._seat_states = game.seating, [None] * len(seats)
-        self._miniatures.build(game)
-        dom.fill(by_id("seats"), *self._seats)
-
-    def _seat_button(self, game: Game, seat: int) -> Node:
-        robot = dom.icon("computer") if isinstance(game.controller(seat), Computer) else None
-        node = el(
-            "button.seat",
-            cut_name(game, seat),
-            el("span", robot, el("b"), el("span.seat-outlook")),
-            type="button",
-        )
-        dom.on(node, "click", lambda _event: self._look_at(seat))
-        return node
-
     def _draw_seats(self) -> None:
-        sheets, movers = self._app.game.sheets, self._app.game.movers
-        for seat, node in enumerate(self._seats):
-            total = sheets[seat].score().total
-            state = total, seat == self._board.seat, seat in movers
-            if state != self._seat_states[seat]:
-                self._seat_states[seat] = state
-                node.querySelector("b").textContent = str(total)
-                dom.set_attribute(node, "aria-pressed", state[1])
-                dom.set_attribute(node, "aria-current", state[2])
-        self._miniatures.show(self._app.game, self._board.seat)
-        self._app.hints.forecast.follow()
+        self._seats.show(self._app.game, self._board.seat)
+        self._app.hints.follow_forecast()
 
     def _look_at(self, seat: int) -> None:
         game = self._app.game
@@ -227,16 +224,12 @@ class PlayScreen:
             overlays.announce(self._taken_back.text)
 
     def _toggle_pause(self) -> None:
-        meta = self._app.game.meta
-        meta.paused = not meta.paused
-        self._app.save()
-        self._app.refresh()
+        with self._app.amending() as meta:
+            meta.paused = not meta.paused
 
     def _next_pace(self) -> None:
-        paces = list(PACES)
-        self._app.settings.set(
-            "pace", paces[(paces.index(chosen_pace(self._app.settings)) + 1) % len(paces)]
-        )
+        settings, paces = self._app.settings, list(PACES)
+        settings.set("pace", paces[(paces.index(chosen_pace(settings)) + 1) % len(paces)])
         self._app.refresh()
 
 

@@ -1,6 +1,7 @@
 """What the tutor says when it holds up a throw."""
 
 from collections.abc import Callable
+from functools import partial
 
 from outfox_engine.language import _
 from outfox_solver.aims.aim import POINTS
@@ -18,9 +19,7 @@ def warn(app: App, verdict: Verdict, throw: Callable[[], None]) -> None:
     """Closing the dialog decides nothing: the move stands, and the dice are still to be thrown."""
     game = app.game
     position = game.positions[verdict.event]
-
-    def think_again() -> None:
-        app.enter(Rewind(verdict.event))
+    think_again = partial(app.enter, Rewind(verdict.event))
 
     def show_me() -> None:
         think_again()

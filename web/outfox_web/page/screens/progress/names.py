@@ -7,7 +7,7 @@ from outfox_engine.language import _
 from outfox_web.names import shown_name
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.kit.dom import Node, button, el
-from outfox_web.page.kit.name_fields import name_input, on_enter
+from outfox_web.page.kit.name_fields import on_enter, plain_name_input
 from outfox_web.page.model.naming import Naming, everyone, may_be
 from outfox_web.page.parts.app import App
 from outfox_web.people import OWNER, STRANGER, Alias, People, is_stand_in, storable_name
@@ -48,8 +48,7 @@ class NameDialog:
         self._settings, self._person, self._on_change = app.settings, person, on_change
         people = self._people = app.settings.people
         self._everyone, self._joinable = everyone(games, people), may_be(person, games, people)
-        self._field = name_input(1, people.name_of(person))
-        self._field.removeAttribute("aria-label")
+        self._field = plain_name_input(people.name_of(person), id="name-1")
         self._error = el("p.error", role="alert", hidden=True)
         form = el("label.field", _("Your name") if person == OWNER else _("Name"), self._field)
         on_enter(form, self._rename)

@@ -2,23 +2,21 @@
 
 import time
 from collections import Counter
+from functools import partial
 
 from js import document
 
-from outfox_engine import Record, Table
 from outfox_engine.language import _, ngettext
 from outfox_engine.rules import Rules
-from outfox_web.meta import STANDARD_MODE, Meta
 from outfox_web.page.kit import dom
 from outfox_web.page.kit.dom import Node, button, el
 from outfox_web.page.model.coach.analysis import catch_up
 from outfox_web.page.model.coach.history import Result, results_in, results_of
-from outfox_web.page.model.game import new_seed
 from outfox_web.page.model.naming import everyone
-from outfox_web.page.model.seating import Seat, default_name, seat_everyone
+from outfox_web.page.model.seating import default_name
 from outfox_web.page.model.tasks import finish
 from outfox_web.page.parts.app import App
-from outfox_web.page.parts.foxes import ladder_of
+from outfox_web.page.parts.foxes import ladder_form
 from outfox_web.page.parts.game_chooser import game_tabs
 from outfox_web.page.parts.review.habit_trends import habits_section
 from outfox_web.page.parts.review.opening import open_review
@@ -98,8 +96,8 @@ class ProgressScreen:
         people = self._app.settings.people
         persons = everyone(self._summaries, people)
 
-        def chosen(event: Node) -> None:
-            self._player, self._table = persons[event.target.selectedIndex], None
+        def chosen(person: str) -> None:
+            self._player, self._table = person, None
             edit.disabled = self._player == STRANGER
             self._draw()
 
@@ -111,11 +109,8 @@ class ProgressScreen:
             NameDialog(self._app, self._player, self._summaries, renamed)
 
         if len(persons) > 1:
-            options = (
-                el("option", label_of(p, people), selected=p == self._player) for p in persons
-            )
-            name = el("select", *options, id="progress-player", aria_label=_("Player"))
-            dom.on(name, "change", chosen)
+            labels = {person: label_of(person, people) for person in persons}
+            name = dom.select(_("Player"), "progress-player", labels, self._player, chosen)
         else:
             name = el("strong", dom.name(people.own_name or _("No name yet")))
         edit = button(_("Name"), rename, icon="pencil", id="progress-name")
@@ -126,8 +121,8 @@ class ProgressScreen:
         self._rules, self._table = rules, None
         self._draw()
 
-    def _choose_table(self, size: str) -> None:
-        self._table = int(size)
+    def _choose_table(self, size: int) -> None:
+        self._table = size
         self._draw()
         dom.focus(self._sections.querySelector("[name=table]:checked"))
 
@@ -138,21 +133,18 @@ class ProgressScreen:
         table = self._table or max(tables, key=tables.__getitem__, default=1)
         at_table = [result for result in own if result.table == table]
         recent = at_table[-_RECENT_GAMES:]
-        people, actions = self._app.settings.people, self._app.actions
+        practise = partial(self._app.actions.open_deck, self._player, self._rules)
         first = (
             strength_card(own, self._rules),
             self._ladder(own),
             habits_section(self._app, own),
-            sections.weak_spots(
-                own[-_RECENT_GAMES:],
-                lambda: actions.open_deck(self._player, self._rules),
-            ),
+            sections.weak_spots(own[-_RECENT_GAMES:], practise),
         )
         second = (
             sections.scores(recent, self._table_choice(sorted(tables), table)),
             sections.bests(at_table, self._rules, self._open),
             sections.latest(at_table, self._open),
-            sections.rivals(own, people),
+            sections.rivals(own, self._app.settings.people),
             sections.dice(results, own),
         )
         columns = [first, second] if own else [first[:1], first[1:2]]
@@ -162,28 +154,20 @@ class ProgressScreen:
         if len(sizes) < 2:
             return None
         several = _("{count} players")
-        options = [(str(n), several.format(count=n) if n > 1 else _("Solo")) for n in sizes]
-        choice = dom.choices(_("Table"), "table", options, str(chosen), self._choose_table)
-        choice.querySelector("legend").classList.add("visually-hidden")
-        return choice
+        labels = {n: several.format(count=n) if n > 1 else _("Solo") for n in sizes}
+        return dom.choices(
+            _("Table"), "table", labels, chosen, self._choose_table, hides_legend=True
+        )
 
     def _ladder(self, own: list[Result]) -> Node:
         if self._player == STRANGER:
             return None
-        opponent, label = Seat("", None), el("span")
+        label, name = el("span"), self._app.settings.people.name_of(self._player)
 
         def choose(level: str) -> None:
-            nonlocal opponent
-            opponent = Seat("", level)
             label.textContent = _("Play against {name}").format(name=default_name(1, level))
 
-        def play() -> None:
-            name = self._app.settings.people.name_of(self._player)
-            names, levels = seat_everyone([Seat(name, None), opponent])
-            record = Record.new(names, new_seed(), Table(len(names), rules=self._rules))
-            self._app.start(record, Meta(mode=STANDARD_MODE, computers=levels))
-
-        foxes = ladder_of(self._rules, own, choose)
+        foxes, play = ladder_form(self._app, self._rules, name, own, choose)
         start = button(label, play, "primary", "play", id="progress-play")
         return sections.section("ladder", _("The foxes"), foxes, start)
 

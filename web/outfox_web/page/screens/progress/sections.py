@@ -13,10 +13,9 @@ from outfox_web.page.kit import dom
 from outfox_web.page.kit.bars import bar
 from outfox_web.page.kit.dom import Node, el
 from outfox_web.page.model.coach import history
-from outfox_web.page.model.coach.head_to_head import head_to_head
-from outfox_web.page.model.coach.history import DiceCount, Figures, Result
+from outfox_web.page.model.coach.history import DiceCount, Result
 from outfox_web.page.model.coach.plot import MEDIUM, Plot, Symbol, picture
-from outfox_web.page.model.words import colour_key, tenths
+from outfox_web.page.model.words import tenths
 from outfox_web.page.parts.review.cards import signed
 from outfox_web.page.screens.progress.names import label_of
 from outfox_web.people import People
@@ -35,7 +34,7 @@ def section(key: str, title: str, *content: Node) -> Node:
 
 
 def scores(results: Sequence[Result], table_choice: Node) -> Node:
-    if (figures := history.figures(results, lambda result: result.total)) is None:
+    if not results:
         return None
     points = [(index, result.total) for index, result in enumerate(results)]
     line = history.trend([point for point in points if not results[point[0]].caveats])
@@ -44,21 +43,19 @@ def scores(results: Sequence[Result], table_choice: Node) -> Node:
     parts += [
         plot.symbol(dot, _MARKED_DOT if results[dot[0]].caveats else _COUNTED_DOT) for dot in points
     ]
-    chart = el("div.chart")
-    chart.innerHTML = picture([*parts, plot.curve(line, "trend")])
+    chart = dom.html("div.chart", picture([*parts, plot.curve(line, "trend")]))
     note = _("Each dot is a game, hollow if marked. The line averages ten unmarked games.")
-    caption = el("p", _caption(figures))
+    caption = el("p", _caption(results))
     return section("scores", _("Score"), table_choice, caption, chart, el("p.muted.small", note))
 
 
-def _caption(figures: Figures) -> str:
-    latest = f"{figures.latest:.0f}"
-    if figures.latest_caveats:
-        latest += f" ({', '.join(map(_, figures.latest_caveats))})"
-    if figures.average is None:
+def _caption(results: Sequence[Result]) -> str:
+    latest = str(results[-1].total)
+    if caveats := results[-1].caveats:
+        latest += f" ({', '.join(map(_, caveats))})"
+    if (average := history.average(results)) is None:
         return _("Latest {latest}. Marked games count in no average.").format(latest=latest)
-    text = _("Average {average}, latest {latest}")
-    return text.format(average=f"{figures.average:.0f}", latest=latest)
+    return _("Average {average}, latest {latest}").format(average=round(average), latest=latest)
 
 
 def bests(results: Sequence[Result], rules: Rules, open_result: Opener) -> Node:
@@ -69,9 +66,8 @@ def bests(results: Sequence[Result], rules: Rules, open_result: Opener) -> Node:
         return None if result.loss_rate is None else -result.loss_rate
 
     def tile(key: str, label: Node, value: str, result: Result) -> Node:
-        node = el("button.best", el("b", value), label, type="button", data_best=key)
-        dom.on(node, "click", lambda _event: open_result(result))
-        return node
+        show = partial(open_result, result)
+        return dom.pressable("button.best", show, el("b", value), label, data_best=key)
 
     tiles = []
     if top := history.best(results, lambda result: result.total):
@@ -80,10 +76,7 @@ def bests(results: Sequence[Result], rules: Rules, open_result: Opener) -> Node:
     if top := history.best(results, accuracy):
         label = el("span", _("Least lost per decision"))
         tiles.append(tile("accuracy", label, tenths(top.loss_rate or 0), top))
-    names = [
-        *((colour_key(area), colour_name(area)) for area in rules.areas),
-        ("fox", _("Foxes")),
-    ]
+    names = [*((area.key, colour_name(area)) for area in rules.areas), ("fox", _("Foxes"))]
     for index, (key, name) in enumerate(names):
         if top := history.best(results, partial(points, index)):
             tag = el("span.tag", dom.icon(key), data_colour=None if key == "fox" else key)
@@ -95,7 +88,7 @@ def bests(results: Sequence[Result], rules: Rules, open_result: Opener) -> Node:
 
 def rivals(results: Sequence[Result], people: People) -> Node:
     """The games at tables of every size count."""
-    if not (tallies := head_to_head(results, people)):
+    if not (tallies := history.head_to_head(results, people)):
         return None
     columns = _("Against"), _("Won"), _("Lost"), _("Drawn")
     head = el("thead", el("tr", *(el("th", title, scope="col") for title in columns)))
@@ -112,10 +105,7 @@ def rivals(results: Sequence[Result], people: People) -> Node:
     return section("rivals", _("Wins and losses"), table, el("p.muted.small", note))
 
 
-def weak_spots(
-    results: Sequence[Result],
-    practise: Callable[[], object],
-) -> Node:
+def weak_spots(results: Sequence[Result], practise: Callable[[], object]) -> Node:
     content = [el("p.muted.small", _("This shows once you have finished an unmarked game."))]
     if kinds := history.costly_kinds(results):
         rows = (bar(kind.label, lost, kinds[0][1], tenths(lost)) for kind, lost in kinds)
@@ -177,16 +167,6 @@ def _game_row(result: Result, open_result: Opener) -> Node:
         luck, lost = review.in_whole_points(result.total)
         detail = detail.format(luck=signed(luck, 0), lost=lost)
     badges = [el("span.badge.warn", _(caveat)) for caveat in result.caveats]
-    item = el(
-        "button.item",
-        el(
-            "span.item-main",
-            el("strong", day),
-            el("span.muted.small", detail),
-            el("span.row", *badges) if badges else None,
-        ),
-        el("b.item-side", str(result.total)),
-        type="button",
-    )
-    dom.on(item, "click", lambda _event: open_result(result))
-    return el("li", item)
+    words = dom.captioned(day, detail, el("span.row", *badges) if badges else None)
+    total = el("b.item-side", result.total)
+    return el("li", dom.pressable("button.item", partial(open_result, result), words, total))

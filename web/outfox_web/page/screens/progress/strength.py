@@ -71,8 +71,5 @@ def _chart(course: list[tuple[int, Strength]], rules: Rules) -> Node:
     band = plot.curve([*highs, *lows], "band")
     moved = _("Your strength went from {first} to {last}.")
     moved = moved.format(first=round(line[0][1]), last=round(line[-1][1]))
-    chart = el("div.chart", role="img", aria_label=moved)
-    chart.innerHTML = picture(
-        [band, *rules_of_foxes, plot.curve(line, "trend"), plot.symbol(line[-1], _NOW)]
-    )
-    return chart
+    parts = [band, *rules_of_foxes, plot.curve(line, "trend"), plot.symbol(line[-1], _NOW)]
+    return dom.html("div.chart", picture(parts), role="img", aria_label=moved)

@@ -107,6 +107,5 @@ class Guide:
 
     def _set_hidden(self, hidden: bool) -> None:
         overlays.dismiss("guide")
-        self._app.game.meta.guide_hidden = hidden
-        self._app.save()
-        self._app.refresh()
+        with self._app.amending() as meta:
+            meta.guide_hidden = hidden

@@ -9,7 +9,6 @@ from outfox_engine.areas.kind import AreaKind
 from outfox_engine.language import _, ngettext
 from outfox_engine.words import colour_word
 from outfox_web.page.model.board import keys, labels, pieces
-from outfox_web.page.model.board.areas import scale
 from outfox_web.page.model.board.keys import Attributes, Parts
 
 Kind = TypeVar("Kind", bound=AreaKind)
@@ -84,7 +83,16 @@ class Drawing(ABC, Generic[Kind]):
 
     def scale_points(self) -> Sequence[int]:
         """By the count of marks from 0, the points on the area's scale, if it has one."""
-        return ()
+        return getattr(self.kind, "points_by_count", ())
+
+    def scale(self, style: str = "", lead: str = "") -> str:
+        """The line of those points above the area. `lead` is HTML that stands before them."""
+        steps = "".join(
+            f'<span data-key="{self._scale_key(count)}">{points}</span>'
+            for count, points in enumerate(self.scale_points()[1:], 1)
+        )
+        classes = f"scale {style}".strip()
+        return steps and f'<div class="{classes}" aria-hidden="true">{lead}{steps}</div>'
 
     def reached(self, marks: int) -> Collection[int]:
         """The counts on the scale that these marks score."""
@@ -99,16 +107,19 @@ class Drawing(ABC, Generic[Kind]):
         """The attributes of the points that are printed in the area, if any are."""
         reached = self.reached(marks)
         for count in range(1, len(self.scale_points())):
-            yield scale.key(self.area, count), {"data-earned": count in reached}
+            yield self._scale_key(count), {"data-earned": count in reached}
 
     def point_names(self) -> Iterator[tuple[str, str]]:
         """The key and the name of each step of the scale."""
         for count, points in enumerate(self.scale_points()[1:], 1):
-            yield scale.key(self.area, count), labels.points(self.count_name(count), points)
+            yield self._scale_key(count), labels.points(self.count_name(count), points)
 
     def ink(self) -> str:
         """What is drawn over a box once it is marked."""
         return "" if self.kind.takes_numbers else pieces.icon("ink", "icon ink")
+
+    def _scale_key(self, count: int) -> str:
+        return f"scale-{self.area.key}-{count}"
 
     def _box(self, box: int) -> str:
         style = "box shaded" if self.is_shaded(box) else "box"

@@ -1,6 +1,6 @@
 """Grids whose rows run from 1 to 6, and each score by their crosses."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from typing import TypeVar
 
 from outfox_engine import Prize
@@ -11,7 +11,6 @@ from outfox_engine.areas.match_grid import MatchGrid
 from outfox_engine.areas.sweep_grid import SweepGrid
 from outfox_engine.language import _, ngettext
 from outfox_engine.words import colour_word
-from outfox_web.page.model.board.areas import scale
 from outfox_web.page.model.board.areas.grids import GridDrawing
 from outfox_web.page.model.board.pieces import cells, icon, prize_chip, reward
 from outfox_web.page.model.editions import edition_of
@@ -22,11 +21,8 @@ Kind = TypeVar("Kind", bound=FaceGrid)
 
 class FaceGridDrawing(GridDrawing[Kind]):
     def contents(self, prizes: Mapping[str, Prize]) -> str:
-        points = scale.markup(self.area, self.scale_points(), "loose", icon("row"))
+        points = self.scale("loose", icon("row"))
         return points + "".join(self.lines(prizes))
-
-    def scale_points(self) -> Sequence[int]:
-        return self.kind.points_by_count
 
     def reached(self, marks: int) -> Collection[int]:
         return {(marks & row).bit_count() for row in self.kind.row_masks}

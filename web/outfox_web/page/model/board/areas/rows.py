@@ -14,7 +14,6 @@ from outfox_engine.areas.threshold_row import ThresholdRow
 from outfox_engine.areas.two_ways import number_in_choice, way_in
 from outfox_engine.language import _
 from outfox_engine.words import colour_name
-from outfox_web.page.model.board.areas import scale
 from outfox_web.page.model.board.areas.drawing import Drawing
 from outfox_web.page.model.board.keys import Parts
 from outfox_web.page.model.board.pieces import cells, prize_chip, reward
@@ -30,8 +29,7 @@ class RowDrawing(Drawing[Kind]):
             below = reward(prize_chip(prizes.get(str(box + 1))), "below")
             return f'<div class="cell">{self._box(box)}{below}</div>'
 
-        points = scale.markup(self.area, self.scale_points()) if self.scale_points() else ""
-        return points + cells(map(cell, self.kind.boxes))
+        return self.scale() + cells(map(cell, self.kind.boxes))
 
     def miniature(self, marks: int) -> str:
         return cells(self._small_box(marks, box) for box in self.kind.boxes)
@@ -53,9 +51,6 @@ class ThresholdRowDrawing(RowDrawing[ThresholdRow]):
     def box_name(self, box: int) -> str:
         text = _("{box}, at least {value}")
         return text.format(box=super().box_name(box), value=self.kind.least[box])
-
-    def scale_points(self) -> Sequence[int]:
-        return self.kind.points_by_count
 
 
 class MultiplierRowDrawing(RowDrawing[MultiplierRow]):
@@ -120,9 +115,6 @@ class FallingRowDrawing(RowDrawing[FallingRow]):
     def question(self, box: int) -> str:
         limit = _("No later one may be higher.")
         return f"{super().question(box)} {limit}"
-
-    def scale_points(self) -> Sequence[int]:
-        return self.kind.points_by_count
 
 
 class RisingRowDrawing(RowDrawing[RisingRow]):

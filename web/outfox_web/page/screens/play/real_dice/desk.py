@@ -1,12 +1,13 @@
 """Entering the throw that is due."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import TypeAlias
 
 from outfox_engine import PASS, AnyDie, Phase, Record
 from outfox_engine.language import _
 from outfox_engine.lying import Lying
-from outfox_web.page.kit.dom import Node, el, name
+from outfox_web.page.kit.dom import Node, button, el, name
 from outfox_web.page.kit.keypad import ask_faces
 from outfox_web.page.kit.overlays import close_all
 from outfox_web.page.model.face_entry import FaceEntry
@@ -20,10 +21,8 @@ from outfox_web.page.model.real_dice.passive import (
     still_to_read,
 )
 from outfox_web.page.parts.app import App
-from outfox_web.page.screens.real_dice.corrections import Corrections
-from outfox_web.page.screens.real_dice.matches import ask_matches
-from outfox_web.page.screens.real_dice.seating import Seating
-from outfox_web.page.screens.real_dice.throw_dialog import ThrowDialog
+from outfox_web.page.screens.play.real_dice.corrections import Corrections
+from outfox_web.page.screens.play.real_dice.dialogs import ask_matches, ask_throw
 
 Faces: TypeAlias = Mapping[AnyDie, int]
 
@@ -34,7 +33,6 @@ class Desk:
         self._unfinished: dict[tuple[Game, Record], Draft] = {}
         """The throw last begun, under the game and the moment that it belongs to."""
         self.corrections = Corrections(app)
-        self.seating = Seating()
 
     def enter(self) -> None:
         app, game = self._app, self._app.game
@@ -62,8 +60,9 @@ class Desk:
             return
         draft = self._unfinished.get((game, record), fresh)
         self._unfinished = {(game, record): draft}
-        on_earlier = self.corrections.show if len(record.events) > 1 and not game.is_live else None
-        ThrowDialog(_whose_turn(game), draft, take, on_earlier)
+        earlier = button(_("Correct an earlier throw"), self._correct_earlier, "quiet small")
+        has_earlier = len(record.events) > 1 and not game.is_live
+        ask_throw(_whose_turn(game), draft, partial(take, draft), earlier if has_earlier else None)
 
     def ask_face(self, die: AnyDie) -> None:
         """The player takes this die in another player's turn."""
@@ -72,7 +71,6 @@ class Desk:
 
         def use(faces: Faces, matches: Faces) -> str | None:
             if unread := still_to_read(faces, rules):
-                close_all()
                 _ask_faces(unread, lambda more: use({**faces, **more}, matches))
                 return None
             entry = noted(record, die, faces, matches)
@@ -88,7 +86,6 @@ class Desk:
         def read(faces: Faces) -> str | None:
             if not (offered := possible_matches(position, die, faces)):
                 return use(faces, {})
-            close_all()
             ask_matches(offered, lambda matches: use({**faces, **matches}, matches))
             return None
 
@@ -97,22 +94,26 @@ class Desk:
         else:
             _ask_faces(rules.read_with(die), read)
 
+    def _correct_earlier(self) -> None:
+        close_all()
+        self.corrections.show()
+
     def take_nothing(self) -> None:
         self._app.play(*Lying().events(self._app.game.position), PASS)
 
     def _ask_for_all_dice(self, die: AnyDie) -> None:
         record = self._app.game.record
         entry = entries(record)[-1]
+        draft = draft_for(entry.before, entry.lying)
 
-        def use(draft: Draft) -> None:
+        def use() -> None:
             known, misfit = correct(record, entry, draft.lying)
             if misfit:
                 self.corrections.check(entry, draft)
             else:
                 self._take(known, die)
 
-        title = _("An extra die: how do all six lie?")
-        ThrowDialog(title, draft_for(entry.before, entry.lying), use)
+        ask_throw(_("An extra die: how do all six lie?"), draft, use)
 
     def _take(self, known: Record, die: AnyDie) -> None:
         close_all()

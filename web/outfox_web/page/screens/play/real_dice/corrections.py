@@ -4,15 +4,21 @@ from functools import partial
 
 from outfox_engine import Move, Position, Record, Roll
 from outfox_engine.language import _, ngettext
-from outfox_web.page.kit.dom import Node, button, die, el, name, on
+from outfox_web.page.kit.dom import Node, button, captioned, die, el, name, pressable
 from outfox_web.page.kit.overlays import close_all, dialog, dismiss, notify
 from outfox_web.page.model.change import Change
 from outfox_web.page.model.real_dice.draft import Draft, draft_for
-from outfox_web.page.model.real_dice.earlier_lines import earlier_lines, keep_line
-from outfox_web.page.model.real_dice.entries import Entry, Misfit, correct, entries
+from outfox_web.page.model.real_dice.entries import (
+    Entry,
+    Misfit,
+    correct,
+    earlier_lines,
+    entries,
+    keep_line,
+)
 from outfox_web.page.model.story import step_text
 from outfox_web.page.parts.app import App
-from outfox_web.page.screens.real_dice.throw_dialog import ThrowDialog
+from outfox_web.page.screens.play.real_dice.dialogs import ask_throw
 
 _NOTICE = "corrected"
 
@@ -28,12 +34,6 @@ class Corrections:
         game = self._app.game
         found = [each for each in entries(game.record)[::-1] if game.is_person(each.before.mover)]
         rows = el("ul.list", *(self._row(index, entry) for index, entry in enumerate(found)))
-
-        def choose(event: Node) -> None:
-            if row := event.target.closest("[data-entry]"):
-                self.edit(found[int(row.dataset.entry)])
-
-        on(rows, "click", choose)
         about = _("Touch the throw that is wrong. Your later moves stay wherever they still fit.")
         lines = map(self._earlier_line, earlier_lines(game))
         dialog(_("Correct dice"), *lines, el("p.muted", about), rows, key="entries")
@@ -41,15 +41,11 @@ class Corrections:
     def _earlier_line(self, line: Record) -> Node:
         steps = sum(isinstance(event, Move | Roll) for event in line.events)
         extent = ngettext("Round {round}, {count} step", "Round {round}, {count} steps", steps)
-        return el(
-            "div.card.spread.earlier-line",
-            el(
-                "span.item-main",
-                el("strong", _("The game with other dice")),
-                el("span.muted.small", extent.format(round=line.position.round, count=steps)),
-            ),
-            button(_("Bring back"), partial(self._switch_to, line), "small"),
+        about = captioned(
+            _("The game with other dice"), extent.format(round=line.position.round, count=steps)
         )
+        restore = button(_("Bring back"), partial(self._switch_to, line), "small")
+        return el("div.card.spread.earlier-line", about, restore)
 
     def _row(self, index: int, entry: Entry) -> Node:
         label = self._heading(_occasion(entry), entry.before)
@@ -58,7 +54,8 @@ class Corrections:
         on_platter, on_fields = [*map(dice.pop, lying.platter)], [*map(dice.pop, lying.taken)]
         platter = el("span.entry-platter", *on_platter) if on_platter else None
         thrown = el("span.entry-dice", *on_fields, *dice.values(), platter)
-        return el("li", el("button.item.entry", label, thrown, type="button", data_entry=index))
+        edit = partial(self.edit, entry)
+        return el("li", pressable("button.item.entry", edit, label, thrown, data_entry=index))
 
     def _heading(self, text: str, position: Position) -> Node:
         game = self._app.game
@@ -67,7 +64,7 @@ class Corrections:
 
     def edit(self, entry: Entry) -> None:
         draft = draft_for(entry.before, entry.lying)
-        ThrowDialog(_occasion(entry), draft, partial(self.check, entry))
+        ask_throw(_occasion(entry), draft, partial(self.check, entry, draft))
 
     def check(self, entry: Entry, draft: Draft) -> None:
         """Put the draft in the entry's place, after a warning if that takes moves back."""
@@ -112,12 +109,12 @@ class Corrections:
         notify(_("The dice are corrected."), _NOTICE, (_("Undo"), partial(change_to, original)))
 
     def _switch_to(self, record: Record) -> None:
-        keep_line(self._app.game, instead=record)
+        with self._app.amending():
+            keep_line(self._app.game, instead=record)
         self._go_on_with(record)
 
     def _go_on_with(self, record: Record) -> None:
         close_all()
-        self._app.game.meta.review = None  # It judged other dice.
         self._app.correct(record)
 
     def _withdraw_undo(self, change: Change) -> None:

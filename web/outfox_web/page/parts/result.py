@@ -9,7 +9,7 @@ from outfox_web.page.parts.extensions import offered
 from outfox_web.page.parts.score_cards import breakdown, verdict
 
 
-def show(app: App) -> None:
+def open_result(app: App) -> None:
     game = app.game
     scores = [sheet.score() for sheet in game.position.sheets]
     buttons = [

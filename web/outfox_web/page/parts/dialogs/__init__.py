@@ -1,1 +1,0 @@
-"""The dialogs behind the menu. None is needed for the first throw."""
