@@ -3,12 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from outfox_engine import Record, Table
 from outfox_engine.language import N_, _
-from outfox_engine.rules import Rules
-from outfox_web.meta import LEVELS, STANDARD_MODE, Meta
-from outfox_web.page.model.game import new_seed
-from outfox_web.page.model.referee import Referee
+from outfox_web.meta import LEVELS
 from outfox_web.people import storable_name
 
 _COMPUTER_NAMES = {
@@ -64,13 +60,3 @@ def seat_everyone(seats: Sequence[Seat]) -> Seating:
             unique = f"{wanted} {number}"
         names.append(unique)
     return Seating(tuple(names), levels)
-
-
-def start_game(
-    referee: Referee, seats: Sequence[Seat], rules: Rules, mode: str = STANDARD_MODE
-) -> None:
-    """Only a standard game has dice of its own."""
-    names, computers = seat_everyone(seats)
-    seed = new_seed() if mode == STANDARD_MODE else None
-    record = Record.new(names, seed, Table(len(seats), rules=rules))
-    referee.start(record, Meta(mode=mode, computers=computers))

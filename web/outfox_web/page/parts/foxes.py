@@ -10,7 +10,8 @@ from outfox_web.page.kit.dom import Node, el
 from outfox_web.page.model import ladder
 from outfox_web.page.model.coach.history import Result
 from outfox_web.page.model.coach.strength import best_guess
-from outfox_web.page.model.seating import Seat, default_name, start_game
+from outfox_web.page.model.seating import Seat, default_name
+from outfox_web.page.model.starting import start_game
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.extensions import Form
 

@@ -19,7 +19,8 @@ def install(app: App) -> None:
         await show_at_the_table(app, way)
 
     def watch() -> None:
-        from outfox_web.page.model.seating import Seat, start_game
+        from outfox_web.page.model.seating import Seat
+        from outfox_web.page.model.starting import start_game
 
         start_game(app, [Seat(_("Adviser"), "full")], app.chosen_rules)
 

@@ -7,7 +7,8 @@ from outfox_engine.language import _
 from outfox_engine.pad import Copying, Pad
 from outfox_web.meta import REAL_MODE, Meta
 from outfox_web.page.kit.dom import el
-from outfox_web.page.model.seating import seat_everyone, start_game
+from outfox_web.page.model.seating import seat_everyone
+from outfox_web.page.model.starting import start_game
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.extensions import Form
 from outfox_web.page.parts.seat_choice import SeatChoice

@@ -6,7 +6,8 @@ from outfox_engine.language import _
 from outfox_web.page.kit import dom
 from outfox_web.page.kit.dom import el
 from outfox_web.page.model.coach.history import results_in
-from outfox_web.page.model.seating import Seat, start_game
+from outfox_web.page.model.seating import Seat
+from outfox_web.page.model.starting import start_game
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.extensions import Form
 from outfox_web.page.parts.foxes import ladder_form
