@@ -24,15 +24,17 @@ def is_odd(position: Position, seat: int) -> bool:
     table = position.table
     picks = (position.round - 1) * (PICKS_PER_TURN + table.turns - 1) + position.turn
     picks += (PICKS_PER_TURN - 1) * (position.turn > (table.own_seat or seat))
-    sheet, (slack, surplus) = position.sheets[seat], require_adviser(table.rules).surplus
+    sheet, profile = position.sheets[seat], require_adviser(table.rules)
+    slack, surplus = profile.surplus
     counts = sorted(map(sheet.filled, table.rules.areas))
     marks = sum(counts)
     is_thin = marks < _SLOWEST_PACE * picks - 1
     is_lopsided = counts[-1] > _MOST_LOPSIDED * marks + slack
     is_narrow = 2 * sum(counts[:3]) < picks - _PICKS_TO_SPREAD
+    is_broad = sum(counts[:-1]) > slack + profile.breadth * picks
     beyond = marks - slack - (1 + surplus) * picks
     is_full = beyond > 0 and beyond > _bonus_marks(sheet, position.round)
-    return is_thin or is_lopsided or is_narrow or is_full
+    return is_thin or is_lopsided or is_narrow or is_broad or is_full
 
 
 def _bonus_marks(sheet: Sheet, round_number: int) -> int:

@@ -13,6 +13,7 @@ PROFILE = Profile(
     fox_band_rows=52,
     weights_prefix="",
     surplus=(4, 0.35),
+    breadth=1.5,
     early=Depth(throws=2, work=20_000, margin=2.5, moves=4, doubt=0.5),
     late=Depth(throws=3, work=70_000, margin=5, moves=5, doubt=1.4),
     last=Depth(throws=TO_THE_END, work=120_000, margin=8, moves=6, doubt=2, precision=1),

@@ -25,6 +25,8 @@ class Profile:
     surplus: tuple[int, float]
     """In play, the marks that neither a pick nor a bonus made stay below the first number, plus the
     second for each pick. They come from extra dice, sweeps and matches."""
+    breadth: float
+    """Nor do the marks outside the fullest area get further ahead of this many for each pick."""
     early: Depth
     late: Depth
     """For the last round but one."""

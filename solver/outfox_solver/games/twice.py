@@ -14,11 +14,12 @@ PROFILE = Profile(
     fox_band_rows=80,
     weights_prefix="on_demand/twice-",
     surplus=(8, 0.75),
+    breadth=1.3,
     early=Depth(throws=2, work=90_000, margin=4, moves=5, doubt=1.1),
     late=Depth(throws=5, work=400_000, margin=10, moves=6, doubt=3.2),
     last=Depth(throws=TO_THE_END, work=300_000, margin=12, moves=8, doubt=3, precision=1.5),
     search_gain=(0.021, 0.021),
-    odd_gain=2.2,
+    odd_gain=2.8,
     odds={
         1: Odds(trust=0.8),
         2: Odds(own_luck=0.73, turn_edge=1.5, last_word=3.9, optimism=0.7),
