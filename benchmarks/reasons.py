@@ -1,7 +1,7 @@
 """Checks the reasons of whole games, sentence by sentence, in English and in German.
 
 At each decision it takes the reasons for the best three moves and for the move played, and holds
-them to the checks of `tests/solver/reason_claims.py`.
+them to the checks of `tests/solver/reason_checks.py`.
 """
 
 import argparse

@@ -1,9 +1,11 @@
 """Reasons are read as a player reads them, and each sentence is checked against the engine."""
 
 import random
+from functools import cache
 
 import pytest
-from reason_claims import CHECKS, EIGHT_BOXES, claims_in
+from reason_checks import CHECKS, EIGHT_BOXES
+from reason_claims import claims_in
 
 from outfox_engine import (
     GAMES,
@@ -21,6 +23,7 @@ from outfox_solver.adviser import FIRST_GUESS, NEAR_TIE, Advice, Option, advise,
 from outfox_solver.aims.aim import POINTS, WIN
 from outfox_solver.aims.standings import Standing
 from outfox_solver.coach.causes import causes, trials
+from outfox_solver.coach.causes.what_if import value_of
 from outfox_solver.coach.habits import habits_of
 from outfox_solver.coach.reasons import explain, habits_shown, reason, reason_for
 
@@ -55,7 +58,9 @@ def ranked(position, *lines, gap=4):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
-def test_every_sentence_is_true_in_both_languages(game):
+def test_every_sentence_is_true_in_both_languages(game, monkeypatch):
+    # Each reason is made in both languages, and the reasons of a decision share most positions.
+    monkeypatch.setattr("outfox_solver.coach.causes.value_of", cache(value_of))
     rules, seen = GAMES[game], set()
     for table, aim in ((Table(rules=rules), POINTS), (Table(2, rules=rules), WIN)):
         for record, advice, played in decisions(table, "reasons", aim):
@@ -71,7 +76,7 @@ def test_a_lost_pick_comes_first_and_the_board_points_at_the_dice():
     )
     for best in ("take g green", "reroll"):
         advice = ranked(position, best, "take o orange", gap=6)
-        texts = [each.cause.of_worse for each in causes(position, advice, advice.options[1].move)]
+        texts = [each.of_worse for each in causes(position, advice, advice.options[1].move)]
         assert (
             "The orange 6 sends your other dice to the platter, so you lose your third pick."
             in texts

@@ -33,10 +33,6 @@ def sentence(text: str, **facts: object) -> str:
     return words[:1].upper() + words[1:]
 
 
-def sentences(one: str, other: str, **facts: object) -> tuple[str, str]:
-    return sentence(one, **facts), sentence(other, **facts)
-
-
 def listed(bonuses: Iterable[AnyBonus]) -> str:
     """Such as "a fox, a reroll and 2 crosses in blue"."""
     return all_of(_counted(bonus, count) for bonus, count in Counter(bonuses).items())

@@ -76,8 +76,8 @@ def _fault(position: Position, advice: Advice, option: Option, names: Sequence[s
     loss = estimate(points(better.option.expected - option.expected), exact=advice.exact)
     size = _("That costs {points}.").format(points=loss)
     found: dict[str, ToldCause] = {}
-    for cause, _pair, _removed in causes(position, advice, option.move):
-        text = f"{cause.of_worse} {size}"
+    for trial in causes(position, advice, option.move):
+        cause, text = trial.cause, f"{trial.of_worse} {size}"
         found.setdefault(cause.habit, ToldCause(cause.habit, text, Pointer.at(cause.parts)))
     further = tuple(key for key in leanings(better, worse) if key not in found)
     if first := next(iter(found.values()), None):
@@ -96,10 +96,10 @@ def _merit(position: Position, advice: Advice, names: Sequence[str]) -> Reason:
     for rival in rivals[:_RIVALS_TRIED]:
         if told := _for_the_aim(better, Choice(position, rival), names):
             return Reason(told.of_better, told.pointer)
-        for cause, pair, _removed in causes(position, advice, rival.move):
-            if cause.of_better and pair.better.move == best.move:
+        for trial in causes(position, advice, rival.move):
+            if (cause := trial.cause).merit and trial.pair.better.move == best.move:
                 parts = cause.parts if cause.parts_of_better is None else cause.parts_of_better
-                return Reason(cause.of_better, Pointer.at(parts))
+                return Reason(trial.of_better, Pointer.at(parts))
     return Reason(_("No single thing makes this move best: it is a matter of judgement."))
 
 

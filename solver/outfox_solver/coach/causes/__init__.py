@@ -12,6 +12,7 @@ from outfox_engine import REROLL, Move, Position
 from outfox_solver.adviser import Advice
 
 from ..choice import Choice
+from ..phrases import listed, sentence
 from . import of_actions, of_bonuses, of_dice, of_grids, of_rows
 from .cause import Cause, Finder, Pair
 from .what_if import alone, value_of
@@ -32,6 +33,22 @@ class Trial(NamedTuple):
     pair: Pair
     removed: float
     """The points of the gap that go with the cause."""
+
+    @property
+    def of_worse(self) -> str:
+        return self._told(self.cause.text)
+
+    @property
+    def of_better(self) -> str:
+        return self._told(self.cause.merit)
+
+    def _told(self, text: str) -> str:
+        better, worse, _options = self.pair
+        mark, bonuses = (
+            better.steps and better.name(worse),
+            better.bonuses and listed(better.bonuses),
+        )
+        return sentence(text, **{"mark": mark, "bonuses": bonuses, **self.cause.facts})
 
 
 def causes(position: Position, advice: Advice, worse: Move) -> list[Trial]:

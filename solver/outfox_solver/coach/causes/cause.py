@@ -1,11 +1,12 @@
 """A possible cause of the gap between two moves, and the two moves themselves."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import IntEnum
 from typing import NamedTuple, TypeVar
 
 from outfox_engine import AnyArea, Move, Position
 from outfox_engine.areas.kind import AreaKind
+from outfox_engine.words import colour_word
 from outfox_solver.adviser import Option
 
 from ..choice import Choice
@@ -28,18 +29,23 @@ class Cause(NamedTuple):
 
     sort: Sort
     habit: str
-    of_worse: str
-    of_better: str
+    text: str
+    """It may name the better move's `{mark}` and `{bonuses}`, and any of the `facts`."""
+    merit: str
     """The same fact as a merit of the better move. It is empty if it would not be one."""
     parts: Sequence[Part]
-    """What `of_worse` names, besides the worse move itself."""
+    """What `text` names, besides the worse move itself."""
     better: Position | None = None
     worse: Position | None = None
     """Where each move would lead without the cause. None is where it really leads."""
     points: int = 0
     """What the worse move would score more without the cause."""
     parts_of_better: Sequence[Part] | None = None
-    """What `of_better` names, if not the same."""
+    """What `merit` names, if not the same."""
+    facts: Mapping[str, object] = {}
+
+    def given(self, **facts: object) -> "Cause":
+        return self._replace(facts={**self.facts, **facts})
 
 
 class Pair(NamedTuple):
@@ -60,13 +66,17 @@ _FinderInArea = Callable[[Choice, Choice, AnyArea, _Kind], Iterator[Cause]]
 
 
 def about(*kinds: type[_Kind]) -> Callable[[_FinderInArea[_Kind]], Finder]:
-    """The function gets both moves, and each area of these kinds that one of them marks."""
+    """The function gets both moves, and each area of these kinds that one of them marks.
+
+    Its texts may name the area's `{colour}`.
+    """
 
     def decorate(find: _FinderInArea[_Kind]) -> Finder:
         def in_each_area(pair: Pair) -> Iterator[Cause]:
             for area in dict.fromkeys((pair.worse.area, pair.better.area)):
                 if area is not None and isinstance(area.kind, kinds):
-                    yield from find(pair.better, pair.worse, area, area.kind)
+                    for cause in find(pair.better, pair.worse, area, area.kind):
+                        yield cause.given(colour=colour_word(area))
 
         return in_each_area
 

@@ -12,7 +12,8 @@ from outfox_engine.words import colour_word
 
 from ..choice import Choice
 from ..outcome import turns_left
-from ..phrases import actions, listed, percent, sentence, sentences
+from ..phrases import actions, listed, percent, sentence
+from ..pointer import Part
 from ..worth import worth
 from .cause import Cause, Pair, Sort
 from .throws import chance_to_fit, chances_of_prizes
@@ -42,8 +43,8 @@ def reroll_kept(pair: Pair) -> Iterator[Cause]:
     else:
         text = _("You settle for this throw, although you hold {rerolls}.")
         merit = _("No die here does enough for you, and you hold {rerolls}.")
-    told = sentences(text, merit, **facts)
-    yield Cause(Sort.HARM, "use-rerolls", *told, [Track.REROLL, *prizes], better=otherwise.after)
+    parts: list[Part] = [Track.REROLL, *prizes]
+    yield Cause(Sort.HARM, "use-rerolls", text, merit, parts, otherwise.after, facts=facts)
 
 
 def reroll_spent(pair: Pair) -> Iterator[Cause]:
@@ -54,14 +55,8 @@ def reroll_spent(pair: Pair) -> Iterator[Cause]:
         text = _("This spends a reroll that a later pick needs more.")
         if better.steps:
             text = _("This spends a reroll that you need later, although {mark} is good enough.")
-        yield Cause(
-            Sort.HARM,
-            "save-rerolls",
-            sentence(text, mark=better.steps and better.name()),
-            _("It is good enough, and saves the reroll for a later pick."),
-            [Track.REROLL, *better.parts],
-            worse=for_free(worse, Track.REROLL),
-        )
+        merit = _("It is good enough, and saves the reroll for a later pick.")
+        yield _spent(worse, Track.REROLL, text, merit, *better.parts)
     if not better.steps:
         return
     otherwise = pair.best_of(lambda move: move != REROLL and move.die is not better.move.die)
@@ -70,15 +65,8 @@ def reroll_spent(pair: Pair) -> Iterator[Cause]:
     if better.bonuses:
         text = _("The reroll throws away {mark}, which earns {bonuses}.")
         merit = _("It earns {bonuses}.")
-    facts = {"mark": better.name(), "bonuses": better.bonuses and listed(better.bonuses)}
-    yield Cause(
-        Sort.HARM,
-        "save-rerolls",
-        sentence(text, **facts),
-        sentence(merit, **facts),
-        [*better.parts, *better.prizes],
-        better=otherwise.after if otherwise else worse.position.after(PASS),
-    )
+    without = otherwise.after if otherwise else worse.position.after(PASS)
+    yield Cause(Sort.HARM, "save-rerolls", text, merit, [*better.parts, *better.prizes], without)
 
 
 def extra_die_kept(pair: Pair) -> Iterator[Cause]:
@@ -94,11 +82,8 @@ def extra_die_kept(pair: Pair) -> Iterator[Cause]:
     else:
         text = _("An extra die that is left at the end scores nothing, and {mark} still fits.")
         merit = _("An extra die that is left at the end scores nothing.")
-    bonuses = better.bonuses and listed(better.bonuses)
-    facts = {"mark": better.name(), "bonuses": bonuses}
-    told = sentences(text, merit, **facts)
     parts = [Track.EXTRA_DIE, *better.parts, *better.prizes]
-    yield Cause(Sort.HARM, "use-extras", *told, parts, better=worse.after)
+    yield Cause(Sort.HARM, "use-extras", text, merit, parts, better=worse.after)
 
 
 def extra_die_spent(pair: Pair) -> Iterator[Cause]:
@@ -113,14 +98,8 @@ def extra_die_spent(pair: Pair) -> Iterator[Cause]:
             turns,
         )
         merit = _("It saves an extra die for a better use in a later turn.")
-        yield Cause(
-            Sort.HARM,
-            "save-extras",
-            sentence(text, mark=worse.name(), count=turns),
-            merit if better.move == DONE else "",
-            [Track.EXTRA_DIE],
-            worse=for_free(worse, Track.EXTRA_DIE),
-        )
+        cause = _spent(worse, Track.EXTRA_DIE, text, merit if better.move == DONE else "")
+        yield cause.given(mark=worse.name(), count=turns)
 
 
 def returns(pair: Pair) -> Iterator[Cause]:
@@ -134,20 +113,14 @@ def returns(pair: Pair) -> Iterator[Cause]:
         if not position.hand:
             text = _("Without a return you have no die left, so you lose a pick.")
             merit = _("Only a return keeps the turn going.")
-        told = sentences(text, merit, colour=colour_word(wanted))
-        yield Cause(Sort.HARM, "use-returns", *told, [Track.RETURN, wanted], better=worse.after)
+        cause = Cause(Sort.HARM, "use-returns", text, merit, [Track.RETURN, wanted], worse.after)
+        yield cause.given(colour=colour_word(wanted))
     if taken is None:
         return
     if worse.spends(Action.RETURN) > better.spends(Action.RETURN) and better.picks_again:
         text = _("This spends a return on the {colour} die, and a later throw needs it more.")
-        yield Cause(
-            Sort.HARM,
-            "save-returns",
-            sentence(text, colour=colour_word(taken)),
-            _("It saves a return for a later throw."),
-            [Track.RETURN],
-            worse=for_free(worse, Track.RETURN),
-        )
+        merit = _("It saves a return for a later throw.")
+        yield _spent(worse, Track.RETURN, text, merit).given(colour=colour_word(taken))
     elif wanted is position.rules.wild and wanted not in worse.dice_to_throw:
         text = _("This leaves white on the platter, the one die that fits any colour.")
         merit = _("It brings back the white die, which fits any colour.")
@@ -164,14 +137,8 @@ def jokers(pair: Pair) -> Iterator[Cause]:
     better, worse, _options = pair
     if worse.move.joker and not better.move.joker and better.has_future:
         text = _("This spends a joker on {die}, and a later die needs it more.")
-        yield Cause(
-            Sort.HARM,
-            "save-jokers",
-            sentence(text, die=worse.die_name),
-            _("It needs no joker, which you can keep for later."),
-            [Track.JOKER],
-            worse=for_free(worse, Track.JOKER),
-        )
+        merit = _("It needs no joker, which you can keep for later.")
+        yield _spent(worse, Track.JOKER, text, merit).given(die=worse.die_name)
     if better.move.joker and not worse.move.joker and worse.move != REROLL:
         otherwise = pair.best_of(lambda move: not move.joker) or worse
         text = _("You keep your joker, although it would make {die} the {number} that you need.")
@@ -179,11 +146,14 @@ def jokers(pair: Pair) -> Iterator[Cause]:
         if better.bonuses:
             text = _("You keep your joker, although as a {number} {die} would earn {bonuses}.")
             merit = _("As a {number}, {die} earns {bonuses}.")
-        bonuses = better.bonuses and listed(better.bonuses)
-        facts = {"die": better.die_name, "number": better.move.joker, "bonuses": bonuses}
-        told = sentences(text, merit, **facts)
         parts = [Track.JOKER, *better.parts, *better.prizes]
-        yield Cause(Sort.HARM, "use-jokers", *told, parts, better=otherwise.after)
+        cause = Cause(Sort.HARM, "use-jokers", text, merit, parts, otherwise.after)
+        yield cause.given(die=better.die_name, number=better.move.joker)
+
+
+def _spent(worse: Choice, track: Track, text: str, merit: str, *parts: Part) -> Cause:
+    habit = f"save-{track.key}"
+    return Cause(Sort.HARM, habit, text, merit, [track, *parts], worse=for_free(worse, track))
 
 
 def _best_hope(reroll: Choice, *others: Choice) -> tuple[Prize, float] | None:

@@ -11,7 +11,7 @@ from outfox_solver.forecast.goals import goals_in
 
 from ..choice import Choice
 from ..outcome import earned_by, missing_for
-from ..phrases import listed, points, sentences
+from ..phrases import listed, points
 from ..worth import worth
 from .cause import Cause, Pair, Sort, more_of
 from .what_if import both_further_on, moved_to, with_bonuses
@@ -47,10 +47,9 @@ def bonus_passed_up(pair: Pair) -> Iterator[Cause]:
             merit = _("It starts a chain that earns {bonuses}.")
         named = sorted(new, key=lambda prize: -worth(prize.bonus))[:_MOST_BONUSES_NAMED]
         bonuses = [prize.bonus for prize in named]
-        facts = {"bonuses": listed(bonuses), "mark": better.name(worse)}
-        told = sentences(text, merit, **facts)
-        parts = [*better.parts, *named]
-        yield Cause(Sort.CHANCE, "bonuses", *told, parts, worse=with_bonuses(worse.after, bonuses))
+        parts, without = [*better.parts, *named], with_bonuses(worse.after, bonuses)
+        cause = Cause(Sort.CHANCE, "bonuses", text, merit, parts, worse=without)
+        yield cause.given(bonuses=listed(bonuses))
         return
 
 
@@ -84,14 +83,15 @@ def bonus_brought_near(pair: Pair) -> Iterator[Cause]:
         "It leaves just {count} boxes to go for {bonus}.",
         count,
     )
-    facts = {"mark": better.name(worse), "count": count, "bonus": listed([prize.bonus])}
-    told, parts = sentences(text, merit, **facts), [*better.parts, prize]
+    facts, parts = {"count": count, "bonus": listed([prize.bonus])}, [*better.parts, prize]
     if worse.area is not area:
         # Without the cause, both moves would have this bonus behind them.
         without = both_further_on(better, worse, area, count + 1, prize.boxes)
-        yield Cause(Sort.NEED, more_of(area), *told, parts, *without)
+        yield Cause(Sort.NEED, more_of(area), text, merit, parts, *without, facts=facts)
     elif area.kind.names_boxes and box in worse.sheet.free_boxes(area):
-        yield Cause(Sort.CHANCE, "lines", *told, parts, worse=moved_to(worse, box))
+        yield Cause(
+            Sort.CHANCE, "lines", text, merit, parts, worse=moved_to(worse, box), facts=facts
+        )
 
 
 def weakest_colour(pair: Pair) -> Iterator[Cause]:
@@ -105,10 +105,9 @@ def weakest_colour(pair: Pair) -> Iterator[Cause]:
             "and so sets what each fox scores."
         )
         merit = _("It helps {colour}, your weakest colour, which sets what each fox scores.")
-        facts = {"mark": better.name(), "colour": colour_word(area)}
-        told = sentences(text, merit, **facts)
         without = both_further_on(better, worse, area, _CATCHING_UP)
-        yield Cause(Sort.NEED, "weakest-colour", *told, better.parts, *without)
+        cause = Cause(Sort.NEED, "weakest-colour", text, merit, better.parts, *without)
+        yield cause.given(colour=colour_word(area))
 
 
 def last_points(pair: Pair) -> Iterator[Cause]:
@@ -117,9 +116,8 @@ def last_points(pair: Pair) -> Iterator[Cause]:
     if position.round == position.table.rounds and better.steps and worse.steps and more > 0:
         text = _("In the last round points count: this adds {own}, and {mark} adds {points}.")
         merit = _("It adds {points} at once, and the game is nearly over.")
-        facts = {"mark": better.name(worse), "points": points(better.points), "own": worse.points}
-        told = sentences(text, merit, **facts)
-        yield Cause(Sort.CHANCE, "last-round", *told, better.parts, points=more)
+        cause = Cause(Sort.CHANCE, "last-round", text, merit, better.parts, points=more)
+        yield cause.given(points=points(better.points), own=worse.points)
 
 
 def is_ruled_out(prize: Prize, sheet: Sheet) -> bool:

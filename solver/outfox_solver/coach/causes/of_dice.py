@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from outfox_engine import PASS, REROLL, Track
 from outfox_engine.language import _, ngettext
 
-from ..phrases import sentence
 from .cause import Cause, Pair, Sort
 from .what_if import with_hand
 
@@ -20,7 +19,6 @@ def dice_sent_away(pair: Pair) -> Iterator[Cause]:
     if not kept or (better.move == REROLL and not is_over):
         return
     count = len(better.hand or ())
-    facts = {"die": worse.die_name, "sent": len(worse.sent), "left": len(left), "count": count}
     if is_over and position.picks:
         text = _("{die} sends your other dice to the platter, so you lose your third pick.")
     elif is_over:
@@ -39,15 +37,9 @@ def dice_sent_away(pair: Pair) -> Iterator[Cause]:
         count,
     )
     hand = (*left, *kept)[: count or None]
-    yield Cause(
-        Sort.HARM,
-        "keep-dice",
-        sentence(text, **facts),
-        sentence(merit, **facts) if count else "",
-        worse.sent,
-        worse=with_hand(worse, hand),
-        parts_of_better=better.hand,
-    )
+    cause = Cause(Sort.HARM, "keep-dice", text, merit if count else "", worse.sent)
+    cause = cause._replace(worse=with_hand(worse, hand), parts_of_better=better.hand)
+    yield cause.given(die=worse.die_name, sent=len(worse.sent), left=len(left), count=count)
 
 
 def wild_die_gone(pair: Pair) -> Iterator[Cause]:
@@ -60,27 +52,19 @@ def wild_die_gone(pair: Pair) -> Iterator[Cause]:
     else:
         text = _("{die} sends white to the platter, the one die that fits any colour.")
     swapped = next((die for die in fewer if die not in more), fewer[0])
-    yield Cause(
-        Sort.HARM,
-        "keep-white",
-        sentence(text, die=worse.die_name),
-        _("It keeps the white die, which fits any colour."),
-        [wild],
-        worse=with_hand(worse, (wild if die is swapped else die for die in fewer)),
+    merit = _("It keeps the white die, which fits any colour.")
+    without = with_hand(worse, (wild if die is swapped else die for die in fewer))
+    yield Cause(Sort.HARM, "keep-white", text, merit, [wild], worse=without).given(
+        die=worse.die_name
     )
 
 
 def nothing_taken(pair: Pair) -> Iterator[Cause]:
     better, worse, _options = pair
     if worse.move == PASS and better.steps and not better.move.joker:
-        yield Cause(
-            Sort.HARM,
-            "passing",
-            sentence(_("You mark nothing, although {mark} fits."), mark=better.name()),
-            _("It makes a mark, and passing makes none."),
-            better.parts,
-            better=worse.after,
-        )
+        text = _("You mark nothing, although {mark} fits.")
+        merit = _("It makes a mark, and passing makes none.")
+        yield Cause(Sort.HARM, "passing", text, merit, better.parts, better=worse.after)
 
 
 FINDERS = dice_sent_away, wild_die_gone, nothing_taken

@@ -11,10 +11,10 @@ from outfox_engine.areas.skipping_row import SkippingRow
 from outfox_engine.areas.sum_grid import SumGrid
 from outfox_engine.areas.sweep_grid import SweepGrid
 from outfox_engine.language import _, ngettext
-from outfox_engine.words import colour_word
 
 from ..choice import Choice
-from ..phrases import listed, points, sentence, sentences
+from ..phrases import listed, points, sentence
+from ..pointer import Part
 from .cause import Cause, Sort, about, is_passed_up, more_of
 from .of_bonuses import forfeited
 from .throws import ways_to_throw
@@ -43,15 +43,9 @@ def outside_the_plan(
         "the middle columns and two corners."
     )
     merit = _("It is one of the eight {colour} boxes that pay: the middle columns and two corners.")
-    box = better.box_in(area)
-    yield Cause(
-        Sort.HARM,
-        "plan",
-        sentence(text, colour=colour_word(area)),
-        "" if box is None else sentence(merit, colour=colour_word(area)),
-        [(area, each) for each in plan],
-        worse=moved_to(worse, free[0] if box is None else box),
-    )
+    box, parts = better.box_in(area), [(area, each) for each in plan]
+    without = moved_to(worse, free[0] if box is None else box)
+    yield Cause(Sort.HARM, "plan", text, "" if box is None else merit, parts, worse=without)
 
 
 @about(SumGrid)
@@ -64,9 +58,8 @@ def rare_sum(better: Choice, worse: Choice, area: AnyArea, _kind: SumGrid) -> It
     if ways <= _RARE_SUM and ways < ways_to_throw(common):
         text = _("This leaves the {colour} {total} open, which comes in only {ways} of 36 throws.")
         merit = _("It crosses the {colour} {total}, which comes in only {ways} of 36 throws.")
-        facts = {"colour": colour_word(area), "total": box, "ways": ways}
-        told = sentences(text, merit, **facts)
-        yield Cause(Sort.CHANCE, "rare-sums", *told, better.parts, better=moved_to(better, common))
+        cause = Cause(Sort.CHANCE, "rare-sums", text, merit, better.parts, moved_to(better, common))
+        yield cause.given(total=box, ways=ways)
 
 
 @about(SweepGrid, MatchGrid)
@@ -85,16 +78,13 @@ def further_crosses(
             text = _("This passes up {mark}, which makes {count} crosses with its sweep.")
             merit = _("With its sweep, it makes {count} crosses.")
             dice = better.sent
-        told = sentences(text, merit, mark=better.name(worse), count=more + 1)
-        yield Cause(
-            Sort.CHANCE, habit, *told, [*better.parts, *dice], better=marked_instead(better)
-        )
+        parts, without = [*better.parts, *dice], marked_instead(better)
+        yield Cause(Sort.CHANCE, habit, text, merit, parts, without).given(count=more + 1)
     can_be_more = position.phase is Phase.PICK or kind.crosses_matches
     if better.area is not area and not fewer and worse.move.die is not None and can_be_more:
-        text = sentence(
-            _("No other die adds a cross, so {mark} makes only one."), mark=worse.name()
-        )
-        yield Cause(Sort.NEED, habit, text, "", [], worse=further_on(worse, area, 1))
+        text = _("No other die adds a cross, so {mark} makes only one.")
+        cause = Cause(Sort.NEED, habit, text, "", [], worse=further_on(worse, area, 1))
+        yield cause.given(mark=worse.name())
 
 
 @about(FaceGrid)
@@ -105,12 +95,13 @@ def emptier_row(better: Choice, worse: Choice, area: AnyArea, _kind: FaceGrid) -
     high, low = _gain(better, area), _gain(worse, area)
     if high > low:
         text = _("This cross goes in an emptier row, where it adds {points} instead of {instead}.")
-        merit = _("Its cross goes in a fuller row, where it adds {points}.")
-        told = (
-            sentence(text, points=points(low), instead=high),
-            sentence(merit, points=points(high)),
+        merit = sentence(
+            _("Its cross goes in a fuller row, where it adds {points}."), points=points(high)
         )
-        yield Cause(Sort.CHANCE, "full-rows", *told, better.parts, worse=moved_to(worse, box))
+        cause = Cause(
+            Sort.CHANCE, "full-rows", text, merit, better.parts, worse=moved_to(worse, box)
+        )
+        yield cause.given(points=points(low), instead=high)
 
 
 @about(CircleGrid)
@@ -129,16 +120,17 @@ def circle_or_cross(
     elif gain and blank and not (is_rival and _gain(worse, area)):
         text = _("This passes up {mark}, which crosses a circle and adds {points}.")
         merit = _("It crosses a circle and adds {points}.")
-        told = sentences(text, merit, mark=better.name(worse), points=points(gain))
         circled = moved_to(better, worse.box if is_rival and worse.box is not None else blank[0])
-        yield Cause(Sort.CHANCE, "crosses", *told, better.parts, better=circled)
+        yield Cause(Sort.CHANCE, "crosses", text, merit, better.parts, circled).given(
+            points=points(gain)
+        )
 
 
 @about(SkippingRow)
 def boxes_skipped(
     better: Choice, worse: Choice, area: AnyArea, _kind: SkippingRow
 ) -> Iterator[Cause]:
-    free, colour = worse.position.sheet.free_boxes(area), colour_word(area)
+    free = worse.position.sheet.free_boxes(area)
     few, many = (free.index(c.box) if c.area is area and c.box else 0 for c in (better, worse))
     if many > few:
         lost = forfeited(worse)[:_MOST_BONUSES_NAMED]
@@ -153,21 +145,17 @@ def boxes_skipped(
                 "This skips {count} {colour} boxes, and so loses {bonuses} for good.",
                 many,
             )
-        bonuses = lost and listed(prize.bonus for prize in lost)
-        yield Cause(
-            Sort.HARM,
-            "skipping",
-            sentence(text, count=many, colour=colour, bonuses=bonuses),
-            "" if few else sentence(_("It skips no {colour} box."), colour=colour),
-            [*((area, box) for box in free[:many]), *lost],
-            worse=moved_to(worse, free[few]),
-            parts_of_better=(),
-        )
+        merit = "" if few else _("It skips no {colour} box.")
+        parts: list[Part] = [*((area, box) for box in free[:many]), *lost]
+        without = moved_to(worse, free[few])
+        cause = Cause(Sort.HARM, "skipping", text, merit, parts, worse=without, parts_of_better=())
+        yield cause.given(count=many, bonuses=lost and listed(prize.bonus for prize in lost))
     elif better.box_in(area) == free[0] and free[1:] and is_passed_up(better, worse):
         text = _("This passes up {mark}, which fits the very next {colour} box.")
         merit = _("It crosses the very next {colour} box, and skips none.")
-        told = sentences(text, merit, mark=better.name(), colour=colour)
-        yield Cause(Sort.CHANCE, more_of(area), *told, better.parts, moved_to(better, free[1]))
+        yield Cause(
+            Sort.CHANCE, more_of(area), text, merit, better.parts, moved_to(better, free[1])
+        )
 
 
 def _gain(choice: Choice, area: AnyArea) -> int:

@@ -17,7 +17,7 @@ from outfox_engine.language import _, any_of
 from outfox_engine.words import colour_word
 
 from ..choice import Choice
-from ..phrases import listed, sentence, sentences
+from ..phrases import listed, sentence
 from .cause import Cause, Sort, about, is_passed_up, more_of
 from .of_bonuses import forfeited
 from .throws import ways_to_throw
@@ -35,10 +35,10 @@ def hard_box(better: Choice, worse: Choice, area: AnyArea, kind: ThresholdRow) -
         return
     text = _("This passes up {mark}, which clears a box that takes no die below {least}.")
     merit = _("It clears a box that takes no die below {least}.")
-    told = sentences(text, merit, mark=better.name(), least=kind.least[box])
     to_easy_box = next((n for n, least in enumerate(kind.least[box:]) if least < _HIGH), 1)
     without = both_further_on(better, worse, area, to_easy_box)
-    yield Cause(Sort.CHANCE, more_of(area), *told, better.parts, *without)
+    cause = Cause(Sort.CHANCE, more_of(area), text, merit, better.parts, *without)
+    yield cause.given(least=kind.least[box])
 
 
 @about(MultiplierRow, QualifyingRow, HalvingRow)
@@ -46,7 +46,6 @@ def size_of_number(better: Choice, worse: Choice, area: AnyArea, kind: AreaKind)
     """These rows score the sum of their numbers."""
     if isinstance(kind, DifferenceRow):
         return
-    colour = colour_word(area)
     if worse.area is area:
         value = better.value if better.area is area else _HIGHEST
         # Where a higher number would also earn the box's bonus, that is the cause to tell.
@@ -56,23 +55,16 @@ def size_of_number(better: Choice, worse: Choice, area: AnyArea, kind: AreaKind)
             merit = _("It writes the higher number in {colour}.")
             if (factor := _factor(worse, kind)) > 1:
                 text = _("This spends the ×{factor} box in {colour} on a {value}.")
-            facts = {"colour": colour, "factor": factor, "value": worse.value}
-            yield Cause(
-                Sort.HARM,
-                "low-numbers",
-                sentence(text, number=_written(worse, area), **facts),
-                sentence(merit, **facts) if _written(better, area) > _written(worse, area) else "",
-                [],
-                worse=marked_instead(worse, value=_entry(worse, area, value)),
-            )
-    elif better.value > _HIGH and is_passed_up(better, worse):
+            merit = merit if _written(better, area) > _written(worse, area) else ""
+            without = marked_instead(worse, value=_entry(worse, area, value))
+            cause = Cause(Sort.HARM, "low-numbers", text, merit, [], worse=without)
+            yield cause.given(number=_written(worse, area), factor=factor, value=worse.value)
+    elif better.value > _HIGH and is_passed_up(better, worse) and _written(better, area) > _HIGH:
         text = _("This passes up {mark}, which writes {number} in {colour}.")
         merit = _("It writes {number} in {colour}, where the number is what scores.")
-        facts = {"mark": better.name(), "colour": colour, "number": _written(better, area)}
-        if _written(better, area) > _HIGH:
-            told = sentences(text, merit, **facts)
-            lower = marked_instead(better, value=_entry(better, area, _LOW))
-            yield Cause(Sort.NEED, more_of(area), *told, better.parts, lower)
+        lower = marked_instead(better, value=_entry(better, area, _LOW))
+        cause = Cause(Sort.NEED, more_of(area), text, merit, better.parts, lower)
+        yield cause.given(number=_written(better, area))
 
 
 @about(QualifyingRow, HalvingRow)
@@ -85,11 +77,9 @@ def bonus_forfeited(
         habit, text = "halve", _("Writing the full number in {colour} loses {bonus} for good.")
     else:
         habit, text = "too-low", _("A {value} is too low for this box, and loses {bonus} for good.")
-    bonus = lost[0].bonus
-    facts = {"colour": colour_word(area), "value": worse.value, "bonus": listed([bonus])}
-    merit = sentence(_("It earns {bonuses}."), bonuses=listed([bonus]))
-    told = sentence(text, **facts), merit if lost[0] in better.prizes else ""
-    yield Cause(Sort.HARM, habit, *told, lost, worse=with_bonuses(worse.after, [bonus]))
+    bonus, merit = [lost[0].bonus], _("It earns {bonuses}.") if lost[0] in better.prizes else ""
+    cause = Cause(Sort.HARM, habit, text, merit, lost, worse=with_bonuses(worse.after, bonus))
+    yield cause.given(value=worse.value, bonus=listed(bonus), bonuses=listed(bonus))
 
 
 @about(HalvingRow)
@@ -101,15 +91,10 @@ def halved(better: Choice, worse: Choice, area: AnyArea, kind: HalvingRow) -> It
     if full > half:
         text = _("Halving writes only {half} in {colour}, where the full number is {full}.")
         merit = _("It writes the full {full} in {colour}.")
-        colour = colour_word(area)
-        yield Cause(
-            Sort.HARM,
-            "write-full",
-            sentence(text, half=half, full=full, colour=colour),
-            sentence(merit, full=_written(better, area), colour=colour),
-            [],
-            worse=with_bonuses(marked_instead(worse), worse.bonuses[:1]),
-        )
+        merit = sentence(merit, full=_written(better, area), colour=colour_word(area))
+        without = with_bonuses(marked_instead(worse), worse.bonuses[:1])
+        cause = Cause(Sort.HARM, "write-full", text, merit, [], worse=without)
+        yield cause.given(half=half, full=full)
 
 
 @about(RisingRow)
@@ -117,21 +102,18 @@ def room_to_rise(better: Choice, worse: Choice, area: AnyArea, _kind: RisingRow)
     low, high = (to_beat(each.sheet_after_line.marks[area]) for each in (better, worse))
     if not _stays_open(area, better, worse) or not low < high >= _LOW:
         return
-    facts = {"colour": colour_word(area), "faces": any_of(map(str, FACES[high:])), "value": high}
     if worse.area is area and worse.value == high:
         text = _("After this {value}, {colour} takes only a {faces}.")
-        merit = sentence(
-            _("It leaves {colour} open to any die from {least} up."), least=low + 1, **facts
+        merit = _("It leaves {colour} open to any die from {least} up.")
+        cause = Cause(
+            Sort.HARM, "rising", text, merit, [], worse=marked_instead(worse, value=_HIGHEST)
         )
-        without = marked_instead(worse, value=_HIGHEST)
-        yield Cause(Sort.HARM, "rising", sentence(text, **facts), merit, [], worse=without)
+        yield cause.given(value=high, faces=any_of(map(str, FACES[high:])), least=low + 1)
     elif better.area is area and not low and worse.move != REROLL:
         text = _("This passes up {mark}, which opens {colour} to any die again.")
         merit = _("After a 6, {colour} takes any die again.")
-        told = sentences(text, merit, mark=better.name(), **facts)
-        yield Cause(
-            Sort.CHANCE, more_of(area), *told, better.parts, marked_instead(better, value=high)
-        )
+        without = marked_instead(better, value=high)
+        yield Cause(Sort.CHANCE, more_of(area), text, merit, better.parts, without)
 
 
 @about(FallingRow)
@@ -140,53 +122,45 @@ def room_to_fall(
 ) -> Iterator[Cause]:
     if not _stays_open(area, better, worse):
         return
-    now, colour = _sums_for(worse.position.sheet, area), colour_word(area)
+    now = _sums_for(worse.position.sheet, area)
     most = better.value if better.area is area else now[-1]
     if worse.area is area and worse.value < most:
         text = _("After this {value}, only {ways} of 36 throws fit {colour} instead of {instead}.")
         merit = _("It keeps {colour} open to sums up to {most}.")
         ways, instead = (ways_to_throw(*range(top + 1)) for top in (worse.value, most))
-        yield Cause(
-            Sort.HARM,
-            "falling",
-            sentence(text, value=worse.value, colour=colour, ways=ways, instead=instead),
-            sentence(merit, colour=colour, most=_sums_for(better.sheet_after_line, area)[-1]),
-            [],
-            worse=marked_instead(worse, value=most),
+        cause = Cause(
+            Sort.HARM, "falling", text, merit, [], worse=marked_instead(worse, value=most)
         )
+        open_to = _sums_for(better.sheet_after_line, area)[-1]
+        yield cause.given(value=worse.value, ways=ways, instead=instead, most=open_to)
     elif better.area is area and now[-1] - most <= _SMALL_STEP and is_passed_up(better, worse):
         text = _("This passes up {mark}, which fills a box and costs hardly any room.")
         merit = _("It fills a {colour} box and costs hardly any room.")
-        told = sentences(text, merit, mark=better.name(), colour=colour)
         lower = marked_instead(better, value=max(most - _BIG_STEP, SUMS[0]))
-        yield Cause(Sort.CHANCE, more_of(area), *told, better.parts, lower)
+        yield Cause(Sort.CHANCE, more_of(area), text, merit, better.parts, lower)
 
 
 @about(SteppingRow)
 def next_steps(better: Choice, worse: Choice, area: AnyArea, _kind: SteppingRow) -> Iterator[Cause]:
     if better.area is not area or not _stays_open(area, better, worse):
         return
-    colour = colour_word(area)
     if worse.area is area:
         wide, narrow = (_sums_for(each.sheet, area) for each in (better, worse))
         if ways_to_throw(*wide) > ways_to_throw(*narrow):
             text = _("{colour} then takes {sums}, so {ways} of 36 throws fit instead of {instead}.")
-            few, many = ways_to_throw(*narrow), ways_to_throw(*wide)
-            told = (
-                sentence(
-                    text, colour=colour, sums=any_of(map(str, narrow)), ways=few, instead=many
-                ),
-                sentence(text, colour=colour, sums=any_of(map(str, wide)), ways=many, instead=few),
+            few, many, colour = ways_to_throw(*narrow), ways_to_throw(*wide), colour_word(area)
+            text, merit = (
+                sentence(text, colour=colour, sums=any_of(map(str, sums)), ways=own, instead=other)
+                for sums, own, other in ((narrow, few, many), (wide, many, few))
             )
             without = marked_instead(worse, better.box, better.value)
-            yield Cause(Sort.HARM, "steps", *told, better.parts, worse=without)
+            yield Cause(Sort.HARM, "steps", text, merit, better.parts, worse=without)
     elif is_passed_up(better, worse):
         text = _("This passes up {mark}, although only {ways} of 36 throws fit there.")
         merit = _("Only {ways} of 36 throws fit {colour}, so it takes the chance.")
         ways = ways_to_throw(*_sums_for(better.position.sheet, area))
-        told = sentences(text, merit, mark=better.name(), colour=colour, ways=ways)
-        without_need = both_further_on(better, worse, area, _BIG_STEP)
-        yield Cause(Sort.NEED, more_of(area), *told, better.parts, *without_need)
+        both = both_further_on(better, worse, area, _BIG_STEP)
+        yield Cause(Sort.NEED, more_of(area), text, merit, better.parts, *both).given(ways=ways)
 
 
 @about(DifferenceRow)
@@ -194,13 +168,12 @@ def pairs(better: Choice, worse: Choice, area: AnyArea, _kind: DifferenceRow) ->
     """A pair scores its first number minus its second."""
     opens = better.position.sheet.filled(area) % 2 == 0
     ideal, middling = (_HIGHEST, _LOW) if opens else (_LOWEST, _HIGH)
-    facts = {"colour": colour_word(area), "value": better.value}
     if opens:
         merit = _("It opens a {colour} pair with a {value}, and the first number counts plus.")
     else:
         merit = _("It closes a {colour} pair with a {value}, and the second number counts minus.")
     is_good = better.area is area and abs(better.value - ideal) <= _SMALL_STEP
-    merit = sentence(merit, **facts) if is_good else ""
+    merit = sentence(merit, colour=colour_word(area), value=better.value) if is_good else ""
     if worse.area is area:
         wanted = better.value if better.area is area else ideal
         if abs(worse.value - ideal) > max(abs(wanted - ideal), better.area is not area):
@@ -210,16 +183,16 @@ def pairs(better: Choice, worse: Choice, area: AnyArea, _kind: DifferenceRow) ->
                 text = _(
                     "This closes a {colour} pair with a {value}, but the second should be low."
                 )
-            text = sentence(text, **facts | {"value": worse.value})
-            yield Cause(
+            cause = Cause(
                 Sort.HARM, "pairs", text, merit, [], worse=marked_instead(worse, value=wanted)
             )
+            yield cause.given(value=worse.value)
     elif is_good and is_passed_up(better, worse):
         if opens:
             text = _("This passes up {mark}, a high number to open a pair with.")
         else:
             text = _("This passes up {mark}, a low number to close a pair with.")
-        text, without = sentence(text, mark=better.name()), marked_instead(better, value=middling)
+        without = marked_instead(better, value=middling)
         yield Cause(Sort.CHANCE, "pairs", text, merit, better.parts, without)
 
 
