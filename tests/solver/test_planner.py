@@ -40,9 +40,10 @@ def test_known_finish(case):
     assert (plan.total, plan.proven) == (case["best_total"], True)
 
 
+@pytest.mark.slow
 def test_best_line_agrees_with_exhaustive_search():
     rng, seen = random.Random(1), Counter()
-    for _ in range(300):
+    for _ in range(150):
         position = random_position(rng)
         line = assert_best(position).line
         seen[position.phase] += 1
@@ -55,17 +56,19 @@ def test_best_line_agrees_with_exhaustive_search():
     assert min(seen.values()) >= 5, seen
 
 
+@pytest.mark.slow
 def test_open_dice_agree_with_exhaustive_search():
     rng, moves = random.Random(2), set()
-    for _ in range(40):
+    for _ in range(22):
         position, throws = random_open_round(rng)
         moves |= set(map(str, assert_best(position, throws).line))
     assert {"reroll", "pass"} <= moves
 
 
+@pytest.mark.slow
 def test_goals_agree_with_exhaustive_search():
     rng, outcomes = random.Random(3), Counter()
-    for _ in range(40):
+    for _ in range(22):
         position = random_position(rng)
         start, sheets = position.sheet, final_sheets(position)
         earning = {

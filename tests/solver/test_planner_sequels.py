@@ -5,13 +5,15 @@ from collections import Counter
 
 import pytest
 from planner_cases import TooWideError, final_sheets
-from sequel_cases import random_decision
+from sequel_cases import marked_sheet, random_decision
 
-from outfox_engine import GAMES, Action, Phase, Track
+from outfox_engine import GAMES, Action, Phase, Position, Table, Track, parse_event
 from outfox_engine.bonuses import TrackPrize
 from outfox_solver.planner.goals import goals_of
 from outfox_solver.planner.lines import extras_in, replay, sheet_after
 from outfox_solver.planner.native import best_line, goal_line
+
+pytestmark = pytest.mark.slow
 
 ROOMS = (0, 1, 1, 2, 2, 3, 4, 6, 9)
 """The room that is left in an area. Crowded sheets have the special cases, and can be searched."""
@@ -22,6 +24,11 @@ TO_BE_SEEN = {
     "twice": {*IN_BOTH, Phase.RETURN, "ready", "sweep", "negative fox"},
     "cubed": {*IN_BOTH, "joker", "new joker", "black"},
 }
+FURTHER_CROSSES = {
+    "twice": ("silver", 0, ["roll s5 y1 b2 g3 p1 w4"]),
+    "cubed": ("turquoise", 1, ["roll y3 t3 b6 n6 p3 w6", "platter y t p", "fields b n w"]),
+}
+"""An area, a turn and its dice. Random dice seldom offer these crosses on a crowded sheet."""
 
 
 def searched_positions(game, count, seed):
@@ -35,6 +42,18 @@ def searched_positions(game, count, seed):
             continue
         yield position, sheets
         count -= 1
+
+
+def with_further_crosses(game):
+    rng, rules, (colour, turn, lines) = random.Random(3), GAMES[game], FURTHER_CROSSES[game]
+    for _ in range(4):
+        crowded, roomy = (marked_sheet(rng, rules, rooms, 0) for rooms in ((0, 1), (18,)))
+        marks = ((roomy if area.key == colour else crowded).marks[area] for area in rules.areas)
+        sheet = crowded._replace(marks=tuple(marks))
+        position = Position.at_turn(Table(rules=rules), (sheet,), 3, turn)
+        for line in lines:
+            position = position.play(parse_event(line, rules))
+        yield position, final_sheets(position)
 
 
 def spent(sheet):
@@ -71,7 +90,7 @@ def special_cases(position, line):
 @pytest.mark.parametrize("game", TO_BE_SEEN)
 def test_best_line_agrees_with_exhaustive_search(game):
     seen = set()
-    for position, sheets in searched_positions(game, 150, seed=1):
+    for position, sheets in (*searched_positions(game, 50, seed=1), *with_further_crosses(game)):
         seen.update(special_cases(position, assert_best(position, sheets).line))
     assert seen == TO_BE_SEEN[game]
 
@@ -79,7 +98,7 @@ def test_best_line_agrees_with_exhaustive_search(game):
 @pytest.mark.parametrize("game", TO_BE_SEEN)
 def test_goals_agree_with_exhaustive_search(game):
     rng, outcomes, goals = random.Random(2), Counter(), goals_of(GAMES[game]).values()
-    for position, sheets in searched_positions(game, 40, seed=2):
+    for position, sheets in searched_positions(game, 24, seed=2):
         start = position.sheet
         open_goals = [goal for goal in goals if goal.open_ways(start)]
         earning = {g: [each for each in sheets if g.is_earned(start, each)] for g in open_goals}

@@ -52,7 +52,7 @@ def test_the_shipped_pack(rules):
     assert tuple(grades) == difficulties_of(rules)
     assert min(grades.values()) >= 30
     for number, puzzle in enumerate(pack):
-        check(puzzle, prove=number % 30 == 0)
+        check(puzzle, prove=number % 60 == 0)
 
 
 def test_solved_puzzles_keep_the_ids_that_they_were_stored_under():

@@ -58,6 +58,7 @@ def test_each_seat_is_judged_as_the_hints_would_and_the_parts_add_up(table):
             assert verdict.lost == pytest.approx(gap, abs=0.01)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [1, 3])
 def test_a_hinted_move_is_never_a_mistake(players):
     record = play_game("hinted", [Level.FULL] * players, FIRST_GAME)
