@@ -1,21 +1,40 @@
 """Train: the guided game, explanations on the sheet, the strategy course and Today's five."""
 
+import re
+
+import pytest
+from coach_games import store_games
 from driver import Driver
-from keeping import lean_context
+from keeping import SOLO_LAST_MOVE, lean_context, put_games
 from layout_checks import NARROW_PHONE, SMALL_PHONE, assert_in_view, resize
 from playwright.sync_api import expect
 from screens import learning
+from shared_page import SHARED_PAGE
+from visits import reload, restart_offline, wait_until_stored
 
 from outfox_engine import GAMES, parse_record
 from outfox_engine.games import FIRST_GAME
 from outfox_solver.adviser import advise
 from outfox_solver.course.material import shipped_material
+from outfox_solver.opponents import Level
 from outfox_solver.puzzles.pack import shipped_pack
-from outfox_web.testing import wait_until_ready
+from outfox_solver.selfplay import play_game
+from outfox_web.storage import SavedGame
+
+visit, page, driver = SHARED_PAGE
 
 
-def test_a_guided_game_survives_anything_and_sets_no_best(page):
+def test_a_guided_game_sets_no_best_and_survives_anything(new_context, host, open_page):
+    context = lean_context(new_context)
+    put_games(context, host, SavedGame(SOLO_LAST_MOVE, {"mode": "guided"}))
+    page = open_page(context=context)
     driver, tip, more = Driver(page), page.locator("#guide-tip"), page.locator("#guide-next")
+    driver.play_to_end()
+    expect(page.locator("#result-course")).to_be_visible()
+    driver.go("progress")
+    expect(page.locator("#progress-games")).to_contain_text("Guided game")
+    expect(page.locator("#progress .best")).to_have_count(0)
+
     resize(page, SMALL_PHONE)
     driver.go("guide")
     more.click()
@@ -28,8 +47,7 @@ def test_a_guided_game_survives_anything_and_sets_no_best(page):
     expect(tip).not_to_contain_text("In blue")
     driver.click(page.locator("#undo"))
     assert driver.stored()["meta"]["mode"] == "guided"
-    page.reload()
-    wait_until_ready(page)
+    reload(page)
     expect(tip).to_contain_text("Take a low die")
 
     while more.is_visible():
@@ -39,16 +57,9 @@ def test_a_guided_game_survives_anything_and_sets_no_best(page):
     driver.go("train")
     driver.click(page.locator("#train-guide"))
     expect(tip).to_contain_text("Take a low die")
-    driver.play_to_end()
-    expect(page.locator("#result-course")).to_be_visible()
-    driver.go("progress")
-    page.wait_for_selector("#progress[data-complete]")
-    expect(page.locator("#progress-games")).to_contain_text("Guided game")
-    expect(page.locator("#progress .best")).to_have_count(0)
 
 
-def test_the_sheet_explains_itself_without_disturbing_a_move(new_context, open_page):
-    page = open_page(context=lean_context(new_context))
+def test_the_sheet_explains_itself_without_disturbing_a_move(page):
     driver, note = Driver(page), page.locator("#play .explanation")
     driver.throw()
     driver.click(driver.part("green-4"))
@@ -80,17 +91,22 @@ def test_the_sheet_explains_itself_without_disturbing_a_move(new_context, open_p
     expect(driver.part("orange-1")).to_have_attribute("data-marked", "")
 
 
-def test_a_sequels_course_leads_past_the_spoiler_warning_to_a_lesson_and_its_drills(page):
+def test_the_courses_are_accessible_and_lead_past_the_warning_to_lessons_and_drills(page):
     driver, drills = Driver(page), Driver(page, "#drills")
+    for number, name in enumerate(learning(driver)):
+        if name not in {"lesson plan", "lesson extras"}:  # The third has each kind of picture.
+            page.emulate_media(color_scheme=("light", "dark")[number % 2])
+            driver.assert_accessible()
+
     driver.go("train")
     driver.choose(game="twice")
     page.wait_for_selector("#train-new")
     for button in "#train-course", "#spoiler-decline", "#train-course", "#spoiler-accept":
         driver.click(page.locator(button))
-    driver.click(page.locator("#lesson-yellow-green"))
+    driver.click(page.locator("#lesson-blue-pink"))
     expect(page.locator("#lesson-gain")).to_contain_text("points more")
     driver.click(page.locator("#lesson-drills"))
-    for number, text in enumerate(shipped_material(GAMES["twice"]).drills["yellow-green"]):
+    for number, text in enumerate(shipped_material(GAMES["twice"]).drills["blue-pink"]):
         record = parse_record(text)
         position = record.until(len(record.events) - 1).position
         expect(page.locator("#drills-count")).to_have_text(f"{number + 1} of 4")
@@ -104,31 +120,34 @@ def test_a_sequels_course_leads_past_the_spoiler_warning_to_a_lesson_and_its_dri
     driver.click(page.locator("#drills-onward"))
     expect(page.locator("#lesson h2")).to_have_text("Openings and sweeps")
     driver.close()
-    expect(page.locator("#lesson-yellow-green")).to_contain_text("3 of 4 right")
+    expect(page.locator("#lesson-blue-pink")).to_contain_text("3 of 4 right")
 
 
-def test_todays_five_work_on_the_first_day_and_go_on_after_a_reload(page):
-    def give_up(number):
-        expect(page.locator("#five-count")).to_have_text(f"{number} of 5")
-        driver.click(page.locator("#exercise-answer"))
-        driver.click(page.locator("#exercise-onward"))
+def give_up(driver, number):
+    expect(driver.page.locator("#five-count")).to_have_text(f"{number} of 5")
+    driver.click(driver.page.locator("#exercise-answer"))
+    driver.click(driver.page.locator("#exercise-onward"))
 
-    driver, puzzle = Driver(page), shipped_pack(FIRST_GAME)[0]
+
+@pytest.mark.real_start
+def test_todays_five_begin_on_the_first_day_and_go_on_offline(open_page, host, console):
+    page = open_page()
+    driver, puzzle = Driver(page, "#attempt"), shipped_pack(FIRST_GAME)[0]
+    wait_until_stored(page)
     driver.go("five")
-    give_up(1)
-    driver.wait_for_document("five", bool)
-    page.reload()
-    wait_until_ready(page)
-    driver.go("five")
-    for number in 2, 3, 4:
-        give_up(number)
-    expect(page.locator("#attempt-target")).to_have_text(f"Target: {puzzle.total} Proven")
+    driver.move(str(puzzle.line[0]))
     driver.close()
-    driver.click(page.locator("#run-onward"))
-    board = Driver(page, "#attempt")
-    for move in puzzle.line[:-1]:
-        board.move(str(move))
-    board.click(board.part("primary"))
+    expect(page.locator("#five")).to_have_count(0)
+    driver.wait_for_document("puzzles", bool)
+
+    restart_offline(page, host, console)
+    driver.go("five")
+    expect(page.locator("#attempt-target")).to_have_text(f"Target: {puzzle.total} Proven")
+    for move in puzzle.line[1:-1]:
+        driver.move(str(move))
+    driver.click(driver.part("primary"))
+    for number in 2, 3, 4, 5:
+        give_up(driver, number)
     expect(page.locator("#five h3")).to_have_text("1 of 5 right")
     expect(page.locator("#five-news")).to_contain_text("easier: difficulty 1 of 7")
     driver.assert_accessible()
@@ -136,9 +155,22 @@ def test_todays_five_work_on_the_first_day_and_go_on_after_a_reload(page):
     expect(page.locator("#train .five-card")).to_contain_text("Done for today")
 
 
-def test_the_learning_screens_are_accessible(page):
-    driver = Driver(page)
-    for number, name in enumerate(learning(driver)):
-        if name != "lesson extras":
-            page.emulate_media(color_scheme=("light", "dark")[number % 2])
-            driver.assert_accessible()
+def test_a_habit_leads_to_its_practice_and_its_advice_and_mistakes_to_todays_five(page):
+    driver, on_top = Driver(page), page.locator("dialog[open]").last
+    store_games(page, [(play_game("coach", [Level.BEGINNER], FIRST_GAME)._replace(players=()), {})])
+    driver.go("progress")
+    habit = page.locator("#progress-habits .habit").first
+    driver.click(habit.get_by_role("button", name="Practise"))
+    expect(on_top).to_have_attribute("data-card", re.compile("game-0"))
+    driver.close()
+    driver.click(habit.get_by_role("button", name="Lesson"))
+    driver.click(page.locator("#spoiler-accept"))
+    expect(page.locator("#lesson [data-sought]")).to_be_in_viewport()
+
+    driver.go("five")
+    expect(on_top).to_have_attribute("data-card", re.compile("game-0"))
+    give_up(driver, 1)
+    driver.wait_for_document("five", bool)
+    driver.go("five")
+    give_up(driver, 2)
+    expect(page.locator("#attempt h2")).to_have_text("3 of 5")

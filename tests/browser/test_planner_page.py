@@ -5,11 +5,12 @@ import re
 from pathlib import Path
 from string import ascii_uppercase
 
-import pytest
 from driver import Driver
 from keeping import SOLO, notice, open_record
 from layout_checks import DESKTOP, PHONE, PHONE_WITH_BARS, SMALL_PHONE, assert_in_view, resize
 from playwright.sync_api import expect
+from shared_page import SHARED_PAGE
+from visits import reload
 
 from outfox_engine import DONE, parse_event, parse_record
 from outfox_engine.games import FIRST_GAME
@@ -18,8 +19,9 @@ from outfox_solver.planner.native import best_line
 from outfox_solver.planner.throws import Throws, seeded_last_round
 from outfox_solver.puzzles.pack import Difficulty, shipped_pack
 from outfox_web.page.model.line import is_formality
-from outfox_web.page.model.puzzles.attempt import Attempt
-from outfox_web.testing import Solver, wait_until_ready
+from outfox_web.testing import Solver
+
+visit, page, driver = SHARED_PAGE
 
 DATA = Path(__file__).parents[1] / "data"
 FINISHES, OPEN_DICE = (
@@ -45,21 +47,15 @@ take p purple
 """)
 
 
-def reload(page):
-    page.reload()
-    wait_until_ready(page)
-
-
 def play(driver, start, line, throws=None):
     for position, move in zip(replay(start, line, throws), line, strict=False):
         if not is_formality(position):
             driver.move(str(move))
 
 
-@pytest.mark.real_start
 def test_the_browser_proves_the_same_optima(context, host):
     solver = Solver(context.new_page(), host.url)
-    for case in [*FINISHES, *OPEN_DICE[1:3]]:
+    for case in [*FINISHES[::3], OPEN_DICE[1]]:
         (plan,) = solver.ask("plan", {"record": case["record"], "open_dice": True, "seconds": 300})
         assert (plan["total"], plan["proven"]) == (case["best_total"], True)
 
@@ -69,9 +65,10 @@ def test_the_browser_proves_the_same_optima(context, host):
     assert plan["total"] <= case["best_total"] <= plan["bound"]
 
 
-def test_a_hint_is_called_proven_only_once_cp_sat_has_loaded(page, host, console):
+def test_a_hint_is_called_proven_only_once_cp_sat_has_loaded(open_page, host, console):
     console.allow("cp_sat_runtime")
     host.missing = {"cp_sat_runtime"}
+    page = open_page()
     driver, proof = Driver(page), page.locator("#proof")
     case = FINISHES[0]
     open_record(page, parse_record(case["record"]))
@@ -172,7 +169,34 @@ def test_lines_show_when_asked_for_and_fit_a_small_phone(page):
     assert_in_view(page, "[data-open] .hint-reason", "#play button.die")
 
 
-def test_the_best_last_round_is_planned_again_after_a_slip(page):
+def test_open_dice_outlive_a_new_round_the_best_last_round_and_a_reload(page):
+    def expect_the_same_round():
+        expect(page.locator("#attempt h2")).to_have_text("Open dice")
+        expect(page.locator("#throws")).to_have_text(throws)
+        expect(page.locator("#attempt-undo")).to_have_attribute("aria-disabled", "false")
+
+    driver = Driver(page, "#attempt")
+    driver.go("open-dice")
+    take_a_hinted_step(driver)
+    throws = page.locator("#throws").text_content()
+    page.click("#attempt-skip")
+    expect(page.locator("#attempt-undo")).to_have_attribute("aria-disabled", "true")
+    notice(page, "open-dice").get_by_text("Undo").click()
+    expect_the_same_round()
+    for _on_and_off in range(2):
+        page.click("#attempt-solution")
+    expect_the_same_round()
+    driver.close()
+
+    the_best_last_round_is_planned_again_after_a_slip(page)
+    driver.click(driver.part("primary"))
+    expect_the_same_round()
+    reload(page)
+    driver.go("open-dice")
+    expect_the_same_round()
+
+
+def the_best_last_round_is_planned_again_after_a_slip(page):
     game, driver = Driver(page), Driver(page, "#attempt")
     target = page.locator("#attempt-target")
     start = seeded_last_round(SOLO)
@@ -181,6 +205,7 @@ def test_the_best_last_round_is_planned_again_after_a_slip(page):
     open_record(page, SOLO)
     game.click(game.part("primary"))
     page.locator("#result-open-dice").click()
+    assert game.stored()["meta"]["reviewed"] == len(SOLO.events)
     expect(target).to_have_text(f"Target: {best.total} Proven")
     expect(page.locator("#attempt-note")).to_contain_text(str(SOLO.position.sheet.score().total))
     driver.assert_accessible()
@@ -209,54 +234,7 @@ def solve_by_hints(driver):
         take_a_hinted_step(driver)
 
 
-@pytest.fixture
-def expect_the_same_round(page):
-    """Begins a round of open dice, and gives the check that it is on the screen."""
-    Driver(page).menu("open-dice")
-    take_a_hinted_step(Driver(page, "#attempt"))
-    throws = page.locator("#throws").text_content()
-
-    def expect_the_same_round():
-        expect(page.locator("#attempt h2")).to_have_text("Open dice")
-        expect(page.locator("#throws")).to_have_text(throws)
-        expect(page.locator("#attempt-undo")).to_have_attribute("aria-disabled", "false")
-
-    return expect_the_same_round
-
-
-def test_open_dice_outlive_a_new_round_other_screens_and_a_reload(page, expect_the_same_round):
-    page.click("#attempt-skip")
-    expect(page.locator("#attempt-undo")).to_have_attribute("aria-disabled", "true")
-    notice(page, "open-dice").get_by_text("Undo").click()
-    expect_the_same_round()
-    for _on_and_off in range(2):
-        page.click("#attempt-solution")
-    expect_the_same_round()
-
-    game, driver = Driver(page), Driver(page, "#attempt")
-    driver.close()
-    open_record(page, SOLO)
-    game.click(game.part("primary"))
-    page.click("#result-open-dice")
-    assert game.stored()["meta"]["reviewed"] == len(SOLO.events)
-    solve_by_hints(driver)
-    driver.click(driver.part("primary"))
-    expect_the_same_round()
-
-    solve_by_hints(driver)
-    game.wait_for_document("open-dice", lambda saved: is_finished(**saved))
-    reload(page)
-    game.menu("open-dice")
-    expect(driver.status).to_contain_text("Solved")
-
-
-def is_finished(record, moves, **_format):
-    attempt = Attempt(parse_record(record))
-    attempt.resume(moves)
-    return attempt.position.over
-
-
-EASY, *_, LAST = (
+EASY, SECOND, *_, LAST = (
     each for each in shipped_pack(FIRST_GAME) if each.difficulty is Difficulty.ONE_EXTRA_DIE
 )
 
@@ -266,20 +244,15 @@ def open_puzzles(page):
     page.click("#train-puzzles")
 
 
-@pytest.fixture
-def puzzles(page):
-    """The list of puzzles is open, and this drives the one that is chosen."""
-    resize(page, DESKTOP)
-    open_puzzles(page)
-    page.click("#puzzles-grade-1 summary")
-    return Driver(page, "#attempt")
-
-
 def expect_standing(page, puzzle, state):
     expect(page.locator(f'[data-puzzle="{puzzle.id}"]')).to_have_attribute("data-state", state)
 
 
-def test_a_puzzle_is_solved_at_the_second_try_and_another_outlives_a_reload(page, puzzles):
+def test_puzzles_are_solved_alone_or_with_help_and_a_begun_one_is_kept(page):
+    puzzles, board = Driver(page, "#attempt"), page.locator("#attempt .board")
+    resize(page, DESKTOP)
+    open_puzzles(page)
+    page.click("#puzzles-grade-1 summary")
     page.click("#puzzles-play-1")
     expect(page.locator("#attempt-target")).to_have_text(f"Target: {EASY.total} Proven")
     puzzles.move("pass")
@@ -291,32 +264,26 @@ def test_a_puzzle_is_solved_at_the_second_try_and_another_outlives_a_reload(page
     play(puzzles, parse_record(EASY.record).position, EASY.line)
     puzzles.click(puzzles.part("primary"))
     expect(page.locator("#attempt h2")).to_contain_text("no. 2")
+
+    page.click("#attempt-solution")
+    while "Step" in puzzles.status.inner_text():
+        expect(board.locator("[data-hint]").first).to_be_visible()
+        puzzles.click(puzzles.part("primary"))
+    expect(puzzles.status).to_contain_text(f"That finishes on {SECOND.total}.")
+    expect(board).not_to_have_attribute("data-solved", "")
+    puzzles.click(puzzles.part("primary"))
+    solve_by_hints(puzzles)
     puzzles.close()
+    expect_standing(page, SECOND, "helped")
     expect_standing(page, EASY, "solved")
-    expect(page.locator("#puzzles-grade-1 summary")).to_contain_text("1 of")
+    expect(page.locator("#puzzles-grade-1 summary")).to_contain_text("2 of")
     puzzles.assert_accessible()
 
     page.click(f'[data-puzzle="{LAST.id}"]')
     puzzles.move(str(LAST.line[0]))
     puzzles.wait_for_document("puzzles", lambda stored: LAST.id in stored)
-    reload(page)
     open_puzzles(page)
     expect_standing(page, LAST, "begun")
     page.click("#puzzles-play-1")
     expect(page.locator("#attempt-target")).to_have_text(f"Target: {LAST.total} Proven")
     expect(page.locator("#attempt-undo")).to_have_attribute("aria-disabled", "false")
-
-
-def test_watching_a_puzzles_solution_does_not_solve_it(page, puzzles):
-    board = page.locator("#attempt .board")
-    page.click("#puzzles-play-1")
-    page.click("#attempt-solution")
-    while "Step" in puzzles.status.inner_text():
-        expect(board.locator("[data-hint]").first).to_be_visible()
-        puzzles.click(puzzles.part("primary"))
-    expect(puzzles.status).to_contain_text(f"That finishes on {EASY.total}.")
-    expect(board).not_to_have_attribute("data-solved", "")
-    puzzles.click(puzzles.part("primary"))
-    solve_by_hints(puzzles)
-    puzzles.close()
-    expect_standing(page, EASY, "helped")

@@ -12,6 +12,8 @@ from outfox_web.page.model.puzzles.attempt import Attempt
 from outfox_web.page.model.puzzles.log import DOCUMENT, PuzzleLog
 from outfox_web.storage import MemoryBackend, Store
 
+A, B, C, D = FOUR = shipped_pack(FIRST_GAME)[:4]
+
 
 def attempt_at(puzzle):
     return Attempt(parse_record(puzzle.record), puzzle.plan)
@@ -61,31 +63,41 @@ def test_moves_that_do_not_fit_start_afresh(saved):
     assert attempt.position == attempt.start
 
 
+async def solve(log, puzzle, *, with_help=False):
+    attempt = log.attempt_at(puzzle)
+    attempt.is_helped |= with_help
+    follow_plan(attempt)
+    await log.note(puzzle, attempt)
+
+
 def test_progress_is_stored_and_a_later_hint_does_not_spoil_it():
     async def scenario():
         store = Store(MemoryBackend())
-        await store.update_document(DOCUMENT, lambda document: document.update(c="damaged"))
+        await store.update_document(DOCUMENT, lambda stored: stored.update({C.id: "damaged"}))
         log = await PuzzleLog.load(store)
-        await log.note_solved("a")
-        for puzzle in "abc":
-            await log.note_help(puzzle)
-            await log.note_solved(puzzle)
+        await solve(log, A)
+        for puzzle in A, B, C:
+            await solve(log, puzzle, with_help=True)
+        await solve(log, B)
         return await PuzzleLog.load(store)
 
     log = asyncio.run(scenario())
-    assert [log.of(puzzle).solved for puzzle in "abcd"] == [True, True, True, False]
-    assert [log.of(puzzle).unaided for puzzle in "ab"] == [True, False]
+    assert [log.of(puzzle).solved for puzzle in FOUR] == [True, True, True, False]
+    assert [log.of(puzzle).unaided for puzzle in (A, B)] == [True, False]
 
 
 def test_play_goes_on_with_the_puzzle_that_was_left_last():
     async def scenario():
-        released = {"a": {"moves": "", "solved": True}, "c": {"moves": "pass"}}
+        released = {A.id: {"moves": "", "solved": True}, C.id: {"moves": str(C.line[0])}}
         log = PuzzleLog(Store(MemoryBackend()), released)
-        assert (log.first_unsolved("abcd"), log.to_play("abcd")) == ("b", "c")
-        await log.note_moves("d", "pass")
-        assert log.to_play("abcd") == "d"
-        await log.note_solved("d")
-        await log.note_moves("c", "")
-        assert log.to_play("abcd") == "b"
+        assert (log.first_unsolved(FOUR), log.to_play(FOUR)) == (B, C)
+        assert log.attempt_at(C).moves == [C.line[0]]
+        begun = attempt_at(D)
+        begun.play(D.line[0])
+        await log.note(D, begun)
+        assert log.to_play(FOUR) == D
+        await solve(log, D)
+        await log.note(C, attempt_at(C))
+        assert log.to_play(FOUR) == B
 
     asyncio.run(scenario())

@@ -12,14 +12,19 @@ from outfox_solver.coach.grades import INACCURACY
 from outfox_solver.coach.habits import habits_of
 from outfox_solver.course.drills import DRILLS_PER_LESSON, advised
 from outfox_solver.course.games import losses_in, study_game
-from outfox_solver.course.material import format_material, parse_material, shipped_material
+from outfox_solver.course.material import (
+    Material,
+    format_material,
+    parse_material,
+    shipped_material,
+)
 from outfox_solver.course.survey import survey
 from outfox_solver.course.syllabus import syllabus_of
 from outfox_solver.course.trials import PUPIL, sum_up, try_lessons
 from outfox_solver.selfplay import play_game
 from outfox_web.page.model.editions import clever_course, cubed_course, twice_course
 from outfox_web.page.model.editions.courses import lessons_of
-from outfox_web.page.model.train.lessons import result_setting, topic_for, warned_setting
+from outfox_web.page.model.train.lessons import result_setting, warned_setting
 
 FULL_SEARCH = True
 MOST, HARDLY_ANY = 0.55, 0.1
@@ -34,14 +39,14 @@ def planned_bonuses(rules, area):
 @each_game
 def test_every_lesson_has_its_words_and_its_trial(rules):
     material, topics = shipped_material(rules), list(syllabus_of(rules).lessons)
-    assert [lesson.topic for lesson in lessons_of(rules, material)] == topics
+    assert [lesson.topic for lesson in lessons_of(rules, material.survey)] == topics
     assert list(material.trials.gains) == topics
 
 
-@pytest.mark.parametrize("rules", [twice.RULES, cubed.RULES], ids=lambda rules: rules.key)
-def test_every_lesson_of_a_sequel_clearly_gains_points(rules):
+@each_game
+def test_every_lesson_clearly_gains_points(rules):
     gains = shipped_material(rules).trials.gains
-    assert [topic for topic, gain in gains.items() if not gain.is_clear] == []
+    assert [topic for topic, (points, error) in gains.items() if points < 2 * error] == []
 
 
 @pytest.mark.slow
@@ -64,20 +69,23 @@ def test_a_drill_is_solved_by_what_its_lesson_advises_and_by_nothing_that_it_war
 @each_game
 def test_what_every_course_says(rules):
     material, plan = shipped_material(rules), syllabus_of(rules).plan
-    sheets = material.sheets
+    sheets = material.survey
     assert sheets.fox_points > 1.5 * max(sheets.points)
     assert sheets.before_last_round < sheets.total / 2
     assert min(sheets.on_plan) > 0.8
     assert plan.score().total == pytest.approx(sheets.total, rel=0.1)
-    assert material.picks.ended_early < 0.03
-    assert sum(material.rerolls.by_round[-2:]) > 2 * sum(material.rerolls.by_round[:2])
-    assert sum(material.extra_dice.by_round[-2:]) > 0.5
+    assert material.survey.ended_early < 0.03
+    assert sum(material.survey.rerolls_by_round[-2:]) > 2 * sum(
+        material.survey.rerolls_by_round[:2]
+    )
+    assert sum(material.survey.extras_by_round[-2:]) > 0.5
 
 
-@pytest.mark.parametrize("course", [clever_course, twice_course, cubed_course])
-def test_the_usual_foxes(course):
-    foxes = {prize.name for prize in course.RULES.prizes if prize.bonus.is_fox}
-    shares = shipped_material(course.RULES).sheets.prizes
+@each_game
+def test_the_usual_foxes(rules):
+    course = {"clever": clever_course, "twice": twice_course, "cubed": cubed_course}[rules.key]
+    foxes = {prize.name for prize in rules.prizes if prize.bonus.is_fox}
+    shares = shipped_material(rules).survey.prizes
     assert set(course.USUAL_FOXES) == {name for name in foxes if shares[name] > 0.7}
 
 
@@ -86,14 +94,14 @@ def test_what_the_first_games_course_says():
     assert syllabus_of(FIRST_GAME).plan.score().yellow == 30
     bonuses = {Bonus.BLUE_CROSS, Bonus.EXTRA_DIE, Bonus.FOX}
     assert set(planned_bonuses(FIRST_GAME, area.YELLOW)) == bonuses
-    assert material.sheets.prizes[clever_course.RARE_FOX] < HARDLY_ANY
-    assert material.sheets.full[area.BLUE] > MOST
-    assert material.picks.faces == sorted(material.picks.faces)
-    assert min(material.picks.low_first, material.extra_dice.passive) > MOST
+    assert material.survey.prizes[clever_course.RARE_FOX] < HARDLY_ANY
+    assert material.survey.full[area.BLUE] > MOST
+    assert material.survey.faces_by_pick == sorted(material.survey.faces_by_pick)
+    assert min(material.survey.low_first, material.survey.extras_when_passive) > MOST
 
 
 def test_what_twices_course_says():
-    sheets, bonuses = shipped_material(twice.RULES).sheets, twice.Bonus
+    sheets, bonuses = shipped_material(twice.RULES).survey, twice.Bonus
     yellow = [bonuses.BLUE, bonuses.YELLOW, bonuses.PINK, bonuses.EXTRA_DIE, bonuses.FOX]
     assert planned_bonuses(twice.RULES, twice.Area.YELLOW) == yellow
     assert len(planned_bonuses(twice.RULES, twice.Area.GREEN)) == 8
@@ -103,7 +111,7 @@ def test_what_twices_course_says():
 
 def test_what_cubeds_course_says():
     rules, area = cubed.RULES, cubed.Area
-    plan, sheets = syllabus_of(rules).plan, shipped_material(rules).sheets
+    plan, sheets = syllabus_of(rules).plan, shipped_material(rules).survey
     assert (plan.score().yellow, len(planned_bonuses(rules, area.YELLOW))) == (60, 8)
     assert plan.marked(area.TURQUOISE) == area.TURQUOISE.kind.tinted
     assert (plan.filled(area.TURQUOISE), len(planned_bonuses(rules, area.TURQUOISE))) == (17, 10)
@@ -111,9 +119,9 @@ def test_what_cubeds_course_says():
 
 
 @each_game
-def test_every_habit_leads_to_a_lesson_of_its_game(rules):
-    topics = {key: topic_for(rules, key) for key in habits_of(rules)}
-    assert set(topics.values()) == set(syllabus_of(rules).lessons)
+def test_each_habit_of_the_coach_has_one_piece_of_advice_that_speaks_of_it(rules):
+    points = [p for each in lessons_of(rules, shipped_material(rules).survey) for p in each.points]
+    assert sorted(key for point in points for key in point.habits) == sorted(habits_of(rules))
 
 
 def test_the_first_games_progress_is_read_from_where_it_was_stored():
@@ -127,8 +135,8 @@ def test_a_survey_counts_the_games_that_were_played_and_reads_back():
     totals = [try_lessons(FIRST_GAME, seed) for seed in ("a", "b")]
     assert totals[0][None] == play_game("a", [PUPIL], FIRST_GAME).position.sheet.score().total
     game = study_game(FIRST_GAME, "survey")
-    material = survey([game], "survey", sum_up(totals))
+    material = Material("survey", survey([game]), sum_up(totals), {"plan": []})
     score = game.end.sheet.score()
-    assert (material.sheets.total, material.sheets.points) == (score.total, list(score.areas))
+    assert (material.survey.total, material.survey.points) == (score.total, list(score.areas))
     assert material.trials.gains["plan"].points == sum(t["plan"] - t[None] for t in totals) / 2
     assert parse_material(format_material(material).encode()) == material

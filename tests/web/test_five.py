@@ -9,11 +9,13 @@ from outfox_engine import GAMES
 from outfox_engine.games import FIRST_GAME
 from outfox_solver.adviser import FIRST_GUESS, advise, last_of
 from outfox_solver.coach.grades import MISTAKE
-from outfox_solver.coach.reasons import habits_shown
+from outfox_solver.coach.reasons import habits_shown, reason
 from outfox_solver.course.fresh import LADDER, search_for_error
 from outfox_solver.course.games import losses_in
+from outfox_web.page.model.coach.deck import Card
 from outfox_web.page.model.train import five
 from outfox_web.page.model.train.five import Answer, Log, Task
+from outfox_web.page.model.train.standing import Standing
 from outfox_web.storage.merging import join_documents
 
 NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
@@ -29,7 +31,7 @@ def answer(document, now, *rights):
     """Each answer is given as after a reload."""
     for right in rights:
         sitting = log_of(document).sitting_for(now)
-        given = Answer(sitting.tasks_left(0)[0], right, now.timestamp())
+        given = Answer(sitting.next_task(has_due_mistake=False), right, now.timestamp())
         five.note_answer(document, FIRST_GAME, sitting._replace(answers=(*sitting.answers, given)))
     return log_of(document)
 
@@ -39,9 +41,22 @@ def sit(document, now, right=True):
 
 
 @pytest.mark.parametrize(("due", "mistakes"), [(0, 0), (1, 1), (40, 2)])
-def test_mistakes_come_first_and_a_puzzle_last(due, mistakes):
-    tasks = log_of({}).sitting_for(NOON).tasks_left(due)
-    assert tasks == [Task.MISTAKE] * mistakes + [Task.NEW] * (4 - mistakes) + [Task.PUZZLE]
+def test_what_needs_no_making_comes_first(due, mistakes):
+    sitting = log_of({}).sitting_for(NOON)
+    while not sitting.is_finished:
+        task = sitting.next_task(has_due_mistake=due > sitting.count(Task.MISTAKE))
+        sitting = sitting._replace(answers=(*sitting.answers, Answer(task, True, 0)))
+    tasks = [each.task for each in sitting.answers]
+    assert tasks == [Task.MISTAKE] * mistakes + [Task.PUZZLE] + [Task.NEW] * (4 - mistakes)
+
+
+def test_a_missed_mistake_waits_for_the_next_day():
+    missed, other = cards = [Card("game", 1), Card("game", 2)]
+    given = Answer(Task.MISTAKE, False, NOON.timestamp(), missed.key)
+    log = Log((log_of({}).sitting_for(NOON)._replace(answers=(given,)),))
+    standing = Standing(log, [], cards, {missed.key: {"streak": 0, "due": given.at}})
+    assert standing.due_on(NOON.date()) == [other]
+    assert standing.due_on((NOON + DAY).date()) == cards
 
 
 def test_the_difficulty_follows_the_answers_and_stays_on_the_ladder():
@@ -107,4 +122,5 @@ def test_new_positions_are_clear_errors_of_the_habit_and_differ(rules):
     for record, habit in found:
         position, move = record.until(len(record.events) - 1).position, record.events[-1]
         assert losses_in(advise(position))[move] >= MISTAKE
+        assert reason(position, advise(position), move).causes
         assert habit in habits_shown(position, advise(position, FIRST_GUESS), move)

@@ -18,7 +18,7 @@ from outfox_engine import (
 )
 from outfox_web.page.model.board.markup import controls, sheet
 from outfox_web.page.model.line import is_formality
-from outfox_web.page.screens.train.tips import tips_for
+from outfox_web.page.model.train.tips import tips_for
 
 LONGEST_TIP = 85
 """Three lines on a small phone."""

@@ -14,7 +14,7 @@ from .syllabus import syllabus_of
 
 DRILLS_PER_LESSON = 4
 NEAR_BEST = INACCURACY / 2
-CLEAR_MARGIN = MISTAKE
+CLEAR_MARGIN = MISTAKE + 1
 """The page calls a move wrong from `INACCURACY` on, and no move of a drill lies near that."""
 
 _ROUNDS = 2, 4, 1, 5, 3, 6
@@ -68,8 +68,8 @@ def _offers(
     """By first guesses, with the move that tempts."""
     for game in games:
         for decision in game.decisions:
-            position, losses = decision.position, decision.losses
-            fits = position.round == round_number and is_decided_by(topic, position, losses, spare)
+            position, is_due = decision.position, decision.position.round == round_number
+            fits = is_due and is_decided_by(topic, position, decision.losses, spare)
             if fits and (tempting := _tempting(topic, decision)):
                 yield game, decision, tempting
 

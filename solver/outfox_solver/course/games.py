@@ -1,44 +1,45 @@
-"""The adviser's solo games, with what it thought of every move that was open."""
+"""The computer's solo games, with what the adviser thought of every move that was open."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from outfox_engine import Move, Position, Record, seeded_event
+from outfox_engine import Move, Position, Record, Sheet, seeded_event
 from outfox_engine.rules import Rules
 from outfox_engine.views import View
 
 from ..adviser import FIRST_GUESS, Advice, advice_in_steps
 from ..aims.aim import POINTS
 from ..excerpts import solo_game
+from ..opponents import Level, chosen_from
 
 
 class Decision(NamedTuple):
     record: Record
     """The game up to the decision."""
-    losses: dict[Move, float]
-    """What each legal move loses against the best, which comes first and was played."""
+    move: Move
+    advice: Advice
 
     @property
     def position(self) -> Position:
         return self.record.position
 
     @property
-    def move(self) -> Move:
-        return next(iter(self.losses))
+    def losses(self) -> dict[Move, float]:
+        return losses_in(self.advice)
 
     @property
     def face(self) -> int:
         """What the die that was taken shows, or 0."""
         return 0 if self.move.die is None else self.position.dice[self.move.die]
 
-    @property
-    def margin(self) -> float:
-        """The lead of the best move over the next, or 0 if it is the only one."""
-        return min(list(self.losses.values())[1:], default=0)
-
 
 class StudiedGame(NamedTuple):
     end: Position
     decisions: list[Decision]
+
+    def sheet_before(self, round_number: int) -> Sheet:
+        positions = (decision.position for decision in self.decisions)
+        return next(each for each in positions if each.round == round_number).sheet
 
 
 def first_guesses(position: Position) -> Advice:
@@ -47,14 +48,20 @@ def first_guesses(position: Position) -> Advice:
 
 
 def losses_in(advice: Advice) -> dict[Move, float]:
+    """What each legal move loses against the best."""
     return {each.move: advice.options[0].expected - each.expected for each in advice.options}
 
 
-def study_game(rules: Rules, seed: str) -> StudiedGame:
-    """The game on this seed by the adviser's first guesses, which are quick enough to survey."""
-    record, decisions = solo_game(rules), []
+def decisions_of(level: Level, rules: Rules, seed: str) -> Iterator[Decision]:
+    """The game on this seed by first guesses, which are quick enough to play hundreds."""
+    record = solo_game(rules)
     while not (position := record.position).over:
-        if losses := losses_in(first_guesses(position)):
-            decisions.append(Decision(record, losses))
-        record = record.play(decisions[-1].move if losses else seeded_event(seed, position))
-    return StudiedGame(record.position, decisions)
+        advice = first_guesses(position)
+        if move := advice.options and chosen_from(position, advice, level):
+            yield Decision(record, move, advice)
+        record = record.play(move or seeded_event(seed, position))
+
+
+def study_game(rules: Rules, seed: str) -> StudiedGame:
+    decisions = list(decisions_of(Level.FULL, rules, seed))
+    return StudiedGame(decisions[-1].position.after(decisions[-1].move), decisions)

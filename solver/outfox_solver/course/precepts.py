@@ -4,15 +4,17 @@ A precept looks only at what a person sees on the table. It is for a move, again
 Each game's syllabus puts precepts together into lessons.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
 
 from outfox_engine import PASS, READY, REROLL, Action, AnyArea, Move, Phase, Position, Sheet
+from outfox_engine.areas.kind import SUMS
 from outfox_engine.rules import PICKS_PER_TURN
 
 Precept = Callable[[Position, Move], int]
 FOR, SILENT, AGAINST = 1, 0, -1
 
-LOW_FACE, HIGH_FACE = 3, 5
+LOW_FACE = 3
 DICE_AFTER_FIRST_PICK = 3
 FIRST_REROLL_ROUND = 4
 
@@ -20,20 +22,28 @@ _FAR_AHEAD, _AHEAD = 0.3, 0.2
 """How much more of its plan an area has filled than the one that is furthest behind."""
 _CHEAP_PICK = 1
 """A pick is cheap if it sends at most so many dice to the platter."""
+_Terms = ParamSpec("_Terms")
 
 
-def grow_evenly(plan: Sheet) -> Precept:
+def _precept(rule: Callable[Concatenate[Position, Move, _Terms], int]) -> Callable[_Terms, Precept]:
+    """A syllabus gives the rule its further arguments, and so gets a precept."""
+    return lambda *terms, **named: lambda position, move: rule(position, move, *terms, **named)
+
+
+@_precept
+def grow_evenly(position: Position, move: Move, /, plan: Sheet) -> int:
     """Until the last round, leave a colour that has run far ahead."""
-
-    def precept(position: Position, move: Move) -> int:
-        return _against_if(_lead(position, move, plan) > _FAR_AHEAD and not _is_late(position))
-
-    return precept
+    return _against_if(_lead(position, move, plan) > _FAR_AHEAD and not _is_late(position))
 
 
 def chain_bonuses(position: Position, move: Move) -> int:
     """Place a free mark where it earns the next bonus."""
     return _for_if(move.action is Action.BONUS and _earns(position, move))
+
+
+def take_bonuses(position: Position, move: Move) -> int:
+    """Take a cheap die that earns a bonus."""
+    return _for_if(_is_cheap_take(position, move) and _earns(position, move))
 
 
 def keep_the_picks(position: Position, move: Move) -> int:
@@ -47,83 +57,89 @@ def start_low(position: Position, move: Move) -> int:
     return _against_if(is_first and len(position.after(move).hand) < DICE_AFTER_FIRST_PICK)
 
 
-def fill(plan: Sheet, *areas: AnyArea, during: Phase | None = None) -> Precept:
+@_precept
+def fill(position: Position, move: Move, /, plan: Sheet, *areas: AnyArea) -> int:
     """Take a die for the plan's boxes in these areas whenever that is cheap."""
-
-    def precept(position: Position, move: Move) -> int:
-        is_wanted = move.area in areas and during in {None, position.phase}
-        return _for_if(
-            is_wanted and _is_cheap_take(position, move) and _is_in(plan, position, move)
-        )
-
-    return precept
+    is_wanted = move.area in areas and _is_in(plan, position, move)
+    return _for_if(is_wanted and _is_cheap_take(position, move))
 
 
-def stay_within(plan: Sheet, area: AnyArea) -> Precept:
+@_precept
+def stop_at(position: Position, move: Move, /, plan: Sheet, *areas: AnyArea) -> int:
+    """Until the last round, these rows get no more marks than the plan has."""
+    is_beyond = move.area in areas and not _is_in(plan, position, move)
+    return _against_if(is_beyond and not _is_late(position))
+
+
+@_precept
+def follow_in_order(position: Position, move: Move, /, plan: Sheet, area: AnyArea) -> int:
+    """Where skipped boxes are gone, take a cheap die for the plan's next box, and no other."""
+    if move.area is not area or position.is_last_turn:
+        return SILENT
+    ahead = (box for box in position.sheet.free_boxes(area) if plan.marked(area) >> box & 1)
+    return _for_if(_is_cheap_take(position, move)) if move.box == next(ahead, None) else AGAINST
+
+
+@_precept
+def fall_slowly(position: Position, move: Move, /, area: AnyArea, step: int, first: int) -> int:
+    """Until the last round, a falling row begins at `first` or more and drops by `step` at most."""
+    if move.area is not area or _is_late(position):
+        return SILENT
+    before, after = (
+        max(total for total in SUMS if sheet.boxes_for(area, total) or total == SUMS[0])
+        for sheet in (position.sheet, position.marks(move)[0].sheet)
+    )
+    is_gentle = after >= min(before - step, first)
+    return _for_if(_is_cheap_take(position, move)) if is_gentle else AGAINST
+
+
+@_precept
+def stay_within(position: Position, move: Move, /, plan: Sheet, area: AnyArea) -> int:
     """No mark in this area goes outside the plan, until the plan's boxes are all marked."""
-
-    def precept(position: Position, move: Move) -> int:
-        is_open = move.area is area and bool(plan.marks[area] & ~position.sheet.marks[area])
-        return _against_if(is_open and not _is_in(plan, position, move))
-
-    return precept
+    is_open = move.area is area and bool(plan.marks[area] & ~position.sheet.marks[area])
+    return _against_if(is_open and not _is_in(plan, position, move))
 
 
-def free_marks_for(area: AnyArea, boxes: Collection[int]) -> Precept:
+@_precept
+def free_marks_for(position: Position, move: Move, /, area: AnyArea, *boxes: int) -> int:
     """A bonus goes in one of these boxes, which dice seldom reach."""
-
-    def precept(position: Position, move: Move) -> int:
-        return _for_if(position.phase is Phase.CROSS and move.area is area and move.box in boxes)
-
-    return precept
+    return _for_if(position.phase is Phase.CROSS and move.area is area and move.box in boxes)
 
 
-def circle_first(plan: Sheet, area: AnyArea) -> Precept:
+@_precept
+def circle_first(position: Position, move: Move, /, plan: Sheet, area: AnyArea) -> int:
     """Circle the plan's boxes whenever that is cheap, and so before any is crossed."""
-
-    def precept(position: Position, move: Move) -> int:
-        if move.area is not area or move.box is None or not _is_in(plan, position, move):
-            return SILENT
-        circles = area.kind.circles(position.sheet.marks[area], move.box)
-        return _for_if(circles and _is_cheap(position, move))
-
-    return precept
+    if move.area is not area or move.box is None or not _is_in(plan, position, move):
+        return SILENT
+    circles = area.kind.circles(position.sheet.marks[area], move.box)
+    return _for_if(circles and _is_cheap(position, move))
 
 
-def sweep_well(area: AnyArea, least: int) -> Precept:
+@_precept
+def sweep_well(position: Position, move: Move, /, area: AnyArea, least: int) -> int:
     """A die goes in this area only if it makes so many crosses, and the turn goes on."""
-
-    def precept(position: Position, move: Move) -> int:
-        if move.area is not area or move.die is None or position.is_last_turn:
-            return SILENT
-        return _against_if(crosses_made(position, move) < least or position.ends_picks_early(move))
-
-    return precept
+    if move.area is not area or move.die is None or position.is_last_turn:
+        return SILENT
+    return _against_if(crosses_made(position, move) < least or position.ends_picks_early(move))
 
 
-def high_then_low(area: AnyArea, any_die_up_to: int) -> Precept:
+@_precept
+def high_then_low(position: Position, move: Move, /, area: AnyArea, any_die_up_to: int) -> int:
     """Where pairs score their difference, take a cheap die that suits the next box."""
-
-    def precept(position: Position, move: Move) -> int:
-        if move.area is not area or move.die is None:
-            return SILENT
-        filled = position.sheet.filled(area)
-        suits = filled < any_die_up_to or (position.dice[move.die] <= LOW_FACE) == filled % 2
-        return _for_if(suits and _is_cheap(position, move))
-
-    return precept
+    if move.area is not area or move.die is None:
+        return SILENT
+    filled = position.sheet.filled(area)
+    suits = filled < any_die_up_to or (position.dice[move.die] <= LOW_FACE) == filled % 2
+    return _for_if(suits and _is_cheap(position, move))
 
 
-def forfeit_no_bonus(area: AnyArea, but_boxes: Collection[int]) -> Precept:
+@_precept
+def forfeit_no_bonus(position: Position, move: Move, /, area: AnyArea, *but_boxes: int) -> int:
     """No mark gives up the bonus under its box. Boxes count from 1."""
-
-    def precept(position: Position, move: Move) -> int:
-        if move.area is not area or (box := position.sheet.filled(area)) + 1 in but_boxes:
-            return SILENT
-        prizes = (p for p in position.rules.prizes if p.area is area and box in p.boxes)
-        return _against_if(not all(map(position.marks(move)[0].sheet.has_earned, prizes)))
-
-    return precept
+    if move.area is not area or (box := position.sheet.filled(area)) + 1 in but_boxes:
+        return SILENT
+    prizes = (p for p in position.rules.prizes if p.area is area and box in p.boxes)
+    return _against_if(not all(map(position.marks(move)[0].sheet.has_earned, prizes)))
 
 
 def reroll_for_a_pick(position: Position, move: Move) -> int:
@@ -132,19 +148,15 @@ def reroll_for_a_pick(position: Position, move: Move) -> int:
     return _for_if(move == REROLL and all(map(position.ends_picks_early, takes)))
 
 
-def keep_a_good_throw(plan: Sheet, *areas: AnyArea) -> Precept:
+@_precept
+def keep_a_good_throw(position: Position, move: Move, /, plan: Sheet, *areas: AnyArea) -> int:
     """Early in the game, take a cheap die for these areas of the plan, and keep the reroll."""
-    is_good = fill(plan, *areas)
-
-    def precept(position: Position, move: Move) -> int:
-        moves = position.legal_moves()
-        if position.round >= FIRST_REROLL_ROUND or REROLL not in moves:
-            return SILENT
-        if move == REROLL:
-            return _against_if(any(is_good(position, each) for each in moves))
-        return is_good(position, move)
-
-    return precept
+    moves, is_good = position.legal_moves(), fill(plan, *areas)
+    if position.round >= FIRST_REROLL_ROUND or REROLL not in moves:
+        return SILENT
+    if move == REROLL:
+        return _against_if(any(is_good(position, each) for each in moves))
+    return is_good(position, move)
 
 
 def return_for_a_pick(position: Position, move: Move) -> int:
@@ -152,14 +164,11 @@ def return_for_a_pick(position: Position, move: Move) -> int:
     return _against_if(move == READY and not position.hand)
 
 
-def extras_for_the_laggards(plan: Sheet) -> Precept:
+@_precept
+def extras_for_the_laggards(position: Position, move: Move, /, plan: Sheet) -> int:
     """Until the last round, no extra die goes to a colour that is ahead."""
-
-    def precept(position: Position, move: Move) -> int:
-        is_early = move.action is Action.EXTRA and not _is_late(position)
-        return _against_if(is_early and _lead(position, move, plan) > _AHEAD)
-
-    return precept
+    is_early = move.action is Action.EXTRA and not _is_late(position)
+    return _against_if(is_early and _lead(position, move, plan) > _AHEAD)
 
 
 def actions_for_bonuses(position: Position, move: Move) -> int:

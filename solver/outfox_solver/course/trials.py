@@ -6,8 +6,8 @@ from statistics import fmean, stdev
 from outfox_engine import Move, Position, Table, seeded_event
 from outfox_engine.rules import Rules
 
-from ..adviser import FIRST_GUESS, advise
 from ..opponents import Level, chosen_from
+from .games import first_guesses
 from .material import Gain, Trials
 from .syllabus import syllabus_of
 
@@ -23,7 +23,7 @@ def pupils_move(position: Position, topic: str | None) -> Move:
         moves = syllabus_of(position.rules).allowed(topic, position)
     if len(moves) == 1:
         return moves[0]
-    advice = advise(position, FIRST_GUESS)
+    advice = first_guesses(position)
     options = tuple(option for option in advice.options if option.move in moves)
     return chosen_from(position, advice._replace(options=options), PUPIL)
 

@@ -19,7 +19,6 @@ from outfox_web.page.screens import (
     home,
     links,
     live,
-    open_dice,
     pad,
     places,
     progress,
@@ -30,7 +29,7 @@ from outfox_web.page.screens.play.screen import PlayScreen
 from outfox_web.page.services import awake, backups, language, offline, saving, signals, updates
 from outfox_web.storage.browser import open_store
 
-_SCREENS = daily, train, live, pad, games, home, open_dice, places, progress, proofs
+_SCREENS = daily, train, live, pad, games, home, places, progress, proofs
 """Where several add to one place, such as the panel by the dice, they stand in this order."""
 _SERVICES = awake, backups, language, offline, saving, signals, updates
 

@@ -15,20 +15,28 @@ PLAN = parse_sheet(
 )
 WRITTEN_IN_FULL = 2, 8, 11, 12
 """The pink boxes, from 1, whose bonus may be given up."""
-
-_YELLOW = precepts.stay_within(PLAN, Area.YELLOW)
-_TURQUOISE = precepts.stay_within(PLAN, Area.TURQUOISE)
-_PINK = precepts.forfeit_no_bonus(Area.PINK, WRITTEN_IN_FULL)
+YELLOW_AND_TURQUOISE, BLUE_AND_BROWN = "yellow-turquoise", "blue-brown"
 
 SYLLABUS = Syllabus(
     PLAN,
     {
-        Topic.PLAN: (_YELLOW, _TURQUOISE, _PINK),
-        Area.PINK.key: (_PINK,),
+        Topic.PLAN: (precepts.grow_evenly(PLAN), precepts.take_bonuses),
+        Area.PINK.key: (precepts.forfeit_no_bonus(Area.PINK, *WRITTEN_IN_FULL),),
+        YELLOW_AND_TURQUOISE: (
+            precepts.fill(PLAN, Area.YELLOW),
+            precepts.stay_within(PLAN, Area.YELLOW),
+            precepts.stay_within(PLAN, Area.TURQUOISE),
+        ),
+        BLUE_AND_BROWN: (
+            precepts.fill(PLAN, Area.BLUE),
+            precepts.follow_in_order(PLAN, Area.BROWN),
+            precepts.chain_bonuses,
+        ),
         Topic.ACTIONS: (
             precepts.actions_for_bonuses,
             precepts.reroll_for_a_pick,
             precepts.keep_the_picks,
         ),
     },
+    trials=250,
 )

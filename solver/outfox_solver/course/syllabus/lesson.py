@@ -9,7 +9,7 @@ from ..precepts import AGAINST, SILENT, Precept
 
 
 class Topic(StrEnum):
-    """A lesson about areas goes by their keys, with hyphens. Results are stored by topic."""
+    """A lesson about areas goes by their keys instead. Results are stored by topic."""
 
     PLAN = "plan"
     CROSSES = "crosses"
@@ -17,7 +17,6 @@ class Topic(StrEnum):
     REROLLS = "rerolls"
     EXTRA_DICE = "extras"
     ACTIONS = "actions"
-    PASSIVE_PICKS = "passive"
 
 
 class Syllabus(NamedTuple):
@@ -25,6 +24,8 @@ class Syllabus(NamedTuple):
     """The finished sheet to aim for."""
     lessons: dict[str, tuple[Precept, ...]]
     """By topic, in the order of the course."""
+    trials: int
+    """So many games tell each lesson's gain from luck."""
 
     def vote(self, topic: str, position: Position, move: Move) -> int:
         return sum(precept(position, move) for precept in self.lessons[topic])
@@ -40,6 +41,5 @@ class Syllabus(NamedTuple):
         if len(votes) > 1 and votes.get(PASS) == SILENT:
             del votes[PASS]
         most = max(votes.values())
-        return [move for move, vote in votes.items() if vote == most] + [REROLL] * (
-            reroll == SILENT
-        )
+        liked = [move for move, vote in votes.items() if vote == most]
+        return [*liked, REROLL] if reroll == SILENT else liked

@@ -12,29 +12,31 @@ PLAN = parse_sheet(
     "blue 8 7 7 6 5 5 4 3, green 8 4 10 2 15 3 15 4 15 2 20 2, pink 2 3 4 5 6 6 6 5",
     RULES,
 )
-LEAST_SWEEP = 3
-ANY_GREEN_UP_TO = 4
-YELLOW_AND_GREEN = f"{Area.YELLOW.key}-{Area.GREEN.key}"
-"""Neither colour's advice gains anything alone, because each lives on the other's bonuses."""
-
-_BUILDING = (
-    precepts.stay_within(PLAN, Area.YELLOW),
-    precepts.circle_first(PLAN, Area.YELLOW),
-    precepts.high_then_low(Area.GREEN, ANY_GREEN_UP_TO),
-)
+BLUE_AND_PINK = "blue-pink"
+"""No colour's advice gains much alone, because each lives on the others' bonuses."""
 
 SYLLABUS = Syllabus(
     PLAN,
     {
-        Topic.PLAN: (*_BUILDING, precepts.stay_within(PLAN, Area.PINK)),
-        YELLOW_AND_GREEN: _BUILDING,
-        Topic.OPENINGS: (precepts.keep_the_picks, precepts.sweep_well(Area.SILVER, LEAST_SWEEP)),
-        Topic.ACTIONS: (
+        Topic.PLAN: (
+            precepts.stay_within(PLAN, Area.YELLOW),
+            precepts.circle_first(PLAN, Area.YELLOW),
+            precepts.high_then_low(Area.GREEN, any_die_up_to=4),
+        ),
+        BLUE_AND_PINK: (
+            precepts.fill(PLAN, Area.BLUE),
+            precepts.fall_slowly(Area.BLUE, step=2, first=6),
+            precepts.forfeit_no_bonus(Area.PINK),
+            precepts.stop_at(PLAN, Area.PINK),
             precepts.chain_bonuses,
+        ),
+        Topic.OPENINGS: (precepts.keep_the_picks, precepts.sweep_well(Area.SILVER, least=3)),
+        Topic.ACTIONS: (
             precepts.keep_a_good_throw(PLAN, Area.YELLOW, Area.GREEN),
             precepts.reroll_for_a_pick,
             precepts.return_for_a_pick,
             precepts.extras_for_the_laggards(PLAN),
         ),
     },
+    trials=600,
 )

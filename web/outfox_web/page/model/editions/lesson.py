@@ -1,5 +1,6 @@
 """The form of a lesson in a game's strategy course. Its texts are translated already."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from outfox_engine import AnyArea, Sheet
@@ -33,6 +34,8 @@ class Point(NamedTuple):
 
     advice: str
     evidence: str
+    habits: Sequence[str] = ()
+    """The keys of the coach's habits that it speaks of."""
     picture: Chart | Areas | Lines | None = None
 
 

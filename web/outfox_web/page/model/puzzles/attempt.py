@@ -14,6 +14,8 @@ class Attempt:
         self._line = Line.of(record).play_on(self._follows)
         self.first = self._line.record
         """The game up to the attempt's first decision."""
+        self.is_helped = False
+        """A hint or the solution has been shown."""
         self._plans: dict[Position, Plan] = {}
         if target:
             self.learn(self.start, target)
@@ -77,6 +79,7 @@ class Attempt:
 
     def resume(self, saved_moves: object) -> None:
         """Play the moves that were saved. If they do not fit, the attempt starts afresh."""
+        self.start_over()
         try:
             for move in parse_line(filter(None, str(saved_moves).split(",")), self.first.rules):
                 self.play(move)

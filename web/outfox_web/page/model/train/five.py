@@ -43,7 +43,8 @@ class Answer(NamedTuple):
     right: bool
     """At the first try, or for a puzzle without help."""
     at: float
-    habit: str = ""
+    about: str = ""
+    """The key of a mistake's card, or of the habit that a new position shows."""
 
 
 class Sitting(NamedTuple):
@@ -64,13 +65,11 @@ class Sitting(NamedTuple):
     def count(self, task: Task, *, only_right: bool = False) -> int:
         return sum(each.task is task and (each.right or not only_right) for each in self.answers)
 
-    def tasks_left(self, due_mistakes: int) -> list[Task]:
-        """Own mistakes come first and a puzzle last, with new positions between them."""
-        places = LENGTH - len(self.answers)
-        if places <= 0:
-            return []
-        mistakes = max(0, min(due_mistakes, MOST_MISTAKES - len(self.answers)))
-        return [Task.MISTAKE] * mistakes + [Task.NEW] * (places - mistakes - 1) + [Task.PUZZLE]
+    def next_task(self, *, has_due_mistake: bool) -> Task:
+        """What needs no making comes first, so that new positions are made in the meantime."""
+        if has_due_mistake and len(self.answers) == self.count(Task.MISTAKE) < MOST_MISTAKES:
+            return Task.MISTAKE
+        return Task.NEW if self.count(Task.PUZZLE) else Task.PUZZLE
 
 
 class Log(NamedTuple):
@@ -122,7 +121,7 @@ class Log(NamedTuple):
 
     def record_in(self, habit: str) -> tuple[int, int]:
         """How many new positions of the habit were answered rightly, and how many were posed."""
-        answers = [each for one in self.sittings for each in one.answers if each.habit == habit]
+        answers = [each for one in self.sittings for each in one.answers if each.about == habit]
         return sum(each.right for each in answers), len(answers)
 
 
@@ -153,4 +152,4 @@ def _answers(places: object) -> Iterator[Answer]:
     for place in range(1, LENGTH + 1):
         match places.get(str(place)) if isinstance(places, dict) else None:
             case {"task": str(task), "right": bool(right), "at": int(at) | float(at), **more}:
-                yield Answer(Task(task), right, at, str(more.get("habit", "")))
+                yield Answer(Task(task), right, at, str(more.get("about", "")))

@@ -9,7 +9,7 @@ from outfox_web.page.kit.dom import button, el
 from outfox_web.page.model.query import Query
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.hints.hint import Hint
-from outfox_web.page.parts.planning.badges import bound_text
+from outfox_web.page.parts.proof_badges import bound_text
 from outfox_web.page.screens.proofs import cards, wording
 
 

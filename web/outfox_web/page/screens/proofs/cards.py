@@ -10,7 +10,7 @@ from outfox_web.page.kit.dom import Node, button, el
 from outfox_web.page.model.board.scene import Highlight
 from outfox_web.page.model.words import chain_link, describe
 from outfox_web.page.parts.hints.hint import Hint
-from outfox_web.page.parts.planning.badges import proof_badge
+from outfox_web.page.parts.proof_badges import proof_badge
 
 _LETTERS = (*ascii_uppercase, *(f"A{letter}" for letter in ascii_uppercase))
 """As the browser counts the list of steps. A chain of bonuses can outrun the alphabet."""

@@ -15,7 +15,7 @@ from outfox_web.page.model.game import Game, new_seed
 from outfox_web.page.parts.app import App
 
 if TYPE_CHECKING:
-    from outfox_web.page.screens.train.tips import Tip
+    from outfox_web.page.model.train.tips import Tip
 
 _ONLY_NEW = "guide_only_new"
 
@@ -64,7 +64,7 @@ class Guide:
 
     def _due(self, game: Game, *, only_new: bool) -> "list[Tip]":
         """What is still unread stays in front if the dice were only thrown."""
-        from outfox_web.page.screens.train.tips import BEGIN, NOTHING_NEW, tips_for
+        from outfox_web.page.model.train.tips import BEGIN, NOTHING_NEW, tips_for
 
         due, events = tips_for(game.positions, only_new=only_new), game.record.events
         was_thrown = bool(events) and not isinstance(events[-1], Move)

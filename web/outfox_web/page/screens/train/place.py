@@ -13,11 +13,14 @@ from outfox_web.page.kit.dom import Node, button, el
 from outfox_web.page.kit.listeners import release
 from outfox_web.page.model.editions import edition_of
 from outfox_web.page.model.tasks import spawn
+from outfox_web.page.model.train.standing import Standing
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.game_chooser import game_chooser
+from outfox_web.page.screens.train.course import open_course
+from outfox_web.page.screens.train.five import Five
 from outfox_web.page.screens.train.guide import Guide
 from outfox_web.page.screens.train.items import item
-from outfox_web.page.screens.train.standing import Standing
+from outfox_web.page.screens.train.puzzles import show_puzzles
 
 
 class Place:
@@ -51,9 +54,9 @@ class Place:
 
     def _five(self, standing: Standing, rules: Rules) -> Node:
         def start() -> None:
-            from outfox_web.page.screens.train.five import Five
-
-            Five(self._app, rules, lambda: spawn(self._draw())).begin()
+            five = Five(self._app, rules)
+            five.run.on_close = lambda: spawn(self._draw())
+            five.begin()
 
         is_done = standing.log.is_done(date.today())
         label, kind = (_("Five more"), "") if is_done else (_("Start"), "primary")
@@ -73,35 +76,13 @@ class Place:
         yield item("train-rules", "help", _("How to play"), detail, partial(self._app.go, "rules"))
 
     def _ways_to_improve(self, rules: Rules) -> Iterator[Node]:
-        def open_course() -> None:
-            from outfox_web.page.screens.train.course import Course
-
-            Course(self._app, rules).open()
-
-        async def open_puzzles() -> None:
-            from outfox_web.page.screens.train.puzzles import show_puzzles
-
-            await show_puzzles(self._app, rules)
-
-        detail = _("The way to {total} points, with drills.")
+        app, detail = self._app, _("The way to {total} points, with drills.")
         detail = detail.format(total=edition_of(rules).strong_total)
-        yield item("train-course", "chart", _("Strategy course"), detail, open_course)
-        detail = _("Find the best finish.")
-        yield item("train-puzzles", "puzzle", _("Puzzles"), detail, open_puzzles)
+        course, puzzles = partial(open_course, app, rules), partial(show_puzzles, app, rules)
+        yield item("train-course", "chart", _("Strategy course"), detail, course)
+        yield item("train-puzzles", "puzzle", _("Puzzles"), _("Find the best finish."), puzzles)
         if rules in OPEN_DICE_GAMES:
-            detail = _("A whole last round, with every throw shown ahead.")
-            yield item(
-                "train-open-dice",
-                "dice",
-                _("Open dice"),
-                detail,
-                partial(self._app.go, "open-dice"),
-            )
-        detail = _("See a whole game at full strength.")
-        yield item(
-            "train-watch",
-            "computer",
-            _("Watch the adviser"),
-            detail,
-            partial(self._app.go, "watch"),
-        )
+            title, detail = _("Open dice"), _("A whole last round, with every throw shown ahead.")
+            yield item("train-open-dice", "dice", title, detail, partial(app.go, "open-dice"))
+        title, detail = _("Watch the adviser"), _("See a whole game at full strength.")
+        yield item("train-watch", "computer", title, detail, partial(app.go, "watch"))

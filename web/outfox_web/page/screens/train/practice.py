@@ -15,7 +15,7 @@ from outfox_web.page.model.coach.digest import undigested
 from outfox_web.page.model.game import new_seed
 from outfox_web.page.model.train import five
 from outfox_web.page.parts.app import App
-from outfox_web.page.screens.train.course import Course
+from outfox_web.page.screens.train.course import lesson_button
 from outfox_web.page.screens.train.run import NEW_POSITION, Run, first_tries, place_in
 
 _CARDS_PER_DEAL = 10
@@ -39,7 +39,6 @@ async def _deal(app: App, run: Run, owner: Owner) -> None:
         if not right:
             dealt.insert(_CARDS_BEFORE_A_MISS_RETURNS, card)
 
-    run.wait()
     cards = await _cards(app, owner)
     dealt = (await _sorted(app, cards)).due[:_CARDS_PER_DEAL]
     while dealt:
@@ -82,14 +81,14 @@ async def _habit(app: App, run: Run, rules: Rules, key: str, cards: Sequence[Car
     """The player's own positions of it come first, and new ones make up the number."""
     answers: list[bool] = []
     step = five.Log.read(await app.store.document(five.DOCUMENT), rules).step
+    requests = (NewErrorRequest(rules, new_seed(), step, key) for _place in range(_POSITIONS))
+    new_error = run.supply(NEW_ERROR, requests)
     for card in cards:
         run.count(place_in(len(answers), _POSITIONS))
         await run.pose_card(card, answers.append)
     for done in range(len(answers), _POSITIONS):
         run.count(place_in(done, _POSITIONS))
-        request = NewErrorRequest(rules, new_seed(), step, key)
-        error = await run.collect(NEW_ERROR, request, run.order(NEW_ERROR, request))
-        await run.pose_error(error.record, NEW_POSITION, answers.append)
-    lesson = button(_("Read the lesson"), lambda: Course(app, rules).open_for(key), "primary")
+        await run.pose_error((await new_error()).record, NEW_POSITION, answers.append)
     advice = el("p", el("b", habits_of(rules)[key].advice))
-    run.finish(_("Well practised!"), el("p", first_tries(answers)), advice, lesson)
+    result = el("p", first_tries(sum(answers), len(answers)))
+    run.finish(_("Well practised!"), result, advice, lesson_button(app, rules, key))

@@ -2,8 +2,10 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Coroutine
+from collections import deque
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from functools import cache
+from itertools import islice
 from typing import Any
 
 from outfox_engine import Move, Record
@@ -43,35 +45,33 @@ class Run:
         self._leader: asyncio.Future[None] | None = None
         self._count = el("span.badge", id=f"{key}-count", hidden=True)
         self.screen = overlays.screen(title, key=key, wide=True, on_close=self._closed)
-        self.screen.element.querySelector(".overlay-head").append(self._count)
-        self.wait()
+        self._heading = self.screen.element.querySelector("h2")
+        self._heading.after(self._count)
 
     def lead(self, steps: Coroutine[Any, Any, None]) -> None:
+        self.wait()
         self._leader = asyncio.ensure_future(steps)
         spawn(self._leader)
-        if not self.screen.is_open:
-            self._leader.cancel()
 
-    def count(self, text: str | None) -> None:
-        self._count.textContent, self._count.hidden = text or "", text is None
+    def count(self, text: str) -> None:
+        self._count.textContent, self._count.hidden = text, not text
 
-    def order(self, job: Job[Request, Result], request: Request) -> "asyncio.Future[Result | str]":
-        """The worker makes it while the player thinks. A text in its place says what went wrong."""
-        made: asyncio.Future[Result | str] = asyncio.Future()
-        self._query.follow_up().ask(job, request, made.set_result, made.set_result, background=True)
-        return made
+    def supply(
+        self, job: Job[Request, Result], requests: Iterator[Request]
+    ) -> Callable[[], Awaitable[Result]]:
+        """The worker keeps one result ahead of the player, from now on. This gives the taker."""
+        orders = ((request, self._order(job, request)) for request in requests)
+        ahead = deque(islice(orders, 1))
 
-    async def collect(
-        self, job: Job[Request, Result], request: Request, ordered: "asyncio.Future[Result | str]"
-    ) -> Result:
-        """What was ordered. If that failed, the player may have it tried again."""
-        while True:
-            if not ordered.done():
-                self.wait()
-            if not isinstance(result := await asyncio.shield(ordered), str):
-                return result
-            await self.pause(result, _("Try again"))
-            ordered = self.order(job, request)
+        async def take() -> Result:
+            request, made = ahead.popleft()
+            while isinstance(result := await self._awaited(made), str):
+                await self._pause(result, _("Try again"))
+                made = self._order(job, request)
+            ahead.extend(islice(orders, 1))
+            return result
+
+        return take
 
     async def pose_error(self, record: Record, wording: Wording, answered: Answered) -> None:
         """Asks for a better move than the record's last."""
@@ -89,29 +89,38 @@ class Run:
             answered(right)
 
         if saved := await self._app.store.load(card.game):
-            record = Game(saved).line.whole
-            if card.event in range(len(record.events)) and isinstance(
-                record.events[card.event], Move
-            ):
+            record, event = Game(saved).line.whole, card.event
+            if event in range(len(record.events)) and isinstance(record.events[event], Move):
                 dom.set_attribute(self.screen.element, "data-card", card.key)
-                await self._pose(record, card.event, None, note, card.aim)
+                await self._pose(record, event, None, note, card.aim)
                 dom.set_attribute(self.screen.element, "data-card", None)
 
     def wait(self) -> None:
-        self._show_message(el("progress", aria_label=_("Looking for a position")))
+        text = _("Looking for a position")
+        self._show_message(dom.icon("fox"), el("p.muted", text), el("progress", aria_label=text))
 
-    async def pause(self, text: str, label: str) -> None:
-        """Shows the text until the player touches the one button under it."""
+    def finish(self, title: str, *content: Node) -> None:
+        self.count("")
+        self._show_message(dom.icon("fox"), el("h3", title), *content)
+        overlays.announce(self.screen.body.innerText)
+
+    def _order(self, job: Job[Request, Result], request: Request) -> asyncio.Future[Result | str]:
+        """A text in place of the result says what went wrong."""
+        made: asyncio.Future[Result | str] = asyncio.Future()
+        self._query.follow_up().ask(job, request, made.set_result, made.set_result, background=True)
+        return made
+
+    async def _awaited(self, made: asyncio.Future[Result | str]) -> Result | str:
+        if not made.done():
+            self.wait()
+        return await asyncio.shield(made)
+
+    async def _pause(self, text: str, label: str) -> None:
         touched = asyncio.Event()
         onward = button(label, touched.set, "primary", id="run-onward")
         self._show_message(dom.icon("fox"), el("p", text), onward)
         dom.focus(onward)
         await touched.wait()
-
-    def finish(self, title: str, *content: Node) -> None:
-        self.count(None)
-        self._show_message(dom.icon("fox"), el("h3", title), *content)
-        overlays.announce(self.screen.body.innerText)
 
     async def _pose(
         self,
@@ -125,7 +134,7 @@ class Run:
         if not exercise.element.isConnected:
             dom.fill(self.screen.body, exercise.element)
         self.screen.body.scrollTop = 0
-        dom.focus(self.screen.body)
+        dom.focus(self._heading)
         touched = asyncio.Event()
         exercise.pose(record, event, (_("Next"), touched.set), on_first_try=answered, aim=aim)
         await touched.wait()
@@ -140,7 +149,7 @@ class Run:
         message = el("div.coach-message", *content)
         self.screen.own(message)
         dom.fill(self.screen.body, message)
-        dom.focus(self.screen.body)
+        dom.focus(self._heading)
 
     def _closed(self) -> None:
         self._query.cancel()
@@ -155,6 +164,5 @@ def place_in(done: int, count: int) -> str:
     return _("{number} of {count}").format(number=done + 1, count=count)
 
 
-def first_tries(answers: list[bool]) -> str:
-    text = _("{right} of {count} right at the first try")
-    return text.format(right=sum(answers), count=len(answers))
+def first_tries(right: int, count: int) -> str:
+    return _("{right} of {count} right at the first try").format(right=right, count=count)

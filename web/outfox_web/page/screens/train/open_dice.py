@@ -1,4 +1,4 @@
-"""Sets up the last round that open dice are played on."""
+"""Open dice: a last round with all its throws shown ahead, to practise or to look back on."""
 
 import random
 from contextlib import suppress
@@ -14,8 +14,8 @@ from outfox_web.page.model.hindsight import note_verdicts
 from outfox_web.page.model.puzzles.attempt import Attempt
 from outfox_web.page.model.tasks import spawn
 from outfox_web.page.parts.app import App
-from outfox_web.page.parts.planning.attempt_screen import AttemptScreen, Task
-from outfox_web.page.parts.training_files import load_pack
+from outfox_web.page.screens.train.attempt_screen import AttemptScreen, Task
+from outfox_web.page.screens.train.files import load_pack
 from outfox_web.storage import Json
 
 _DOCUMENT = "open-dice"
@@ -40,18 +40,11 @@ def look_back(app: App) -> None:
     if start := seeded_last_round(app.game.record):
         with app.amending() as meta:
             note_verdicts(meta, app.game.record)  # The solution can be seen from here.
-        total = app.game.position.sheet.score().total
         note = _("You finished on {total}. The target is the best that those dice allowed.")
-        AttemptScreen(
-            app,
-            Task(
-                _("Best last round"),
-                Attempt(start),
-                (_("Open dice"), lambda: spawn(resume_practice(app))),
-                note.format(total=total),
-                tells_losses=True,
-            ),
-        )
+        note = note.format(total=app.game.position.sheet.score().total)
+        onward = _("Open dice"), lambda: spawn(resume_practice(app))
+        task = Task(_("Best last round"), Attempt(start), onward, note, tells_losses=True)
+        AttemptScreen(app, task)
 
 
 async def _deal(app: App) -> bool:
@@ -80,14 +73,6 @@ def _practise(app: App, attempt: Attempt) -> None:
             overlays.notify(text, _DOCUMENT, (_("Undo"), go_back))
 
     save()
-    AttemptScreen(
-        app,
-        Task(
-            _("Open dice"),
-            attempt,
-            (_("New round"), lambda: spawn(deal_again())),
-            tells_losses=True,
-            skip=(_("New round"), lambda: spawn(deal_again())),
-            on_move=save,
-        ),
-    )
+    anew = _("New round"), lambda: spawn(deal_again())
+    task = Task(_("Open dice"), attempt, anew, tells_losses=True, skip=anew, on_change=save)
+    AttemptScreen(app, task)

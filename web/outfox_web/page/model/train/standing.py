@@ -10,9 +10,9 @@ from outfox_engine.rules import Rules
 from outfox_web.page.model import home
 from outfox_web.page.model.coach import deck
 from outfox_web.page.model.coach.deck import Card, Owner
+from outfox_web.page.model.referee import Referee
 from outfox_web.page.model.train import five
 from outfox_web.page.model.train.five import Log
-from outfox_web.page.parts.app import App
 from outfox_web.people import OWNER
 from outfox_web.storage import Json, Summary
 
@@ -26,7 +26,7 @@ class Standing(NamedTuple):
     answers: Json
 
     @classmethod
-    async def load(cls, app: App, rules: Rules) -> Standing:
+    async def load(cls, app: Referee, rules: Rules) -> Standing:
         games = await app.store.summaries()
         return cls(
             Log.read(await app.store.document(five.DOCUMENT), rules),
@@ -36,7 +36,10 @@ class Standing(NamedTuple):
         )
 
     def due_on(self, day: date) -> list[Card]:
-        return deck.sort_deck(self.cards, self.answers, five.end_of(day)).due
+        """A missed card is due at once, but no day's practice poses it twice."""
+        posed = {each.about for one in self.log.sittings if one.day == day for each in one.answers}
+        cards = (card for card in self.cards if card.key not in posed)
+        return deck.sort_deck(cards, self.answers, five.end_of(day)).due
 
     def offer_on(self, day: date) -> str:
         """What that day's practice holds, in one short line."""

@@ -16,8 +16,8 @@ from outfox_web.page.model.puzzles.attempt import Attempt
 from outfox_web.page.model.query import Query
 from outfox_web.page.model.words import describe
 from outfox_web.page.parts.app import App
-from outfox_web.page.parts.planning.badges import bound_text, proof_badge
-from outfox_web.page.parts.planning.throws_table import throws_table
+from outfox_web.page.parts.proof_badges import bound_text, proof_badge
+from outfox_web.page.screens.train.throws_table import throws_table
 
 
 @dataclass
@@ -34,9 +34,8 @@ class Task:
     """Say at once, not only with a hint, when a move has put the target out of reach."""
     skip: tuple[str, Callable[[], object]] | None = None
     """A label and an action for leaving it unsolved."""
-    on_move: Callable[[], object] = lambda: None
-    """The player's own moves changed."""
-    on_help: Callable[[], object] = lambda: None
+    on_change: Callable[[], object] = lambda: None
+    """The player's own moves changed, or they asked for help."""
     on_close: Callable[[], object] = lambda: None
 
 
@@ -102,13 +101,17 @@ class AttemptScreen:
     def _moved(self, played: tuple[Position, Move] | None = None) -> None:
         self._hinting = False
         if not self._watching:
-            self._task.on_move()
+            self._task.on_change()
         self._changed(played)
+
+    def _helped(self) -> None:
+        self._attempt.is_helped = True
+        self._task.on_change()
 
     def _toggle_hint(self) -> None:
         if not (self._attempt.position.over or self._watching):
             self._hinting = not self._hinting
-            self._task.on_help()
+            self._helped()
             self._changed()
 
     def _toggle_watching(self) -> None:
@@ -116,10 +119,9 @@ class AttemptScreen:
         self._watching = not self._watching
         if self._watching:
             self._own_moves = attempt.saved_moves()
-            self._task.on_help()
+            self._helped()
             attempt.start_over()
         else:
-            attempt.start_over()
             attempt.resume(self._own_moves)
         self._moved()
 

@@ -1,1 +1,0 @@
-"""What the planner's features share: proven lines, open dice and puzzles."""
