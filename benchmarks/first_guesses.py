@@ -16,6 +16,9 @@ from outfox_solver.kernel.vectors import Array
 from outfox_solver.limits import THOROUGH_LIMITS
 from outfox_solver.training import games
 
+ALWAYS = 99
+"""More turns than a game has."""
+
 
 @cache
 def _networks(table: Table, *, has_aim: bool) -> Array:

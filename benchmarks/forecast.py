@@ -25,7 +25,6 @@ from outfox_solver.kernel.vectors import Array
 from outfox_solver.training.forecast_games import as_samples
 from outfox_solver.training.forecast_learner import floors_of
 
-ALWAYS = 99
 KINDS = {
     "solo": ((1,), 0),
     "solo-weak": ((1,), 2),

@@ -1,6 +1,7 @@
 """What the weaker computer levels average, and how well a player's strength finds that out.
 
-The games are reviewed by first guesses, which is quick. `--effort 1` reviews as the page does.
+Training's compiled loop plays thousands of games and reviews them by first guesses. It needs the
+train extra. `review` shows how far the page's own review lies from that.
 """
 
 import argparse
@@ -8,12 +9,15 @@ import random
 from statistics import fmean
 from typing import NamedTuple
 
-from strength import figure, parser_for, rules_for
+import numpy as np
+from first_guesses import ALWAYS, games, play
+from strength import figure, parser_for, rules_for, seeds
 
 from outfox_engine import Move, Position, Table, seeded_event
 from outfox_engine.rules import Rules
-from outfox_solver.adviser import FIRST_GUESS, advise, expected_total
+from outfox_solver.adviser import FIRST_GUESS, FULL_EFFORT, advise, expected_total
 from outfox_solver.opponents import FORESIGHT, Level, choose
+from outfox_solver.points import POINT
 from outfox_web.page.model.coach.strength import MOST_GAMES, on_solo_scale, strength_of
 
 LEVELS = [level for level in Level if FORESIGHT[level] < FORESIGHT[Level.FULL]]
@@ -23,31 +27,27 @@ HISTORIES = 1000
 class Score(NamedTuple):
     plain: int
     without_luck: float
-    by_first_guesses: float
-    """The same, whatever the effort of the review."""
 
 
 def scores_of(level: Level, table: Table, args: argparse.Namespace) -> list[Score]:
     """Every seat is played by the level. Each level has dice of its own."""
-    seeds = (f"{args.seed}-{level.value}-{n}" for n in range(args.games // table.players))
-    return [score for seed in seeds for score in _game(level, table, seed, args.effort)]
+    seeds = [f"{args.seed}-{level.value}-{n}" for n in range(args.games // table.players)]
+    trace = play(table, seeds, foresight=FORESIGHT[level], short_sighted_until=ALWAYS)
+    starts, seats = trace[trace["move"] == games.START], trace["game"] * table.players
+    lost = np.bincount(seats + trace["place"], trace["best"] - trace["chosen"])
+    return list(map(Score, starts["final"].tolist(), ((starts["best"] - lost) / POINT).tolist()))
 
 
-def _game(level: Level, table: Table, seed: str, effort: float) -> list[Score]:
-    position = Position.start(table)
-    efforts = {effort, FIRST_GUESS}
-    left = [
-        {each: expected_total(position, seat, each) for each in efforts} for seat in table.seats
-    ]
+def _review_less_first_guesses(level: Level, rules: Rules, seed: str) -> float:
+    position = Position.start(Table(rules=rules))
+    gap = expected_total(position, 0) - expected_total(position, 0, FIRST_GUESS)
     while not position.over:
         moves = position.legal_moves()
         if len(moves) > 1:
             moves = (choose(position, level),)
-            for each in efforts:
-                left[position.mover][each] -= _lost(position, moves[0], each)
+            gap -= _lost(position, moves[0], FULL_EFFORT) - _lost(position, moves[0], FIRST_GUESS)
         position = position.after(moves[0] if moves else seeded_event(seed, position))
-    seats = zip(position.sheets, left, strict=True)
-    return [Score(sheet.score().total, own[effort], own[FIRST_GUESS]) for sheet, own in seats]
+    return gap
 
 
 def _lost(position: Position, move: Move, effort: float) -> float:
@@ -60,15 +60,17 @@ def report_levels(args: argparse.Namespace, rules: Rules) -> None:
     lucks = []
     for level in args.levels:
         scores = scores_of(level, Table(rules=rules), args)
-        plain, without_luck, by_first_guesses = zip(*scores, strict=True)
+        plain, without_luck = zip(*scores, strict=True)
         lucks += [score.plain - score.without_luck for score in scores]
         print(f"{level.value}: {figure(plain)} plain, {figure(without_luck)} without luck")
-        if args.effort:
-            gaps = [a - b for a, b in zip(without_luck, by_first_guesses, strict=True)]
-            print(f"  {figure(gaps, '+')} beside the review by first guesses", flush=True)
-        else:
-            print("  " + "; ".join(_check(scores, n) for n in (3, 10, MOST_GAMES)), flush=True)
+        print("  " + "; ".join(_check(scores, n) for n in (3, 10, MOST_GAMES)), flush=True)
     print(f"Luck over all levels: {figure(lucks, '+')}")
+
+
+def report_review(args: argparse.Namespace, rules: Rules) -> None:
+    for level in args.levels:
+        gaps = [_review_less_first_guesses(level, rules, seed) for seed in seeds(args)]
+        print(f"{level.value}: the page's review gives {figure(gaps, '+')} more", flush=True)
 
 
 def _check(scores: list[Score], games: int) -> str:
@@ -104,11 +106,10 @@ def report_tables(args: argparse.Namespace, rules: Rules) -> None:
 
 
 def main() -> None:
-    reports = {"levels": report_levels, "tables": report_tables}
+    reports = {"levels": report_levels, "review": report_review, "tables": report_tables}
     parser = parser_for(__doc__, reports)
     parser.add_argument("--levels", type=Level, nargs="*", default=LEVELS)
     parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 4])
-    parser.add_argument("--effort", type=float, default=FIRST_GUESS)
     args = parser.parse_args()
     reports[args.report](args, rules_for(args))
 

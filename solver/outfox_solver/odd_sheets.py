@@ -31,7 +31,7 @@ def is_odd(position: Position, seat: int) -> bool:
     is_thin = marks < _SLOWEST_PACE * picks - 1
     is_lopsided = counts[-1] > _MOST_LOPSIDED * marks + slack
     is_narrow = 2 * sum(counts[:3]) < picks - _PICKS_TO_SPREAD
-    is_broad = sum(counts[:-1]) > slack + profile.breadth * picks
+    is_broad = sum(counts[:-1]) > slack + profile.breadth * (picks + 2 * len(position.picks))
     beyond = marks - slack - (1 + surplus) * picks
     is_full = beyond > 0 and beyond > _bonus_marks(sheet, position.round)
     return is_thin or is_lopsided or is_narrow or is_broad or is_full

@@ -70,7 +70,7 @@ class Prospects:
             return final_standings(rating.ranks, self._aim)
         finding = self._findings.get(rating.key, self._otherwise)
         mean = (rating.mean + finding.gain) / POINT
-        searched = self._with_search(mean + self._odd_gain(), self._position.sheets[self._seat])
+        searched = self._with_search(mean + self._odd_gain(mean), self._position.sheets[self._seat])
         expected = max(rating.banked - self._dip, self._least, min(searched, self._most))
         if self._aim == WIN:
             return self._at_the_table(rating, expected, finding.gain / POINT)
@@ -83,13 +83,14 @@ class Prospects:
             share = 0
         return round((mean + share * max(mean - sheet.score().total, 0)) * POINT) / POINT
 
-    def _odd_gain(self) -> float:
-        position = self._position
-        if not (self._is_odd and self._effort):
+    def _odd_gain(self, mean: float) -> float:
+        position, (each_round, share) = self._position, self._profile.odd_gain
+        if not (self._is_odd and self._effort) or position.is_last_turn:
             return 0
         has_picks_to_come = position.turn <= place_of(position, self._seat)
         rounds_left = position.table.rounds - position.round + has_picks_to_come
-        return self._profile.odd_gain * rounds_left * (not position.is_last_turn)
+        to_come = max(mean - position.sheets[self._seat].score().total, 0)
+        return each_round * rounds_left + share * to_come
 
     def _at_the_table(self, rating: Rating, expected: float, gain: float) -> tuple[Standing, ...]:
         totals, own = list(rating.totals), rating.totals[self._seat]

@@ -87,8 +87,8 @@ def test_the_expected_total_of_an_odd_sheet_comes_true(game):
         start = copied(game, sheet, "round 6 turn 1")
         ends = ([*played_on(start, str(seed), by_first_guess)][-1] for seed in range(60))
         mean = fmean(end.sheet.score().total for end in ends)
-        by_the_hints = mean + require_adviser(start.rules).odd_gain  # Playing them takes too long.
-        assert expected_total(start, 0) == pytest.approx(by_the_hints, abs=5)
+        gain = require_adviser(start.rules).odd_gain[0]  # The hints themselves take too long.
+        assert expected_total(start, 0) == pytest.approx(mean + gain, abs=5)
 
 
 @pytest.mark.parametrize("game", GAMES)

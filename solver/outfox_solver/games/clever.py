@@ -18,7 +18,7 @@ PROFILE = Profile(
     late=Depth(throws=3, work=70_000, margin=5, moves=5, doubt=1.4),
     last=Depth(throws=TO_THE_END, work=120_000, margin=8, moves=6, doubt=2, precision=1),
     search_gain=(0.008, 0.008),
-    odd_gain=2.2,
+    odd_gain=(2.2, 0),
     odds={
         1: Odds(trust=0.8),
         2: Odds(own_luck=0.57, turn_edge=1.5, last_word=4.4, optimism=0.6),

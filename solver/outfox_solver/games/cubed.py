@@ -23,7 +23,7 @@ PROFILE = Profile(
     late=Depth(throws=3, work=400_000, margin=8, moves=7, doubt=2.4),
     last=Depth(throws=TO_THE_END, work=450_000, margin=14, moves=8, doubt=3.5, precision=2),
     search_gain=(0.046, 0.032),
-    odd_gain=3.8,
+    odd_gain=(3.8, 0),
     odds={
         1: Odds(trust=0.8),
         2: Odds(own_luck=0.37, turn_edge=1.5, last_word=3.9, optimism=0.7),

@@ -35,8 +35,8 @@ class Profile:
     search_gain: tuple[float, float]
     """The networks learnt from their first guesses. Looking ahead adds this share to the points
     that they see still to come: the first in solo play, and the second at a table."""
-    odd_gain: float
-    """On an odd sheet it adds this many points more for each round that is left."""
+    odd_gain: tuple[float, float]
+    """On an odd sheet it adds more: these points for each round that is left, and this share."""
     odds: Mapping[int, Odds]
     """By number of players. `benchmarks/winning.py` shows whether the chances then come true."""
     leaning: tuple[float, ...] = ()
