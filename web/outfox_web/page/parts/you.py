@@ -20,7 +20,7 @@ def you_screen(
         _SWITCHED_TO.add(other)
         return app.addresses[other]()
 
-    halves = {"progress": _("Progress"), "games": _("Games")}
+    halves = {"progress": _("Progress"), "games": _("Your games")}
     tabs = dom.choices(_("You"), "you", halves, key, switch, "you-tabs", hides_legend=True)
     screen = overlays.screen(_("You"), *children, key=key, on_close=on_close)
     screen.element.classList.add("you")

@@ -36,11 +36,17 @@ if (globalThis.preflight) {
     return item;
   }
 
-  // Cards that have not changed stay as they are, and so keep the focus.
+  function replaceCards(cards) {
+    const list = byId("home-cards");
+    const focused = list.querySelector(":focus")?.href;
+    list.replaceChildren(...cards);
+    [...list.querySelectorAll("a")].find((link) => link.href === focused)?.focus();
+  }
+
   function draw() {
     const cards = cardsOfToday().map(cardElement);
     const markup = cards.map((card) => card.outerHTML).join("");
-    if (markup !== drawn) byId("home-cards").replaceChildren(...cards);
+    if (markup !== drawn) replaceCards(cards);
     drawn = markup;
     home.toggleAttribute("data-new", note.is_new);
   }

@@ -1,6 +1,6 @@
-// Answers a blob with its bytes. A large one arrives in many pieces, which would keep the page busy.
+// Answers a blob with its bytes. A large one comes in many pieces, which would keep the page busy.
 
-onmessage = async ({ data }) => {
+addEventListener("message", async ({ data }) => {
   const bytes = await data.arrayBuffer().catch(() => null);
   postMessage(bytes, bytes ? [bytes] : []);
-};
+});
