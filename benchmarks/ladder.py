@@ -35,7 +35,8 @@ def scores_of(level: Level, table: Table, args: argparse.Namespace) -> list[Scor
     trace = play(table, seeds, foresight=FORESIGHT[level], short_sighted_until=ALWAYS)
     starts, seats = trace[trace["move"] == games.START], trace["game"] * table.players
     lost = np.bincount(seats + trace["place"], trace["best"] - trace["chosen"])
-    return list(map(Score, starts["final"].tolist(), ((starts["best"] - lost) / POINT).tolist()))
+    without_luck = (starts["best"] - lost) / POINT + args.shift
+    return list(map(Score, starts["final"].tolist(), without_luck.tolist()))
 
 
 def _review_less_first_guesses(level: Level, rules: Rules, seed: str) -> float:
@@ -110,6 +111,7 @@ def main() -> None:
     parser = parser_for(__doc__, reports)
     parser.add_argument("--levels", type=Level, nargs="*", default=LEVELS)
     parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 4])
+    parser.add_argument("--shift", type=float, default=0, help="is added to scores without luck")
     args = parser.parse_args()
     reports[args.report](args, rules_for(args))
 

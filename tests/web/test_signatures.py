@@ -2,6 +2,8 @@
 
 import ast
 
+import pytest
+
 from outfox_web.builder import sources
 from outfox_web.builder.signatures import without_annotations
 
@@ -23,6 +25,7 @@ def outline(tree):
     return ast.dump(tree), lines
 
 
+@pytest.mark.slow
 def test_the_code_and_its_line_numbers_stay_as_they_are():
     shipped = (source for name, source in sources.shipped().items() if name.endswith(".py"))
     for source in (AWKWARD, *shipped):

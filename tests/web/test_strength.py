@@ -18,8 +18,8 @@ from outfox_web.page.model.coach.history import results_of
 from outfox_web.storage import SavedGame
 
 
-def result(*totals, luck=None, **meta):
-    record = Record.new("ABCD"[: len(totals)], table=Table(len(totals), rules=FIRST_GAME))
+def result(*totals, luck=None, rules=FIRST_GAME, **meta):
+    record = Record.new("ABCD"[: len(totals)], table=Table(len(totals), rules=rules))
     summary = SavedGame(record, meta).summary()._replace(over=True, totals=list(totals))
     review = None if luck is None else SeatDigest(luck, 50, 40, {}, [0] * 6, [])
     return results_of(summary)[0]._replace(review=review)
@@ -27,9 +27,10 @@ def result(*totals, luck=None, **meta):
 
 def test_only_reviewed_games_without_help_count_and_their_luck_does_not():
     games = [result(280, luck=40), result(200, luck=-30), result(300), result(1, luck=0, hinted=1)]
-    assert strength.without_luck(games) == [240, 230]
+    assert strength.without_luck(games) == [242, 232]  # The usual luck is no luck.
     assert strength.strength_of([240, 230]) is None
-    assert strength.best_guess(games) == 235
+    assert strength.best_guess(games) == 237
+    assert strength.without_luck([result(400, luck=11, rules=GAMES["cubed"])]) == [400]
     assert strength.best_guess(games[2:]) == 300
     assert strength.best_guess(games[3:]) is None
 

@@ -8,9 +8,9 @@ from outfox_web.page.model.coach.history import Result
 
 RUNGS = tuple(LEVELS)
 _AVERAGES = {
-    "clever": (171, 188, 204, 220, 243, 264, 285, 304),
-    "twice": (193, 209, 227, 245, 276, 304, 336, 367),
-    "cubed": (210, 260, 313, 359, 397, 435, 465, 513),
+    "clever": (171, 188, 205, 220, 243, 265, 286, 304),
+    "twice": (200, 217, 231, 252, 279, 306, 337, 367),
+    "cubed": (218, 277, 319, 362, 404, 443, 477, 514),
 }
 """By game, each level's solo average. `docs/figures.md` has the method."""
 

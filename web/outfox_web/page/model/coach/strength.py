@@ -1,8 +1,7 @@
 """What a player would average in solo play, from scores that have their luck taken out.
 
-A review splits a score into its start, the luck and the points lost. Luck averages zero, so a score
-less its luck has the same mean as the score, but varies far less. That holds for whichever adviser
-made the review, as each measures luck against its own expectations.
+A review splits a score into its start, the luck and the points lost. The dice's luck averages zero,
+so a score less its luck has the same mean as the score, but varies far less.
 """
 
 from collections.abc import Iterable, Sequence
@@ -22,6 +21,8 @@ _STUDENTS_T = (
 """From `FEWEST_GAMES` on, the standard errors either way that hold a mean nine times in ten."""
 _ADVISERS_ERROR = 0.01
 """As a share of the strength, an error that no number of games averages out."""
+_USUAL_LUCK = {"clever": 2, "twice": 14, "cubed": 11}
+"""A review charges weaker players a little too much, and so finds them this lucky on average."""
 _SOLO_OVER_TABLE = {
     "clever": {2: 1.024, 3: 0.962, 4: 1.051},
     "twice": {2: 1.046, 3: 0.998, 4: 1.152},
@@ -43,11 +44,13 @@ def on_solo_scale(points: float, rules: Rules, players: int) -> float:
 
 def without_luck(results: Iterable[Result]) -> list[float]:
     """One score for each game that was played without help and has been reviewed."""
-    return [
-        on_solo_scale(result.total - result.review.luck, result.summary.rules, result.table)
-        for result in results
-        if result.review and not result.caveats
-    ]
+    scores = []
+    for result in results:
+        if result.review and not result.caveats:
+            rules = result.summary.rules
+            points = result.total - result.review.luck + _USUAL_LUCK.get(rules.key, 0)
+            scores.append(on_solo_scale(points, rules, result.table))
+    return scores
 
 
 def strength_of(scores: Sequence[float]) -> Strength | None:
