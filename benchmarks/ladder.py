@@ -31,8 +31,8 @@ class Score(NamedTuple):
 
 def scores_of(level: Level, table: Table, args: argparse.Namespace) -> list[Score]:
     """Every seat is played by the level. Each level has dice of its own."""
-    seeds = [f"{args.seed}-{level.value}-{n}" for n in range(args.games // table.players)]
-    trace = play(table, seeds, foresight=FORESIGHT[level], short_sighted_until=ALWAYS)
+    own_seeds = [f"{args.seed}-{level.value}-{n}" for n in range(args.games // table.players)]
+    trace = play(table, own_seeds, foresight=FORESIGHT[level], short_sighted_until=ALWAYS)
     starts, seats = trace[trace["move"] == games.START], trace["game"] * table.players
     lost = np.bincount(seats + trace["place"], trace["best"] - trace["chosen"])
     without_luck = (starts["best"] - lost) / POINT + args.shift

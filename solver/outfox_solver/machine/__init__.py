@@ -63,8 +63,8 @@ def rate(view: View, aim: Aim) -> Iterator[list[Rating] | None]:
     """
     position, epoch = view.position, next(_epochs)
     machine = _machine(position.rules)
+    limits = ADVICE_LIMITS._replace(finish_limit=FINISH_SLICE)
     for attempt in range(WIDEST_FINISH // FINISH_SLICE):
-        limits = ADVICE_LIMITS._replace(finish_limit=FINISH_SLICE)
         rated = machine.ask(Task.RATE, view, position.mover, aim, limits, epoch=epoch)
         is_cut_short = machine.reply()["is_cut_short"]
         yield None if attempt and is_cut_short else machine.ratings(position, aim, rated)
@@ -108,10 +108,8 @@ class Playouts:
 
     def __init__(self, position: Position, seat: int, throws: int, *, purpose: int = 0) -> None:
         """Another `purpose` gives other dice."""
-        self._machine, self._network = (
-            _machine(position.rules),
-            _network_for(position, seat, POINTS),
-        )
+        self._machine = _machine(position.rules)
+        self._network = _network_for(position, seat, POINTS)
         self._seat = packed_seat(position, seat)
         self._seed, self._throws = crc32(self._seat, purpose), throws
 

@@ -260,10 +260,8 @@ def follow(
         if name == BASE:
             base = checkpoint
         else:
-            content = format_weights(
-                learner.weights(_ODD_STEP if name == ODD else 1), learner.features
-            )
-            _write(out / weights_path(rules, name), content)
+            weights = learner.weights(_ODD_STEP if name == ODD else 1)
+            _write(out / weights_path(rules, name), format_weights(weights, learner.features))
 
 
 def follow_aims(

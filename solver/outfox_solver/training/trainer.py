@@ -189,11 +189,8 @@ def _play_share(
     _write_targets(trace, _between(course.trace_decay, done), np.zeros((players, 3)), targets)
     kept = ~trace["is_over"]
     starts = trace[trace["move"] == games.START]
-    return (
-        trace["rows"][kept],
-        targets[kept],
-        starts[((kind == len(limits)) & ~is_odd[:, None]).ravel()],
-    )
+    is_plain = (kind == len(limits)) & ~is_odd[:, None]
+    return trace["rows"][kept], targets[kept], starts[is_plain.ravel()]
 
 
 @compiled
