@@ -5,7 +5,7 @@ import json
 import pytest
 from driver import Driver
 from playwright.sync_api import expect
-from visits import LOOK_FOR_UPDATE, build_with, reload
+from visits import LOOK_FOR_UPDATE, build_with, reload, wait_until_stored
 
 from outfox_web.testing import wait_until_ready
 
@@ -15,6 +15,14 @@ STORED_PATHS = """async () => {
     const cache = await caches.open(`outfox ${document.baseURI}`);
     return (await cache.keys()).map(({ url }) => new URL(url).pathname);
 }"""
+
+# With gaps, so that one of the requests meets the old service worker as it is being stopped.
+FETCH_AT_A_CLICK = """addEventListener("click", async () => {
+    for (let count = 0; count < 60; count++) {
+        fetch("index.html").catch(() => {});
+        await new Promise((next) => setTimeout(next, 3 + (count % 12)));
+    }
+}, true)"""
 
 
 @pytest.fixture(scope="module")
@@ -75,6 +83,16 @@ def test_an_update_fetches_only_what_changed_and_keeps_the_game(driver, host, ne
     assert driver.record() == game
     expect(driver.hint().first).to_be_visible()
     expect(offer_of(page)).to_be_hidden()
+
+
+def test_an_update_takes_over_while_the_page_is_still_fetching(page, host, next_site):
+    wait_until_stored(page)
+    old = release_of(page)
+    host.folder = next_site
+    look_for_update(page)
+    page.evaluate(FETCH_AT_A_CLICK)
+    take_update(page)
+    assert release_of(page)["version"] != old["version"]
 
 
 def test_a_tab_that_stays_behind_keeps_its_files_until_it_closes(

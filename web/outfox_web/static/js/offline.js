@@ -2,6 +2,7 @@
 
 const CHECK_MILLISECONDS = 10 * 60_000;
 const PATIENCE_MILLISECONDS = 10_000;
+const REMIND_MILLISECONDS = 1000;
 
 const { version } = JSON.parse(document.getElementById("release").textContent);
 const next = (target, type) =>
@@ -73,7 +74,16 @@ export function watchReleases(onUpdate) {
 // Lets the newest release take over, if there is one. Reload afterwards to run it.
 export async function takeNewest() {
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
+  const reminding = setInterval(remindOfTakeover, REMIND_MILLISECONDS);
   await Promise.race([activateNewest().catch(() => {}), patience]);
+  clearInterval(reminding);
+}
+
+// Chromium puts a takeover off if a request wakes the old service worker just as it is stopped.
+// It tries again when a page or a worker starts, so this starts one that does nothing.
+function remindOfTakeover() {
+  const worker = new Worker(new URL("stored-files.js", import.meta.url), { type: "module" });
+  setTimeout(() => worker.terminate(), REMIND_MILLISECONDS);
 }
 
 async function activateNewest() {
