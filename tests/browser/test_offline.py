@@ -4,6 +4,7 @@ import pytest
 from driver import Driver
 from playwright.sync_api import expect
 from visits import (
+    reload,
     restart,
     restart_offline,
     take_both_kinds_of_hint,
@@ -16,10 +17,16 @@ from outfox_web.server import SiteHandler
 
 pytestmark = pytest.mark.real_start
 
-EVICT_THE_SOLVER = """async () => {
+EVICT = """async (name) => {
     const cache = await caches.open(`outfox ${document.baseURI}`);
-    return cache.delete((await cache.keys()).find(({ url }) => url.includes("solver.zip")));
+    return cache.delete((await cache.keys()).find(({ url }) => url.includes(name)));
 }"""
+
+BREAK_THE_READING_WORKER = """window.Worker = class extends Worker {
+    constructor(address, options) {
+        super(String(address).replace("reading-worker", "missing"), options);
+    }
+};"""
 
 DAMAGE_THE_SNAPSHOT = """async () => {
     const cache = await caches.open(`outfox snapshot ${document.baseURI}`);
@@ -43,10 +50,26 @@ def test_the_stored_site_says_so_and_can_be_installed(page):
 
 def test_an_evicted_file_is_stored_again_before_the_page_claims_to_work_offline(page):
     wait_until_stored(page)
-    assert page.evaluate(EVICT_THE_SOLVER)
+    assert page.evaluate(EVICT, "solver.zip")
     page.reload()
     wait_until_stored(page)
-    assert page.evaluate(EVICT_THE_SOLVER)
+    assert page.evaluate(EVICT, "solver.zip")
+
+
+@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "page.zip"])
+def test_a_return_fetches_an_evicted_part_of_the_runtime(page, name):
+    wait_for_snapshot(page)
+    assert page.evaluate(EVICT, name)
+    reload(page)
+    expect(Driver(page).part("sheet")).to_be_visible()
+
+
+def test_an_offline_return_does_without_the_reading_worker(page, host, console):
+    wait_for_snapshot(page)
+    page.add_init_script(BREAK_THE_READING_WORKER)
+    console.allow("missing.js|ERR_FAILED")
+    restart_offline(page, host, console)
+    expect(Driver(page).part("sheet")).to_be_visible()
 
 
 def test_play_and_hints_need_no_server(open_page, host, console, monkeypatch):

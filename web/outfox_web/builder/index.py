@@ -12,7 +12,6 @@ VERSION_MARK = "{{version}}"
 
 _DOWNLOADS = {
     "wasm": ("pyodide", "pyodide.asm.wasm"),
-    "lock": ("pyodide", "pyodide-lock.json"),
     "library": ("library", "python_stdlib.zip.bin"),
     "page": ("page", "page.zip.bin"),
     "solver": ("solver", "solver.zip.bin"),

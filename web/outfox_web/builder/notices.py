@@ -31,14 +31,16 @@ Pyodide {PYODIDE.version}, with hiwire: Mozilla Public License 2.0
         mpdecimal (BSD 2-Clause); zlib, bzip2 and dtoa (their own licences);
         LLVM's runtime libraries (Apache License 2.0); SQLite and liblzma (no conditions).
     Changed: the standard library is trimmed and compiled, and the list of packages is emptied.
-    In pyodide.asm.mjs, JSPI is switched off. There and in pyodide.mjs, garbage-collected
-    WebAssembly is switched off for WebKit. Each change is written out in Outfox's source, in
-    web/outfox_web/builder/runtime.py, and is offered under the same licence.
+    JSPI is switched off, and so is garbage-collected WebAssembly for WebKit. The exports that only
+    C extensions need are removed, and the loader takes its files ready-made. Each change is written
+    out in Outfox's source, in runtime.py and linking.py of web/outfox_web/builder/, and is offered
+    under the same licence.
 
 PyScript {PYSCRIPT.version}: Apache License 2.0
     Source: https://github.com/pyscript/pyscript
     Its bundle holds polyscript and other small libraries by Andrea Giammarchi (MIT and ISC).
-    Changed: its Python package is left out, and an empty database stands in for IndexedDB.
+    Changed: its Python package and its plugins are left out, it does not watch the page for
+    changes, and an empty database stands in for IndexedDB.
 
 or-tools-wasm {CP_SAT.version}, by Axel Wickman: Apache License 2.0
     Source, with the scripts that fetch and build all of its parts:

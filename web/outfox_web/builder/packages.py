@@ -93,11 +93,7 @@ PYSCRIPT = Package(
     "@pyscript/core",
     "0.7.31",
     "sha512-GqM1aonc1N4RTkNZ1zJ8jJk8+i2cqeztZslPsAiQtn+wHHkUX9Z1FgIg4HjCvhBylB68UKmbTVTzOobpgPIMVQ==",
-    # The core, and the small stubs of its plugins, which it always loads.
-    (
-        *("dist/core*.js", "dist/d[eo]*.js", "dist/error-*.js", "dist/py-[egt]*-*.js"),
-        "LICENSE",
-    ),
+    ("dist/core*.js", "LICENSE"),
 )
 # Version 0.9.1 links GLPK into CP-SAT, which would put the site under the GPL.
 CP_SAT = Package(

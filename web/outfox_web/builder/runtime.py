@@ -3,7 +3,7 @@
 import json
 from pathlib import Path, PurePosixPath
 
-from outfox_web.builder import find_imports, packages, standard_library
+from outfox_web.builder import find_imports, linking, packages, standard_library
 from outfox_web.builder.archives import Files, unpack
 from outfox_web.builder.precompile import Precompiler
 from outfox_web.builder.tools import BuildError
@@ -20,23 +20,54 @@ def patch(content: bytes, old: str, new: str, times: int = 1) -> bytes:
     return content.replace(old.encode(), new.encode())
 
 
+def _patch_span(content: bytes, first: str, last: str, new: str) -> bytes:
+    """Replace all from `first` to the next `last`."""
+    between = content.decode().partition(first)[2].partition(last)[0]
+    return patch(content, first + between + last, new)
+
+
 def pyodide() -> Files:
     files = packages.PYODIDE.files()
-    del files["python_stdlib.zip"]
-    # The lock file lists hundreds of packages that the site does not hold.
-    lock = json.loads(files["pyodide-lock.json"]) | {"packages": {}}
-    files["pyodide-lock.json"] = json.dumps(lock).encode()
+    loader = _pyodide_loader(files["pyodide.mjs"], json.loads(files["pyodide-lock.json"]))
+    script = _pyodide_script(files["pyodide.asm.mjs"])
+    wasm, script = linking.without_unused_exports(files["pyodide.asm.wasm"], script, loader)
+    return {"pyodide.mjs": loader, "pyodide.asm.mjs": script, "pyodide.asm.wasm": wasm}
+
+
+def _pyodide_script(script: bytes) -> bytes:
     # With JSPI each task runs on a stack of its own, for `run_sync`, which we never call. Now and
     # then Chromium samples an allocation there, reads past that stack's end, and kills the tab.
-    glue = "pyodide.asm.mjs"
-    files[glue] = patch(files[glue], 'canConstructWasm&&"Suspending"in WebAssembly', "false")
+    script = patch(script, 'canConstructWasm&&"Suspending"in WebAssembly', "false")
+    # Each start would compile a wrapper for every function of OpenGL, which Python never calls.
+    unresolved = "if(entry.value==-1"
+    script = patch(script, unresolved, f'{unresolved}&&!symName.startsWith("emscripten_gl")')
+    # Parentheses have a browser compile the script's one function as it arrives, in another thread.
+    script = patch(script, "async function _createPyodideModule(", "export default(async function(")
+    script = patch(script, "}export default _createPyodideModule;", "});")
     # Some versions of iOS offer garbage-collected WebAssembly and then crash on it (WebKit bug
-    # 293113). Pyodide uses it in two places, and does without where it fails to compile.
-    loader, trampoline = "pyodide.mjs", "getWasmTrampolineModule(){"
-    files[glue] = patch(files[glue], trampoline, f"{trampoline}if({_IS_WEBKIT})throw Error();")
+    # 293113). Pyodide uses it here and in its loader, and does without where it fails to compile.
+    trampoline = "getWasmTrampolineModule(){"
+    return patch(script, trampoline, f"{trampoline}if({_IS_WEBKIT})throw Error();")
+
+
+def _pyodide_loader(loader: bytes, lock: dict[str, object]) -> bytes:
+    """It fetches nothing, and takes the options `wasmModule` and `stdLibBytes` instead."""
     compiling = "WebAssembly.compile("
-    files[loader] = patch(files[loader], compiling, f"{compiling}{_IS_WEBKIT}?new Uint8Array:")
-    return files
+    changes = {
+        compiling: f"{compiling}{_IS_WEBKIT}?new Uint8Array:",
+        # The lock file lists hundreds of packages that the site does not hold.
+        "e.lockFileContents=H(s)": f"e.lockFileContents={json.dumps(lock | {'packages': {}})}",
+        "Ie(e.indexURL)": "Ie(e.wasmModule)",
+        'let{binary:t,response:n}=_(e+"pyodide.asm.wasm"),': "let n,",
+        "await WebAssembly.instantiate(await t,s)": (
+            "{module:e,instance:await WebAssembly.instantiate(e,s)}"
+        ),
+        "[he(t),": "[he(e.stdLibBytes),",
+        "function he(e){let t=j(e);": "function he(t){",
+    }
+    for old, new in changes.items():
+        loader = patch(loader, old, new)
+    return loader
 
 
 def library(precompiler: Precompiler, users: Files) -> Files:
@@ -51,10 +82,12 @@ def pyscript() -> Files:
     files = _by_base_name(packages.PYSCRIPT.files())
     del files["LICENSE"]
     (core,) = (name for name in files if name.startswith("core-"))
-    # Each start would write out and import PyScript's Python package, which we never use.
-    first, last = b"{pyscript:{", b'),ho.push("import pyscript as _pyscript")'
-    package = files[core][files[core].index(first) : files[core].index(last) + len(last)]
-    script = patch(files[core], package.decode(), '{}),ho.push("_pyscript = None")')
+    # Each start would import PyScript's Python package and its plugins, which we never use.
+    package = ("{pyscript:{", '),ho.push("import pyscript as _pyscript")')
+    script = _patch_span(files[core], *package, '{}),ho.push("_pyscript = None")')
+    script = _patch_span(script, "Ns={codemirror:", "};", "Ns={};")
+    # It would search every change to the page for more Python, at the start and at each move.
+    script = patch(script, "As(n(document)),", "")
     return files | {core: (Path(__file__).parent / "preludes/pyscript.js").read_bytes() + script}
 
 

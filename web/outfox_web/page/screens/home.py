@@ -52,10 +52,14 @@ class Home:
         overlays.close_all()
         overlays.show_home()
 
-    async def open_game(self, game_id: str = "") -> None:
+    def open_game(self, game_id: str = "") -> None:
         if game_id == self._app.game.id and not self._app.game.position.over:
             self._app.bring_up()
-        elif saved := await self._app.store.load_any(game_id):
+        else:
+            finish(self._open_stored(game_id))
+
+    async def _open_stored(self, game_id: str) -> None:
+        if saved := await self._app.store.load_any(game_id):
             from outfox_web.page.parts.sharing.offers import put_on_table
 
             put_on_table(self._app, saved)

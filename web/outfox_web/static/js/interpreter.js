@@ -1,10 +1,11 @@
 // Starts Pyodide from files that are downloaded already. Left to fetch them itself, it would show
 // no progress, and would wait for ever if its WebAssembly were missing.
 
+import { bytesOf } from "./download.js";
 import { inSite } from "./stored-files.js";
 
 // The entries of `release.files` that every interpreter needs.
-export const runtimeFiles = ({ files: { wasm, library, lock } }) => ({ wasm, library, lock });
+export const runtimeFiles = ({ files: { wasm, library, page } }) => ({ wasm, library, page });
 
 export const importPyodide = ({ folders }) =>
   Promise.all([
@@ -12,17 +13,22 @@ export const importPyodide = ({ folders }) =>
     import(inSite(`${folders.pyodide}/pyodide.asm.mjs`)),
   ]);
 
-// With `options.indexURL`, Pyodide takes its WebAssembly from that folder instead.
-export async function loadInterpreter(release, { wasm, library, lock }, options) {
+// Turns the blobs of `runtimeFiles` into a runtime, which a worker can hand to the page.
+export async function runtimeFrom({ wasm, library, page }, compiled) {
+  const [wasmModule, stdLibBytes, pageBytes] = await Promise.all([
+    compiled ?? bytesOf(wasm).then(WebAssembly.compile),
+    bytesOf(library),
+    bytesOf(page),
+  ]);
+  return { wasmModule, stdLibBytes, pageBytes };
+}
+
+// The builder's patches give Pyodide the options `wasmModule` and `stdLibBytes`.
+export async function loadInterpreter(release, { wasmModule, stdLibBytes, pageBytes }, options) {
   const [{ loadPyodide }, { default: createPyodideModule }] = await importPyodide(release);
-  const blobs = [new Blob([wasm], { type: "application/wasm" }), library, lock];
-  const addresses = blobs.map((blob) => URL.createObjectURL(blob));
-  const [wasmURL, stdLibURL, lockFileURL] = addresses;
-  // Pyodide appends the name of its WebAssembly file, which the `#` turns into a mere fragment.
-  const indexURL = options.indexURL ?? `${wasmURL}#`;
-  try {
-    return await loadPyodide({ ...options, createPyodideModule, indexURL, stdLibURL, lockFileURL });
-  } finally {
-    for (const address of addresses) URL.revokeObjectURL(address);
-  }
+  const indexURL = inSite(release.folders.pyodide);
+  const parts = { createPyodideModule, indexURL, wasmModule, stdLibBytes };
+  const pyodide = await loadPyodide({ ...options, ...parts });
+  pyodide.FS.writeFile("/page.zip", pageBytes, { canOwn: true });
+  return pyodide;
 }

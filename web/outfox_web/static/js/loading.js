@@ -1,7 +1,7 @@
 // Downloads what the board needs, says how far that has come, and outlasts a lost network.
 
 import { Download, NetworkError } from "./download.js";
-import { runtimeFiles } from "./interpreter.js";
+import { runtimeFiles, runtimeFrom } from "./interpreter.js";
 
 const ESTIMATE_AFTER_SECONDS = 2;
 const SHOW_EVERY_MILLISECONDS = 250;
@@ -57,13 +57,14 @@ function progressMeter(download) {
   };
 }
 
-async function downloadPatiently(download) {
+export async function downloadRuntime() {
+  const download = new Download(runtimeFiles(preflight.release));
   for (;;) {
     try {
       const blobs = await download.finish(progressMeter(download));
       bar.removeAttribute("value"); // Starting Python cannot be measured.
       say(text("starting"));
-      return blobs;
+      return await runtimeFrom(blobs);
     } catch (error) {
       if (!(error instanceof NetworkError)) throw error;
       say(text("waiting"));
@@ -71,8 +72,3 @@ async function downloadPatiently(download) {
     }
   }
 }
-
-const { release } = preflight;
-export const downloaded = downloadPatiently(
-  new Download({ ...runtimeFiles(release), page: release.files.page }),
-);

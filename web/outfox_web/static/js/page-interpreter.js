@@ -1,9 +1,9 @@
 // The page's Python. PyScript imports this in place of `pyodide.mjs`.
 
-import { downloaded } from "./loading.js";
+import { importPyodide } from "./interpreter.js";
+import { downloadRuntime } from "./loading.js";
 import { isServedFromStore, whenStored } from "./offline.js";
-import { dropSnapshot, keepSnapshot, startInterpreter } from "./snapshot.js";
-import { inSite } from "./stored-files.js";
+import { dropSnapshot, keepSnapshot, readInWorker, startInterpreter } from "./snapshot.js";
 
 const UNDER_WAY = "outfox-starting";
 
@@ -22,14 +22,19 @@ function noteStart(underWay) {
 }
 
 // The last start never ended. If the snapshot hung or crashed the tab, it must not do so again.
-if (noteStart(true)) await dropSnapshot();
+const wasCutShort = noteStart(true);
+const startsFromStore = !wasCutShort && isServedFromStore();
+
+async function readFiles() {
+  if (wasCutShort) await dropSnapshot();
+  const stored = startsFromStore && (await readInWorker(release));
+  return stored || { runtime: await downloadRuntime() };
+}
 
 // Python starts now, while PyScript is still loading.
-const starting = startInterpreter(release, downloaded, {
-  stderr: (line) => console.error(line),
-  // A browser can keep the machine code of WebAssembly only if it has a lasting address.
-  indexURL: isServedFromStore() ? inSite(release.folders.pyodide) : undefined,
-});
+export const starting = Promise.all([readFiles(), importPyodide(release)]).then(([files]) =>
+  startInterpreter(release, files, { stderr: (line) => console.error(line) }),
+);
 
 export const loadPyodide = () => starting;
 
@@ -37,6 +42,7 @@ export const loadPyodide = () => starting;
 export async function speedUpLaterStarts(modules) {
   noteStart(false);
   await whenStored;
+  if (!startsFromStore) readInWorker(release); // So the machine code of this visit is kept too.
   const isKept = await keepSnapshot(release, modules);
   document.documentElement.dataset.snapshot = isKept ? "kept" : "none";
 }

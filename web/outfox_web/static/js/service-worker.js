@@ -42,7 +42,7 @@ async function fetchChecked(path) {
   );
 }
 
-// Pyodide insists on this type, which not every host sends.
+// Compiling as a stream needs this type, which not every host sends.
 function typed(path, response) {
   const headers = { "Content-Type": "application/wasm" };
   const isRight = response.headers.get("Content-Type") === headers["Content-Type"];

@@ -1,7 +1,7 @@
 // Sets up a Python with the page's modules imported, and answers with its memory.
 
-import { bytesOf, Download } from "./download.js";
-import { loadInterpreter, runtimeFiles } from "./interpreter.js";
+import { Download } from "./download.js";
+import { loadInterpreter, runtimeFiles, runtimeFrom } from "./interpreter.js";
 
 // The memory cannot hold anything of the browser's, so a module that needs it is left to the page.
 const settingUp = (modules) => `
@@ -17,11 +17,12 @@ gc.freeze()
 `;
 
 async function takeSnapshot({ release, modules }) {
-  const files = await new Download({ ...runtimeFiles(release), page: release.files.page }).finish();
-  const pyodide = await loadInterpreter(release, files, { _makeSnapshot: true });
-  pyodide.FS.writeFile("/page.zip", await bytesOf(files.page));
+  const runtime = await runtimeFrom(await new Download(runtimeFiles(release)).finish());
+  const pyodide = await loadInterpreter(release, runtime, { _makeSnapshot: true });
   pyodide.runPython(settingUp(modules));
-  return new Blob([pyodide.makeMemorySnapshot()]);
+  const memory = pyodide.makeMemorySnapshot();
+  // The last quarter is zeros, as it is in a new interpreter.
+  return new Blob([memory.subarray(0, memory.findLastIndex(Boolean) + 1)]);
 }
 
 onmessage = async ({ data }) => postMessage(await takeSnapshot(data).catch(() => null));

@@ -11,23 +11,29 @@ const keyFor = ({ folders: { pyodide, library, page } }) =>
   `${SITE}${pyodide}/${library}/${page}?${encodeURIComponent(navigator.userAgent)}`;
 const find = async (release) => caches.match(keyFor(release), { cacheName: CACHE });
 
-async function answerOf(script, message) {
+async function answerOf(script, message, { livesOn = false } = {}) {
   const worker = new Worker(new URL(script, import.meta.url), { type: "module" });
   try {
     worker.postMessage(message);
     const { data } = await new Promise((onmessage, onerror) => {
-      Object.assign(worker, { onmessage, onerror });
+      Object.assign(worker, { onmessage, onerror, onmessageerror: onerror });
     });
     return data;
   } finally {
-    worker.terminate();
+    worker.onmessage = worker.onerror = worker.onmessageerror = null; // They hold the answer.
+    if (!livesOn) worker.terminate();
   }
 }
 
-async function read(response) {
-  const isInWorker = !globalThis.document;
-  return isInWorker ? response.arrayBuffer() : answerOf("reading-worker.js", await response.blob());
-}
+// Resolves to `{ runtime, memory }` or null. The browser stores Python's machine code as that
+// gets faster, but only while the worker that compiled it is alive.
+export const readInWorker = (release) =>
+  answerOf("reading-worker.js", release, { livesOn: true }).catch(() => null);
+
+export const readSnapshot = (release) =>
+  find(release)
+    .then((response) => response?.arrayBuffer())
+    .catch(() => undefined);
 
 export async function dropSnapshot() {
   try {
@@ -37,23 +43,19 @@ export async function dropSnapshot() {
   }
 }
 
-// Starts Pyodide once its files are `downloaded`, from the snapshot if there is one.
-export async function startInterpreter(release, downloaded, options = {}) {
-  const reading = find(release)
-    .then((response) => response && read(response))
-    .catch(() => undefined);
-  const [files, memory] = await Promise.all([downloaded, reading]);
+// Starts Pyodide, from the snapshot's `memory` if there is one.
+export async function startInterpreter(release, { runtime, memory }, options = {}) {
   if (memory) {
     try {
-      const pyodide = await loadInterpreter(release, files, { ...options, _loadSnapshot: memory });
-      delete pyodide._api.config._loadSnapshot; // It is 30 MB.
+      const pyodide = await loadInterpreter(release, runtime, { ...options, _loadSnapshot: memory });
+      delete pyodide._api.config._loadSnapshot; // It is 25 MB.
       pyodide.runPython("import random; random.seed()"); // Or every visit gets the same dice.
       return pyodide;
     } catch {
       await dropSnapshot();
     }
   }
-  return loadInterpreter(release, files, options);
+  return loadInterpreter(release, runtime, options);
 }
 
 // Resolves to whether there is a snapshot now. `modules` are imported before it is taken.

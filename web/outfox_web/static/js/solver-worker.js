@@ -3,9 +3,10 @@
 
 import { CpSat } from "./cp-sat.js";
 import { bytesOf, Download, NetworkError } from "./download.js";
+import { runtimeFrom } from "./interpreter.js";
 import { holdLifeline } from "./lifeline.js";
 import { onDemandFiles } from "./on-demand.js";
-import { startInterpreter } from "./snapshot.js";
+import { readSnapshot, startInterpreter } from "./snapshot.js";
 import { inSite } from "./stored-files.js";
 
 const HEARTBEAT_MILLISECONDS = 2000;
@@ -22,11 +23,11 @@ const beat = () => postMessage({ heartbeat: true });
 
 async function start({ release, language }) {
   holdLifeline();
-  const downloaded = new Download(release.files).finish(beat);
-  const pyodide = await startInterpreter(release, downloaded);
+  const files = await new Download(release.files).finish(beat);
+  const [runtime, memory] = await Promise.all([runtimeFrom(files), readSnapshot(release)]);
+  const pyodide = await startInterpreter(release, { runtime, memory });
   // Only from here on, so that a start which hangs is noticed too.
   setInterval(beat, HEARTBEAT_MILLISECONDS);
-  const files = await downloaded;
   // These two share their packages, so they have to lie in one folder.
   for (const archive of [files.page, files.solver]) {
     pyodide.unpackArchive(await bytesOf(archive), "zip", { extractDir: "/outfox" });

@@ -1,11 +1,8 @@
 // Fetches the runtime and has PyScript run the page's Python.
 
-import { bytesOf } from "./download.js";
-import { importPyodide } from "./interpreter.js";
-import { downloaded } from "./loading.js";
 import { takeNewest, watchReleases, whenStored } from "./offline.js";
 import { onDemandFiles } from "./on-demand.js";
-import { speedUpLaterStarts } from "./page-interpreter.js";
+import { speedUpLaterStarts, starting } from "./page-interpreter.js";
 import { dropSnapshot } from "./snapshot.js";
 import { startSolver } from "./solver-link.js";
 
@@ -28,10 +25,7 @@ const absolute = (path) => new URL(path, document.baseURI).href;
 
 function addScript(folders) {
   const script = Object.assign(document.createElement("script"), { type: "py", text: LAUNCH });
-  const config = {
-    interpreter: absolute(`${folders.scripts}/page-interpreter.js`),
-    plugins: ["!error"], // It would print tracebacks on the board.
-  };
+  const config = { interpreter: absolute(`${folders.scripts}/page-interpreter.js`) };
   script.setAttribute("config", JSON.stringify(config));
   script.setAttribute("target", "loading"); // Or else PyScript adds an element for its output.
   document.head.append(script);
@@ -42,7 +36,7 @@ export async function startPython(release) {
   const { folders } = release;
   let started, failed;
   const outcome = new Promise((...settlers) => ([started, failed] = settlers));
-  Promise.all([downloaded, importPyodide(release)]).catch(failed);
+  starting.catch(failed);
 
   // What the page's Python imports as `outfox_boot`.
   const bridge = {
@@ -55,9 +49,8 @@ export async function startPython(release) {
   for (const [name, callbacks] of Object.entries(hooks.worker)) {
     if (name.startsWith("on")) callbacks.clear();
   }
-  hooks.main.onReady.add(async ({ interpreter }) => {
+  hooks.main.onReady.add(({ interpreter }) => {
     globalThis.pyodide = interpreter; // For tests and benchmarks.
-    interpreter.FS.writeFile("/page.zip", await bytesOf((await downloaded).page));
     interpreter.runPython("import sys; sys.path.insert(0, '/page.zip')");
     interpreter.registerJsModule("outfox_boot", bridge);
     interpreter.registerJsModule("outfox_files", onDemandFiles(release));
