@@ -1,14 +1,12 @@
 """Download size, and the time to home and to a playable board on a laptop and on a slow phone.
 
 A first visit has a new browser profile. Return visits are in that profile, with its caches on disk.
-On the phone, a returning player touches the card of their game as soon as home is there.
-The laptop is compared with an empty PyScript page on the same runtime files.
+On the phone, a returning player touches the card of their game as soon as home is there, and the
+clock stops once the board is drawn. The laptop is compared with an empty PyScript page.
 """
 
 import argparse
 import gzip
-import json
-import shutil
 import statistics
 import tempfile
 from collections.abc import Iterator
@@ -17,8 +15,8 @@ from pathlib import Path
 
 from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
-from outfox_web.builder import sizes
-from outfox_web.builder.archives import read_folder
+from outfox_web.builder import packages, runtime, sizes
+from outfox_web.builder.archives import read_folder, under
 from outfox_web.builder.site import write
 from outfox_web.testing import BOARD, Host, Line, chromium_options, wait_until_ready
 
@@ -27,8 +25,8 @@ PHONE_SLOWDOWN = 5
 """Chromium slows only the page's own thread, not its workers."""
 
 EMPTY_PAGE = """<!doctype html>
-<html data-state="loading"><script type="module" src="{pyscript}/core.js"></script>
-<script type="py" config='{config}'>
+<html data-state="loading"><script type="module" src="pyscript/core.js"></script>
+<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
 from js import document
 document.documentElement.dataset.state = "ready"
 </script></html>"""
@@ -44,14 +42,17 @@ HOME_AT = """Math.max(
 
 GO_ON_WITH_THE_GAME = """addEventListener("DOMContentLoaded", () => {
     document.querySelector('#home-cards [href^="#open=game/"]').click();
-    new MutationObserver(() => (window.boardAt ??= performance.now()))
+    const drawn = () => (window.boardAt ??= performance.now());
+    new MutationObserver(() => requestAnimationFrame(() => setTimeout(drawn)))
         .observe(document.getElementById("board-view"), { attributeFilter: ["hidden"] });
 });"""
 
-# Only the first look finds none, so that the page does not go on to make a new one.
-HIDE_THE_SNAPSHOT = """caches.match = async (key, options) => {
-    if (options.cacheName.includes("snapshot")) return void delete caches.match;
-    return CacheStorage.prototype.match.call(caches, key, options);
+# The snapshot stays stored, so that the page does not go on to make a new one.
+HIDE_THE_SNAPSHOT = """window.Worker = class extends Worker {
+    constructor(...parts) {
+        super(...parts);
+        this.addEventListener("message", ({ data }) => delete data?.memory);
+    }
 };"""
 
 # Python salts its hashes as it sets itself up, so an equal hash tells of the snapshot.
@@ -65,14 +66,10 @@ Times = Iterator[tuple[str, float]]
 """Events, each with its seconds since the visit began."""
 
 
-def make_empty_site(site: Path, folder: Path) -> None:
-    (pyodide,), (pyscript,) = site.glob("pyodide-*"), site.glob("pyscript-*")
-    for part in (pyodide, pyscript):
-        shutil.copytree(part, folder / part.name)
-    (library,) = site.glob("*/python_stdlib.zip.bin")
-    (folder / pyodide.name / library.stem).write_bytes(gzip.decompress(library.read_bytes()))
-    config = json.dumps({"interpreter": f"./{pyodide.name}/pyodide.mjs"})
-    (folder / "index.html").write_text(EMPTY_PAGE.format(pyscript=pyscript.name, config=config))
+def make_empty_site(folder: Path) -> None:
+    """Its Pyodide is as published, because ours fetches nothing by itself."""
+    files = under("pyodide", packages.PYODIDE.files()) | under("pyscript", runtime.pyscript())
+    write(files | {"index.html": EMPTY_PAGE.encode()}, folder)
 
 
 @contextmanager
@@ -106,9 +103,10 @@ def time_when_shown(page: Page, selector: str) -> float:
     return seconds
 
 
-def begin_a_game(page: Page, host: Host) -> None:
+def throw_and_ask(page: Page, host: Host) -> None:
     page.goto(host.url + BOARD)
     page.locator('#play [data-key="primary"]').click()
+    page.locator("#hint").click()
 
 
 def on_a_laptop(playwright: Playwright, site: Path, name: str) -> Times:
@@ -130,8 +128,7 @@ def on_a_slow_phone(playwright: Playwright, gzipped_site: Path) -> Times:
         page, first = visit(context, host, PHONE_SLOWDOWN)
         yield "Slow phone, home at a first visit", page.evaluate(HOME_AT)
         yield "Slow phone, first visit", first
-        begin_a_game(page, host)
-        page.locator("#hint").click()
+        throw_and_ask(page, host)
         yield "Slow phone, first hint", time_when_shown(page, "#hints .hint-move")
         yield "Slow phone, stored for offline play", time_when_shown(page, "html[data-offline]")
         time_when_shown(page, "html[data-snapshot=kept]")
@@ -141,23 +138,37 @@ def on_a_slow_phone(playwright: Playwright, gzipped_site: Path) -> Times:
 def only_returns(playwright: Playwright, site: Path) -> Times:
     """Spares the minute of a slow first visit."""
     with Host(site, cache_seconds=600) as host, new_profile(playwright) as context:
-        begin_a_game(page := visit(context, host)[0], host)
+        throw_and_ask(page := visit(context, host)[0], host)
         time_when_shown(page, "html[data-snapshot=kept]")
         host.line = Line(PHONE_BITS_PER_SECOND)
         yield from returns_on_a_slow_phone(context, host)
 
 
+def make_a_pick(page: Page) -> None:
+    """Take the hint, and think for a moment before leaving."""
+    page.locator("#hints .hint-move").first.click()
+    page.wait_for_timeout(5000)
+
+
+def come_back(context: BrowserContext, host: Host, script: str = "") -> tuple[Page, float]:
+    page, ready_at = visit(context, host, PHONE_SLOWDOWN, script + GO_ON_WITH_THE_GAME)
+    board_at = page.wait_for_function("() => window.boardAt").json_value() / 1000
+    return page, max(ready_at, board_at)
+
+
 def returns_on_a_slow_phone(context: BrowserContext, host: Host) -> Times:
-    """With and without the snapshot in turns, after a visit that fills the browser's code cache."""
-    salt_of_the_snapshot = visit(context, host)[0].evaluate(SALT)
+    """The first return has only the machine code that the browser kept from the first visit."""
+    make_a_pick(context.pages[-1])
+    page, seconds = come_back(context, host)
+    yield "Slow phone, first return visit", seconds
+    salt_of_the_snapshot = page.evaluate(SALT)
     for _ in range(RETURN_VISITS):
         for event, script in ((WITH_SNAPSHOT, ""), (WITHOUT_SNAPSHOT, HIDE_THE_SNAPSHOT)):
-            page, seconds = visit(context, host, PHONE_SLOWDOWN, script + GO_ON_WITH_THE_GAME)
-            board_at = page.wait_for_function("() => window.boardAt").json_value() / 1000
+            page, seconds = come_back(context, host, script)
             if (page.evaluate(SALT) == salt_of_the_snapshot) != (event == WITH_SNAPSHOT):
                 raise RuntimeError(f"Python did not start as it should for this: {event}")
             yield "Slow phone, home at a return visit", page.evaluate(HOME_AT)
-            yield event, max(seconds, board_at)
+            yield event, seconds
 
 
 def report(times: list[tuple[str, float]]) -> None:
@@ -184,7 +195,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         empty, gzipped = Path(folder, "empty"), Path(folder, "gzipped")
         if "laptop" in parts:
-            make_empty_site(args.site, empty)
+            make_empty_site(empty)
         if "phone" in parts:
             write({name: gzip.compress(content, 6) for name, content in files.items()}, gzipped)
         for _ in range(args.runs):  # In turns, so that a busy moment costs all alike.
