@@ -11,6 +11,7 @@ from outfox_engine import GAMES
 from outfox_engine.language import _
 from outfox_web.page.kit import dom, overlays
 from outfox_web.page.model.change import Change, Occasion
+from outfox_web.page.model.home import Card, note
 from outfox_web.page.model.tasks import finish
 from outfox_web.page.parts.app import App
 from outfox_web.storage.formats import now
@@ -76,7 +77,7 @@ class Home:
             self._refresh_soon()
 
     def _covered_or_uncovered(self) -> None:
-        if overlays.is_home_in_view():
+        if overlays.is_home_in_view() or self._due:  # One that is due waits again, if covered.
             self._refresh_soon()
 
     def _refresh_soon(self) -> None:
@@ -87,9 +88,7 @@ class Home:
         self._due = dom.later(0 if stays else _QUIET_SECONDS, self._refresh)
 
     async def _refresh(self) -> None:
-        from outfox_web.page.model.home import Card, note
-
-        app = self._app
+        app, self._due = self._app, None
         async with self._one_at_a_time:
             cards: list[Card] = []
             for waiting in app.waiting:

@@ -11,6 +11,7 @@ from outfox_engine.rules import Rules
 from outfox_web.meta import GUIDED_MODE
 from outfox_web.page.kit.dom import Node, button, el
 from outfox_web.page.model.game import Game
+from outfox_web.page.model.train.standing import Standing
 from outfox_web.page.parts.app import App
 from outfox_web.page.parts.extensions import Entry
 from outfox_web.page.screens.train.guide import Guide
@@ -34,8 +35,6 @@ def install(app: App) -> None:
         Five(app, app.chosen_rules).begin()
 
     async def waiting() -> Iterable[home.Card]:
-        from outfox_web.page.model.train.standing import Standing
-
         return (await Standing.load(app, app.chosen_rules)).home_cards()
 
     def open_deck(person: str, rules: Rules) -> None:
