@@ -3,17 +3,12 @@
 import { Download } from "./download.js";
 import { loadInterpreter, runtimeFiles, runtimeFrom } from "./interpreter.js";
 
-// The memory cannot hold anything of the browser's, so a module that needs it is left to the page.
 const settingUp = (modules) => `
-import contextlib, gc, importlib, sys
+import sys
 sys.path.insert(0, "/page.zip")
-sys.modules["js"] = None
-for name in ${JSON.stringify(modules)}:
-    with contextlib.suppress(ImportError):
-        importlib.import_module(name)
-del sys.modules["js"], sys.path[0]
-gc.collect()
-gc.freeze()
+from outfox_web.snapshot import prepare
+prepare(sys.path[0], ${JSON.stringify(modules)})
+del sys.path[0], prepare
 `;
 
 async function takeSnapshot({ release, modules }) {
