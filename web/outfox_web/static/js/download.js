@@ -14,6 +14,8 @@ function asNetworkError(cause) {
 const gunzip = (blob) =>
   new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
 
+export const unpacked = (file, blob) => (file.path.endsWith(".zip.bin") ? gunzip(blob) : blob);
+
 export class Download {
   #files;
   #blobs = {};
@@ -56,7 +58,7 @@ export class Download {
   async #get([name, file], signal, progressed) {
     const blob = (await storedBlob(file)) ?? (await this.#fetch(name, file, signal, progressed));
     this.#received[name] = file.size;
-    this.#blobs[name] = file.path.endsWith(".zip.bin") ? await gunzip(blob) : blob;
+    this.#blobs[name] = await unpacked(file, blob);
   }
 
   async #fetch(name, { path, size }, signal, progressed) {

@@ -29,8 +29,8 @@ async function start({ release, language }) {
   // Only from here on, so that a start which hangs is noticed too.
   setInterval(beat, HEARTBEAT_MILLISECONDS);
   // These two share their packages, so they have to lie in one folder.
-  for (const archive of [files.page, files.solver]) {
-    pyodide.unpackArchive(await bytesOf(archive), "zip", { extractDir: "/outfox" });
+  for (const archive of [runtime.pageBytes, await bytesOf(files.solver)]) {
+    pyodide.unpackArchive(archive, "zip", { extractDir: "/outfox" });
   }
   pyodide.FS.writeFile("/protobuf.zip", await bytesOf(files.protobuf));
   pyodide.runPython(SETTING_UP);
