@@ -41,9 +41,6 @@ def _pyodide_script(script: bytes) -> bytes:
     # Each start would compile a wrapper for every function of OpenGL, which Python never calls.
     unresolved = "if(entry.value==-1"
     script = patch(script, unresolved, f'{unresolved}&&!symName.startsWith("emscripten_gl")')
-    # Parentheses have a browser compile the script's one function as it arrives, in another thread.
-    script = patch(script, "async function _createPyodideModule(", "export default(async function(")
-    script = patch(script, "}export default _createPyodideModule;", "});")
     # Some versions of iOS offer garbage-collected WebAssembly and then crash on it (WebKit bug
     # 293113). Pyodide uses it here and in its loader, and does without where it fails to compile.
     trampoline = "getWasmTrampolineModule(){"
