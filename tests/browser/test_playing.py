@@ -152,6 +152,7 @@ def test_a_game_for_three_with_awkward_names(page, driver):
     expect(seats.locator("bdi")).to_have_text([name.lstrip("\u202e") for name in NAMES])
     driver.throw()
     driver.move("take o orange")
+    driver.settle()  # A high die ends the turn, and the board then turns to the next player.
     assert_fits(page)
 
     seats.nth(2).click()
