@@ -112,7 +112,8 @@ def test_moves_that_a_correction_drops_can_be_brought_back_later(page, driver):
 
     assert driver.stored()["meta"]["earlier_lines"]
     driver.go("home")
-    driver.click(page.locator("#home-cards a").first)
+    # Home shows its last cards until the store has answered, so wait for this game's.
+    page.locator("#home-cards a", has_text="Ada, Bo").click()
     driver.menu("correct")
     page.locator(".earlier-line button").click()
     assert lines(driver) == before

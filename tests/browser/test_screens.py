@@ -70,7 +70,8 @@ def test_a_closed_dialog_is_freed_and_a_double_touch_does_not_reach_into_one(pag
     page.locator("#start-game:enabled").wait_for()
     assert page.evaluate("(code) => pyodide.runPython(code)", count) == 1
     driver.close()
-    assert page.evaluate("(code) => pyodide.runPython(code)", count) == 0
+    # The form is held until the store has answered what the dialog asked of it.
+    page.wait_for_function("(code) => pyodide.runPython(code) === 0", arg=count, polling=200)
 
     page.locator("#open-menu").click()
     page.evaluate("document.body.onclick = () => (window.clicks = (window.clicks ?? 0) + 1); 0")

@@ -41,6 +41,7 @@ def test_a_sequel_plays_without_its_adviser_until_that_comes_and_stays(page, hos
     host.missing = set()
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(notice(page, "adviser")).to_contain_text("work offline")
+    expect(driver.hint().first).to_be_visible()
     assert driver.record().rules is TWICE.rules
     restart_offline(page, host, console)
     take_the_forecast_and_a_hint_for_a_target(driver)
