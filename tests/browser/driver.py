@@ -206,14 +206,18 @@ class Driver:
         self.page.wait_for_selector("#hints[data-settled]:not(:has([aria-busy]))")
         return self.page.locator("#hints .hint-move")
 
-    def stored(self):
-        """The save of the game on the table, once it has caught up with the screen."""
+    def stored(self, *notes):
+        """The save of the game on the table, once it has caught up with the screen.
+
+        `notes` are keys of the meta to wait for, as the page stores some in the background.
+        """
+
+        def has_caught_up(save):
+            has_moves = len(parse_record(save["record"]).events) == self.event_count
+            return has_moves and all(note in save["meta"] for note in notes)
+
         self.settle()
-        return self._await_stored(
-            "games",
-            None,
-            lambda save: len(parse_record(save["record"]).events) == self.event_count,
-        )
+        return self._await_stored("games", None, has_caught_up)
 
     def wait_for_document(self, name, holds):
         """Wait until the stored document's content passes this test."""
