@@ -206,15 +206,11 @@ class Driver:
         self.page.wait_for_selector("#hints[data-settled]:not(:has([aria-busy]))")
         return self.page.locator("#hints .hint-move")
 
-    def stored(self, *notes):
-        """The save of the game on the table, once it has caught up with the screen.
-
-        `notes` are keys of the meta to wait for, as the page stores some in the background.
-        """
+    def stored(self, holds=lambda save: True):
+        """The save of the game on the table, once it has the screen's moves and passes the test."""
 
         def has_caught_up(save):
-            has_moves = len(parse_record(save["record"]).events) == self.event_count
-            return has_moves and all(note in save["meta"] for note in notes)
+            return len(parse_record(save["record"]).events) == self.event_count and holds(save)
 
         self.settle()
         return self._await_stored("games", None, has_caught_up)

@@ -109,7 +109,8 @@ def test_a_game_on_shared_dice_ends_beside_the_advisers_score(new_context, host,
     driver.play_to_end()
     expect(page.locator("#comparison-watch")).to_be_visible()
     total = driver.record().position.sheet.score().total
-    advisers = driver.stored("adviser_total")["meta"]["adviser_total"]
+    save = driver.stored(lambda save: "adviser_total" in save["meta"])
+    advisers = save["meta"]["adviser_total"]
     assert advisers > 200
     expect(page.locator("[data-score]")).to_have_text([str(total), "287", str(advisers)])
     expect(page.locator("#comparison")).to_contain_text(f"lose the challenge by {287 - total}")
